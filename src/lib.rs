@@ -1,0 +1,1 @@
+//! Brickfall, a falling-block game for the browser.
