@@ -1,0 +1,83 @@
+//! What the seed decides: the pieces and the start rows.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Board, Deal, Goal, Kind, Random, Rules, Setup};
+
+const PIECE_STREAM: u32 = 0;
+const ROW_STREAM: u32 = 1;
+const FULL_BAG: u16 = 0x7f;
+const QUEUE: usize = 5;
+
+/// A piece that has not spawned yet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Dealt {
+    pub kind: Kind,
+    pub facing: u8,
+    pub paint: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Dealer {
+    random: Random,
+    /// One bit for each kind that is still in the bag.
+    bag: u16,
+    pub queue: [Dealt; QUEUE],
+}
+
+impl Dealer {
+    pub fn new(rules: &Rules, seed: u32) -> Self {
+        let blank = Dealt { kind: Kind::I, facing: 0, paint: 0 };
+        let mut dealer =
+            Self { random: Random::new(seed, PIECE_STREAM), bag: FULL_BAG, queue: [blank; QUEUE] };
+        for _ in 0..QUEUE {
+            dealer.deal(rules);
+        }
+        dealer
+    }
+
+    pub fn deal(&mut self, rules: &Rules) -> Dealt {
+        let next = self.queue[0];
+        self.queue.copy_within(1.., 0);
+        self.queue[QUEUE - 1] = self.draw(rules);
+        next
+    }
+
+    fn draw(&mut self, rules: &Rules) -> Dealt {
+        let index = self.random.pick_bit(self.bag);
+        let kind = Kind::ALL[index as usize];
+        let (facing, paint) = match rules.deal {
+            Deal::Uniform => (0, 0),
+            Deal::Scattered => (self.random.below(rules.facings(kind)), 1 + self.random.below(12)),
+            Deal::Bag => {
+                self.bag ^= 1 << index;
+                if self.bag == 0 {
+                    self.bag = FULL_BAG;
+                }
+                (0, 1 + index)
+            }
+        };
+        Dealt { kind, facing, paint }
+    }
+}
+
+/// The board that a game starts on.
+pub fn start_board(setup: &Setup) -> Board {
+    let mut board = setup.rules().empty_board();
+    let mut random = Random::new(setup.seed, ROW_STREAM);
+    let full = board.full_row();
+    if let Goal::Dig(rows) = setup.mode.rules().goal {
+        let mut allowed = full;
+        for row in &mut board.rows[..rows as usize] {
+            *row = full ^ 1 << random.pick_bit(allowed);
+            allowed = *row;
+        }
+    }
+    for row in &mut board.rows[..setup.lines as usize] {
+        *row = full;
+        for _ in 0..=random.below(5) {
+            *row ^= 1 << random.pick_bit(*row);
+        }
+    }
+    board
+}

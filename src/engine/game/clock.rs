@@ -1,0 +1,81 @@
+//! What happens by itself, and when.
+
+use super::{End, Game, MAX_GAME_MS, Phase};
+use crate::engine::{Goal, Ms};
+
+/// In the order in which they fire when due together.
+#[derive(Clone, Copy)]
+enum Timer {
+    TimeUp,
+    Spawn,
+    SideRepeat,
+    DownRepeat,
+    Gravity,
+    LockDelay,
+}
+
+impl Game {
+    /// Plays everything that is due up to and including `time`. One long step and many short ones
+    /// give the same game.
+    pub fn advance_to(&mut self, time: Ms) {
+        while self.step_towards(time) {}
+    }
+
+    /// Fires the next timer if it is due by `time`. If none is, moves the clock there and returns false.
+    pub fn step_towards(&mut self, time: Ms) -> bool {
+        let Some((at, timer)) = self.next_timer() else { return false };
+        self.move_clock(at.min(time));
+        if at > self.now {
+            return false;
+        }
+        match timer {
+            Timer::TimeUp => self.finish(End::Goal),
+            Timer::Spawn => self.spawn_next(),
+            Timer::SideRepeat => self.repeat_side(),
+            Timer::DownRepeat => self.repeat_down(),
+            Timer::Gravity => self.pull_down(),
+            Timer::LockDelay => self.lock(false),
+        }
+        true
+    }
+
+    /// When the game or its picture next changes without an input.
+    pub fn next_deadline(&self) -> Option<Ms> {
+        let (at, _) = self.next_timer()?;
+        Some(at.min(self.flashes.next_change(self.now).unwrap_or(at))).filter(|&at| at < MAX_GAME_MS)
+    }
+
+    fn next_timer(&self) -> Option<(Ms, Timer)> {
+        let time_up = match self.setup.mode.rules().goal {
+            Goal::Time(limit) => self.setup.mode.lead_in() + limit,
+            _ => MAX_GAME_MS,
+        };
+        let mut next = (time_up, Timer::TimeUp);
+        let mut consider = |at: Option<Ms>, timer: Timer| match at {
+            Some(at) if at < next.0 => next = (at, timer),
+            _ => {}
+        };
+        match &self.phase {
+            Phase::Ended(_) => return None,
+            Phase::Waiting { spawn_at, .. } => consider(Some(*spawn_at), Timer::Spawn),
+            Phase::Falling(falling) => {
+                let side = self.keys.side.filter(|&(direction, _)| self.can_shift(direction, 0));
+                let down = self.keys.down.filter(|_| self.down_locks() || self.can_shift(0, -1));
+                consider(side.map(|(_, at)| at), Timer::SideRepeat);
+                consider(down, Timer::DownRepeat);
+                consider(falling.gravity_at, Timer::Gravity);
+                consider(falling.lock_at.filter(|_| !self.can_shift(0, -1)), Timer::LockDelay);
+            }
+        }
+        Some(next)
+    }
+
+    fn move_clock(&mut self, time: Ms) {
+        if time > self.now {
+            self.now = time;
+            if self.keys.side.is_some() || self.keys.down.is_some() {
+                self.keys.skip_to(time, self.side_timing().interval, self.down_timing().interval);
+            }
+        }
+    }
+}

@@ -1,0 +1,188 @@
+//! A piece's life: spawn, movement, lock, and the clear that follows.
+
+use super::{End, Falling, Game, Lock, Phase};
+use crate::engine::{Dealt, Entry, Locking, Piece, Spin, Turn};
+
+impl Game {
+    pub(super) fn spawn_next(&mut self) {
+        let early_turn = if let Phase::Waiting { turn, .. } = self.phase { turn } else { None };
+        self.remove_full_rows();
+        let dealt = self.dealer.deal(self.rules);
+        self.spawn(dealt, self.rules.hold);
+        if let Some(turn) = early_turn {
+            self.turn(turn);
+        }
+    }
+
+    pub(super) fn hold(&mut self) {
+        let Some(&Falling { dealt, may_hold: true, .. }) = self.falling() else { return };
+        let next = self.held_piece.replace(dealt).unwrap_or_else(|| self.dealer.deal(self.rules));
+        self.steering_keys = 0;
+        self.events.turned = true;
+        self.spawn(next, false);
+    }
+
+    fn spawn(&mut self, dealt: Dealt, may_hold: bool) {
+        let Some(piece) = self.rules.enter(&self.board, dealt.kind, dealt.facing) else {
+            return self.finish(End::TopOut);
+        };
+        self.phase = Phase::Falling(Falling {
+            piece,
+            dealt,
+            spin: Spin::None,
+            may_hold,
+            gravity_at: (self.locking() != Locking::OnDrop).then_some(self.now + self.gravity_interval()),
+            lock_at: None,
+            resets_used: 0,
+            lowest_row: i8::MAX,
+        });
+        self.events.spawned = true;
+        self.move_to(piece, Spin::None);
+    }
+
+    pub(super) fn can_shift(&self, dx: i8, dy: i8) -> bool {
+        self.shifted(dx, dy).is_some()
+    }
+
+    fn shifted(&self, dx: i8, dy: i8) -> Option<Piece> {
+        let piece = self.piece()?.shifted(dx, dy);
+        self.rules.fits(&self.board, piece).then_some(piece)
+    }
+
+    pub(super) fn step_sideways(&mut self, direction: i8, to_the_wall: bool) {
+        if !self.can_shift(direction, 0) {
+            return;
+        }
+        self.events.moved = true;
+        self.restart_lock_delay();
+        while let Some(piece) = self.shifted(direction, 0) {
+            self.move_to(piece, Spin::None);
+            if !to_the_wall {
+                break;
+            }
+        }
+    }
+
+    pub(super) fn turn(&mut self, turn: Turn) {
+        if let Some(turned) = self.piece().and_then(|piece| self.rules.turn(&self.board, piece, turn)) {
+            self.events.turned = true;
+            self.restart_lock_delay();
+            self.move_to(turned.piece, turned.spin);
+        }
+    }
+
+    pub(super) fn step_down(&mut self) {
+        let Some(piece) = self.shifted(0, -1) else {
+            if self.down_locks() {
+                self.lock(false);
+            }
+            return;
+        };
+        self.scorer.count_fall(self.rules.scoring, 1);
+        // Down stands in for gravity here, so that its speed is exactly the player's factor.
+        if let (Locking::AfterRest { .. }, Some(falling)) = (self.locking(), self.falling_mut()) {
+            falling.gravity_at = None;
+        }
+        self.move_to(piece, Spin::None);
+    }
+
+    pub(super) fn pull_down(&mut self) {
+        let next = self.now + self.gravity_interval();
+        let (Some(piece), Some(falling)) = (self.shifted(0, -1), self.falling_mut()) else {
+            return self.lock(false);
+        };
+        falling.gravity_at = Some(next);
+        self.move_to(piece, Spin::None);
+    }
+
+    pub(super) fn drop_piece(&mut self) {
+        let Some(piece) = self.piece() else { return };
+        let landed = self.rules.landing(&self.board, piece);
+        if landed != piece {
+            self.scorer.count_fall(self.rules.scoring, 2 * (piece.y - landed.y) as u8);
+            self.move_to(landed, Spin::None);
+        }
+        self.events.dropped = true;
+        if self.locking() != Locking::OnBeat {
+            self.lock(true);
+        }
+    }
+
+    fn move_to(&mut self, piece: Piece, spin: Spin) {
+        let Phase::Falling(falling) = &mut self.phase else { return };
+        (falling.piece, falling.spin) = (piece, spin);
+        let Locking::AfterRest { delay, .. } = self.locking() else { return };
+
+        let (now, gravity) = (self.now, self.gravity_interval());
+        let resting = !self.can_shift(0, -1);
+        if gravity == 0 && !resting {
+            return self.move_to(self.rules.landing(&self.board, piece), Spin::None);
+        }
+        let bottom = self.rules.cells(piece).iter().fold(i8::MAX, |lowest, cell| lowest.min(cell.1));
+        let Some(falling) = self.falling_mut() else { return };
+        if bottom < falling.lowest_row {
+            (falling.lowest_row, falling.resets_used, falling.lock_at) = (bottom, 0, None);
+        }
+        if resting {
+            falling.gravity_at = None;
+            // With its resets spent, a piece that was lifted past its deadline locks as it lands.
+            falling.lock_at = Some(falling.lock_at.map_or(now + delay, |at| at.max(now)));
+        } else {
+            falling.gravity_at.get_or_insert(now + gravity);
+        }
+    }
+
+    fn restart_lock_delay(&mut self) {
+        if let (Locking::AfterRest { resets, .. }, Some(falling)) = (self.locking(), self.falling_mut())
+            && falling.lock_at.is_some()
+            && falling.resets_used < resets
+        {
+            falling.resets_used += 1;
+            falling.lock_at = None;
+        }
+    }
+
+    pub(super) fn lock(&mut self, dropped: bool) {
+        let Some(&Falling { piece, dealt, spin, .. }) = self.falling() else { return };
+        let cells = self.rules.cells(piece);
+        let rows = self.board.place(cells);
+        for cell in cells {
+            self.paints.set(cell, dealt.paint);
+        }
+        let mut cleared = self.board;
+        cleared.remove_rows(rows);
+        self.start_rows -= (rows & ((1 << self.start_rows) - 1)).count_ones() as u8;
+
+        let clear = self.scorer.count_lock(&self.setup, rows.count_ones() as u8, spin, cleared.rows[0] == 0);
+        let steering_keys = std::mem::take(&mut self.steering_keys);
+        self.last_lock = Some(Lock { at: self.now, piece, clear, rows, dropped, steering_keys });
+        self.events.locked = true;
+        if self.down_ends_with_piece() {
+            self.keys.down = None;
+        }
+
+        self.flashes.rows = rows;
+        let spawn_at = match self.rules.entry {
+            Entry::AfterFlash => self.flashes.start(self.now, self.setup.pace, cells, rows),
+            Entry::AtOnce | Entry::AtOnceAndStep => self.now,
+        };
+        self.phase = Phase::Waiting { spawn_at, turn: None };
+        if self.lines_left() == Some(0) {
+            self.finish(End::Goal);
+        } else if self.rules.tops_out(piece, &cleared) {
+            self.finish(End::TopOut);
+        }
+    }
+
+    pub(super) fn finish(&mut self, end: End) {
+        self.remove_full_rows();
+        self.flashes = Default::default();
+        self.phase = Phase::Ended(end);
+    }
+
+    fn remove_full_rows(&mut self) {
+        let rows = std::mem::take(&mut self.flashes.rows);
+        self.board.remove_rows(rows);
+        self.paints.remove_rows(rows);
+    }
+}

@@ -1,0 +1,252 @@
+//! The state of one game, and what others may read of it.
+//!
+//! Its behaviour is in three parts: `clock` decides what happens when, `controls` what an input
+//! does, and `life` takes a piece from spawn to lock.
+
+mod clock;
+mod controls;
+mod life;
+
+use super::dealer::{Dealer, start_board};
+use super::flash::Flashes;
+use super::keys::HeldKeys;
+use super::score::Scorer;
+use super::{
+    Board, Button, Clear, Deal, Dealt, Goal, Locking, Ms, Paints, Piece, Rules, START_LINE_PAINT, Setup,
+    Spin, Tally, Turn,
+};
+
+/// Every game ends after 100 hours of play, so that its clock cannot overflow.
+pub const MAX_GAME_MS: Ms = 100 * 3_600_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    TopOut,
+    /// The mode's goal, or [`MAX_GAME_MS`].
+    Goal,
+}
+
+/// What has happened since [`Game::take_events`], for sound and effects.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Events {
+    pub spawned: bool,
+    pub moved: bool,
+    pub turned: bool,
+    pub dropped: bool,
+    pub locked: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lock {
+    pub at: Ms,
+    pub piece: Piece,
+    pub clear: Clear,
+    /// The rows that it filled: bit y is row y.
+    pub rows: u64,
+    /// False if gravity, Down or the lock delay did it.
+    pub dropped: bool,
+    /// Presses of Left, Right and the turns since the piece came into play.
+    pub steering_keys: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Falling {
+    piece: Piece,
+    dealt: Dealt,
+    /// Set by a turn, and lost by any other movement.
+    spin: Spin,
+    may_hold: bool,
+    gravity_at: Option<Ms>,
+    lock_at: Option<Ms>,
+    resets_used: u8,
+    lowest_row: i8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Phase {
+    Waiting { spawn_at: Ms, turn: Option<Turn> },
+    Falling(Falling),
+    Ended(End),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    setup: Setup,
+    rules: &'static Rules,
+    now: Ms,
+    phase: Phase,
+    board: Board,
+    paints: Paints,
+    dealer: Dealer,
+    held_piece: Option<Dealt>,
+    keys: HeldKeys,
+    steering_keys: u32,
+    scorer: Scorer,
+    flashes: Flashes,
+    /// Start rows not yet cleared. They are always the lowest rows.
+    start_rows: u8,
+    last_lock: Option<Lock>,
+    events: Events,
+}
+
+impl Game {
+    /// The game at time 0. The setup must be [valid](Setup::is_valid).
+    pub fn new(setup: Setup) -> Self {
+        Self::staged(setup, start_board(&setup), &[])
+    }
+
+    /// A game on a given board, whose first pieces (five at most) are given too. For tests and
+    /// tools: a run cannot record it.
+    pub fn staged(setup: Setup, board: Board, first_pieces: &[Dealt]) -> Self {
+        let rules = setup.rules();
+        let mut game = Self {
+            setup,
+            rules,
+            now: 0,
+            phase: Phase::Waiting { spawn_at: setup.mode.lead_in(), turn: None },
+            board,
+            paints: Paints::NONE,
+            dealer: Dealer::new(rules, setup.seed),
+            held_piece: None,
+            keys: HeldKeys::default(),
+            steering_keys: 0,
+            scorer: Scorer::new(setup.level),
+            flashes: Flashes::default(),
+            start_rows: board.stack_height(),
+            last_lock: None,
+            events: Events::default(),
+        };
+        game.dealer.queue[..first_pieces.len()].copy_from_slice(first_pieces);
+        for y in 0..game.start_rows as i8 {
+            for x in 0..rules.width as i8 {
+                if rules.deal != Deal::Uniform && board.is_filled((x, y)) {
+                    game.paints.set((x, y), START_LINE_PAINT);
+                }
+            }
+        }
+        game.advance_to(0);
+        game
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn rules(&self) -> &'static Rules {
+        self.rules
+    }
+
+    /// How pieces lock in this game: a mode without gravity overrides the rule set.
+    pub fn locking(&self) -> Locking {
+        if self.setup.mode.rules().gravity { self.rules.locking } else { Locking::OnDrop }
+    }
+
+    /// Stops when the game ends.
+    pub fn now(&self) -> Ms {
+        self.now
+    }
+
+    /// The time played, without the "ready, go".
+    pub fn elapsed(&self) -> Ms {
+        self.now.saturating_sub(self.setup.mode.lead_in())
+    }
+
+    pub fn end(&self) -> Option<End> {
+        if let Phase::Ended(end) = self.phase { Some(end) } else { None }
+    }
+
+    /// The stack. Handheld's full rows stay in it until the next spawn.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn paints(&self) -> &Paints {
+        &self.paints
+    }
+
+    /// The flashing columns of row `y`.
+    pub fn red(&self, y: i8) -> u16 {
+        self.flashes.red(self.now, y)
+    }
+
+    pub fn piece(&self) -> Option<Piece> {
+        self.falling().map(|falling| falling.piece)
+    }
+
+    pub fn piece_paint(&self) -> u8 {
+        self.falling().map_or(0, |falling| falling.dealt.paint)
+    }
+
+    /// What the falling piece would score as if it locked where it is.
+    pub fn spin(&self) -> Spin {
+        self.falling().map_or(Spin::None, |falling| falling.spin)
+    }
+
+    pub fn previews(&self) -> &[Dealt] {
+        &self.dealer.queue[..self.rules.previews]
+    }
+
+    pub fn held_piece(&self) -> Option<Dealt> {
+        self.held_piece
+    }
+
+    pub fn may_hold(&self) -> bool {
+        self.falling().is_some_and(|falling| falling.may_hold)
+    }
+
+    pub fn is_held(&self, button: Button) -> bool {
+        self.keys.is_held(button)
+    }
+
+    pub fn tally(&self) -> &Tally {
+        &self.scorer.tally
+    }
+
+    /// Whether a four-row or T-spin clear would be back to back, and the combo it would count as.
+    pub fn chains(&self) -> (bool, u32) {
+        (self.scorer.last_was_difficult, self.scorer.streak)
+    }
+
+    pub fn last_lock(&self) -> Option<&Lock> {
+        self.last_lock.as_ref()
+    }
+
+    /// Lines still to clear, in a mode whose goal is lines.
+    pub fn lines_left(&self) -> Option<u32> {
+        match self.setup.mode.rules().goal {
+            Goal::Lines(lines) => Some(lines.saturating_sub(self.tally().lines)),
+            Goal::Dig(_) => Some(self.start_rows.into()),
+            Goal::Endless | Goal::Time(_) => None,
+        }
+    }
+
+    pub fn take_events(&mut self) -> Events {
+        std::mem::take(&mut self.events)
+    }
+
+    /// A fingerprint of the position, by which a replay proves that it ended where it was recorded.
+    /// Stored runs depend on it, so what goes into it never changes.
+    pub fn digest(&self) -> u32 {
+        let mut hash = 0x811c_9dc5_u32;
+        let mut mix = |value: u32| hash = (hash ^ value).wrapping_mul(0x0100_0193).rotate_left(13);
+        let Tally { score, lines, level, pieces, .. } = *self.tally();
+        for value in [self.now, score as u32, lines, level, pieces, self.previews()[0].kind as u32] {
+            mix(value);
+        }
+        for row in self.board.rows {
+            mix(row.into());
+        }
+        if let Some(Piece { kind, facing, x, y }) = self.piece() {
+            mix(u32::from_le_bytes([kind as u8, facing, x as u8, y as u8]));
+        }
+        hash
+    }
+
+    fn falling(&self) -> Option<&Falling> {
+        if let Phase::Falling(falling) = &self.phase { Some(falling) } else { None }
+    }
+
+    fn falling_mut(&mut self) -> Option<&mut Falling> {
+        if let Phase::Falling(falling) = &mut self.phase { Some(falling) } else { None }
+    }
+}

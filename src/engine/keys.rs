@@ -1,0 +1,85 @@
+//! Inputs, and the repeat of the keys that are held.
+
+use serde::{Deserialize, Serialize};
+
+use super::Ms;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Button {
+    Left,
+    Right,
+    Down,
+    Drop,
+    Turn,
+    TurnBack,
+    Hold,
+}
+
+impl Button {
+    pub const ALL: [Button; 7] = [
+        Button::Left,
+        Button::Right,
+        Button::Down,
+        Button::Drop,
+        Button::Turn,
+        Button::TurnBack,
+        Button::Hold,
+    ];
+    /// Only these do anything while held, so only their release matters.
+    pub const REPEATING: [Button; 3] = [Button::Left, Button::Right, Button::Down];
+
+    pub fn repeats(self) -> bool {
+        Self::REPEATING.contains(&self)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Input {
+    Press(Button),
+    Release(Button),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct HeldKeys {
+    /// Left, Right and Down.
+    held: [bool; 3],
+    /// The direction that repeats, and when it next does.
+    pub side: Option<(i8, Ms)>,
+    pub down: Option<Ms>,
+}
+
+impl HeldKeys {
+    pub fn is_held(&self, button: Button) -> bool {
+        self.held.get(button as usize) == Some(&true)
+    }
+
+    pub fn set(&mut self, button: Button, held: bool) {
+        if let Some(key) = self.held.get_mut(button as usize) {
+            *key = held;
+        }
+    }
+
+    /// Hands the repeat to the other side key if that is still held.
+    pub fn release_side(&mut self, direction: i8, first_repeat: Ms) {
+        if self.side.is_some_and(|(repeating, _)| repeating == direction) {
+            let other = if direction < 0 { Button::Right } else { Button::Left };
+            self.side = self.is_held(other).then_some((-direction, first_repeat));
+        }
+    }
+
+    /// A blocked repeat sets no deadline, so a key held against a wall costs nothing. This skips
+    /// the steps that it missed before `time`, and keeps it on its beat.
+    pub fn skip_to(&mut self, time: Ms, side_interval: Ms, down_interval: Ms) {
+        let skip = |next: &mut Ms, interval: Ms| {
+            if *next < time {
+                *next += (time - *next).next_multiple_of(interval.max(1));
+            }
+        };
+        if let Some((_, next)) = &mut self.side {
+            skip(next, side_interval);
+        }
+        if let Some(next) = &mut self.down {
+            skip(next, down_interval);
+        }
+    }
+}

@@ -1,0 +1,33 @@
+//! One game, from its first piece to its end.
+//!
+//! The engine is deterministic: integers only, its own generator, and time as an argument. The same
+//! [`Setup`] and the same timed [`Input`]s give the same [`Game`] on every machine.
+
+mod board;
+mod dealer;
+mod flash;
+mod game;
+mod keys;
+mod mode;
+mod piece;
+mod random;
+mod rules;
+mod score;
+mod setup;
+mod shapes;
+mod turning;
+
+pub use board::{Board, MAX_HEIGHT, MAX_WIDTH, Paints, START_LINE_PAINT};
+pub use dealer::Dealt;
+pub use game::{End, Events, Game, Lock, MAX_GAME_MS};
+pub use keys::{Button, Input};
+pub use mode::{Goal, Mode, ModeRules, Ranking};
+pub use piece::{Cell, Kind, Piece};
+pub use random::Random;
+pub use rules::{Deal, Entry, Kicks, Locking, Repeats, RuleSet, Rules, Scoring, TopOut};
+pub use score::{CLEAR_KINDS, Clear, Tally};
+pub use setup::{Handling, Pace, Setup};
+pub use turning::{Spin, Turn, Turned};
+
+/// Game time in milliseconds. It stands still during a pause.
+pub type Ms = u32;

@@ -1,0 +1,64 @@
+//! The modes: what ends a game, and how its result is ranked.
+
+use serde::{Deserialize, Serialize};
+
+use super::Ms;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Mode {
+    #[default]
+    Marathon,
+    Sprint,
+    Ultra,
+    Dig,
+    Daily,
+    Zen,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    Endless,
+    Lines(u32),
+    Time(Ms),
+    /// Clear this many start rows.
+    Dig(u8),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ranking {
+    Score,
+    Time,
+    Unranked,
+}
+
+pub struct ModeRules {
+    pub goal: Goal,
+    pub ranking: Ranking,
+    pub level_rises: bool,
+    pub gravity: bool,
+}
+
+impl Mode {
+    pub const ALL: [Mode; 6] = [Mode::Marathon, Mode::Sprint, Mode::Ultra, Mode::Dig, Mode::Daily, Mode::Zen];
+
+    pub const fn rules(self) -> ModeRules {
+        let (goal, ranking, level_rises, gravity) = match self {
+            Mode::Marathon => (Goal::Endless, Ranking::Score, true, true),
+            Mode::Sprint | Mode::Daily => (Goal::Lines(40), Ranking::Time, false, true),
+            Mode::Ultra => (Goal::Time(120_000), Ranking::Score, false, true),
+            Mode::Dig => (Goal::Dig(10), Ranking::Time, true, true),
+            Mode::Zen => (Goal::Endless, Ranking::Unranked, true, false),
+        };
+        ModeRules { goal, ranking, level_rises, gravity }
+    }
+
+    /// Timed modes show a clock, and start alike for everyone so that results compare.
+    pub fn is_timed(self) -> bool {
+        self.rules().goal != Goal::Endless
+    }
+
+    /// The game time of the first spawn: timed modes open with "ready, go".
+    pub fn lead_in(self) -> Ms {
+        if self.is_timed() { 1000 } else { 0 }
+    }
+}

@@ -1,0 +1,132 @@
+//! Score, lines and level.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Scoring, Setup, Spin};
+
+/// What [`Tally::clears`] counts: clears of 1 to 4 rows, T-spins, minis and perfect clears.
+pub const CLEAR_KINDS: usize = 7;
+
+/// What one lock achieved.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Clear {
+    pub rows: u8,
+    pub spin: Spin,
+    pub perfect: bool,
+    pub back_to_back: bool,
+    /// 1 for the second clear in a row.
+    pub combo: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tally {
+    pub score: u64,
+    pub lines: u32,
+    pub level: u32,
+    /// Pieces locked.
+    pub pieces: u32,
+    /// Presses of any button.
+    pub keys: u32,
+    pub clears: [u32; CLEAR_KINDS],
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Scorer {
+    pub tally: Tally,
+    /// Consecutive locks that cleared rows.
+    pub streak: u32,
+    /// Whether the last clear was of four rows or a T-spin.
+    pub last_was_difficult: bool,
+    points_in_level: u64,
+}
+
+impl Scorer {
+    pub fn new(level: u8) -> Self {
+        Self { tally: Tally { level: level.into(), ..Tally::default() }, ..Self::default() }
+    }
+
+    pub fn count_fall(&mut self, scoring: Scoring, points: u8) {
+        if scoring == Scoring::Guideline {
+            self.tally.score += u64::from(points);
+        }
+    }
+
+    pub fn count_lock(&mut self, setup: &Setup, rows: u8, spin: Spin, emptied: bool) -> Clear {
+        let mut clear = Clear { rows, spin, ..Clear::default() };
+        let (level, start_level) = (self.tally.level, u32::from(setup.level));
+        self.tally.pieces += 1;
+        self.tally.lines += u32::from(rows);
+        let (points, next_level) = match setup.rules().scoring {
+            Scoring::Doubling => {
+                let points = u64::from(level) * if rows == 0 { 1 } else { 1 + (10 << rows) };
+                (points, self.level_by_points(points))
+            }
+            Scoring::PointPerLine => (rows.into(), start_level.max(self.tally.lines / 20 + 1)),
+            Scoring::Guideline => {
+                self.follow_chains(&mut clear, emptied);
+                (u64::from(level) * u64::from(clear.guideline_points()), start_level + self.tally.lines / 10)
+            }
+        };
+        self.tally.score += points;
+        if setup.mode.rules().level_rises {
+            self.tally.level = next_level;
+        }
+        let kinds = [
+            rows == 1,
+            rows == 2,
+            rows == 3,
+            rows == 4,
+            spin == Spin::Full,
+            spin == Spin::Mini,
+            clear.perfect,
+        ];
+        for (count, happened) in self.tally.clears.iter_mut().zip(kinds) {
+            *count += u32::from(happened);
+        }
+        clear
+    }
+
+    fn level_by_points(&mut self, points: u64) -> u32 {
+        let mut level = self.tally.level;
+        self.points_in_level += points;
+        while level < 9 && self.points_in_level >= 500 * u64::from(level) {
+            self.points_in_level -= 500 * u64::from(level);
+            level += 1;
+        }
+        level
+    }
+
+    fn follow_chains(&mut self, clear: &mut Clear, emptied: bool) {
+        if clear.rows == 0 {
+            self.streak = 0;
+            return;
+        }
+        clear.perfect = emptied;
+        clear.combo = self.streak;
+        clear.back_to_back = clear.is_difficult() && self.last_was_difficult;
+        self.streak += 1;
+        self.last_was_difficult = clear.is_difficult();
+    }
+}
+
+impl Clear {
+    pub fn is_difficult(&self) -> bool {
+        self.rows == 4 || self.rows > 0 && self.spin != Spin::None
+    }
+
+    /// Modern's points, before they are multiplied by the level.
+    pub fn guideline_points(&self) -> u32 {
+        let rows = self.rows as usize;
+        let base = match self.spin {
+            Spin::None => [0, 100, 300, 500, 800][rows],
+            Spin::Mini if rows < 3 => [100, 200, 400][rows],
+            _ => [400, 800, 1200, 1600][rows],
+        };
+        let perfect = match (self.perfect, self.back_to_back, rows) {
+            (false, ..) => 0,
+            (true, true, 4) => 3200,
+            _ => [0, 800, 1200, 1800, 2000][rows],
+        };
+        perfect + 50 * self.combo + if self.back_to_back { base * 3 / 2 } else { base }
+    }
+}

@@ -1,0 +1,83 @@
+//! Turns, wall kicks and T-spins.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Board, Cell, Kicks, Kind, Piece, Rules};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Turn {
+    Clockwise,
+    Back,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Spin {
+    #[default]
+    None,
+    Mini,
+    Full,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Turned {
+    pub piece: Piece,
+    /// The test that fitted; 0 is no offset.
+    pub kick: usize,
+    /// What the piece would score as if it locked here.
+    pub spin: Spin,
+}
+
+/// The tests of a clockwise turn from N, E, S and W. The turn back negates them.
+const KICKS: [[Cell; 5]; 4] = [
+    [(0, 0), (-1, 0), (-1, 1), (0, -2), (-1, -2)],
+    [(0, 0), (1, 0), (1, -1), (0, 2), (1, 2)],
+    [(0, 0), (1, 0), (1, 1), (0, -2), (1, -2)],
+    [(0, 0), (-1, 0), (-1, -1), (0, 2), (-1, 2)],
+];
+const I_KICKS: [[Cell; 5]; 4] = [
+    [(0, 0), (-2, 0), (1, 0), (-2, -1), (1, 2)],
+    [(0, 0), (-1, 0), (2, 0), (-1, 2), (2, -1)],
+    [(0, 0), (2, 0), (-1, 0), (2, 1), (-1, -2)],
+    [(0, 0), (1, 0), (-2, 0), (1, -2), (-2, 1)],
+];
+
+/// Clockwise from the top left, so that a T of facing f points between corners f and f + 1.
+const CORNERS: [Cell; 4] = [(-1, 1), (1, 1), (1, -1), (-1, -1)];
+
+impl Rules {
+    /// `None` if the turn fits nowhere.
+    pub fn turn(&self, board: &Board, from: Piece, turn: Turn) -> Option<Turned> {
+        let facings = self.facings(from.kind);
+        let back = (from.facing + facings - 1) % facings;
+        let (facing, table_row, sign) = match turn {
+            Turn::Clockwise => ((from.facing + 1) % facings, from.facing, 1),
+            Turn::Back => (back, back, -1),
+        };
+        let tests: &[Cell] = match self.kicks {
+            Kicks::None => &[(0, 0)],
+            Kicks::Srs if from.kind == Kind::I => &I_KICKS[table_row as usize],
+            Kicks::Srs => &KICKS[table_row as usize],
+        };
+        tests.iter().enumerate().find_map(|(kick, &(dx, dy))| {
+            let piece = Piece { facing, ..from }.shifted(sign * dx, sign * dy);
+            self.fits(board, piece).then(|| Turned { piece, kick, spin: self.spin(board, piece, kick) })
+        })
+    }
+
+    fn spin(&self, board: &Board, piece: Piece, kick: usize) -> Spin {
+        if self.kicks != Kicks::Srs || piece.kind != Kind::T {
+            return Spin::None;
+        }
+        let filled = |corner: u8| {
+            let (dx, dy) = CORNERS[corner as usize % 4];
+            board.is_filled((piece.x + dx, piece.y + dy))
+        };
+        if (0..4).filter(|&corner| filled(corner)).count() < 3 {
+            Spin::None
+        } else if kick == 4 || filled(piece.facing) && filled(piece.facing + 1) {
+            Spin::Full
+        } else {
+            Spin::Mini
+        }
+    }
+}
