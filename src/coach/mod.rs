@@ -1,0 +1,3 @@
+//! The coach: where a piece can go, which place is best, and what a finished game could have done better.
+
+pub mod protocol;

@@ -1,0 +1,79 @@
+//! What all stored and shared text has in common: a version tag, a checksum, and the ways in which
+//! reading it can fail. `docs/formats.md` describes the formats.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+/// Starts every value: `bf` and the format version.
+pub const TAG: &str = "bf1";
+const VERSION: u32 = 1;
+
+/// The most that a link or a file may hold.
+pub const MAX_BYTES: usize = 10 << 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// It is not a Brickfall value of the kind that was asked for.
+    Foreign,
+    Cut,
+    Damaged,
+    /// Its inputs do not lead to the end that it records.
+    Mismatch,
+    Newer,
+    /// Past [`MAX_BYTES`].
+    TooLarge,
+    /// Past the limits on a run's inputs or time.
+    TooLong,
+}
+
+/// What follows the version tag and its `separator`.
+pub fn after_tag(text: &str, separator: char) -> Result<&str, Fault> {
+    let (tag, rest) = text.split_once(separator).unwrap_or((text, ""));
+    match tag.strip_prefix("bf").and_then(|version| version.parse::<u32>().ok()) {
+        Some(VERSION) => Ok(rest),
+        Some(version) if version > VERSION => Err(Fault::Newer),
+        _ if TAG.starts_with(text) => Err(Fault::Cut),
+        _ => Err(Fault::Foreign),
+    }
+}
+
+/// A CRC-32 that can be extended as its text grows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Checksum(u32);
+
+impl Checksum {
+    pub const DIGITS: usize = 8;
+
+    #[must_use]
+    pub fn extended(self, text: &str) -> Self {
+        static CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
+        // This algorithm reflects and inverts its register; undo both to go on from a result.
+        let mut digest = CRC.digest_with_initial((!self.0).reverse_bits());
+        digest.update(text.as_bytes());
+        Self(digest.finalize())
+    }
+
+    pub fn to_hex(self) -> String {
+        format!("{:08x}", self.0)
+    }
+}
+
+/// A value as base64url text.
+pub fn pack(value: &impl Serialize) -> String {
+    URL_SAFE_NO_PAD.encode(to_bytes(value))
+}
+
+pub fn unpack<T: DeserializeOwned>(text: &str) -> Option<T> {
+    from_bytes(&URL_SAFE_NO_PAD.decode(text).ok()?)
+}
+
+pub fn to_bytes(value: &impl Serialize) -> Vec<u8> {
+    // Only a full buffer can fail, and this one grows.
+    postcard::to_allocvec(value).unwrap_or_default()
+}
+
+pub fn from_bytes<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
+    postcard::from_bytes(bytes).ok()
+}

@@ -1,0 +1,94 @@
+//! A game that is being played, and the run that it leaves behind.
+
+use super::{Log, MAX_INPUTS, Marks, Playhead, Run};
+use crate::engine::{Button, Events, Game, Input, Ms, Setup};
+use crate::envelope::Fault;
+
+/// Every change to the game goes through here, so the run always replays to exactly this game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Recording {
+    run: Run,
+    game: Game,
+}
+
+impl Recording {
+    pub fn new(id: u32, setup: Setup, marks: Marks) -> Self {
+        let game = Game::new(setup);
+        Self { run: Run { id, setup, marks, log: Log::default(), stop: 0, digest: game.digest() }, game }
+    }
+
+    /// Goes on from the end of a run.
+    pub fn resume(run: Run) -> Result<Self, Fault> {
+        let mut game = run.play()?;
+        game.take_events();
+        Ok(Self { run, game })
+    }
+
+    /// A new run that is `run` up to the playhead, and goes its own way from there.
+    pub fn branch(run: &Run, head: Playhead, id: u32, mark: Marks) -> Self {
+        let log = run.log.up_to(head.moment().cursor);
+        let run = Run { id, setup: run.setup, marks: run.marks.with(mark), log, stop: 0, digest: 0 };
+        let mut branch = Self { run, game: head.game };
+        branch.release_all();
+        branch.advance_to(branch.game.now());
+        branch.game.take_events();
+        branch
+    }
+
+    /// The run at the spawn of the last piece that locked, or `None` if none has.
+    pub fn rewound(&self, id: u32) -> Option<Self> {
+        let pieces = self.game.tally().pieces.checked_sub(1)?;
+        let mut head = Playhead::new(self.run.setup);
+        while (head.game.tally().pieces < pieces || head.game.piece().is_none())
+            && head.step(&self.run.log, self.run.end())
+        {}
+        head.game.advance_to(head.game.now());
+        Some(Self::branch(&self.run, head, id, Marks::REWOUND))
+    }
+
+    pub fn run(&self) -> &Run {
+        &self.run
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The game has ended, or its log has room for nothing but the release of the held keys.
+    pub fn is_over(&self) -> bool {
+        self.game.end().is_some() || self.run.log.end().count + Button::REPEATING.len() as u32 >= MAX_INPUTS
+    }
+
+    pub fn mark(&mut self, mark: Marks) {
+        self.run.marks = self.run.marks.with(mark);
+    }
+
+    pub fn advance_to(&mut self, time: Ms) {
+        self.game.advance_to(time);
+        (self.run.stop, self.run.digest) = (self.game.now(), self.game.digest());
+    }
+
+    /// Applies an input at the game's present time.
+    pub fn apply(&mut self, input: Input) {
+        let matters = match input {
+            Input::Press(_) => !self.is_over(),
+            Input::Release(button) => self.game.end().is_none() && self.game.is_held(button),
+        };
+        if matters {
+            let now = self.game.now();
+            self.run.log.push(now, input);
+            self.game.apply(now, input);
+            self.advance_to(now);
+        }
+    }
+
+    pub fn release_all(&mut self) {
+        for button in Button::REPEATING {
+            self.apply(Input::Release(button));
+        }
+    }
+
+    pub fn take_events(&mut self) -> Events {
+        self.game.take_events()
+    }
+}

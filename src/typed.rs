@@ -1,0 +1,52 @@
+//! Text as people really type, paste and save it.
+
+/// Resolves `%xx`. A `%` that starts no such code stays.
+pub fn percent_decoded(text: &str) -> String {
+    if !text.contains('%') {
+        return text.into();
+    }
+    let mut bytes = Vec::with_capacity(text.len());
+    let mut rest = text.as_bytes();
+    while let [first, tail @ ..] = rest {
+        let digit = |index: usize| char::from(*tail.get(index)?).to_digit(16);
+        let (byte, used) = match (first, digit(0), digit(1)) {
+            (b'%', Some(high), Some(low)) => ((high * 16 + low) as u8, 3),
+            _ => (*first, 1),
+        };
+        bytes.push(byte);
+        rest = &rest[used..];
+    }
+    String::from_utf8_lossy(&bytes).into_owned()
+}
+
+/// Drops white space, byte-order marks and the invisible characters that line wrapping leaves.
+pub fn without_spaces(text: &str) -> String {
+    let is_space =
+        |c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{ad}');
+    text.split(is_space).collect()
+}
+
+/// Lower case, without spaces or quotes, and with the full-width characters of a Chinese input
+/// method made plain.
+pub fn folded(text: &str) -> String {
+    let plain = |c: char| match c {
+        '！'..='～' => char::from((c as u32 - 0xfee0) as u8),
+        _ => c,
+    };
+    without_spaces(text)
+        .chars()
+        .map(|c| plain(c).to_ascii_lowercase())
+        .filter(|c| !matches!(c, '"' | '\''))
+        .collect()
+}
+
+/// The text of a file, which Windows may have saved as UTF-16.
+pub fn file_text(bytes: &[u8]) -> String {
+    let unit: fn([u8; 2]) -> u16 = match bytes {
+        [0xff, 0xfe, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] => u16::from_be_bytes,
+        _ => return String::from_utf8_lossy(bytes).into_owned(),
+    };
+    // The formats are ASCII, so a lone half of a surrogate pair can simply be dropped.
+    bytes.chunks_exact(2).filter_map(|pair| char::from_u32(unit([pair[0], pair[1]]).into())).collect()
+}
