@@ -1,0 +1,133 @@
+// Packs Trunk's output into the site: one page that holds its styles and script, the other code
+// under names that follow its content, and a service worker that knows every file.
+
+import { createHash } from "node:crypto";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { buildSync } from "esbuild";
+
+/** The oldest browsers whose Content-Security-Policy knows 'wasm-unsafe-eval'. */
+const BROWSERS = ["chrome97", "firefox102", "safari16"];
+
+/** Only other sites fetch this, to show beside a shared link. */
+const PREVIEW = "preview.png";
+
+/** @param {string | Buffer} content */
+const integrity = (content) => `sha256-${createHash("sha256").update(content).digest("base64")}`;
+
+/** @param {string | Buffer} content */
+const digest = (content) => createHash("sha256").update(content).digest("hex").slice(0, 10);
+
+/**
+ * @param {string} entry A script or a style sheet.
+ * @param {import("esbuild").BuildOptions} [options]
+ */
+function bundle(entry, options) {
+  const { outputFiles } = buildSync({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    charset: "utf8",
+    format: "esm",
+    target: BROWSERS,
+    loader: { ".svg": "dataurl" },
+    ...options,
+    write: false,
+  });
+  return outputFiles[0].text.trim();
+}
+
+/**
+ * Makes each replacement once, and fails if its text is not there.
+ * @param {string} text
+ * @param {Record<string, string>} replacements
+ */
+function replaceEach(text, replacements) {
+  return Object.entries(replacements).reduce((result, [from, to]) => {
+    if (!result.includes(from)) throw new Error(`The build expected to find ${from}`);
+    return result.replace(from, () => to);
+  }, text);
+}
+
+/** @param {string} markup In which no line break stands for a space in a sentence. */
+const minifyMarkup = (markup) => markup.replace(/<!--.*?-->/gs, "").replace(/\s*\n\s*/g, "");
+
+/** @param {string} svg */
+const svgDataUrl = (svg) =>
+  `data:image/svg+xml,${minifyMarkup(svg).replaceAll('"', "'").replaceAll("#", "%23")}`;
+
+/**
+ * @param {string} script
+ * @param {string} style
+ */
+function securityPolicy(script, style) {
+  const policy = [
+    "default-src 'self'",
+    `script-src 'self' 'wasm-unsafe-eval' '${integrity(script)}'`,
+    `style-src '${integrity(style)}'`,
+    "img-src 'self' data:",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ];
+  return `<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">`;
+}
+
+/**
+ * @param {string} input Trunk's output.
+ * @param {string} output Replaced by the site.
+ * @param {string} [siteUrl] Where it will be published: link previews need an absolute address.
+ */
+export function finish(input, output, siteUrl) {
+  const read = (/** @type {string} */ path) => readFileSync(join(input, path));
+
+  /** @type {Map<string, string | Buffer>} */
+  const files = new Map();
+  for (const entry of readdirSync(input, { withFileTypes: true })) {
+    if (entry.isFile()) files.set(entry.name, read(entry.name));
+  }
+  files.delete("favicon.svg");
+
+  /** @type {(stem: string, extension: string, content: string | Buffer) => string} */
+  const addHashed = (stem, extension, content) => {
+    const name = `${stem}-${digest(content)}.${extension}`;
+    files.set(name, content);
+    return name;
+  };
+  const gameModule = addHashed("game", "wasm", read("web/wasm/brickfall_bg.wasm"));
+  const coachModule = addHashed("coach", "wasm", read("web/wasm/coach_worker_bg.wasm"));
+  const coachScript = addHashed(
+    "coach",
+    "js",
+    replaceEach(bundle(join(input, "web/coach.js")), { "coach_worker_bg.wasm": coachModule }),
+  );
+
+  // Inline, the script arrives while the request for the module is still on its way.
+  const script = bundle(join(input, "web/boot.js"));
+  const style = bundle(join(input, "style/main.css"));
+  const page = replaceEach(minifyMarkup(read("index.html").toString()), {
+    "web/wasm/brickfall_bg.wasm": gameModule,
+    "web/coach.js": coachScript,
+    "favicon.svg": svgDataUrl(read("favicon.svg").toString()),
+    [PREVIEW]: siteUrl ? new URL(PREVIEW, siteUrl.replace(/\/?$/, "/")).href : PREVIEW,
+    '<meta name="release"': `${securityPolicy(script, style)}<meta name="release"`,
+    '<link rel="stylesheet" href="style/main.css">': `<style>${style}</style>`,
+    '<script type="module" src="web/boot.js">': `<script type="module">${script}`,
+  });
+
+  const stored = [...files].filter(([name]) => name !== "index.html" && name !== PREVIEW);
+  const hashes = JSON.stringify(Object.fromEntries(stored.map(([name, content]) => [name, integrity(content)])));
+  const release = digest(page + hashes + read("web/service-worker.js"));
+  files.set("index.html", replaceEach(page, { '"release" content=""': `"release" content="${release}"` }));
+  files.set(
+    "service-worker.js",
+    bundle(join(input, "web/service-worker.js"), {
+      format: "iife",
+      define: { RELEASE: JSON.stringify(release), INTEGRITY: hashes },
+    }),
+  );
+
+  rmSync(output, { recursive: true, force: true });
+  mkdirSync(output, { recursive: true });
+  for (const [name, content] of files) writeFileSync(join(output, name), content);
+}

@@ -1,0 +1,22 @@
+// The last step of `./x build`: writes dist/ and prints its size.
+
+import { DIST, TRUNK_OUTPUT } from "../paths.js";
+import { finish } from "./finish.js";
+import { BUDGET, gzippedSizes, totalBytes } from "./sizes.js";
+
+/**
+ * @param {string} title
+ * @param {import("./sizes.js").FileSize[]} files
+ */
+function printSizes(title, files) {
+  const column = (/** @type {number} */ bytes) => bytes.toLocaleString("en").padStart(9);
+  console.log(`${column(totalBytes(files))}  ${title}`);
+  for (const { name, bytes } of files) console.log(`${column(bytes)}    ${name}`);
+}
+
+finish(TRUNK_OUTPUT, DIST, process.env.SITE_URL);
+
+const { firstGame, rest } = gzippedSizes(DIST);
+console.log("dist/, in gzipped bytes:");
+printSizes(`for a first game (budget ${BUDGET.toLocaleString("en")})`, firstGame);
+printSizes("the rest, fetched later or never", rest);

@@ -1,0 +1,24 @@
+// What the site weighs on the wire.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT } from "../paths.js";
+import { gzip } from "../server.js";
+
+/** The most that a first game may fetch, in gzipped bytes. */
+export const BUDGET = Number(readFileSync(join(ROOT, "scripts/size-budget"), "utf8"));
+
+/** @typedef {{name: string, bytes: number}} FileSize */
+
+/**
+ * @param {string} site
+ * @returns {{firstGame: FileSize[], rest: FileSize[]}}
+ */
+export function gzippedSizes(site) {
+  const files = readdirSync(site).map((name) => ({ name, bytes: gzip(readFileSync(join(site, name))).length }));
+  const firstGame = files.filter(({ name }) => name === "index.html" || name.startsWith("game-"));
+  return { firstGame, rest: files.filter((file) => !firstGame.includes(file)) };
+}
+
+/** @param {FileSize[]} files */
+export const totalBytes = (files) => files.reduce((sum, { bytes }) => sum + bytes, 0);

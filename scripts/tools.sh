@@ -1,0 +1,161 @@
+# shellcheck shell=sh
+# Finds or installs the tools of ./x, which sets $root. Installers write to stderr only, so that
+# stdout belongs to the command that was asked for.
+
+tools=${root:?}/.tools
+wasm=wasm32-unknown-unknown
+
+# The conda prefixes are put on PATH and never activated: activation breaks on a space in a path.
+PATH=$root/node_modules/.bin:$tools/bin:$tools/env/bin:$tools/extra/bin:$PATH
+export PATH
+
+have() { command -v "$1" >/dev/null 2>&1; }
+
+say() { printf 'x: %s\n' "$*" >&2; }
+
+fail() {
+    say "$@"
+    exit 1
+}
+
+# Installers. Each returns false where it cannot be used, so that the next can be tried.
+
+run_conda() {
+    for conda in micromamba mamba conda; do
+        if have "$conda"; then
+            "$conda" "$@" >&2 || return
+            hash -r
+            return
+        fi
+    done
+    return 1
+}
+
+conda_install() {
+    if [ -d "$tools/extra/conda-meta" ]; then verb=install; else verb=create; fi
+    run_conda "$verb" --yes --quiet --prefix "$tools/extra" --override-channels -c conda-forge "$@"
+}
+
+as_root() {
+    if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo -n "$@" 2>/dev/null; fi
+}
+
+apt_install() {
+    have apt-get && as_root true || return 1
+    say "installing $* with apt"
+    as_root apt-get update -qq >&2 || say "apt could not refresh its lists"
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "$@" >&2
+}
+
+cargo_install() {
+    say "compiling $1, which takes a few minutes, once"
+    cargo install --debug --force --root "$tools" "$@" >&2
+    hash -r
+}
+
+# Rust
+
+rust_is_recent() {
+    minor=$(rustc --version 2>/dev/null | cut -d. -f2)
+    have cargo && [ "${minor:-0}" -ge 95 ]
+}
+
+rust_has_wasm() { [ -d "$(rustc --print target-libdir --target "$wasm" 2>/dev/null)" ]; }
+
+install_conda_rust() {
+    say "looking for micromamba, mamba or conda, to install environment.yml into .tools/env"
+    rm -rf "$tools/env"
+    CONDA_ALWAYS_YES=true MAMBA_ALWAYS_YES=true \
+        run_conda env create --quiet --prefix "$tools/env" --file "$root/environment.yml"
+}
+
+# Rust links with `cc`. On a machine without one, the compiler that came with conda's Rust serves.
+need_linker() {
+    have cc && return
+    for compiler in "$tools"/env/bin/*-conda-*-cc; do
+        [ -x "$compiler" ] || fail "install a C compiler, which Rust needs for linking"
+        ln -s "$(basename "$compiler")" "$tools/env/bin/cc"
+    done
+}
+
+need_rust() {
+    rust_is_recent || install_conda_rust || have cargo ||
+        fail "install Rust (https://rustup.rs) or micromamba, then run this again"
+    need_linker
+}
+
+need_wasm_rust() {
+    { rust_is_recent && rust_has_wasm; } || install_conda_rust || rust_has_wasm ||
+        { have rustup && rustup target add "$wasm" >&2; } ||
+        fail "install micromamba, or Rust (https://rustup.rs) with its $wasm target, then run this again"
+    need_linker
+}
+
+# The site
+
+pinned_version() { sed -n "s/^ *- $1=//p" "$root/environment.yml"; }
+
+need_trunk() {
+    version=$(pinned_version trunk)
+    [ "$(trunk --version 2>/dev/null)" = "trunk $version" ] || conda_install "trunk=$version" ||
+        cargo_install trunk --version "$version" --locked
+}
+
+# Old versions corrupt the module. Trunk.toml names the same version.
+need_wasm_opt() {
+    version=$(pinned_version binaryen)
+    wasm-opt --version 2>/dev/null | grep -qw "$version" || conda_install "binaryen=$version" ||
+        say "leaving it to Trunk to download wasm-opt $version"
+}
+
+# The program must be the same version as the crate.
+need_wasm_bindgen() {
+    version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' "$root/Cargo.lock")
+    [ "$(wasm-bindgen --version 2>/dev/null | cut -d' ' -f2)" = "$version" ] ||
+        cargo_install wasm-bindgen-cli --version "$version" --bin wasm-bindgen
+}
+
+node_is_recent() {
+    have npm && node -e 'const [major, minor] = process.versions.node.split(".").map(Number);
+        process.exit(major > 20 || (major === 20 && minor >= 19) ? 0 : 1)' 2>/dev/null
+}
+
+need_node_packages() {
+    node_is_recent || conda_install 'nodejs>=22' || fail "install Node.js 20.19 or later, with npm"
+    installed=$root/node_modules/.installed-lock.json
+    cmp -s "$root/package-lock.json" "$installed" && return
+    npm ci --no-audit --no-fund >&2
+    cp "$root/package-lock.json" "$installed"
+}
+
+need_site_tools() {
+    need_wasm_rust
+    need_trunk
+    need_wasm_opt
+    need_wasm_bindgen
+    need_node_packages
+}
+
+# Checks
+
+have_browser() {
+    node -e 'import("./scripts/browsers.js").then(({ findBrowser }) =>
+        process.exit(findBrowser(process.argv[1]) ? 0 : 1))' "$1"
+}
+
+need_browsers() {
+    have_browser chromium || apt_install chromium || playwright install chromium >&2 ||
+        fail "install Chromium, or name it in CHROMIUM"
+    have_browser firefox || apt_install firefox-esr || conda_install firefox ||
+        fail "install Firefox, or name it in FIREFOX"
+    if have apt-get && [ -z "$(fc-list :lang=zh 2>/dev/null)" ]; then
+        apt_install fontconfig fonts-noto-cjk || say "with no Chinese font, screenshots show boxes"
+    fi
+}
+
+need_linters() {
+    need_wasm_rust
+    need_node_packages
+    have shellcheck || conda_install shellcheck || apt_install shellcheck || fail "install shellcheck"
+    have actionlint || conda_install actionlint || fail "install actionlint, or micromamba"
+}

@@ -1,0 +1,91 @@
+// The page's half of offline play: it registers service-worker.js, and moves to a new release at a
+// moment when the player loses nothing. It knows the game only through the page contract.
+
+const RETRY_MS = 1000;
+
+/** Empty under `trunk serve`, which has no service worker. */
+const release = document.querySelector("meta[name=release]")?.getAttribute("content");
+
+/** @param {string} selector */
+const shows = (selector) => document.querySelector(selector) !== null;
+
+const hasNoGame = () => shows("[data-status=ready], #failure:not([hidden])");
+
+/** A summary on view is being read, and its game can still be rewound. */
+const canReload = () =>
+  hasNoGame() && !shows("dialog[open]") && (document.hidden || !shows(".summary"));
+
+/** @type {(() => void) | undefined} */
+let nextStep;
+let retryTimer = 0;
+const statusObserver = new MutationObserver(retrySoon);
+
+/** Retries on a timer, as nothing tells us when another tab is done, but never during a game. */
+function retrySoon() {
+  clearTimeout(retryTimer);
+  if (hasNoGame()) retryTimer = setTimeout(tryNextStep, RETRY_MS);
+}
+
+function tryNextStep() {
+  if (!nextStep) return;
+  if (canReload()) nextStep();
+  retrySoon();
+}
+
+/** @param {() => void} step Repeated whenever this tab could reload, until another replaces it. */
+function betweenGames(step) {
+  nextStep = step;
+  statusObserver.observe(document.body, { subtree: true, attributeFilter: ["data-status", "hidden"] });
+  tryNextStep();
+}
+
+function stopStepping() {
+  nextStep = undefined;
+  statusObserver.disconnect();
+}
+
+function reload() {
+  stopStepping();
+  location.reload();
+}
+
+/** @param {MessageEvent<import("./messages.js").ToTab>} event */
+function answerWorker({ data, ports }) {
+  if (data.type === "report") ports[0].postMessage({ release, canReload: canReload() });
+  else if (data.release === release) stopStepping();
+  else betweenGames(reload);
+}
+
+/** @param {ServiceWorkerRegistration} registration */
+function watchForReleases(registration) {
+  const offerToSwitch = () => {
+    if (!registration.waiting || !registration.active) return;
+    betweenGames(() => registration.waiting?.postMessage("take over"));
+  };
+  const watchInstall = () => registration.installing?.addEventListener("statechange", offerToSwitch);
+  registration.addEventListener("updatefound", watchInstall);
+  watchInstall();
+  offerToSwitch();
+
+  // Browsers look for a release on navigation, and an installed game may not navigate for weeks.
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) registration.update().catch(() => {});
+    tryNextStep();
+  });
+}
+
+/** @param {boolean} gameIsUp */
+export async function keepOfflineAndCurrent(gameIsUp) {
+  const links = /** @type {HTMLTemplateElement} */ (document.getElementById("install-links"));
+  if (gameIsUp) document.head.append(links.content);
+  try {
+    const workers = navigator.serviceWorker;
+    // A stored release that fails to start must still make way for the next.
+    if (!release || !workers || !(gameIsUp || workers.controller)) return;
+    workers.addEventListener("message", answerWorker);
+    const registration = await workers.register("service-worker.js");
+    if (registration) watchForReleases(registration);
+  } catch {
+    // Where site data is blocked the game plays on, online only.
+  }
+}
