@@ -1,0 +1,180 @@
+// The built site as a host and a browser meet it: its weight, its policy, and how it fails.
+
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { expect, test } from "@playwright/test";
+import { BUDGET, gzippedSizes, totalBytes } from "../../scripts/build/sizes.js";
+import { DIST, ROOT } from "../../scripts/paths.js";
+import { serve } from "../../scripts/server.js";
+import { deriveSite, fileOf } from "./releases.js";
+
+const gameIsUp = (page) => expect(page.locator("[data-status=ready]")).toBeVisible();
+
+const pngSize = (png) => `${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`;
+
+test.describe("the first load", () => {
+  test("keeps to the size budget", () => {
+    expect(totalBytes(gzippedSizes(DIST).firstGame)).toBeLessThanOrEqual(BUDGET);
+  });
+
+  test("fetches the page and the game once each, and only the manifest's files besides", async ({ page }) => {
+    const server = await serve({ "/": DIST }, { cacheControl: "no-store" });
+    await page.goto(server.origin);
+    await gameIsUp(page);
+    await page.waitForLoadState("networkidle");
+    await server.close();
+
+    const counted = gzippedSizes(DIST).firstGame.map(({ name }) => `/${name.replace("index.html", "")}`);
+    expect(server.requests.slice(0, 2).sort()).toEqual(counted.sort());
+    expect(server.requests.slice(2).filter((path) => !/manifest|icon/.test(path))).toEqual([]);
+  });
+
+  test("asks for the game before anything else in the page", () => {
+    const top = readFileSync(join(DIST, "index.html"), "utf8").slice(0, 200);
+    expect(top).toContain(`rel="preload" as="fetch" href="${fileOf(DIST, /^game-/)}"`);
+  });
+
+  test("raises no error or warning", async ({ page }) => {
+    const complaints = [];
+    page.on("pageerror", (error) => complaints.push(error.message));
+    page.on("console", (message) => complaints.push(message.text()));
+    await page.goto("./");
+    await gameIsUp(page);
+    expect(complaints.filter((text) => !text.includes("blocked by Playwright"))).toEqual([]);
+    await expect(page.locator("#failure")).toBeHidden();
+  });
+
+  test("works on a host that does not know the type of WebAssembly", async ({ page }) => {
+    await page.route("**/*.wasm", (route) =>
+      route.fulfill({ path: join(DIST, fileOf(DIST, /^game-/)), contentType: "application/octet-stream" }),
+    );
+    await page.goto("./");
+    await gameIsUp(page);
+  });
+});
+
+test("no file names a folder of the machine that built it", () => {
+  const folders = [join(ROOT, "src"), join(ROOT, "target"), join(ROOT, ".tools"), join(homedir(), ".rustup"), "registry/src"];
+  for (const name of readdirSync(DIST)) {
+    const content = readFileSync(join(DIST, name), "latin1");
+    const found = folders.filter((path) => content.includes(path));
+    expect(found, name).toEqual([]);
+  }
+});
+
+test("the policy refuses other origins, and inline code that is not the build's", async ({ page }) => {
+  const other = await serve({ "/": DIST });
+  await page.goto("./");
+  await gameIsUp(page);
+  await page.evaluate((origin) => {
+    window.refused = [];
+    document.addEventListener("securitypolicyviolation", (event) => window.refused.push(event.effectiveDirective));
+    const add = (tag, properties) => document.head.append(Object.assign(document.createElement(tag), properties));
+    add("script", { textContent: "window.ran = true" });
+    add("script", { src: `${origin}/service-worker.js` });
+    add("style", { textContent: "body { display: none }" });
+    add("img", { src: `${origin}/icon-192.png` });
+    fetch(origin).catch(() => {});
+  }, other.origin);
+  await expect
+    .poll(() => page.evaluate(() => window.refused.sort()))
+    .toEqual(["connect-src", "img-src", "script-src-elem", "script-src-elem", "style-src-elem"]);
+  await other.close();
+  expect(other.requests).toEqual([]);
+});
+
+test("a shared link has a title, a description and a picture at an absolute address", async ({ page }, info) => {
+  const site = deriveSite(info.outputPath("site"), () => {}, "https://example.org/games/brickfall");
+  await page.route("./", (route) => route.fulfill({ path: join(site, "index.html") }));
+  await page.goto("./");
+  await expect(page).toHaveTitle(/Brickfall/);
+  await expect(page.locator("meta[name=description]")).toHaveAttribute("content", /falling-block/);
+  await expect(page.locator("meta[property='og:image']")).toHaveAttribute(
+    "content",
+    "https://example.org/games/brickfall/preview.png",
+  );
+  expect(pngSize(readFileSync(join(site, "preview.png")))).toBe("1200x630");
+});
+
+test("the manifest is sound, stays in its sub-path, and has the icons that it names", async ({ page, baseURL }) => {
+  await page.goto("./");
+  await expect(page.locator("link[rel=manifest]")).toBeAttached();
+  const devtools = await page.context().newCDPSession(page);
+  const { errors, manifest } = await devtools.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  expect(manifest).toMatchObject({ startUrl: baseURL, scope: baseURL });
+
+  const { icons } = await (await page.request.get("manifest.json")).json();
+  expect(icons.map(({ purpose }) => purpose)).toContain("maskable");
+  const apple = { src: await page.locator("link[rel=apple-touch-icon]").getAttribute("href"), sizes: "180x180" };
+  for (const { src, sizes } of [...icons, apple]) {
+    expect(pngSize(await (await page.request.get(src)).body()), src).toBe(sizes);
+  }
+});
+
+test.describe("a game that cannot start says why in both languages, and leaves the save alone", () => {
+  const withModule = (answer) => (page) => page.route("**/game-*.wasm", answer);
+  const cases = {
+    "no WebAssembly": [(page) => page.addInitScript(() => delete window.WebAssembly), /不支持.*needs WebAssembly/],
+    "a lost connection": [withModule((route) => route.abort()), /下载失败.*download failed/],
+    "a missing file": [withModule((route) => route.fulfill({ status: 404 })), /下载失败.*download failed/],
+    "a damaged file": [withModule((route) => route.fulfill({ body: "not a module" })), /损坏.*damaged/],
+  };
+  for (const [name, [arrange, message]] of Object.entries(cases)) {
+    test(name, async ({ page }) => {
+      await page.addInitScript(() => localStorage.setItem("brickfall.game", "precious"));
+      await arrange(page);
+      await page.goto("./");
+      await expect(page.getByRole("alert")).toHaveText(message);
+      await expect(page.getByRole("alert")).toBeInViewport();
+      expect(await page.evaluate(() => ({ ...localStorage }))).toEqual({ "brickfall.game": "precious" });
+    });
+  }
+});
+
+test.describe("the coach's worker", () => {
+  /** Asks at once, and resolves to what comes back: the first byte of each answer, or "error". */
+  function ask(page, questions) {
+    return page.evaluate(
+      (bytes) =>
+        new Promise((resolve) => {
+          const worker = new Worker(document.querySelector("meta[name=coach]").content, { type: "module" });
+          const heard = [];
+          const hear = (what) => heard.push(what) >= bytes.length && resolve(heard);
+          worker.onmessage = ({ data }) => hear(data[0]);
+          worker.onerror = () => hear("error");
+          for (const byte of bytes) worker.postMessage(Uint8Array.of(byte));
+        }),
+      questions,
+    );
+  }
+
+  /** Opens a site whose coach is slow to load, doubles a byte, and panics on a zero. */
+  async function openWithDoublingCoach(page, info) {
+    const glue = `export default () => fetch("coach_worker_bg.wasm").then(() => new Promise((r) => setTimeout(r, 300)));
+      export function answer([byte]) { if (!byte) throw new Error("panic"); return Uint8Array.of(2 * byte); }`;
+    const site = deriveSite(info.outputPath("site"), (input) => writeFileSync(join(input, "web/wasm/coach_worker.js"), glue));
+    const server = await serve({ "/": site });
+    await page.goto(server.origin);
+    return server;
+  }
+
+  test("answers in order the questions that came before it had loaded", async ({ page }, info) => {
+    const server = await openWithDoublingCoach(page, info);
+    expect(await ask(page, [3, 1, 2])).toEqual([6, 2, 4]);
+    await server.close();
+  });
+
+  test("fires `error` on a panic, and answers no more", async ({ page }, info) => {
+    const server = await openWithDoublingCoach(page, info);
+    expect((await ask(page, [3, 0, 2])).sort()).toEqual([6, "error", "error"]);
+    await server.close();
+  });
+
+  test("fires `error` when its module cannot be fetched", async ({ page, context }) => {
+    await context.route("**/coach-*.wasm", (route) => route.abort());
+    await page.goto("./");
+    expect(await ask(page, [])).toEqual(["error"]);
+  });
+});
