@@ -68,9 +68,11 @@ impl HeldKeys {
     }
 
     /// A blocked repeat sets no deadline, so a key held against a wall costs nothing. This skips
-    /// the steps that it missed before `time`, and keeps it on its beat.
-    pub fn skip_to(&mut self, time: Ms, side_interval: Ms, down_interval: Ms) {
+    /// the steps that it missed before `now`, or `including_now`, and keeps it on its beat.
+    pub fn skip_missed(&mut self, now: Ms, including_now: bool, side_interval: Ms, down_interval: Ms) {
         let skip = |next: &mut Ms, interval: Ms| {
+            // An instant repeat has no beat: it stays due.
+            let time = now + Ms::from(including_now && interval > 0);
             if *next < time {
                 *next += (time - *next).next_multiple_of(interval.max(1));
             }

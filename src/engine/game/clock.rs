@@ -73,9 +73,14 @@ impl Game {
     fn move_clock(&mut self, time: Ms) {
         if time > self.now {
             self.now = time;
-            if self.keys.side.is_some() || self.keys.down.is_some() {
-                self.keys.skip_to(time, self.side_timing().interval, self.down_timing().interval);
-            }
+            self.skip_missed_repeats(false);
+        }
+    }
+
+    pub(super) fn skip_missed_repeats(&mut self, including_now: bool) {
+        if self.keys.side.is_some() || self.keys.down.is_some() {
+            let (side, down) = (self.side_timing().interval, self.down_timing().interval);
+            self.keys.skip_missed(self.now, including_now, side, down);
         }
     }
 }

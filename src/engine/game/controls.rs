@@ -18,6 +18,8 @@ impl Game {
         if self.end().is_some() {
             return;
         }
+        // A repeat that is blocked now has had its turn, even if this input clears its way.
+        self.skip_missed_repeats(true);
         match input {
             Input::Press(button) => self.press(button),
             Input::Release(button) => self.release(button),
