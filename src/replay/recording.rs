@@ -29,8 +29,9 @@ impl Recording {
         let log = run.log.up_to(head.moment().cursor);
         let run = Run { id, setup: run.setup, marks: run.marks.with(mark), log, stop: 0, digest: 0 };
         let mut branch = Self { run, game: head.game };
-        branch.release_all();
+        // A timer that is still due may end the game, and no input may follow the end.
         branch.advance_to(branch.game.now());
+        branch.release_all();
         branch.game.take_events();
         branch
     }
@@ -74,7 +75,7 @@ impl Recording {
             Input::Press(_) => !self.is_over(),
             Input::Release(button) => self.game.end().is_none() && self.game.is_held(button),
         };
-        if matters {
+        if matters && self.run.log.end().count < MAX_INPUTS {
             let now = self.game.now();
             self.run.log.push(now, input);
             self.game.apply(now, input);
