@@ -23,5 +23,6 @@ pub fn run_in_file(text: &str) -> Result<Run, Fault> {
     if text.len() > MAX_BYTES {
         return Err(Fault::TooLarge);
     }
-    run_in_fragment(text.split_once('#').map_or(text, |(_, fragment)| fragment))
+    let text = percent_decoded(text);
+    run_in_fragment(text.split_once('#').map_or(&text, |(_, fragment)| fragment))
 }
