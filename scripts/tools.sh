@@ -101,11 +101,11 @@ need_trunk() {
         cargo_install trunk --version "$version" --locked
 }
 
-# Old versions corrupt the module. Trunk.toml names the same version.
-need_wasm_opt() {
+# Old versions corrupt the module.
+need_binaryen() {
     version=$(pinned_version binaryen)
     wasm-opt --version 2>/dev/null | grep -qw "$version" || conda_install "binaryen=$version" ||
-        say "leaving it to Trunk to download wasm-opt $version"
+        npm install --global --prefix "$tools" "binaryen@$version" >&2
 }
 
 # The program must be the same version as the crate.
@@ -131,9 +131,9 @@ need_node_packages() {
 need_site_tools() {
     need_wasm_rust
     need_trunk
-    need_wasm_opt
     need_wasm_bindgen
     need_node_packages
+    need_binaryen
 }
 
 # Checks

@@ -1,7 +1,9 @@
 // The last step of `./x build`: writes dist/ and prints its size.
 
-import { DIST, TRUNK_OUTPUT } from "../paths.js";
+import { join } from "node:path";
+import { DIST, ROOT, TRUNK_OUTPUT } from "../paths.js";
 import { finish } from "./finish.js";
+import { optimise } from "./optimise.js";
 import { BUDGET, gzippedSizes, totalBytes } from "./sizes.js";
 
 /**
@@ -14,6 +16,7 @@ function printSizes(title, files) {
   for (const { name, bytes } of files) console.log(`${column(bytes)}    ${name}`);
 }
 
+optimise(join(TRUNK_OUTPUT, "web/wasm"), join(ROOT, "target/optimised"));
 finish(TRUNK_OUTPUT, DIST, process.env.SITE_URL);
 
 const { firstGame, rest } = gzippedSizes(DIST);
