@@ -47,24 +47,32 @@ const CORNERS: [Cell; 4] = [(-1, 1), (1, 1), (1, -1), (-1, -1)];
 impl Rules {
     /// `None` if the turn fits nowhere.
     pub fn turn(&self, board: &Board, from: Piece, turn: Turn) -> Option<Turned> {
-        let facings = self.facings(from.kind);
-        let back = (from.facing + facings - 1) % facings;
-        let (facing, table_row, sign) = match turn {
-            Turn::Clockwise => ((from.facing + 1) % facings, from.facing, 1),
-            Turn::Back => (back, back, -1),
-        };
-        let tests: &[Cell] = match self.kicks {
-            Kicks::None => &[(0, 0)],
-            Kicks::Srs if from.kind == Kind::I => &I_KICKS[table_row as usize],
-            Kicks::Srs => &KICKS[table_row as usize],
-        };
-        tests.iter().enumerate().find_map(|(kick, &(dx, dy))| {
-            let piece = Piece { facing, ..from }.shifted(sign * dx, sign * dy);
+        let (facing, offsets) = self.turn_tests(from.kind, from.facing, turn);
+        offsets.enumerate().find_map(|(kick, (dx, dy))| {
+            let piece = Piece { facing, ..from }.shifted(dx, dy);
             self.fits(board, piece).then(|| Turned { piece, kick, spin: self.spin(board, piece, kick) })
         })
     }
 
-    fn spin(&self, board: &Board, piece: Piece, kick: usize) -> Spin {
+    /// The facing that a turn leads to, and the offsets that it tries, in order.
+    #[inline]
+    pub fn turn_tests(&self, kind: Kind, from: u8, turn: Turn) -> (u8, impl Iterator<Item = Cell>) {
+        let facings = self.facings(kind);
+        let back = (from + facings - 1) % facings;
+        let (facing, table_row, sign) = match turn {
+            Turn::Clockwise => ((from + 1) % facings, from, 1),
+            Turn::Back => (back, back, -1),
+        };
+        let tests: &[Cell] = match self.kicks {
+            Kicks::None => &[(0, 0)],
+            Kicks::Srs if kind == Kind::I => &I_KICKS[table_row as usize],
+            Kicks::Srs => &KICKS[table_row as usize],
+        };
+        (facing, tests.iter().map(move |&(dx, dy)| (sign * dx, sign * dy)))
+    }
+
+    /// What a piece scores as if it locks where test `kick` of a turn has put it.
+    pub fn spin(&self, board: &Board, piece: Piece, kick: usize) -> Spin {
         if self.kicks != Kicks::Srs || piece.kind != Kind::T {
             return Spin::None;
         }
