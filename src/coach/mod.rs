@@ -1,3 +1,91 @@
 //! The coach: where a piece can go, which place is best, and what a finished game could have done better.
+//!
+//! [`placements`] finds the moves, a [`Judge`] values them and [`Search`] looks ahead. The hint, the
+//! review and the coach's own play are built on those three. `docs/coach.md` explains the methods.
 
+mod choices;
+mod features;
+mod finesse;
+mod hands;
+mod hint;
+mod judge;
+mod motion;
+mod moves;
+mod placements;
+mod player;
 pub mod protocol;
+mod reasons;
+pub mod research;
+mod review;
+mod route;
+mod scoring;
+mod search;
+mod setups;
+mod survival;
+
+pub use choices::Choice;
+pub use features::Features;
+pub use judge::{Assets, Judge};
+pub use motion::{Motion, Outcome, Placement, Stride};
+pub use placements::{perft, placements};
+pub use player::Player;
+pub use reasons::reason;
+pub use route::{Economy, Field, Key, Route};
+pub use scoring::Scoring;
+pub use search::{Search, Verdict};
+pub use survival::Survival;
+
+use crate::envelope;
+use hint::Hinter;
+use judge::{judge_for, plays_for_score};
+use moves::Moves;
+use protocol::{Answer, Question};
+use review::Reviewer;
+
+/// Answers the page's questions. Its hint, its review and its game do not disturb each other.
+#[derive(Default)]
+pub struct Coach {
+    hinter: Hinter,
+    reviewer: Option<Reviewer>,
+    player: Option<Player>,
+}
+
+impl Coach {
+    pub fn answer(&mut self, question: Question) -> Answer {
+        self.try_answer(question).unwrap_or(Answer::Refused)
+    }
+
+    /// The same, in the bytes that pass between the page and the worker.
+    pub fn answer_bytes(&mut self, question: &[u8]) -> Vec<u8> {
+        envelope::to_bytes(
+            &envelope::from_bytes(question).map_or(Answer::Refused, |question| self.answer(question)),
+        )
+    }
+
+    fn try_answer(&mut self, question: Question) -> Option<Answer> {
+        match question {
+            Question::Hint(position) => {
+                position.is_valid().then(|| Answer::Hint(self.hinter.advise(position)))
+            }
+            Question::FewestKeys { setup, board, piece, spin } => {
+                let rules = choices::is_on_board(&setup, &board, piece).then(|| setup.rules())?;
+                finesse::fewest_keys(rules, &board, Placement { piece, spin }).map(Answer::FewestKeys)
+            }
+            Question::Finesse(run) => Moves::of(&run).map(finesse::finesse).map(Answer::Finesse),
+            Question::Review(run) => {
+                self.reviewer = Moves::of(&run).map(Reviewer::new);
+                self.reviewer.as_ref().map(Reviewer::progress)
+            }
+            Question::ReviewMore => {
+                let answer = self.reviewer.as_mut()?.go_on();
+                self.reviewer.take_if(|_| matches!(answer, Answer::Reviewed(_)));
+                Some(answer)
+            }
+            Question::Play { setup, speed } => {
+                self.player = setup.is_valid().then(|| Player::new(setup, speed));
+                self.player.as_mut().map(Player::play_on)
+            }
+            Question::PlayMore => self.player.as_mut().map(Player::play_on),
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! The fewest steering keys for a placement, and how a run compares.
+
+use super::moves::Moves;
+use super::protocol::Finesse;
+use super::{Economy, Field, Motion, Placement};
+use crate::engine::{Board, Button, Rules};
+
+/// From the spawn, without gravity. `None` if the piece cannot get there.
+pub fn fewest_keys(rules: &Rules, board: &Board, goal: Placement) -> Option<u32> {
+    let start = Placement::plain(rules.enter(board, goal.piece.kind, 0)?);
+    // A soft drop is free, but only for a tuck or a spin. Otherwise a slow kick off the floor that
+    // saves a key would make a fault of textbook play.
+    let route = [Motion::Straight, Motion::Free]
+        .into_iter()
+        .find_map(|motion| Field { rules, board, motion }.route(start, goal, Economy::Presses))?;
+    Some(route.keys.iter().filter(|&&(button, _)| button != Button::Down).count() as u32)
+}
+
+pub fn finesse(moves: Moves) -> Finesse {
+    let mut total = Finesse::default();
+    for played in moves {
+        let (position, pressed) = (&played.position, played.lock.steering_keys);
+        let fewest =
+            fewest_keys(position.setup.rules(), &position.board, played.choice.placement).unwrap_or(pressed);
+        // A key still held from the last piece steers without a press; that earns no credit.
+        total.keys_used += pressed.max(fewest);
+        total.fewest_keys += fewest;
+        total.faults += u32::from(pressed > fewest);
+    }
+    total
+}
