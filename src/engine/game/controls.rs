@@ -43,7 +43,8 @@ impl Game {
 
     fn release(&mut self, button: Button) {
         self.keys.set(button, false);
-        let first_repeat = self.now + self.side_timing().delay;
+        // Never at once, or letting go of both side keys for a pause would move the piece.
+        let first_repeat = self.now + self.side_timing().delay.max(1);
         match button {
             Button::Left => self.keys.release_side(-1, first_repeat),
             Button::Right => self.keys.release_side(1, first_repeat),
