@@ -1,0 +1,11 @@
+//! Helpers that the test binaries share.
+
+// Each binary uses its own part of them.
+#![allow(dead_code)]
+
+pub mod bot;
+pub mod ending;
+pub mod forge;
+pub mod games;
+pub mod picture;
+pub mod script;
