@@ -94,6 +94,18 @@ fn a_piece_does_not_lock_in_the_air() {
 }
 
 #[test]
+fn a_piece_lifted_with_no_restart_left_locks_as_it_lands() {
+    // The first turn kicks the T up off the floor, and the second leaves it a row above it.
+    let mut game = resting("T", "");
+    assert_eq!(game.play(&shuffle(15, 0)).play("turn back").changes(3200, locks), [1500 + 1000]);
+}
+
+#[test]
+fn each_row_of_down_restarts_gravity() {
+    assert_eq!(stage(marathon(RuleSet::Modern), "T", "").play("800 down").changes(1800, height), [1800]);
+}
+
+#[test]
 fn turning_for_ever_cannot_keep_a_piece_in_play() {
     for letter in ["I", "O", "S", "T"] {
         let mut game = resting(letter, "");

@@ -52,6 +52,16 @@ fn a_timed_mode_shows_the_previews_for_a_second_before_its_clock_starts() {
 }
 
 #[test]
+fn a_turn_during_ready_go_is_applied_at_the_spawn() {
+    for setup in under_each_rule_set(Mode::Sprint) {
+        assert_eq!(
+            cells(stage(setup, "T", "").play("turn 1000")),
+            cells(stage(setup, "T", "").play("1000 turn"))
+        );
+    }
+}
+
+#[test]
 fn marathon_and_zen_have_their_first_piece_at_time_0() {
     for setup in [Mode::Marathon, Mode::Zen].into_iter().flat_map(under_each_rule_set) {
         assert!(is_falling(&Game::new(setup)));
@@ -82,6 +92,15 @@ fn ultra_ends_after_two_minutes_still_at_level_1() {
         assert_eq!((game.end(), game.elapsed(), game.tally().level), (Some(End::Goal), 120_000, 1));
         assert!(game.tally().lines >= 20, "Marathon would have raised the level by now");
     }
+}
+
+#[test]
+fn a_drop_at_exactly_two_minutes_is_too_late_for_ultra() {
+    let game = Game::new(Setup::new(RuleSet::Modern, Mode::Ultra, 1));
+    // Half of the pieces go to the wall, so that the game lasts.
+    let locks_after = |script| locks(game.clone().play("+left 60000 -left").play(script));
+    assert_eq!(locks_after("120999 drop"), locks_after("121000") + 1);
+    assert_eq!(locks_after("121000 drop"), locks_after("121000"));
 }
 
 #[test]
