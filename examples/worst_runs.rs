@@ -19,8 +19,8 @@ fn main() {
     time_playback("wall to wall, 1 ms repeat", &wall_to_wall(modern(Mode::Zen, 1), 9));
     time_playback("wall to wall, all at time 0", &wall_to_wall(modern(Mode::Marathon, 0), 0));
     time_playback("wall to wall, Colour", &wall_to_wall(Setup::new(RuleSet::Colour, Mode::Zen, 1), 770));
-    let mut most_pieces = start(modern(Mode::Zen, 1));
-    Bot { key_ms: 2, tricks: false }.play_until(&mut most_pieces, |_| false);
+    let mut most_pieces = start(Setup::new(RuleSet::Modern, Mode::Zen, 1));
+    Bot::INSTANT.play_until(&mut most_pieces, |_| false);
     time_playback("a log full of pieces", &most_pieces);
 
     let setup = modern(Mode::Zen, 1);
