@@ -1,0 +1,15 @@
+//! Any bytes as a file, a link's fragment or a typed value.
+
+#![no_main]
+
+use brickfall::replay::{fragment_of, run_in_file, run_in_fragment};
+use brickfall::typed::{file_text, folded};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let text = file_text(bytes);
+    for run in [run_in_file(&text), run_in_fragment(&text)].into_iter().flatten() {
+        assert_eq!(run_in_fragment(&fragment_of(&run)), Ok(run));
+    }
+    let plain = folded(&text);
+    assert_eq!(folded(&plain), plain);
+});
