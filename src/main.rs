@@ -2,8 +2,7 @@
 
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 fn main() {
-    use leptos::prelude::*;
-    leptos::mount::mount_to_body(|| view! { <main data-status="ready">"Brickfall"</main> });
+    brickfall::run();
 }
 
 #[cfg(not(all(target_arch = "wasm32", feature = "page")))]

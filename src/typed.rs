@@ -50,3 +50,17 @@ pub fn file_text(bytes: &[u8]) -> String {
     // The formats are ASCII, so a lone half of a surrogate pair can simply be dropped.
     bytes.chunks_exact(2).filter_map(|pair| char::from_u32(unit([pair[0], pair[1]]).into())).collect()
 }
+
+/// Reads `7`, `+07`, `7.0`, `1,000` and `1_000`.
+pub fn whole_number(text: &str) -> Option<i64> {
+    let text = folded(text);
+    let (whole, fraction) = text.split_once('.').unwrap_or((&text, ""));
+    let mut groups = whole.split([',', '_']);
+    let mut digits = String::from(groups.next()?);
+    for group in groups {
+        // `1,5` is a fraction in much of the world.
+        digits.push_str(Some(group).filter(|group| group.len() == 3)?);
+    }
+    // `1.000` is a thousand there.
+    (fraction.len() < 3 && fraction.bytes().all(|digit| digit == b'0')).then(|| digits.parse().ok())?
+}

@@ -36,15 +36,19 @@ impl Recording {
         branch
     }
 
-    /// The run at the spawn of the last piece that locked, or `None` if none has.
-    pub fn rewound(&self, id: u32) -> Option<Self> {
-        let pieces = self.game.tally().pieces.checked_sub(1)?;
-        let mut head = Playhead::new(self.run.setup);
+    /// A branch at the spawn of the piece that follows `pieces` locks.
+    pub fn from_piece(run: &Run, pieces: u32, id: u32, mark: Marks) -> Self {
+        let mut head = Playhead::new(run.setup);
         while (head.game.tally().pieces < pieces || head.game.piece().is_none())
-            && head.step(&self.run.log, self.run.end())
+            && head.step(&run.log, run.end())
         {}
         head.game.advance_to(head.game.now());
-        Some(Self::branch(&self.run, head, id, Marks::REWOUND))
+        Self::branch(run, head, id, mark)
+    }
+
+    /// The run at the spawn of the last piece that locked, or `None` if none has.
+    pub fn rewound(&self, id: u32) -> Option<Self> {
+        Some(Self::from_piece(&self.run, self.game.tally().pieces.checked_sub(1)?, id, Marks::REWOUND))
     }
 
     pub fn run(&self) -> &Run {

@@ -198,6 +198,11 @@ impl Game {
         self.keys.is_held(button)
     }
 
+    /// Presses of Left, Right and the turns since the piece came into play.
+    pub fn steering_keys(&self) -> u32 {
+        self.steering_keys
+    }
+
     pub fn tally(&self) -> &Tally {
         &self.scorer.tally
     }

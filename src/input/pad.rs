@@ -1,0 +1,40 @@
+//! Gamepads as a set of controls, one bit each, named `Pad0` to `Pad63`.
+//!
+//! Bits 0 to 16 are the buttons of the standard mapping. Other pads number their buttons as they
+//! like, so theirs start at [`UNMAPPED`] and do nothing until the player binds them.
+
+use crate::text::{self, Lang};
+
+const D_PAD: u32 = 12;
+/// The left stick: up, down, left and right, like the D-pad.
+pub const STICK: u32 = 20;
+pub const UNMAPPED: u32 = 24;
+
+pub fn control(bit: u32) -> String {
+    format!("Pad{bit}")
+}
+
+pub fn bit(control: &str) -> Option<u32> {
+    control.strip_prefix("Pad")?.parse().ok()
+}
+
+/// The controls that went down between two polls. A thumb that rolls from a side through a diagonal
+/// does not mean Up.
+pub fn newly_pressed(before: u64, now: u64) -> u64 {
+    let mut pressed = now & !before;
+    for up in [D_PAD, STICK] {
+        if (before | now) >> (up + 2) & 0b11 != 0 {
+            pressed &= !(1 << up);
+        }
+    }
+    pressed
+}
+
+pub fn name(control: &str, lang: Lang) -> Option<String> {
+    let names = |index: u32| "A B X Y LB RB LT RT Back Start L3 R3 ↑ ↓ ← →".split(' ').nth(index as usize);
+    Some(match bit(control)? {
+        bit @ STICK..UNMAPPED => lang.fill(text::STICK, &[names(bit - STICK + D_PAD)?]),
+        bit @ UNMAPPED.. => lang.count(text::PAD, bit - UNMAPPED),
+        bit => lang.fill(text::PAD, &[names(bit).unwrap_or("Home")]),
+    })
+}

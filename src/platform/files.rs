@@ -1,0 +1,50 @@
+//! Files that are picked, dropped or downloaded.
+
+use std::cell::RefCell;
+
+use js_sys::{Array, Uint8Array};
+use leptos::prelude::{document, window};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Blob, DragEvent, FileList, HtmlElement, Url};
+
+use super::{Send, listen, when_settled};
+use crate::envelope::MAX_BYTES;
+use crate::state::{Command, FileError};
+
+thread_local! {
+    /// The last download's address. Revoking it at once could cut the download short.
+    static DOWNLOAD: RefCell<Option<String>> = const { RefCell::new(None) };
+}
+
+pub fn accept_drops(send: Send) {
+    listen(&window(), "dragover", |event| event.prevent_default());
+    listen(&window(), "drop", move |event| {
+        event.prevent_default();
+        read_first(
+            event.unchecked_into::<DragEvent>().data_transfer().and_then(|dropped| dropped.files()),
+            send,
+        );
+    });
+}
+
+pub fn read_first(files: Option<FileList>, send: Send) {
+    let Some(file) = files.and_then(|files| files.get(0)) else { return };
+    if file.size() > MAX_BYTES as f64 {
+        return send(Command::File(Err(FileError::TooLarge)));
+    }
+    let deliver = move |buffer: Option<JsValue>| {
+        send(Command::File(
+            buffer.map(|buffer| Uint8Array::new(&buffer).to_vec()).ok_or(FileError::Unreadable),
+        ));
+    };
+    when_settled(Some(file.array_buffer().into()), Box::new(deliver));
+}
+
+pub fn download(name: &str, text: &str) -> Result<(), JsValue> {
+    let address = Url::create_object_url_with_blob(&Blob::new_with_str_sequence(&Array::of1(&text.into()))?)?;
+    let anchor: HtmlElement = document().create_element("a")?.unchecked_into();
+    anchor.set_attribute("href", &address)?;
+    anchor.set_attribute("download", name)?;
+    anchor.click();
+    DOWNLOAD.replace(Some(address)).map_or(Ok(()), |previous| Url::revoke_object_url(&previous))
+}

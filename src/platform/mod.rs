@@ -1,0 +1,67 @@
+//! The browser, behind small functions. Nothing here decides anything about the game.
+
+pub mod audio;
+pub mod files;
+pub mod gamepad;
+pub mod keyboard;
+pub mod page;
+pub mod storage;
+pub mod worker;
+
+use js_sys::{Date, Function, Reflect};
+use leptos::prelude::window;
+use wasm_bindgen::prelude::*;
+use web_sys::{Event, EventTarget};
+
+use crate::state::{Command, Host, Wall};
+
+/// Where the browser's events go.
+pub type Send = fn(Command);
+
+pub fn now() -> Wall {
+    thread_local!(static PERFORMANCE: Option<web_sys::Performance> = window().performance());
+    PERFORMANCE.with(|performance| performance.as_ref().map_or(0.0, web_sys::Performance::now)) as Wall
+}
+
+pub struct Browser;
+
+impl Host for Browser {
+    fn random(&mut self) -> u32 {
+        getrandom::u32().unwrap_or_else(|_| self.unix_ms() as u32)
+    }
+
+    fn unix_ms(&self) -> u64 {
+        Date::now() as u64
+    }
+
+    fn local_day(&self, unix_ms: u64) -> u32 {
+        let minutes_behind = Date::new(&JsValue::from_f64(unix_ms as f64)).get_timezone_offset();
+        ((unix_ms as f64 - minutes_behind * 60_000.0) / 86_400_000.0) as u32
+    }
+}
+
+/// Listens for as long as the page lives.
+pub fn listen(target: &EventTarget, name: &str, handler: impl Fn(Event) + 'static) {
+    fn attach(target: &EventTarget, name: &str, handler: Box<dyn FnMut(Event)>) {
+        let _ = target
+            .add_event_listener_with_callback(name, Closure::wrap(handler).into_js_value().unchecked_ref());
+    }
+    attach(target, name, Box::new(handler));
+}
+
+/// web-sys types some properties as always there, and throws where they are not; this does not.
+fn property(object: &JsValue, name: &str) -> Option<JsValue> {
+    Reflect::get(object, &name.into()).ok().filter(|value| !value.is_undefined() && !value.is_null())
+}
+
+/// Calls a method that a browser may lack or forbid.
+fn call(object: &JsValue, name: &str, argument: &JsValue) -> Option<JsValue> {
+    property(object, name)?.unchecked_into::<Function>().call1(object, argument).ok()
+}
+
+/// Hands on a promise's value, or `None` if it is rejected or there is no promise.
+fn when_settled(promise: Option<JsValue>, then: Box<dyn FnOnce(Option<JsValue>)>) {
+    let Some(promise) = promise else { return then(None) };
+    let future = wasm_bindgen_futures::JsFuture::from(js_sys::Promise::resolve(&promise));
+    wasm_bindgen_futures::spawn_local(async move { then(future.await.ok()) });
+}

@@ -1,0 +1,100 @@
+//! The page's address and its life: shown, hidden, focused, left.
+
+use leptos::prelude::{document, window};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::StorageEvent;
+
+use super::{Send, call, listen, property, when_settled};
+use crate::state::{Command, Visit};
+
+/// The address as the part before the query, the query and the fragment.
+fn address() -> (String, String, String) {
+    let mut page = window().location().href().unwrap_or_default();
+    let fragment = page.split_off(page.find('#').unwrap_or(page.len()));
+    let query = page.split_off(page.find('?').unwrap_or(page.len()));
+    (page, query, fragment)
+}
+
+fn is_hidden() -> bool {
+    let state = property(&document(), "visibilityState").and_then(|state| state.as_string());
+    document().hidden() || state.as_deref() == Some("hidden")
+}
+
+fn has_focus() -> bool {
+    !is_hidden() && document().has_focus().unwrap_or(true)
+}
+
+pub fn visit() -> Visit {
+    let (page_url, query, fragment) = address();
+    let navigator = window().navigator();
+    let (language, has_share_sheet) =
+        (navigator.language().unwrap_or_default(), property(&navigator, "share").is_some());
+    Visit { page_url, query, fragment, language, focused: has_focus(), has_share_sheet }
+}
+
+pub fn follow(send: Send) {
+    let visibility =
+        move |_| send(if is_hidden() { Command::Away } else { Command::Shown { focused: has_focus() } });
+    listen(&document(), "visibilitychange", visibility);
+    listen(&window(), "pageshow", move |event| {
+        if property(&event, "persisted").is_some_and(|persisted| persisted.is_truthy()) {
+            visibility(event);
+        }
+    });
+    listen(&window(), "focus", move |_| send(Command::Shown { focused: !is_hidden() }));
+    for name in ["blur", "pagehide"] {
+        listen(&window(), name, move |_| send(Command::Away));
+    }
+    listen(&window(), "storage", move |event| {
+        send(Command::Stored(event.unchecked_into::<StorageEvent>().key()))
+    });
+    listen(&window(), "hashchange", move |_| send(Command::Fragment(address().2)));
+}
+
+pub fn set_query(query: &str) {
+    let (page, _, fragment) = address();
+    replace_address(&[&page, query, &fragment].concat());
+}
+
+pub fn clear_fragment() {
+    let (page, query, _) = address();
+    replace_address(&(page + &query));
+}
+
+fn replace_address(address: &str) {
+    let _ = window()
+        .history()
+        .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(address)));
+}
+
+pub fn set_language(tag: &str) {
+    let _ = document().document_element().map(|html| html.set_attribute("lang", tag));
+}
+
+/// Swaps the static shell, which painted before the WebAssembly came, for the real one.
+pub fn remove_skeleton() {
+    if let Some(skeleton) = document().get_element_by_id("skeleton") {
+        skeleton.remove();
+    }
+}
+
+pub fn show_failure() {
+    let _ = document().get_element_by_id("failure").map(|message| message.remove_attribute("hidden"));
+}
+
+pub fn vibrate(ms: u32) {
+    call(&window().navigator(), "vibrate", &ms.into());
+}
+
+pub fn copy(text: &str, send: Send) {
+    let clipboard = property(&window().navigator(), "clipboard");
+    let written = clipboard.and_then(|clipboard| call(&clipboard, "writeText", &text.into()));
+    when_settled(written, Box::new(move |result| send(Command::Copied(result.is_some()))));
+}
+
+pub fn open_share_sheet(link: &str) {
+    let data = web_sys::ShareData::new();
+    data.set_url(link);
+    // A rejection usually means that the player closed the sheet, and the link is still on the screen.
+    when_settled(call(&window().navigator(), "share", &data), Box::new(drop));
+}

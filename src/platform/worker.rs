@@ -1,0 +1,43 @@
+//! The coach's worker, started by the first question.
+
+use std::cell::RefCell;
+
+use js_sys::Uint8Array;
+use leptos::prelude::document;
+use wasm_bindgen::JsCast;
+use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
+
+use super::{Send, listen};
+use crate::state::Command;
+
+thread_local! {
+    static WORKER: RefCell<Option<Worker>> = const { RefCell::new(None) };
+}
+
+pub fn ask(question: &[u8], send: Send) {
+    let worker = WORKER.take().or_else(|| start(send));
+    let posted =
+        worker.as_ref().is_some_and(|worker| worker.post_message(&Uint8Array::from(question)).is_ok());
+    WORKER.set(worker);
+    if !posted {
+        send(Command::Answer(None));
+    }
+}
+
+/// Ends the worker, so that the next question starts a new one and no late answer meets it.
+pub fn stop() {
+    WORKER.take().inspect(Worker::terminate);
+}
+
+fn start(send: Send) -> Option<Worker> {
+    // The build gives the script a name of its own, and writes that into the page.
+    let script = document().query_selector("meta[name=coach]").ok()??.get_attribute("content")?;
+    let options = WorkerOptions::new();
+    options.set_type(WorkerType::Module);
+    let worker = Worker::new_with_options(&script, &options).ok()?;
+    listen(&worker, "message", move |event| {
+        send(Command::Answer(Some(Uint8Array::new(&event.unchecked_into::<MessageEvent>().data()).to_vec())));
+    });
+    listen(&worker, "error", move |_| send(Command::Answer(None)));
+    Some(worker)
+}

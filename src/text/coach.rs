@@ -1,0 +1,43 @@
+//! Hints, reviews and their reasons.
+
+super::texts! {
+    NO_SAFE_MOVE "No safe move" "没有安全的落点"
+    FINESSE "Finesse" "极简操作"
+    FINESSE_KEYS "Keys {}, fewest {}" "按键 {}，最少 {}"
+    WATCH_COACH "Watch the coach" "观看教练"
+    RACE_COACH "Race the coach" "与教练对战"
+    COACH_ABOUT
+        "The coach plays the rules and mode that you have chosen, and sees only what you would. Take over whenever you like."
+        "教练按你选的规则和模式来玩，看到的信息与你相同。你可以随时接手。"
+    GENTLE "Gentle" "慢速"
+    STEADY "Steady" "中速"
+    SWIFT "Swift" "快速"
+
+    REVIEW "Review" "复盘"
+    REVIEWING "Reviewing… {}%" "正在复盘… {}%"
+    CANCEL "Cancel" "取消"
+    ACCURACY "Accuracy {}%" "准确率 {}%"
+    WORTH_PLOT "The position’s worth through the game" "整局的局面评分"
+    NOTHING_TO_REVIEW "No piece was placed in this run." "这一局还没有放下任何方块。"
+    NO_MISTAKES "The coach found no better move." "教练没有找到更好的走法。"
+    MISTAKE "Piece {}: {}" "第 {} 块：{}"
+    PLAYED "Played" "实际走法"
+    BETTER "Better" "更好的走法"
+    BETTER_WITH_HOLD "Better, by way of Hold" "更好的走法（调整暂存）"
+    TRY_AGAIN "Try again" "再试一次"
+
+    TOPS_OUT "tops out" "导致堆满"
+    COVERS_HOLE "covers a hole" "盖住了 1 个空洞"
+    COVERS_HOLES "covers {} holes" "盖住了 {} 个空洞"
+    BLOCKS_WELL "blocks the well" "堵住了留出的竖井"
+    MISSES_SPIN "misses a T-spin" "错过了 T 旋"
+    MISSES_CLEAR "misses a {}-line clear" "错过了消除 {} 行"
+    SPENDS_ROWS "takes a {}-line clear instead of building a bigger one" "只消了 {} 行，本可留着消更多"
+    LOSES_SLOT "leaves no T-spin slot" "没有留下 T 旋槽"
+    BURIES_HOLES "buries holes deeper, by {}" "在空洞上多压了 {} 格"
+    DIGS_PIT "leaves a narrow pit {} deep" "留下了 {} 格深的窄坑"
+    STACKS_HIGHER "leaves the stack {} higher" "让堆叠高出 {} 行"
+    ROUGHER "leaves the surface rougher, by {}" "让表面多出 {} 格起伏"
+    LANDS_HIGHER "lands {} higher than it needs to" "落点高了 {} 行"
+    SUITS_QUEUE "suits the coming pieces less well" "不利于接下来的方块"
+}

@@ -1,0 +1,30 @@
+//! The help screen.
+
+super::texts! {
+    AIM "Fill a row to clear it. The game ends when the stack reaches the top." "填满一行即可消除；堆到顶部则游戏结束。"
+    GESTURES "One thumb on the field" "单指操作"
+    DRAG_SIDEWAYS "Drag to move" "左右拖动：移动"
+    TAP "Tap to turn" "轻点：旋转"
+    DRAG_DOWN "Drag down to lower" "向下慢拖：下移"
+    FLICK_DOWN "Flick down to drop" "向下快划：落下"
+    FLICK_UP "Flick up to hold (Modern)" "向上快划：暂存（现代）"
+    KEYBOARD "Keys" "键盘"
+    SCORING "Scoring" "计分"
+    HANDHELD_SCORING
+        "Each piece scores 1. Clearing 1, 2, 3 or 4 rows scores 20, 40, 80 or 160. All are times the level, which rises with the score."
+        "每块 1 分；消除 1、2、3、4 行得 20、40、80、160 分。均乘以级别，级别随得分上升。"
+    COLOUR_SCORING
+        "A point a line, and a level every 20. A dropped piece can still slide until the next beat."
+        "每行 1 分，每 20 行升一级。落下的方块在下一拍之前仍可移动。"
+    MODERN_SCORING
+        "Clearing 1, 2, 3 or 4 rows scores 100, 300, 500 or 800, times the level. T-spins, back-to-back clears, combos and perfect clears score more."
+        "消除 1、2、3、4 行得 100、300、500、800 分，乘以级别。T 旋、背靠背、连击和全消另有加分。"
+    GOOD_TO_KNOW "Good to know" "小贴士"
+    HELP_SAVED
+        "Close the tab whenever you like: the game waits. A run with a rewind or a hint stays out of the records."
+        "随时可以关闭页面，回来接着玩。用过悔棋或提示的对局不计入纪录。"
+    HELP_BY_EAR
+        "With a screen reader, choose Zen: each move is spoken, and sounds are panned by column and pitched by landing height."
+        "使用读屏软件时请选禅模式：每一步都会朗读，声音的左右对应列，音高对应落点高度。"
+    HELP_SILENT "No sound on an iPhone? Check its silent switch." "iPhone 没有声音？请检查静音开关。"
+}

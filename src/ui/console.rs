@@ -1,0 +1,46 @@
+//! The whole page: the console, and what stands around it.
+
+use leptos::prelude::*;
+
+use super::blocks::Panel;
+use super::deck::Deck;
+use super::field::Field;
+use super::sheet::Sheet;
+use super::{State, text};
+use crate::platform::page;
+use crate::screens;
+use crate::state::AppState;
+use crate::text::TITLE;
+
+#[component]
+pub fn Console(state: State) -> impl IntoView {
+    let language = text(state, |state| state.lang().tag().into());
+    Effect::new(move || page::set_language(&language.read()));
+    let status =
+        |state: &AppState| ["ready", "fall", "paused", "over", "watch"][state.status() as usize].into();
+    // A modal dialog makes the rest of the page inert, so the notices move into it.
+    let notices =
+        |state: &AppState| if state.dialog.is_none() { screens::notices(state) } else { Vec::new() };
+
+    view! {
+        <main class=text(state, screens::skin) data-status=text(state, status)>
+            <h1 class="brand">{text(state, |state| state.lang().say(TITLE).into())}</h1>
+            <div class="screen">
+                <div class=text(state, |state| screens::jolt(state).into())>
+                    <Field state />
+                    <div class="side">
+                        <Panel state class="readouts" screen=screens::readouts />
+                        <Panel state class="pieces" screen=screens::pieces />
+                        <div class="lamps"></div>
+                    </div>
+                </div>
+                <Panel state class="ticker" screen=screens::ticker />
+            </div>
+            <Deck state />
+            <Panel state class="legend" screen=screens::legend />
+            <Panel state class="notices" role="alert" screen=notices />
+            <p class="speech" aria-live="polite" aria-atomic="true">{text(state, screens::speech)}</p>
+            <Sheet state />
+        </main>
+    }
+}
