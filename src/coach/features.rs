@@ -1,6 +1,17 @@
 //! What can be measured of a stack. `docs/coach.md` defines each feature.
 
-use crate::engine::{Board, MAX_WIDTH};
+use crate::engine::Board;
+
+/// Byte n of an entry is bit n of its index.
+static BYTE_PER_BIT: [u64; 256] = {
+    let mut table = [0; 256];
+    let mut bits = 1;
+    while bits < 256 {
+        table[bits] = table[bits >> 1] << 8 | bits as u64 & 1;
+        bits += 1;
+    }
+    table
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Features {
@@ -24,7 +35,8 @@ impl Features {
         let rows = stack(board);
         let (full, right_wall) = (board.full_row(), 1 << (board.width - 1));
         let mut features = Self { height: rows.len() as u32, ..Self::default() };
-        let mut heights = [0_u8; MAX_WIDTH + 1];
+        // A byte for each column, so that one addition counts a row towards them all.
+        let mut heights = 0_u128;
         let (mut above, mut covered) = (0, 0);
         for (y, &row) in rows.iter().enumerate().rev() {
             let (empty, left_filled, right_filled) = (full & !row, row << 1 | 1, row >> 1 | right_wall);
@@ -39,34 +51,34 @@ impl Features {
                 features.column_transitions += 2 * (empty & above).count_ones();
                 features.hole_depth += run_lengths(empty & above, rows[y + 2..].iter().copied());
             }
-            for (x, height) in heights.iter_mut().enumerate() {
-                *height += u8::from((covered | row) & 1 << x != 0);
-            }
             (above, covered) = (row, covered | row);
+            let [left, right] = covered.to_le_bytes().map(|half| BYTE_PER_BIT[half as usize]);
+            heights += u128::from(right) << 64 | u128::from(left);
         }
         features.row_transitions = features.row_transitions.saturating_sub(2 * features.height);
         features.column_transitions += u32::from(board.width);
-        features.measure_surface(&heights[..board.width as usize]);
+        features.measure_surface(&heights.to_le_bytes()[..board.width as usize]);
         features
     }
 
     fn measure_surface(&mut self, heights: &[u8]) {
-        // Bit `LEVEL + n` says that some column is n higher than the one on its left.
-        const LEVEL: i32 = 3;
-        let mut steps = 0_u32;
+        // A step of n is bit `3 + n`; the bits at the two ends stand for all larger steps.
+        const DOWN: u32 = 1 << 2;
+        const LEVEL: u32 = 1 << 3;
+        const UP: u32 = 1 << 4;
+        let (mut steps, mut last, mut after_level, mut before_level) = (0, 0, 0, 0);
         for pair in heights.windows(2) {
-            let step = i32::from(pair[1]) - i32::from(pair[0]);
-            self.roughness += step.unsigned_abs();
-            steps |= 1 << (LEVEL + step.clamp(-LEVEL, LEVEL));
+            let rise = i32::from(pair[1]) - i32::from(pair[0]);
+            let step = 1_u32 << (3 + rise.clamp(-3, 3));
+            self.roughness += rise.unsigned_abs();
+            after_level |= if last == LEVEL { step } else { 0 };
+            before_level |= if step == LEVEL { last } else { 0 };
+            (steps, last) = (steps | step, step);
         }
         self.diversity = (steps & 0b011_1110).count_ones();
-        // O needs a level pair; S and Z, lying or standing, each need a step of one in a way of their own.
-        let lacks = |step: i32| u32::from(steps >> (LEVEL + step) & 1 == 0);
-        let lies =
-            |shape: [u8; 3]| heights.windows(3).any(|h| (0..3).all(|i| h[i] + shape[1] == h[1] + shape[i]));
-        self.misfits = lacks(0)
-            + u32::from(lacks(-1) == 1 && !lies([0, 0, 1]))
-            + u32::from(lacks(1) == 1 && !lies([1, 0, 0]));
+        // S stands on a step down and lies on a level and a step up. Z is its mirror image.
+        let (o, s, z) = (steps & LEVEL, steps & DOWN | after_level & UP, steps & UP | before_level & DOWN);
+        self.misfits = u32::from(o == 0) + u32::from(s == 0) + u32::from(z == 0);
     }
 }
 

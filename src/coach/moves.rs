@@ -2,7 +2,7 @@
 
 use super::protocol::Position;
 use super::{Choice, Placement};
-use crate::engine::{End, Lock};
+use crate::engine::{End, Lock, Rules};
 use crate::replay::{Playhead, Run};
 
 /// One piece, from its spawn to its lock.
@@ -29,6 +29,10 @@ impl Moves {
         let run = Run::decode(text).ok()?;
         let total = run.play().ok()?.tally().pieces;
         Some(Self { head: Playhead::new(run.setup), run, total })
+    }
+
+    pub fn rules(&self) -> &'static Rules {
+        self.run.setup.rules()
     }
 
     fn step(&mut self) -> Option<()> {

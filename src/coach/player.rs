@@ -2,19 +2,23 @@
 
 use super::hands::inputs_for;
 use super::protocol::{Answer, Position, Speed};
-use super::{Choice, Search};
-use crate::engine::{Button, Input, Ms, Setup};
+use super::{Choice, Search, Survival};
+use crate::engine::{Button, Input, Ms, Repeats, Setup};
 use crate::replay::{Marks, Recording};
 
 /// The game time in one answer.
 const STRETCH: Ms = 5000;
+/// Lost time beyond this is not made up.
+const MOST_BEHIND: Ms = 2000;
+/// A soft drop slower than this a row would bore the viewer and lose a race.
+const SLOWEST_DOWN: Ms = 150;
 
 pub struct Player {
     recording: Recording,
     /// The time that it means to take over each piece.
     period: Ms,
     /// When the last piece was meant to drop.
-    due: Ms,
+    beat: Ms,
 }
 
 impl Player {
@@ -25,9 +29,9 @@ impl Player {
             Speed::Steady => 833,
             Speed::Swift => 400,
         };
-        let mut player = Self { recording: Recording::new(0, setup, Marks::COACH), period, due: 0 };
+        let mut player = Self { recording: Recording::new(0, setup, Marks::COACH), period, beat: 0 };
         player.await_piece();
-        player.due = player.recording.game().now();
+        player.beat = player.recording.game().now();
         player
     }
 
@@ -58,7 +62,15 @@ impl Player {
     /// Makes the best move that gravity allows. Returns false if the game was already over.
     pub fn play_piece(&mut self, search: &Search) -> bool {
         let Some(position) = self.position() else { return false };
-        let mut choices = position.sound_choices();
+        let (mut search, mut choices) = (*search, position.sound_choices());
+        let is_straight = |choice: &Choice| {
+            position.route(*choice).is_some_and(|route| route.keys.iter().all(|key| key.0 != Button::Down))
+        };
+        if has_slow_down(&position) && choices.iter().any(is_straight) {
+            choices.retain(is_straight);
+            // The scoring judge would build slots for T-spins that never come.
+            search.judge = &Survival::TUNED;
+        }
         while let Some(best) = search.best(&position, &choices) {
             if self.play(best.choice) {
                 return true;
@@ -73,10 +85,12 @@ impl Player {
     pub fn play(&mut self, choice: Choice) -> bool {
         let game = self.recording.game();
         let (now, locked) = (game.now(), game.tally().pieces);
-        // It keeps a steady beat, but neither rushes nor idles much to get back on it.
-        let due = (self.due + self.period).clamp(now + self.period * 2 / 3, now + self.period);
-        let Some(inputs) = inputs_for(game, choice, due) else { return false };
-        self.due = due;
+        // After a slow piece it catches up with its beat, but without a burst of speed.
+        let beat = (self.beat + self.period).clamp(now.saturating_sub(MOST_BEHIND), now + self.period);
+        let Some(inputs) = inputs_for(game, choice, beat.max(now + self.period * 3 / 5)) else {
+            return false;
+        };
+        self.beat = beat;
         for (time, input) in inputs {
             self.recording.advance_to(time);
             self.recording.apply(input);
@@ -107,4 +121,9 @@ impl Player {
         self.recording.advance_to(self.recording.game().next_deadline().unwrap_or(Ms::MAX));
         true
     }
+}
+
+fn has_slow_down(Position { setup, level, .. }: &Position) -> bool {
+    let row = setup.rules().gravity_at(*level).checked_div(setup.handling.soft_drop.into());
+    setup.rules().repeats == Repeats::Handling && setup.mode.rules().gravity && row > Some(SLOWEST_DOWN)
 }

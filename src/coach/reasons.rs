@@ -25,7 +25,7 @@ pub fn reason(position: &Position, played: Choice, better: Choice) -> Reason {
         && cleared > 0
         && !played.outcome.is_difficult()
         && better_cleared == 0
-        && better.covers.is_empty();
+        && (better.covers.is_empty() || spin_slot(&better.outcome.board).is_some());
     let loses_slot = for_score
         && !played.outcome.is_spin_clear()
         && [before, &better.outcome.board].into_iter().all(|board| spin_slot(board).is_some())
@@ -34,6 +34,8 @@ pub fn reason(position: &Position, played: Choice, better: Choice) -> Reason {
         u8::try_from(measure(&played).saturating_sub(measure(&better))).ok().filter(|&more| more > 0)
     };
     let higher = more(|facts| facts.stack.height);
+    let pit =
+        |least: u8| (played.pit >= least && played.pit > better.pit).then_some(Reason::DigsPit(played.pit));
 
     [
         (played.tops_out && !better.tops_out).then_some(Reason::TopsOut),
@@ -44,11 +46,12 @@ pub fn reason(position: &Position, played: Choice, better: Choice) -> Reason {
         loses_slot.then_some(Reason::LosesSlot),
         spends_rows.then_some(Reason::SpendsRows(cleared)),
         more(|facts| facts.buries).map(Reason::BuriesHoles),
-        (played.pit >= WELL_DEPTH && played.pit > better.pit).then_some(Reason::DigsPit(played.pit)),
+        pit(WELL_DEPTH),
         // A single row says less than a rough surface does.
         higher.filter(|&rows| rows > 1).map(Reason::StacksHigher),
         more(|facts| facts.stack.roughness).map(Reason::Rougher),
         higher.map(Reason::StacksHigher),
+        pit(2),
         more(|facts| facts.outcome.bottom as u32).map(Reason::LandsHigher),
     ]
     .into_iter()

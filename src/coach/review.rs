@@ -2,21 +2,29 @@
 
 use super::moves::{Move, Moves};
 use super::protocol::{Answer, Mistake, Position, Review};
-use super::{Assets, Choice, Judge, Search, Survival, reason};
+use super::{Assets, Choice, Search, judge_for, reason};
 
 const MAX_POINTS: usize = 200;
 /// The costliest few moves are always listed; the rest only if they cost enough to learn from.
 const ALWAYS_LISTED: usize = 3;
 const MAX_LISTED: usize = 5;
-/// Costs are in blunders: see [`Judge::blunder`].
+/// Costs are in blunders: see [`Judge::blunder`](super::Judge::blunder).
 const WORTH_LISTING: f32 = 0.25;
+/// No single move counts for more than this against the accuracy.
+const MOST_COUNTED: f32 = 3.0;
 /// The cost of a top-out that could have been avoided.
 const FATAL: f32 = 1000.0;
+/// Flaws that add up to this leave a stack about a third of its worth.
+const BLUNDERS_TO_RUIN: f32 = 15.0;
+
+/// One answer judges this many moves, a few hundredths of a second's work. Five previews and Hold
+/// make a move far slower to judge.
+const MOVES_AT_A_TIME: u32 = 240;
+const MOVES_AT_A_TIME_WITH_HOLD: u32 = 10;
 
 pub struct Reviewer {
     moves: Moves,
-    /// The sum of the moves' marks, each 0 to 1.
-    marks: f32,
+    total_cost: f32,
     worth: Vec<u8>,
     /// The costliest so far, in order.
     mistakes: Vec<(f32, Mistake)>,
@@ -24,19 +32,18 @@ pub struct Reviewer {
 
 impl Reviewer {
     pub fn new(moves: Moves) -> Self {
-        Self { moves, marks: 0.0, worth: Vec::new(), mistakes: Vec::new() }
+        Self { moves, total_cost: 0.0, worth: Vec::new(), mistakes: Vec::new() }
     }
 
     pub fn progress(&self) -> Answer {
         Answer::Reviewing { done: self.worth.len() as u32, total: self.moves.total }
     }
 
-    /// Judges a few hundredths of a second's worth of moves.
     pub fn go_on(&mut self) -> Answer {
-        let mut effort = 0;
-        while effort < 120 {
+        let count = if self.moves.rules().hold { MOVES_AT_A_TIME_WITH_HOLD } else { MOVES_AT_A_TIME };
+        for _ in 0..count {
             let Some(played) = self.moves.next() else { return Answer::Reviewed(self.review()) };
-            effort += if played.position.setup.rules().hold { 12 } else { 1 };
+
             self.judge(&played);
         }
         self.progress()
@@ -46,10 +53,9 @@ impl Reviewer {
         let position = &played.position;
         self.worth.push(if position.tops_out(played.choice) && !played.won { 0 } else { worth(played) });
         let Some((cost, better)) = better_move(position, played.choice).filter(|_| !played.won) else {
-            self.marks += 1.0;
             return;
         };
-        self.marks += (-2.0 * cost).exp();
+        self.total_cost += cost.min(MOST_COUNTED);
         let mistake = Mistake {
             index: played.index,
             board: position.board,
@@ -67,7 +73,7 @@ impl Reviewer {
         let listed = self.mistakes.iter().enumerate();
         Review {
             pieces: pieces as u32,
-            accuracy: if pieces == 0 { 100 } else { (100.0 * self.marks / pieces as f32) as u8 },
+            accuracy: (100.0 * (-self.total_cost / pieces.max(1) as f32).exp()) as u8,
             worth: thinned(&self.worth),
             mistakes: listed
                 .filter(|&(rank, &(cost, _))| rank < ALWAYS_LISTED || cost >= WORTH_LISTING)
@@ -96,10 +102,10 @@ fn better_move(position: &Position, played: Choice) -> Option<(f32, Choice)> {
 /// The health of the stack that a move leaves, from 100 for an empty field towards 0. It ignores
 /// the pieces to come, so that the plot follows the player and not their luck.
 fn worth(played: &Move) -> u8 {
-    let (rules, judge) = (played.position.setup.rules(), &Survival::TUNED);
+    let (rules, judge) = (played.position.setup.rules(), judge_for(&played.position.setup));
     let board = played.position.outcome(played.choice).board;
     let flaws = judge.worth(&rules.empty_board(), Assets::default()) - judge.worth(&board, Assets::default());
-    let tidiness = (-flaws.max(0.0) / (20.0 * judge.blunder())).exp();
+    let tidiness = (-flaws.max(0.0) / (BLUNDERS_TO_RUIN * judge.blunder())).exp();
     let room = 1.0 - (f32::from(board.stack_height()) / f32::from(rules.visible_rows + 1)).powi(2);
     (100.0 * tidiness * room).round() as u8
 }

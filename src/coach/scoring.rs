@@ -47,8 +47,11 @@ impl Scoring {
         -1.0, -10.0, -3.0, 30.0, 10.0, 8.0, 30.0, -4.0, -2.2, -3.3, -2.0, -1.5, -0.8, -10.0, 1.0, -0.5, -0.5,
         -0.5, 3.0, 4.0, 6.0, 6.0, 2.0, 2.0,
     ]);
-    /// What the page uses.
-    pub const TUNED: Self = Self::GUESS;
+    /// What the page uses, from `examples/tune.rs`.
+    pub const TUNED: Self = Self([
+        -2.13, -5.61, -1.32, 20.07, 11.29, 6.40, 30.24, -6.81, -2.64, -1.10, -2.07, -0.13, -0.69, -2.31,
+        1.66, -0.46, -0.30, -0.43, 1.50, 8.43, 9.38, 7.79, 3.06, 1.02,
+    ]);
 }
 
 impl Judge for Scoring {
@@ -103,6 +106,6 @@ impl Judge for Scoring {
     }
 
     fn blunder(&self) -> f32 {
-        30.0
+        20.0
     }
 }

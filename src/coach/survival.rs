@@ -31,8 +31,9 @@ impl Survival {
         Self([-12.63, 6.6, -9.22, -19.77, -13.08, -10.49, -1.61, -24.04, 0.0, 0.0, 0.0, 0.0]);
     /// Gabillon, Ghavamzadeh and Scherrer (2013).
     pub const DT_10: Self = Self([-2.18, 2.42, -2.17, -3.31, 0.95, -2.22, -0.81, -9.65, 1.27, 0.0, 0.0, 0.0]);
-    /// What the page uses.
-    pub const TUNED: Self = Self::DT_10;
+    /// What the page uses, from `examples/tune.rs`.
+    pub const TUNED: Self =
+        Self([-2.84, 2.75, -2.71, -3.97, 1.31, -2.91, -1.58, -13.04, 1.29, -0.48, -0.12, -1.07]);
 }
 
 impl Judge for Survival {
