@@ -1,0 +1,11 @@
+//! The coach, checked against the engine, plain re-statements of its definitions, and outside figures.
+
+mod evaluation;
+mod finesse;
+mod hint;
+mod placements;
+mod play;
+mod questions;
+mod reasons;
+mod review;
+mod support;
