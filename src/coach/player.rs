@@ -3,7 +3,7 @@
 use super::hands::inputs_for;
 use super::protocol::{Answer, Position, Speed};
 use super::{Choice, Search, Survival};
-use crate::engine::{Button, Input, Ms, Repeats, Setup};
+use crate::engine::{Button, Game, Input, Locking, Ms, Repeats, Setup};
 use crate::replay::{Marks, Recording};
 
 /// The game time in one answer.
@@ -15,23 +15,17 @@ const SLOWEST_DOWN: Ms = 150;
 
 pub struct Player {
     recording: Recording,
-    /// The time that it means to take over each piece.
-    period: Ms,
+    speed: Speed,
     /// When the last piece was meant to drop.
-    beat: Ms,
+    due: Ms,
 }
 
 impl Player {
     /// The setup must be [valid](Setup::is_valid).
     pub fn new(setup: Setup, speed: Speed) -> Self {
-        let period = match speed {
-            Speed::Gentle => 1667,
-            Speed::Steady => 833,
-            Speed::Swift => 400,
-        };
-        let mut player = Self { recording: Recording::new(0, setup, Marks::COACH), period, beat: 0 };
+        let mut player = Self { recording: Recording::new(0, setup, Marks::COACH), speed, due: 0 };
         player.await_piece();
-        player.beat = player.recording.game().now();
+        player.due = player.recording.game().now();
         player
     }
 
@@ -84,13 +78,13 @@ impl Player {
     /// Makes a move and waits for the next piece. Returns false, having done nothing, if it cannot.
     pub fn play(&mut self, choice: Choice) -> bool {
         let game = self.recording.game();
-        let (now, locked) = (game.now(), game.tally().pieces);
-        // After a slow piece it catches up with its beat, but without a burst of speed.
-        let beat = (self.beat + self.period).clamp(now.saturating_sub(MOST_BEHIND), now + self.period);
-        let Some(inputs) = inputs_for(game, choice, beat.max(now + self.period * 3 / 5)) else {
+        let (now, locked, period) = (game.now(), game.tally().pieces, period(game, self.speed));
+        // After a slow piece it catches up with its schedule, but without a burst of speed.
+        let due = (self.due + period).clamp(now.saturating_sub(MOST_BEHIND), now + period);
+        let Some(inputs) = inputs_for(game, choice, due.max(now + period * 3 / 5)) else {
             return false;
         };
-        self.beat = beat;
+        self.due = due;
         for (time, input) in inputs {
             self.recording.advance_to(time);
             self.recording.apply(input);
@@ -120,6 +114,18 @@ impl Player {
         }
         self.recording.advance_to(self.recording.game().next_deadline().unwrap_or(Ms::MAX));
         true
+    }
+}
+
+/// The time that the coach means to take over a piece.
+fn period(game: &Game, speed: Speed) -> Ms {
+    // Where only the beat of gravity locks a piece, a slow beat would make all the speeds the same.
+    let least =
+        if game.locking() == Locking::OnBeat { game.rules().gravity_at(game.tally().level) } else { 0 };
+    match speed {
+        Speed::Gentle => (2 * least).max(1667),
+        Speed::Steady => (4 * least / 3).max(833),
+        Speed::Swift => 400,
     }
 }
 

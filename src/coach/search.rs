@@ -56,7 +56,7 @@ impl Search<'_> {
         let falling = Dealt { kind: position.piece.kind, facing: 0, paint: 0 };
         let now = State {
             board: position.board,
-            held: position.held,
+            held: position.held.map(unpainted),
             back_to_back: position.back_to_back,
             drawn: 0,
         };
@@ -125,17 +125,17 @@ impl Search<'_> {
 
 impl State {
     fn holding(self, piece: Dealt) -> Self {
-        // The paint would only make equal states look different.
-        Self {
-            held: Some(Dealt { paint: 0, ..piece }),
-            drawn: self.drawn + u8::from(self.held.is_none()),
-            ..self
-        }
+        Self { held: Some(unpainted(piece)), drawn: self.drawn + u8::from(self.held.is_none()), ..self }
     }
 
     fn assets(&self) -> Assets {
         Assets { held: self.held.map(|dealt| dealt.kind), back_to_back: self.back_to_back }
     }
+}
+
+/// Paint would make equal states look different, and a swap of like for like look like a move.
+fn unpainted(dealt: Dealt) -> Dealt {
+    Dealt { paint: 0, ..dealt }
 }
 
 /// Many orders of moves build the same stack; the beam has room for only the best of them.

@@ -5,7 +5,9 @@ use brickfall::coach::{Coach, Motion, Placement, placements};
 use brickfall::engine::{Board, Button, Game, Input, Kind, Piece, RuleSet, Spin};
 use brickfall::replay::{Marks, Recording};
 
-use crate::support::{board, footprint, marathon, staged, tap};
+use crate::common::picture::board;
+use crate::common::script::stage;
+use crate::support::{footprint, marathon, tap};
 
 fn fewest(board: Board, piece: Piece, spin: Spin) -> Answer {
     Coach::default().answer(Question::FewestKeys { setup: marathon(RuleSet::Modern, 0), board, piece, spin })
@@ -28,7 +30,7 @@ fn the_fewest_keys_are_those_that_trying_every_sequence_in_a_game_finds() {
         [0, 500].into_iter().flat_map(|held_for| [(Button::Left, held_for), (Button::Right, held_for)]),
     );
     for kind in Kind::ALL {
-        let game = staged(marathon(RuleSet::Modern, 0), &kind.letter().to_string(), "");
+        let game = stage(marathon(RuleSet::Modern, 0), &kind.letter().to_string(), "");
         let (rules, empty) = (game.rules(), *game.board());
         let mut unreached = placements(rules, &empty, Placement::plain(game.piece().unwrap()), Motion::Free);
         let mut games = vec![game];
@@ -54,7 +56,7 @@ fn the_fewest_keys_are_those_that_trying_every_sequence_in_a_game_finds() {
 #[test]
 fn a_tuck_and_a_spin_pay_for_their_steering_but_not_for_down() {
     let rules = RuleSet::Modern.latest();
-    let mut game = staged(marathon(RuleSet::Modern, 0), "T", "####...... ###...#### ####.#####");
+    let mut game = stage(marathon(RuleSet::Modern, 0), "T", "####...... ###...#### ####.#####");
     let before = *game.board();
     tap(&mut game, Button::Turn);
     (0..20).for_each(|_| tap(&mut game, Button::Down));

@@ -4,7 +4,8 @@ use brickfall::coach::protocol::{Advice, Position};
 use brickfall::coach::{Choice, Coach, Motion, Placement, Stride, placements};
 use brickfall::engine::{Button, Game, Handling, Input, Mode, Random, RuleSet, Setup, Spin};
 
-use crate::support::{careless_play, footprint, hint, marathon, pick, ragged_board, staged, tap};
+use crate::common::script::stage;
+use crate::support::{careless_play, footprint, hint, marathon, pick, ragged_board, tap};
 
 const STEERING: [Button; 5] = [Button::Left, Button::Right, Button::Turn, Button::TurnBack, Button::Down];
 
@@ -102,7 +103,7 @@ fn the_advice_stays_put_while_it_is_followed() {
 #[test]
 fn the_advice_changes_once_it_is_out_of_reach() {
     let towers = ["....#.....", ".#########"].map(|row| format!("{row} ").repeat(4)).concat();
-    let (mut game, mut coach) = (staged(marathon(RuleSet::Handheld, 0), "IO", &towers), Coach::default());
+    let (mut game, mut coach) = (stage(marathon(RuleSet::Handheld, 0), "IO", &towers), Coach::default());
     let first = hint(&mut coach, &game).unwrap();
     assert_eq!(footprint(game.rules(), first.piece), [(0, 0), (0, 1), (0, 2), (0, 3)]);
     assert!(matches!(
@@ -121,7 +122,7 @@ fn the_advice_changes_once_it_is_out_of_reach() {
 #[test]
 fn fast_gravity_rules_out_what_a_person_could_not_reach_in_time() {
     let wall = ["..#.......", ".#########"].map(|row| format!("{row} ").repeat(8)).concat();
-    let slow = Position::of(&staged(marathon(RuleSet::Modern, 0), "IOOOO", &wall)).unwrap();
+    let slow = Position::of(&stage(marathon(RuleSet::Modern, 0), "IOOOO", &wall)).unwrap();
     let fast = Position { level: 15, ..slow.clone() };
     let passes_the_wall = |choices: Vec<Choice>| choices.iter().any(|choice| choice.placement.piece.x < 1);
     assert!(passes_the_wall(slow.sound_choices()) && passes_the_wall(fast.choices()));
@@ -130,7 +131,7 @@ fn fast_gravity_rules_out_what_a_person_could_not_reach_in_time() {
 
 #[test]
 fn a_ready_t_spin_is_taken_with_its_spin() {
-    let mut game = staged(marathon(RuleSet::Modern, 0), "TOLJI", "####...... ###...#### ####.#####");
+    let mut game = stage(marathon(RuleSet::Modern, 0), "TOLJI", "####...... ###...#### ####.#####");
     let advice = hint(&mut Coach::default(), &game).unwrap();
     follow(&mut game, &advice);
     let clear = game.last_lock().unwrap().clear;
@@ -140,7 +141,7 @@ fn a_ready_t_spin_is_taken_with_its_spin() {
 #[test]
 fn a_hopeless_position_has_no_hint() {
     let picture = "#.#....#.# ".repeat(2) + &"#.######.# ".repeat(18);
-    let game = staged(marathon(RuleSet::Handheld, 0), "OO", &picture);
+    let game = stage(marathon(RuleSet::Handheld, 0), "OO", &picture);
     let start = Placement::plain(game.piece().unwrap());
     assert!(!placements(game.rules(), game.board(), start, Motion::Free).is_empty());
     assert_eq!(hint(&mut Coach::default(), &game), None);

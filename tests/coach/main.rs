@@ -1,5 +1,8 @@
 //! The coach, checked against the engine, plain re-statements of its definitions, and outside figures.
 
+#[path = "../common/mod.rs"]
+mod common;
+
 mod evaluation;
 mod finesse;
 mod hint;

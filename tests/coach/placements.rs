@@ -5,7 +5,9 @@ use std::collections::{BTreeMap, HashSet};
 use brickfall::coach::{Economy, Field, Motion, Placement, Stride, perft, placements};
 use brickfall::engine::{Cell, Kind, Piece, Random, RuleSet, Spin, Turn};
 
-use crate::support::{board, footprint, kind, pick, ragged_board};
+use crate::common::picture::board;
+use crate::common::script::kind;
+use crate::support::{footprint, pick, ragged_board};
 
 #[test]
 fn perft_matches_other_move_generators() {

@@ -68,6 +68,15 @@ fn each_speed_keeps_its_rate_with_taps_that_can_be_seen() {
 }
 
 #[test]
+fn each_speed_wins_a_race_against_the_one_below() {
+    for rule_set in RuleSet::ALL {
+        let [gentle, steady, swift] =
+            Speed::ALL.map(|speed| watch(Setup::new(rule_set, Mode::Sprint, 6), speed, 600_000).0.run().stop);
+        assert!(6 * swift < 5 * steady && 6 * steady < 5 * gentle, "{rule_set:?}: {gentle} {steady} {swift}");
+    }
+}
+
+#[test]
 fn after_the_end_it_adds_nothing() {
     let mut player = Player::new(Setup::new(RuleSet::Handheld, Mode::Ultra, 1), Speed::Gentle);
     while player.position().is_some() {

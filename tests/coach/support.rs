@@ -2,9 +2,7 @@
 
 use brickfall::coach::protocol::{Advice, Answer, Position, Question, Speed};
 use brickfall::coach::{Coach, Player, Search};
-use brickfall::engine::{
-    Board, Button, Cell, Dealt, Game, Input, Kind, Mode, Piece, Random, RuleSet, Rules, Setup,
-};
+use brickfall::engine::{Board, Button, Cell, Game, Input, Mode, Piece, Random, RuleSet, Rules, Setup};
 
 pub fn marathon(rule_set: RuleSet, seed: u32) -> Setup {
     Setup::new(rule_set, Mode::Marathon, seed)
@@ -12,25 +10,6 @@ pub fn marathon(rule_set: RuleSet, seed: u32) -> Setup {
 
 pub fn pick<T: Copy>(random: &mut Random, items: &[T]) -> T {
     items[random.below(items.len() as u8) as usize]
-}
-
-/// A picture's rows are top first, and `#` is filled.
-pub fn board(rules: &Rules, picture: &str) -> Board {
-    let mut board = rules.empty_board();
-    for (y, row) in picture.split_whitespace().rev().enumerate() {
-        board.rows[y] = row.bytes().rev().fold(0, |bits, cell| bits << 1 | u16::from(cell == b'#'));
-    }
-    board
-}
-
-/// A game on a pictured stack, whose first pieces are `letters`.
-pub fn staged(setup: Setup, letters: &str, picture: &str) -> Game {
-    let dealt = |letter| Dealt { kind: kind(letter), facing: 0, paint: 0 };
-    Game::staged(setup, board(setup.rules(), picture), &letters.chars().map(dealt).collect::<Vec<_>>())
-}
-
-pub fn kind(letter: char) -> Kind {
-    Kind::ALL.into_iter().find(|kind| kind.letter() == letter).unwrap()
 }
 
 /// A ragged stack of at most `height` rows, full of overhangs and caves, with no full or empty row in it.
