@@ -14,17 +14,17 @@ use crate::state::{AppState, Command, Effect, Wall};
 use crate::ui::Console;
 
 thread_local! {
-    /// Emptied by a panic, so that a broken game can never reach the save.
+    /// Emptied by a crash, so that a broken game can never reach the save.
     static STATE: Cell<Option<RwSignal<AppState>>> = const { Cell::new(None) };
     static CLOCK: RefCell<Option<(Wall, Timeout)>> = const { RefCell::new(None) };
     static CHORES: RefCell<(Vec<Effect>, Option<Timeout>)> = const { RefCell::new((Vec::new(), None)) };
 }
 
 pub fn run() {
-    std::panic::set_hook(Box::new(|_| {
-        STATE.set(None);
-        page::show_failure();
-    }));
+    // The release build drops panic messages to save their weight.
+    #[cfg(debug_assertions)]
+    std::panic::set_hook(Box::new(|panic| leptos::logging::error!("{panic}")));
+    page::on_crash(|| STATE.set(None));
     let state = AppState::new(platform::now(), page::visit(), Box::new(Browser), Box::new(LocalStorage));
     let bound = state.settings().bindings.0.iter().map(|binding| binding.control.clone()).collect();
     let state = RwSignal::new(state);

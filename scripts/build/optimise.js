@@ -4,9 +4,21 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { snip } from "./snip.js";
 
 const FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "reference-types", "multivalue"];
 const STRIP = ["--strip-debug", "--strip-producers", "--strip-target-features"];
+// Little inlining, and like functions side by side, leave gzip the most repeats to find.
+const FOR_GZIP = [
+  "--zero-filled-memory",
+  "--one-caller-inline-max-function-size=40",
+  "-Oz",
+  "--flatten",
+  "--rereloop",
+  "-Oz",
+  "-Oz",
+  "--reorder-functions-by-name",
+];
 
 /**
  * Rewrites a module in place.
@@ -44,7 +56,7 @@ function dropUnusedExports(file, glue) {
     .map(({ name }) => ({ name, export: name, root: true }));
   const graph = `${file}.json`;
   writeFileSync(graph, JSON.stringify(roots));
-  binaryen("wasm-metadce", file, ["--graph-file", graph]);
+  binaryen("wasm-metadce", file, ["--graph-file", graph, "--debuginfo"]);
   rmSync(graph);
 }
 
@@ -75,8 +87,9 @@ function optimiseGame(folder) {
   const file = join(folder, "brickfall_bg.wasm");
   const glueFile = join(folder, "brickfall.js");
   const glue = withoutStreamClasses(readFileSync(glueFile, "utf8"));
+  writeFileSync(file, snip(readFileSync(file)));
   dropUnusedExports(file, glue);
-  binaryen("wasm-opt", file, ["-Oz", "--converge", ...STRIP]);
+  binaryen("wasm-opt", file, [...FOR_GZIP, ...STRIP]);
   writeFileSync(glueFile, shortenNames(file, glue));
 }
 
@@ -87,6 +100,7 @@ function optimiseGame(folder) {
 export function optimise(folder, cache) {
   const inputs = ["brickfall.js", "brickfall_bg.wasm", "coach_worker.js", "coach_worker_bg.wasm"];
   const hash = createHash("sha256").update(readFileSync(import.meta.filename));
+  hash.update(readFileSync(join(import.meta.dirname, "snip.js")));
   for (const name of inputs) hash.update(readFileSync(join(folder, name)));
   const cached = join(cache, hash.digest("hex"));
 

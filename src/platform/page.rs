@@ -1,5 +1,6 @@
 //! The page's address and its life: shown, hidden, focused, left.
 
+use js_sys::JsString;
 use leptos::prelude::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::StorageEvent;
@@ -78,8 +79,21 @@ pub fn remove_skeleton() {
     }
 }
 
-pub fn show_failure() {
-    let _ = document().get_element_by_id("failure").map(|message| message.remove_attribute("hidden"));
+/// Shows the failure message after a panic, which traps, or after an exception thrown through Rust.
+/// Other scripts' errors have no WebAssembly in their stack, and are left alone.
+pub fn on_crash(stop: fn()) {
+    for (name, field) in [("error", "error"), ("unhandledrejection", "reason")] {
+        listen(&window(), name, move |event| {
+            let stack = property(&event, field).and_then(|error| property(&error, "stack"));
+            if stack.is_some_and(|stack| {
+                stack.is_string() && stack.unchecked_into::<JsString>().includes("wasm", 0)
+            }) {
+                stop();
+                let _ =
+                    document().get_element_by_id("failure").map(|message| message.remove_attribute("hidden"));
+            }
+        });
+    }
 }
 
 pub fn vibrate(ms: u32) {

@@ -38,6 +38,10 @@ fn start(send: Send) -> Option<Worker> {
     listen(&worker, "message", move |event| {
         send(Command::Answer(Some(Uint8Array::new(&event.unchecked_into::<MessageEvent>().data()).to_vec())));
     });
-    listen(&worker, "error", move |_| send(Command::Answer(None)));
+    listen(&worker, "error", move |event| {
+        // Otherwise it goes on to the window, as a failure of the game itself.
+        event.prevent_default();
+        send(Command::Answer(None));
+    });
     Some(worker)
 }

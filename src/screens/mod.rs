@@ -27,7 +27,18 @@ pub use side::{pieces, readouts};
 pub use speech::speech;
 pub use transport::transport;
 
+use crate::engine::{Game, Rules};
 use crate::state::{AppState, Pause, Phase, Setting, Status};
+
+/// The game on the LCD; the ready screen has none.
+fn shown_game(state: &AppState) -> Option<&Game> {
+    state.game().filter(|_| state.status() != Status::Ready)
+}
+
+/// The rules that the LCD is laid out for.
+pub fn rules(state: &AppState) -> &'static Rules {
+    shown_game(state).map_or(state.settings().rule_set().latest(), Game::rules)
+}
 
 /// The classes by which the style sheet dresses the console.
 pub fn skin(state: &AppState) -> String {

@@ -119,11 +119,10 @@ pub(super) fn bounds(cells: [engine::Cell; 4]) -> (engine::Cell, engine::Cell) {
 
 /// The visible rows, and one more above them, where Modern's pieces first show.
 pub fn field(state: &AppState) -> Picture {
-    let Some(game) = state.game().filter(|_| state.status() != Status::Ready) else {
-        let rules = state.settings().rule_set().latest();
+    let rules = super::rules(state);
+    let Some(game) = super::shown_game(state) else {
         return Picture::blank(rules.width, rules.visible_rows + 1);
     };
-    let rules = game.rules();
     let mut picture = Picture::of_game(game, rules.visible_rows + 1);
     if let (Status::Over, Phase::Over { since }) = (state.status(), state.phase) {
         draw_curtain(&mut picture, state.now - since, state.curtain_lifts_at());

@@ -21,7 +21,7 @@ pub fn readouts(state: &AppState) -> Vec<Block> {
     readout("readout short", Some("lines"), text::LINES, tally.lines.to_string(), 3);
     readout("readout short", Some("level"), text::LEVEL, tally.level.to_string(), 2);
 
-    if let Some(game) = state.game().filter(|_| status != Status::Ready && category.1.is_timed()) {
+    if let Some(game) = super::shown_game(state).filter(|_| category.1.is_timed()) {
         let decimals = if status == Status::Fall { 1 } else { 3 };
         let (label, time) = match category.1.rules().goal {
             Goal::Time(limit) => (text::TIME_LEFT, limit - game.elapsed()),
@@ -38,8 +38,7 @@ pub fn readouts(state: &AppState) -> Vec<Block> {
 /// The hold, the previews and a rival.
 pub fn pieces(state: &AppState) -> Vec<Block> {
     let mut screen = Screen::of(state);
-    let game = state.game().filter(|_| state.status() != Status::Ready);
-    let rules = game.map_or(state.settings().rule_set().latest(), |game| game.rules());
+    let (game, rules) = (super::shown_game(state), super::rules(state));
     let height = if rules.deal == Deal::Scattered { 4 } else { 2 };
     if rules.hold {
         let is_spent = game.is_some_and(|game| game.piece().is_some() && !game.may_hold());

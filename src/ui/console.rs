@@ -6,7 +6,7 @@ use super::blocks::Panel;
 use super::deck::Deck;
 use super::field::Field;
 use super::sheet::Sheet;
-use super::{State, text};
+use super::{State, text, watch};
 use crate::platform::page;
 use crate::screens;
 use crate::state::AppState;
@@ -14,8 +14,7 @@ use crate::text::TITLE;
 
 #[component]
 pub fn Console(state: State) -> impl IntoView {
-    let language = text(state, |state| state.lang().tag().into());
-    Effect::new(move || page::set_language(&language.read()));
+    watch(text(state, |state| state.lang().tag().into()), Box::new(page::set_language));
     let status =
         |state: &AppState| ["ready", "fall", "paused", "over", "watch"][state.status() as usize].into();
     // A modal dialog makes the rest of the page inert, so the notices move into it.

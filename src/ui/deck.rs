@@ -5,7 +5,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, MouseEvent, PointerEvent};
 
 use super::blocks::Panel;
-use super::{State, select, text};
+use super::{State, text};
 use crate::app::send;
 use crate::input::Action;
 use crate::platform::listen;
@@ -42,9 +42,9 @@ fn Key(state: State, action: Action) -> impl IntoView {
         _ => None,
     };
     let pressed = is_on.map(|is_on| text(state, move |state| is_on(state).to_string()));
-    let is_down = select(state, move |state| state.is_down(action));
+    let class = text(state, move |state| if state.is_down(action) { "down" } else { "" }.into());
     view! {
-        <button data-action=action.key().name aria-pressed=pressed class:down=move || is_down.get()>
+        <button data-action=action.key().name aria-pressed=pressed class=class>
             <span>{text(state, move |state| state.lang().say(action.key().label).into())}</span>
         </button>
     }

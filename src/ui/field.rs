@@ -1,7 +1,9 @@
 //! The matrix, what lies over it, and a thumb's gestures on it.
 
 use std::cell::Cell;
+use std::ops::Range;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -9,34 +11,35 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, PointerEvent};
 
 use super::blocks::Panel;
-use super::{State, select, text};
+use super::{State, select, text, watch};
 use crate::app::send;
 use crate::input::Point;
 use crate::platform::listen;
 use crate::screens::{self, Picture};
-use crate::state::{Command, Status};
+use crate::state::{AppState, Command, Status};
 use crate::text::FIELD;
 
 #[component]
 pub fn Field(state: State) -> impl IntoView {
     let frame = select(state, screens::field);
-    // The picture's top row is the brim, outside the matrix.
-    let size = Memo::new(move |_| frame.with(|frame| (frame.width, frame.rows.len() - 1)));
+    let columns = select(state, |state| screens::rules(state).width.into());
+    let rows = select(state, |state| screens::rules(state).visible_rows.into());
     let matrix = NodeRef::<Div>::new();
-    follow_gestures(matrix, size);
+    follow_gestures(matrix, columns);
 
     // A screen reader passes the arrow keys on only while the focus is in an application.
     let is_by_ear =
-        select(state, |state| state.status() == Status::Fall && state.settings().by_ear(state.category().1));
-    Effect::new(move || {
-        if let Some(matrix) = matrix.get().filter(|_| is_by_ear.get()) {
-            let _ = matrix.focus();
-        }
-    });
+        |state: &AppState| state.status() == Status::Fall && state.settings().by_ear(state.category().1);
+    let focus = move |is_by_ear: &str| {
+        drop(matrix.get_untracked().filter(|_| is_by_ear == "true").map(|it| it.focus()))
+    };
+    watch(text(state, move |state| is_by_ear(state).to_string()), Box::new(focus));
 
+    // The picture's top row is the brim, outside the matrix.
+    let row = move |index| view! { <Row frame columns from_top=index + 1 /> }.into_any();
     view! {
         <div class="field">
-            <div class="brim"><Row frame size from_top=0 /></div>
+            <div class="brim"><Row frame columns from_top=0 /></div>
             <div
                 class="matrix"
                 role="application"
@@ -44,9 +47,7 @@ pub fn Field(state: State) -> impl IntoView {
                 aria-label=text(state, |state| state.lang().say(FIELD).into())
                 node_ref=matrix
             >
-                <For each=move || 1..size.get().1 + 1 key=|&row| row let:from_top>
-                    <Row frame size from_top />
-                </For>
+                <For each=indices(rows) key=usize::clone children=child(Arc::new(row)) />
             </div>
             <Panel state class="callouts" screen=screens::callouts />
             <Panel state class="overlay" screen=screens::overlay />
@@ -56,18 +57,22 @@ pub fn Field(state: State) -> impl IntoView {
 
 /// The cells are made once. A move changes the memo of a few rows, and the class of a few cells.
 #[component]
-fn Row(frame: Memo<Picture>, size: Memo<(usize, usize)>, from_top: usize) -> impl IntoView {
+fn Row(frame: Memo<Picture>, columns: Memo<usize>, from_top: usize) -> impl IntoView {
     let row = Memo::new(move |_| frame.read().rows.iter().rev().nth(from_top).copied().unwrap_or_default());
-    view! {
-        <div>
-            <For each=move || 0..size.get().0 key=|&column| column let:column>
-                <i class=move || row.read()[column].class()></i>
-            </For>
-        </div>
-    }
+    let cell = move |column: usize| view! { <i class=move || row.read()[column].class()></i> }.into_any();
+    view! { <div><For each=indices(columns) key=usize::clone children=child(Arc::new(cell)) /></div> }
 }
 
-fn follow_gestures(matrix: NodeRef<Div>, size: Memo<(usize, usize)>) {
+// With these two, both `<For>`s are of one type, and the page carries their code once.
+fn indices(count: Memo<usize>) -> impl Fn() -> Range<usize> {
+    move || 0..count.get()
+}
+
+fn child(view: Arc<dyn Fn(usize) -> AnyView + Send + Sync>) -> impl Fn(usize) -> AnyView + Clone {
+    move |index| view(index)
+}
+
+fn follow_gestures(matrix: NodeRef<Div>, columns: Memo<usize>) {
     let thumb = Rc::new(Cell::new(None));
     for name in ["pointerdown", "pointermove", "pointerup", "pointercancel"] {
         let thumb = Rc::clone(&thumb);
@@ -79,7 +84,7 @@ fn follow_gestures(matrix: NodeRef<Div>, size: Memo<(usize, usize)>) {
             match (name, matrix.get_untracked()) {
                 ("pointerdown", Some(matrix)) if event.pointer_type() != "mouse" && is_on_screen(&event) => {
                     thumb.set(id);
-                    let cell = matrix.client_width() / size.get_untracked().0 as i32;
+                    let cell = matrix.client_width() / columns.get_untracked() as i32;
                     send(Command::SwipeStart { point: point(), cell });
                 }
                 _ if thumb.get() != id => {}

@@ -14,22 +14,23 @@ use crate::state::AppState;
 
 type State = RwSignal<AppState>;
 
+// Leptos generates code for every closure type that it meets. These three box their closures, so
+// the page carries that code once.
+
 /// One small part of the state, so that its view is redrawn only when that part changes.
-fn select<T: PartialEq + Send + Sync + 'static>(
-    state: State,
-    part: impl Fn(&AppState) -> T + Send + Sync + 'static,
-) -> Memo<T> {
-    // Boxed, so that there is one copy of the memo's code for each type and not for each closure.
-    fn memo<T: PartialEq + Send + Sync + 'static>(
-        state: State,
-        part: Box<dyn Fn(&AppState) -> T + Send + Sync>,
-    ) -> Memo<T> {
+fn select<T: PartialEq + Send + Sync + 'static>(state: State, part: fn(&AppState) -> T) -> Memo<T> {
+    Memo::new(move |_| part(&state.read()))
+}
+
+/// A text or an attribute that follows the state.
+fn text(state: State, part: impl Fn(&AppState) -> String + Send + Sync + 'static) -> Memo<String> {
+    fn memo(state: State, part: Box<dyn Fn(&AppState) -> String + Send + Sync>) -> Memo<String> {
         Memo::new(move |_| part(&state.read()))
     }
     memo(state, Box::new(part))
 }
 
-/// A text or an attribute that follows the state. Every call gives the same type, for the same reason.
-fn text(state: State, part: impl Fn(&AppState) -> String + Send + Sync + 'static) -> Memo<String> {
-    select(state, part)
+/// Acts on the page once it is drawn, and again whenever `value` changes.
+fn watch(value: Memo<String>, act: Box<dyn Fn(&str)>) {
+    Effect::new(move || act(&value.read()));
 }

@@ -4,7 +4,7 @@ use leptos::html::Dialog;
 use leptos::prelude::*;
 
 use super::blocks::Panel;
-use super::{State, text};
+use super::{State, text, watch};
 use crate::app::send;
 use crate::screens;
 use crate::state::{AppState, Command, Request};
@@ -14,11 +14,12 @@ use crate::text::CLOSE;
 pub fn Sheet(state: State) -> impl IntoView {
     let dialog = NodeRef::<Dialog>::new();
     let title = text(state, |state| screens::dialog_title(state).into());
-    Effect::new(move || match (dialog.get(), title.read().is_empty()) {
-        (Some(dialog), true) => dialog.close(),
-        (Some(dialog), false) if !dialog.open() => drop(dialog.show_modal()),
+    let show = move |title: &str| match dialog.get_untracked() {
+        Some(dialog) if title.is_empty() => dialog.close(),
+        Some(dialog) if !dialog.open() => drop(dialog.show_modal()),
         _ => {}
-    });
+    };
+    watch(title, Box::new(show));
     let close = || send(Command::Request(Request::CloseDialog));
     // The event comes a task after the closing, by when the dialog may be open again.
     let on_close = move |_| dialog.get_untracked().filter(|dialog| !dialog.open()).map_or((), |_| close());
