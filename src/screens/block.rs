@@ -134,6 +134,11 @@ impl<'a> Screen<'a> {
         self.line(class, String::new(), String::new(), buttons);
     }
 
+    /// A line of plain buttons.
+    pub fn offers(&mut self, class: &'static str, offers: &[(Text, Request)]) {
+        self.buttons(class, offers.iter().map(|&(label, request)| self.button(label, request)).collect());
+    }
+
     pub fn board(&mut self, class: &'static str, label: String, picture: Picture) {
         self.blocks.push(Block::Board { class, label, picture });
     }

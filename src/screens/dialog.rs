@@ -102,25 +102,22 @@ fn controls(screen: &mut Screen, waiting_for: Option<Action>) {
         }
         screen.line("binding", label.into(), conflict, buttons);
     }
-    screen.buttons("offers", vec![screen.button(text::RESET_KEYS, Request::ResetKeys)]);
+    screen.offers("offers", &[(text::RESET_KEYS, Request::ResetKeys)]);
 }
 
 fn coach(screen: &mut Screen) {
     screen.text("aside", text::COACH_ABOUT);
     screen.setting(Setting::Rules);
     screen.setting(Setting::Mode);
-    screen.buttons("offers", vec![screen.button(text::WATCH_COACH, Request::WatchCoach)]);
+    screen.offers("offers", &[(text::WATCH_COACH, Request::WatchCoach)]);
     screen.heading(text::RACE_COACH);
-    let speeds = Speed::ALL.into_iter().zip([text::GENTLE, text::STEADY, text::SWIFT]);
-    screen.buttons(
-        "offers",
-        speeds.map(|(speed, label)| screen.button(label, Request::RaceCoach(speed))).collect(),
-    );
+    let [gentle, steady, swift] = Speed::ALL.map(Request::RaceCoach);
+    screen.offers("offers", &[(text::GENTLE, gentle), (text::STEADY, steady), (text::SWIFT, swift)]);
 }
 
 fn data(screen: &mut Screen) {
     screen.text("aside", text::DATA_ABOUT);
-    screen.buttons("offers", vec![screen.button(text::EXPORT, Request::Export)]);
+    screen.offers("offers", &[(text::EXPORT, Request::Export)]);
     screen.field(text::IMPORT, Input::File, None, String::new(), 0);
 }
 

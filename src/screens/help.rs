@@ -1,7 +1,7 @@
 //! The help page, and the keys that a desktop shows beside the console.
 
+use super::Block;
 use super::block::Screen;
-use super::{Block, Button};
 use crate::input::{Action, KEYS, Key, pad};
 use crate::state::{AppState, Page, Request, Setting};
 use crate::text::{self, Lang};
@@ -43,12 +43,12 @@ pub fn legend(state: &AppState) -> Vec<Block> {
         }
     }
     let (other, value) = if screen.lang == Lang::English { (text::CHINESE, 2) } else { (text::ENGLISH, 1) };
-    let links: Vec<Button> = vec![
-        screen.button(text::RECORDS, Request::Open(Page::Records)),
-        screen.button(text::COACH, Request::Open(Page::Coach)),
-        screen.button(other, Request::Set(Setting::Language, value)),
+    let links = [
+        (text::RECORDS, Request::Open(Page::Records)),
+        (text::COACH, Request::Open(Page::Coach)),
+        (other, Request::Set(Setting::Language, value)),
     ];
-    screen.buttons("offers", links);
+    screen.offers("offers", &links);
     screen.blocks
 }
 

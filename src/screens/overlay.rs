@@ -25,7 +25,7 @@ pub fn overlay(state: &AppState) -> Vec<Block> {
             } else {
                 screen.text("card", text::PAUSED);
             }
-            screen.buttons("tray", vec![screen.button(text::SHARE, Request::Tap(Action::Share))]);
+            screen.offers("tray", &[(text::SHARE, Request::Tap(Action::Share))]);
         }
         _ => {}
     }

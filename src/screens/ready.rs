@@ -39,18 +39,12 @@ pub(super) fn show(screen: &mut Screen) {
     screen.buttons("start", vec![screen.button(text::PLAY, Request::Tap(Action::Pause)).styled("mascot")]);
     screen.line("scores", lang.count(text::BEST_SCORE, best), lang.count(text::LAST_SCORE, last), Vec::new());
 
-    let mut tray = Vec::new();
-    if state.can_continue {
-        tray.push(screen.button(text::CONTINUE, Request::Tap(Action::Continue)));
-    }
     if let Some(play) = &state.play {
         summary(screen, play);
-        tray.push(screen.button(text::WATCH, Request::Watch));
-        tray.push(screen.button(text::REVIEW, Request::Review));
-        tray.push(screen.button(text::SHARE, Request::Tap(Action::Share)));
     }
-    screen.buttons("tray", tray);
-
+    if state.can_continue {
+        screen.offers("tray", &[(text::CONTINUE, Request::Tap(Action::Continue))]);
+    }
     screen.setting(Setting::Rules);
     screen.setting(Setting::Mode);
     if !mode.is_timed() {

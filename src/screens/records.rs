@@ -21,7 +21,9 @@ pub(super) fn best_ten(screen: &mut Screen, category: Category) {
     if history.is_empty() {
         return screen.text("aside", text::NO_RECORDS);
     }
-    chart(screen, &history);
+    if history.len() > 1 {
+        chart(screen, &history);
+    }
     for (index, entry) in state.records().top(category).into_iter().enumerate() {
         list(screen, entry, format!("{}. {}", index + 1, result(entry)));
     }

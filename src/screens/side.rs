@@ -3,7 +3,8 @@
 use super::block::Screen;
 use super::{Block, Picture};
 use crate::engine::{Deal, Goal, Tally};
-use crate::state::{AppState, Setting, Status};
+use crate::input::Action;
+use crate::state::{AppState, Request, Setting, Status};
 use crate::text::{self, Text};
 
 pub fn readouts(state: &AppState) -> Vec<Block> {
@@ -35,9 +36,18 @@ pub fn readouts(state: &AppState) -> Vec<Block> {
     screen.blocks
 }
 
-/// The hold, the previews and a rival.
+/// The hold, the previews and a rival; after a game, what can be done with it.
 pub fn pieces(state: &AppState) -> Vec<Block> {
     let mut screen = Screen::of(state);
+    if state.status() == Status::Ready && state.play.is_some() {
+        let offers = [
+            (text::WATCH, Request::Watch),
+            (text::REVIEW, Request::Review),
+            (text::SHARE, Request::Tap(Action::Share)),
+        ];
+        screen.offers("tray", &offers);
+        return screen.blocks;
+    }
     let (game, rules) = (super::shown_game(state), super::rules(state));
     let height = if rules.deal == Deal::Scattered { 4 } else { 2 };
     if rules.hold {

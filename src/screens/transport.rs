@@ -64,7 +64,7 @@ pub fn transport(state: &AppState) -> Vec<Block> {
         (text::SHARE, Request::Tap(Action::Share)),
         (text::CLOSE, Request::CloseViewer),
     ];
-    screen.buttons("offers", offers.iter().map(|&(label, request)| screen.button(label, request)).collect());
+    screen.offers("offers", &offers);
     screen.blocks
 }
 

@@ -38,7 +38,7 @@ pub fn Deck(state: State) -> impl IntoView {
 fn Key(state: State, action: Action) -> impl IntoView {
     let is_on: Option<fn(&AppState) -> bool> = match action {
         Action::Sound => Some(|state| state.settings().is_on(Setting::Sound)),
-        Action::Hint => Some(|state| state.coaching.hinting),
+        Action::Hint => Some(|state| state.coaching.hinting && state.is_in_game()),
         _ => None,
     };
     let pressed = is_on.map(|is_on| text(state, move |state| is_on(state).to_string()));

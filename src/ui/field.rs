@@ -101,5 +101,5 @@ fn follow_gestures(matrix: NodeRef<Div>, columns: Memo<usize>) {
 /// The side panel counts too, since a thumb often starts there. The overlay's controls do not.
 fn is_on_screen(event: &PointerEvent) -> bool {
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-    target.is_some_and(|target| target.matches(".lcd *:not(.overlay, .overlay *)") == Ok(true))
+    target.is_some_and(|target| target.matches(".lcd *:not(.overlay, .overlay *, button)") == Ok(true))
 }
