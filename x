@@ -12,6 +12,7 @@ usage() {
 ./x build          write the site to dist/ and print its gzipped size
 ./x test           run the Rust tests, build, and run the browser tests
 ./x browser ARGS   build, and run the browser tests with ARGS for Playwright
+./x bench [NAME…]  build, and measure the named sections or all (see docs/performance.md)
 ./x lint           run every formatter's check and linter
 ./x pictures       build, and redraw the icons and pictures
 ./x cargo ARGS     run cargo
@@ -75,6 +76,12 @@ case $task in
         browser_tests "$@"
         ;;
     browser) browser_tests "$@" ;;
+    bench)
+        build
+        need_browsers
+        cargo build --locked --release --example long_run
+        node scripts/bench/main.js "$@"
+        ;;
     lint) lint ;;
     pictures)
         build

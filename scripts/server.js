@@ -58,15 +58,17 @@ async function findFile(sites, pathname) {
 /**
  * @param {Record<string, string>} sites Folders by the path that serves them, as in
  *   `{"/games/brickfall/": "dist"}`. It is read at each request, so a test can publish by changing it.
- * @param {{port?: number, cacheControl?: string}} [options] Without a port, a free one is taken.
+ * @param {{port?: number, cacheControl?: string, extraHeaders?: Record<string, string>}} [options]
+ *   Without a port, a free one is taken.
  * @returns {Promise<Server>}
  */
-export async function serve(sites, { port = 0, cacheControl = "no-cache" } = {}) {
+export async function serve(sites, { port = 0, cacheControl = "no-cache", extraHeaders = {} } = {}) {
   /** @type {string[]} */
   const requests = [];
   const server = createServer(async (request, response) => {
     const [pathname] = (request.url ?? "/").split("?");
     requests.push(pathname);
+    for (const [name, value] of Object.entries(extraHeaders)) response.setHeader(name, value);
     const file = await findFile(sites, pathname);
     if (!file) return response.writeHead(404, { "content-type": "text/plain" }).end("Not found");
 

@@ -1,0 +1,24 @@
+// `./x bench [SECTION…]`: measures dist/ in Chromium. docs/performance.md gives the methods.
+
+import { cpus, loadavg } from "node:os";
+import { load } from "./load.js";
+import { breakdown, moves } from "./moves.js";
+import { launch } from "./visit.js";
+
+/** @type {Record<string, (browser: import("./visit.js").Browser) => Promise<void>>} */
+const SECTIONS = { load, moves, breakdown };
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
+if (!names.every((name) => Object.hasOwn(SECTIONS, name))) {
+  console.error(`usage: [ROUNDS=N] [PEER_DIST=FOLDER] ./x bench [${Object.keys(SECTIONS).join("|")}]…`);
+  process.exit(2);
+}
+
+const browser = await launch();
+try {
+  const machine = `${cpus().length} × ${cpus()[0]?.model}, load ${loadavg()[0].toFixed(1)}`;
+  console.log(`Chromium ${browser.version()} on ${machine}`);
+  for (const name of names) await SECTIONS[name](browser);
+} finally {
+  await browser.close();
+}
