@@ -11,11 +11,11 @@ use leptos::prelude::*;
 use crate::platform::storage::LocalStorage;
 use crate::platform::{self, Browser, audio, files, gamepad, keyboard, page, worker};
 use crate::state::{AppState, Command, Effect, Wall};
-use crate::ui::Console;
+use crate::ui::{Console, State};
 
 thread_local! {
     /// Emptied by a crash, so that a broken game can never reach the save.
-    static STATE: Cell<Option<RwSignal<AppState>>> = const { Cell::new(None) };
+    static STATE: Cell<Option<State>> = const { Cell::new(None) };
     static CLOCK: RefCell<Option<(Wall, Timeout)>> = const { RefCell::new(None) };
     static CHORES: RefCell<(Vec<Effect>, Option<Timeout>)> = const { RefCell::new((Vec::new(), None)) };
 }
@@ -27,15 +27,13 @@ pub fn run() {
     page::on_crash(|| STATE.set(None));
     let state = AppState::new(platform::now(), page::visit(), Box::new(Browser), Box::new(LocalStorage));
     let bound = state.settings().bindings.0.iter().map(|binding| binding.control.clone()).collect();
-    let state = RwSignal::new(state);
+    let state = State::new(state);
     STATE.set(Some(state));
     page::remove_skeleton();
     mount_to_body(move || view! { <Console state /> });
 
     page::follow(send);
-    keyboard::follow(send, |code, typed| {
-        STATE.get().is_some_and(|state| state.read_untracked().takes_key(code, typed))
-    });
+    keyboard::follow(send, |code, typed| STATE.get().is_some_and(|state| state.takes_key(code, typed)));
     keyboard::learn_layout(bound, send);
     gamepad::follow(send);
     files::accept_drops(send);
@@ -46,10 +44,7 @@ pub fn run() {
 pub fn send(command: Command) {
     let Some(state) = STATE.get() else { return };
     let now = platform::now();
-    let (effects, deadline) = {
-        let mut state = state.write();
-        (state.handle(now, command), state.next_deadline())
-    };
+    let (effects, deadline) = state.handle(now, command);
     set_clock(now, deadline);
     for effect in effects {
         match effect {

@@ -15,6 +15,7 @@ mod records;
 mod review;
 mod side;
 mod speech;
+mod steady;
 mod transport;
 
 pub use block::{Block, Button, Field, Input};
@@ -25,6 +26,7 @@ pub use overlay::{callouts, notices, overlay, ticker};
 pub use picture::{Cell, Picture, Row, field};
 pub use side::{pieces, readouts};
 pub use speech::speech;
+pub use steady::{is_routine, steady};
 pub use transport::transport;
 
 use crate::engine::{Game, Rules};

@@ -41,9 +41,7 @@ pub fn callouts(state: &AppState) -> Vec<Block> {
     if let Some(left) = game.setup().mode.lead_in().checked_sub(game.now() + 1) {
         screen.text("card", if left < GO_MS { text::GO } else { text::READY });
     }
-    let Some(lock) = game.last_lock().filter(|lock| game.now() - lock.at < CALLOUT_MS) else {
-        return screen.blocks;
-    };
+    let Some(lock) = game.last_lock().filter(|_| is_calling_out(game)) else { return screen.blocks };
     let (rules, turn) = (game.rules(), game.tally().pieces as usize % 2);
     if lock.rows != 0 && rules.entry != engine::Entry::AfterFlash {
         let height = rules.visible_rows.into();
@@ -59,6 +57,10 @@ pub fn callouts(state: &AppState) -> Vec<Block> {
         screen.words(["callout a", "callout b"][turn], words.join("\n"));
     }
     screen.blocks
+}
+
+pub(super) fn is_calling_out(game: &Game) -> bool {
+    game.last_lock().is_some_and(|lock| game.now() - lock.at < CALLOUT_MS)
 }
 
 fn clear_words(game: &Game, lang: Lang) -> Vec<String> {

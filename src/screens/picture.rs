@@ -51,6 +51,12 @@ impl Picture {
         Self { width: width.into(), rows: vec![Row::default(); height.into()] }
     }
 
+    /// [`MAX_WIDTH`] cells for each row.
+    pub fn cells_from_top(mut self) -> Vec<Cell> {
+        self.rows.reverse();
+        self.rows.into_flattened()
+    }
+
     /// A piece waiting in the queue or the hold, in a box `height` rows high.
     pub(super) fn of_dealt(rules: &Rules, dealt: Option<Dealt>, height: u8) -> Self {
         let mut picture = Self::blank(4, height);

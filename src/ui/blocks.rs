@@ -4,7 +4,7 @@
 use leptos::prelude::*;
 use web_sys::{Event, HtmlInputElement, HtmlSelectElement};
 
-use super::{State, select};
+use super::State;
 use crate::app::send;
 use crate::platform::files;
 use crate::screens::{Block, Button, Drawing, Field, Input, Picture, Row, seven_segments};
@@ -17,7 +17,7 @@ pub fn Panel(
     #[prop(optional)] role: Option<&'static str>,
     screen: fn(&AppState) -> Vec<Block>,
 ) -> impl IntoView {
-    let blocks = select(state, screen);
+    let blocks = state.select(screen);
     view! { <div class=class role=role>{move || blocks.get().into_iter().map(block).collect::<Vec<_>>()}</div> }
 }
 

@@ -6,7 +6,7 @@ use super::blocks::Panel;
 use super::deck::Deck;
 use super::field::Field;
 use super::sheet::Sheet;
-use super::{State, text, watch};
+use super::{State, watch};
 use crate::platform::page;
 use crate::screens;
 use crate::state::AppState;
@@ -14,7 +14,7 @@ use crate::text::TITLE;
 
 #[component]
 pub fn Console(state: State) -> impl IntoView {
-    watch(text(state, |state| state.lang().tag().into()), Box::new(page::set_language));
+    watch(state.text(|state| state.lang().tag().into()), Box::new(page::set_language));
     let status =
         |state: &AppState| ["ready", "fall", "paused", "over", "watch"][state.status() as usize].into();
     // A modal dialog makes the rest of the page inert, so the notices move into it.
@@ -22,10 +22,10 @@ pub fn Console(state: State) -> impl IntoView {
         |state: &AppState| if state.dialog.is_none() { screens::notices(state) } else { Vec::new() };
 
     view! {
-        <main class=text(state, screens::skin) data-status=text(state, status)>
-            <h1 class="brand">{text(state, |state| state.lang().say(TITLE).into())}</h1>
+        <main class=state.text(screens::skin) data-status=state.text(status)>
+            <h1 class="brand">{state.text(|state| state.lang().say(TITLE).into())}</h1>
             <div class="screen">
-                <div class=text(state, |state| screens::jolt(state).into())>
+                <div class=state.text(|state| screens::jolt(state).into())>
                     <Field state />
                     <div class="side">
                         <Panel state class="readouts" screen=screens::readouts />
@@ -38,7 +38,7 @@ pub fn Console(state: State) -> impl IntoView {
             <Deck state />
             <Panel state class="legend" screen=screens::legend />
             <Panel state class="notices" role="alert" screen=notices />
-            <p class="speech" aria-live="polite" aria-atomic="true">{text(state, screens::speech)}</p>
+            <p class="speech" aria-live="polite" aria-atomic="true">{state.text(screens::speech)}</p>
             <Sheet state />
         </main>
     }

@@ -4,10 +4,10 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, MouseEvent, PointerEvent};
 
+use super::State;
 use super::blocks::Panel;
-use super::{State, text};
 use crate::app::send;
-use crate::input::Action;
+use crate::input::{Action, KEYS};
 use crate::platform::listen;
 use crate::screens;
 use crate::state::{AppState, Command, Request, Setting};
@@ -22,8 +22,10 @@ const GROUPS: [(&str, &[Action]); 4] = [
 #[component]
 pub fn Deck(state: State) -> impl IntoView {
     follow_pointers();
+    let down = state.each(KEYS.len(), |state| KEYS.iter().map(|key| state.is_down(key.action)).collect());
     let group = |&(class, actions): &(&'static str, &[Action])| {
-        let buttons: Vec<_> = actions.iter().map(|&action| view! { <Key state action /> }).collect();
+        let key = |&action: &Action| view! { <Key state action is_down=down[action as usize].clone() /> };
+        let buttons: Vec<_> = actions.iter().map(key).collect();
         view! { <div class=class>{buttons}</div> }
     };
     view! {
@@ -35,17 +37,16 @@ pub fn Deck(state: State) -> impl IntoView {
 }
 
 #[component]
-fn Key(state: State, action: Action) -> impl IntoView {
+fn Key(state: State, action: Action, is_down: ArcRwSignal<bool>) -> impl IntoView {
     let is_on: Option<fn(&AppState) -> bool> = match action {
         Action::Sound => Some(|state| state.settings().is_on(Setting::Sound)),
         Action::Hint => Some(|state| state.coaching.hinting && state.is_in_game()),
         _ => None,
     };
-    let pressed = is_on.map(|is_on| text(state, move |state| is_on(state).to_string()));
-    let class = text(state, move |state| if state.is_down(action) { "down" } else { "" }.into());
+    let pressed = is_on.map(|is_on| state.text(move |state| is_on(state).to_string()));
     view! {
-        <button data-action=action.key().name aria-pressed=pressed class=class>
-            <span>{text(state, move |state| state.lang().say(action.key().label).into())}</span>
+        <button data-action=action.key().name aria-pressed=pressed class:down=move || is_down.get()>
+            <span>{state.text(move |state| state.lang().say(action.key().label).into())}</span>
         </button>
     }
 }

@@ -11,19 +11,20 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, PointerEvent};
 
 use super::blocks::Panel;
-use super::{State, select, text, watch};
+use super::{State, watch};
 use crate::app::send;
+use crate::engine::{MAX_HEIGHT, MAX_WIDTH};
 use crate::input::Point;
 use crate::platform::listen;
-use crate::screens::{self, Picture};
+use crate::screens;
 use crate::state::{AppState, Command, Status};
 use crate::text::FIELD;
 
 #[component]
 pub fn Field(state: State) -> impl IntoView {
-    let frame = select(state, screens::field);
-    let columns = select(state, |state| screens::rules(state).width.into());
-    let rows = select(state, |state| screens::rules(state).visible_rows.into());
+    let cells = state.each(MAX_WIDTH * MAX_HEIGHT, |state| screens::field(state).cells_from_top());
+    let columns = state.select(|state| screens::rules(state).width.into());
+    let rows = state.select(|state| screens::rules(state).visible_rows.into());
     let matrix = NodeRef::<Div>::new();
     follow_gestures(matrix, columns);
 
@@ -33,18 +34,19 @@ pub fn Field(state: State) -> impl IntoView {
     let focus = move |is_by_ear: &str| {
         drop(matrix.get_untracked().filter(|_| is_by_ear == "true").map(|it| it.focus()))
     };
-    watch(text(state, move |state| is_by_ear(state).to_string()), Box::new(focus));
+    watch(state.text(move |state| is_by_ear(state).to_string()), Box::new(focus));
 
     // The picture's top row is the brim, outside the matrix.
-    let row = move |index| view! { <Row frame columns from_top=index + 1 /> }.into_any();
+    let brim = view! { <Row cells=Arc::clone(&cells) columns from_top=0 /> };
+    let row = move |index| view! { <Row cells=Arc::clone(&cells) columns from_top=index + 1 /> }.into_any();
     view! {
         <div class="field">
-            <div class="brim"><Row frame columns from_top=0 /></div>
+            <div class="brim">{brim}</div>
             <div
                 class="matrix"
                 role="application"
                 tabindex="0"
-                aria-label=text(state, |state| state.lang().say(FIELD).into())
+                aria-label=state.text(|state| state.lang().say(FIELD).into())
                 node_ref=matrix
             >
                 <For each=indices(rows) key=usize::clone children=child(Arc::new(row)) />
@@ -55,11 +57,13 @@ pub fn Field(state: State) -> impl IntoView {
     }
 }
 
-/// The cells are made once. A move changes the memo of a few rows, and the class of a few cells.
+/// The cells are made once. A move sets the signals, and so the classes, of only those that differ.
 #[component]
-fn Row(frame: Memo<Picture>, columns: Memo<usize>, from_top: usize) -> impl IntoView {
-    let row = Memo::new(move |_| frame.read().rows.iter().rev().nth(from_top).copied().unwrap_or_default());
-    let cell = move |column: usize| view! { <i class=move || row.read()[column].class()></i> }.into_any();
+fn Row(cells: Arc<[ArcRwSignal<screens::Cell>]>, columns: Memo<usize>, from_top: usize) -> impl IntoView {
+    let cell = move |column: usize| {
+        let cell = cells[from_top * MAX_WIDTH + column].clone();
+        view! { <i class=move || cell.get().class()></i> }.into_any()
+    };
     view! { <div><For each=indices(columns) key=usize::clone children=child(Arc::new(cell)) /></div> }
 }
 

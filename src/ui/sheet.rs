@@ -4,7 +4,7 @@ use leptos::html::Dialog;
 use leptos::prelude::*;
 
 use super::blocks::Panel;
-use super::{State, text, watch};
+use super::{State, watch};
 use crate::app::send;
 use crate::screens;
 use crate::state::{AppState, Command, Request};
@@ -13,7 +13,7 @@ use crate::text::CLOSE;
 #[component]
 pub fn Sheet(state: State) -> impl IntoView {
     let dialog = NodeRef::<Dialog>::new();
-    let title = text(state, |state| screens::dialog_title(state).into());
+    let title = state.text(|state| screens::dialog_title(state).into());
     let show = move |title: &str| match dialog.get_untracked() {
         Some(dialog) if title.is_empty() => dialog.close(),
         Some(dialog) if !dialog.open() => drop(dialog.show_modal()),
@@ -30,7 +30,7 @@ pub fn Sheet(state: State) -> impl IntoView {
         <dialog aria-labelledby="sheet-title" node_ref=dialog on:close=on_close on:cancel=move |_: web_sys::Event| close()>
             <div class="sheet-head">
                 <h2 id="sheet-title">{title}</h2>
-                <button class="icon close" aria-label=text(state, |state| state.lang().say(CLOSE).into()) on:click=move |_| close()></button>
+                <button class="icon close" aria-label=state.text(|state| state.lang().say(CLOSE).into()) on:click=move |_| close()></button>
                 <Panel state class="notices" role="alert" screen=notices />
             </div>
             <Panel state class="sheet" screen=screens::dialog />
