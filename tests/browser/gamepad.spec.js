@@ -1,0 +1,118 @@
+// Gamepads, against a fake one.
+
+import { expect, test } from "./support/fixtures.js";
+import { button, closeDialog, expectStatus, open, openMenu, press, startZen, stat } from "./support/game.js";
+import { pieceCells, shifted, stackCells } from "./support/screen.js";
+
+const [A, Y, START, UP, LEFT, RIGHT] = [0, 3, 9, 12, 14, 15];
+const FRAME_MS = 17;
+
+test.beforeEach(({ page }) =>
+  page.addInitScript(() => {
+    window.pads = [null, null, null, null];
+    window.polls = 0;
+    navigator.getGamepads = () => (window.polls++, window.pads);
+  }),
+);
+
+async function connect(page, slot, mapping = "standard") {
+  await page.evaluate(([index, mapping]) => {
+    window.pads[index] = { index, mapping, connected: true, axes: [0, 0], buttons: [] };
+    dispatchEvent(new Event("gamepadconnected"));
+  }, [slot, mapping]);
+  const hold = async (down, axes = [0, 0]) => {
+    const buttons = Array.from({ length: 17 }, (_, index) => ({ pressed: down.includes(index) }));
+    await page.evaluate(([index, state]) => Object.assign(window.pads[index], state), [slot, { buttons, axes }]);
+    await page.clock.runFor(FRAME_MS);
+  };
+  const tap = async (index) => {
+    await hold([index]);
+    await hold([]);
+  };
+  const disconnect = async () => {
+    await page.evaluate((index) => {
+      window.pads[index] = null;
+      dispatchEvent(new Event("gamepaddisconnected"));
+    }, slot);
+    await page.clock.runFor(FRAME_MS);
+  };
+  return { hold, tap, disconnect };
+}
+
+test("a pad in the last slot starts, steers, drops and pauses", async ({ page }) => {
+  await open(page, "?seed=1");
+  const pad = await connect(page, 3);
+  await pad.tap(START);
+  const piece = await pieceCells(page);
+  await pad.tap(LEFT);
+  await pad.hold([], [-1, 0]);
+  await pad.hold([]);
+  expect(await pieceCells(page)).toEqual(shifted(piece, 0, -2));
+  await pad.tap(UP);
+  expect(await stackCells(page)).toHaveLength(4);
+  await pad.tap(START);
+  await expectStatus(page, "paused");
+});
+
+test("unplugging releases what was held, and the pad works again in another slot", async ({ page }) => {
+  await startZen(page);
+  const piece = await pieceCells(page);
+  const pad = await connect(page, 0);
+  await pad.hold([RIGHT]);
+  await pad.disconnect();
+  await page.clock.runFor(1000);
+  expect(await pieceCells(page)).toEqual(shifted(piece, 0, 1));
+  await (await connect(page, 1)).tap(RIGHT);
+  expect(await pieceCells(page)).toEqual(shifted(piece, 0, 2));
+});
+
+test("a roll from Left through Up-Left does not drop", async ({ page }) => {
+  await startZen(page);
+  const piece = await pieceCells(page);
+  const pad = await connect(page, 0);
+  for (const down of [[LEFT], [LEFT, UP], [UP], []]) await pad.hold(down);
+  expect(await pieceCells(page)).toEqual(shifted(piece, 0, -1));
+});
+
+for (const [mapping, index, name] of [["standard", Y, "Pad Y"], ["", A, "Pad 0"]]) {
+  test(`${name} does nothing until it is bound`, async ({ page }) => {
+    await startZen(page);
+    const piece = await pieceCells(page);
+    const pad = await connect(page, 0, mapping);
+    await pad.tap(index);
+    expect(await pieceCells(page)).toEqual(piece);
+    await openMenu(page, "Controls");
+    await button(page, "Add a key for Drop").click();
+    await pad.tap(index);
+    await expect(button(page, `Remove ${name} from Drop`)).toBeVisible();
+    await closeDialog(page);
+    await press(page, "p");
+    await pad.tap(index);
+    await expect(stat(page, "score")).toHaveText("1");
+  });
+}
+
+test("pads are polled only while one is connected", async ({ page }) => {
+  const pollsInASecond = async () => {
+    await page.evaluate(() => (window.polls = 0));
+    await page.clock.runFor(1000);
+    return page.evaluate(() => window.polls);
+  };
+  await startZen(page);
+  expect(await pollsInASecond()).toBe(0);
+  const pad = await connect(page, 0);
+  expect(await pollsInASecond()).toBeGreaterThan(50);
+  await pad.disconnect();
+  expect(await pollsInASecond()).toBe(0);
+});
+
+test("the game plays where a policy forbids pads", async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.getGamepads = () => {
+      throw new DOMException("Forbidden", "SecurityError");
+    };
+  });
+  await startZen(page);
+  await press(page, "Space");
+  expect(await stackCells(page)).toHaveLength(4);
+});

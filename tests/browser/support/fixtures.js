@@ -1,0 +1,47 @@
+// The `test` that every spec uses: time stands still until a test moves it, and any error fails it.
+
+import { test as base, expect } from "@playwright/test";
+
+export { expect };
+
+const NOON = Date.parse("2030-03-14T12:00:00Z");
+
+async function prepare(context, { pageErrors, realTime }) {
+  context.on("weberror", (event) => pageErrors.push(event.error().message));
+  await context.addInitScript(() =>
+    addEventListener("securitypolicyviolation", (event) =>
+      reportError(new Error(`CSP: ${event.violatedDirective} blocked ${event.blockedURI}`)),
+    ),
+  );
+  if (realTime) return;
+  await context.clock.install({ time: NOON - 3_600_000 });
+  await context.clock.pauseAt(NOON);
+}
+
+export const test = base.extend({
+  realTime: [false, { option: true }],
+
+  /** A test that provokes an error takes it out of this list. */
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  pageErrors: async ({}, use) => {
+    const errors = [];
+    await use(errors);
+    expect(errors, "errors in the page").toEqual([]);
+  },
+
+  context: async ({ context, pageErrors, realTime }, use) => {
+    await prepare(context, { pageErrors, realTime });
+    await use(context);
+  },
+
+  /** A page that shares no storage with `page`. */
+  otherDevice: async ({ browser, pageErrors, realTime }, use) => {
+    const context = await browser.newContext();
+    await prepare(context, { pageErrors, realTime });
+    await use(await context.newPage());
+    await context.close();
+  },
+});
+
+export const RULE_SETS = ["handheld", "colour", "modern"];
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
