@@ -137,10 +137,11 @@ impl AppState {
         let from_second_slot = first.is_none();
         if let Some(recording) = first.or_else(|| self.store.load_displaced()) {
             self.rival = None;
-            self.begin(recording, Phase::Paused(Pause::Interrupted));
+            // First, because there may be no room for the game in both slots.
             if from_second_slot {
                 self.store.save_displaced(None);
             }
+            self.begin(recording, Phase::Paused(Pause::Interrupted));
         }
         self.can_continue = self.store.has_displaced();
     }
@@ -176,7 +177,6 @@ impl AppState {
         if !unfinished.run().setup.mode.is_timed() && is_worth_more {
             self.store.save_displaced(Some(unfinished.run()));
         }
-        self.can_continue = self.store.has_displaced();
         self.enter_in_records(&unfinished);
     }
 
@@ -206,7 +206,10 @@ impl AppState {
 
     fn lower_curtain(&mut self, sound: Sound) {
         self.phase = Phase::Over { since: self.now };
-        self.claim();
+        // Another tab may have started a game that this one has yet to hear of.
+        if !self.store.has_newer_game() {
+            self.claim();
+        }
         self.sound(sound);
         self.ask_for_finesse();
     }

@@ -21,12 +21,12 @@ impl AppState {
     pub(super) fn claim(&mut self) {
         let run = self.play.as_ref().filter(|_| self.is_in_game()).map(|play| play.run());
         self.store.claim_game(run, self.phase == Phase::Paused(Pause::ByPlayer));
-        self.unsaved = false;
+        (self.unsaved, self.can_continue) = (false, self.store.has_displaced());
     }
 
     /// Takes up the stored game if it is newer than this tab's.
     pub(super) fn reread_game(&mut self) {
-        self.can_continue = self.store.has_displaced();
+        self.can_continue = self.store.has_unfinished_game();
         if !self.store.has_newer_game() {
             return;
         }
@@ -42,15 +42,10 @@ impl AppState {
                     Phase::Paused(if paused { Pause::ByPlayer } else { Pause::Interrupted }),
                 );
             }
-            Some(saved) => {
-                self.can_continue |= saved.is_some();
-                if self.is_in_game() {
-                    (self.play, self.rival, self.phase) = (None, None, Phase::Ready);
-                }
-            }
+            Some(_) if self.is_in_game() => (self.play, self.rival, self.phase) = (None, None, Phase::Ready),
             // The stored value was unreadable, so this tab's game is the only one.
             None if self.is_in_game() => self.claim(),
-            None => {}
+            _ => self.can_continue = self.store.has_unfinished_game(),
         }
     }
 

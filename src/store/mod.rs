@@ -96,7 +96,14 @@ impl Store {
 
     /// Whether another tab has saved a game since this one last read or wrote it.
     pub fn has_newer_game(&self) -> bool {
-        self.stored_stamp() > self.seen
+        // Not `>`: the counter starts again when the value is cleared or kept aside.
+        self.stored_stamp().is_some_and(|stamp| stamp != self.seen)
+    }
+
+    /// Whether either slot holds an unfinished game.
+    pub fn has_unfinished_game(&self) -> bool {
+        self.has_displaced()
+            || self.shelf.peek(GAME, slot::STAMP_LENGTH).is_some_and(|start| slot::has_run(&start))
     }
 
     /// Whether this tab was the last to start or resume the game.
@@ -114,9 +121,10 @@ impl Store {
 
     /// Saves a game, or that there is none, and makes this tab its owner.
     pub fn claim_game(&mut self, run: Option<&Run>, paused: bool) {
-        let counter = self.stored_stamp().max(self.seen).counter.saturating_add(1);
         self.owns_game = true;
-        self.write_game(Stamp { counter, tab: self.tab }, run, paused);
+        self.write_game(self.next_stamp(), run, paused);
+        // The game that has just left the slot may have been what filled the storage.
+        self.shelf.store_remembered();
     }
 
     /// Saves unless another tab has moved on. A tab that only read the game can change nothing but
@@ -125,11 +133,7 @@ impl Store {
         if self.has_newer_game() {
             return;
         }
-        if self.owns_game {
-            self.claim_game(Some(run), paused);
-        } else {
-            self.write_game(self.seen, Some(run), paused);
-        }
+        self.write_game(if self.owns_game { self.next_stamp() } else { self.seen }, Some(run), paused);
     }
 
     pub fn has_displaced(&self) -> bool {
@@ -142,6 +146,9 @@ impl Store {
     }
 
     pub fn save_displaced(&mut self, run: Option<&Run>) {
+        if let Some(old) = self.shelf.get(DISPLACED) {
+            self.or_keep_aside(DISPLACED, &old, Run::decode(&old));
+        }
         match run {
             Some(run) => self.shelf.set_or_remember(DISPLACED, run.encode()),
             None => self.shelf.remove(DISPLACED),
@@ -180,19 +187,25 @@ impl Store {
         writer.finish()
     }
 
-    fn stored_stamp(&self) -> Stamp {
-        let start = self.shelf.peek(GAME, slot::STAMP_LENGTH).unwrap_or_default();
-        match slot::read_stamp(&start) {
-            Ok((stamp, _)) => stamp,
-            Err(_) if start.is_empty() => Stamp::default(),
-            // What cannot be read counts as newer, so that it is kept aside and not written over.
-            Err(_) => Stamp { counter: self.seen.counter.saturating_add(1), tab: 0 },
-        }
+    fn stored_stamp(&self) -> Option<Stamp> {
+        let start = self.shelf.peek(GAME, slot::STAMP_LENGTH)?;
+        // What cannot be read counts as newer, so that it is kept aside and not written over.
+        let unseen = Stamp { counter: self.seen.counter.wrapping_add(1), tab: 0 };
+        Some(slot::read_stamp(&start).map_or(unseen, |(stamp, _)| stamp))
+    }
+
+    fn next_stamp(&self) -> Stamp {
+        let counter = self.stored_stamp().map_or(0, |stamp| stamp.counter).max(self.seen.counter);
+        Stamp { counter: counter.wrapping_add(1), tab: self.tab }
     }
 
     fn write_game(&mut self, stamp: Stamp, run: Option<&Run>, paused: bool) {
         let written = self.shelf.set(GAME, &slot::encode(stamp, run, paused));
-        self.seen = if written { stamp } else { self.stored_stamp() };
+        if !written && run.is_none() {
+            // An old save of a game that has ended must not come back.
+            self.shelf.remove(GAME);
+        }
+        self.seen = if written { stamp } else { self.stored_stamp().unwrap_or_default() };
     }
 
     /// The document, and whether it needed no repair.

@@ -63,6 +63,11 @@ impl Shelf {
         }
     }
 
+    /// Stores whatever now fits of what was only remembered.
+    pub fn store_remembered(&mut self) {
+        self.remembered.retain(|(name, value)| !self.storage.set(&key(name), value));
+    }
+
     pub fn remove(&mut self, name: &str) {
         self.remembered.retain(|(other, _)| other != name);
         self.storage.remove(&key(name));

@@ -3,12 +3,12 @@
 use crate::envelope::{self, Fault, TAG};
 use crate::replay::{Recording, Run};
 
-/// Enough of the text to hold its stamp.
+/// Enough of the text to hold its stamp and the start of its run.
 pub const STAMP_LENGTH: u32 = 48;
 const NO_RUN: &str = "none";
 
-/// Says which of two saves is newer without trusting any clock. The tab breaks a tie.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+/// Tells one save from the next without trusting any clock.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Stamp {
     pub counter: u32,
     pub tab: u32,
@@ -31,9 +31,14 @@ pub fn read_stamp(text: &str) -> Result<(Stamp, &str), Fault> {
     let (counter, rest) = envelope::after_tag(text, ';')?.split_once(';').ok_or(Fault::Cut)?;
     let (tab, rest) = rest.split_once(';').ok_or(Fault::Cut)?;
     match (counter.parse(), tab.parse()) {
-        (Ok(counter), Ok(tab)) if counter < u32::MAX / 2 => Ok((Stamp { counter, tab }, rest)),
+        (Ok(counter), Ok(tab)) => Ok((Stamp { counter, tab }, rest)),
         _ => Err(Fault::Damaged),
     }
+}
+
+/// `start` is at least the first [`STAMP_LENGTH`] characters.
+pub fn has_run(start: &str) -> bool {
+    !start.ends_with(NO_RUN)
 }
 
 pub fn decode(text: &str) -> Result<(Stamp, Option<SavedGame>), Fault> {
