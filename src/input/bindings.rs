@@ -59,6 +59,23 @@ impl Bindings {
         }
     }
 
+    /// The keyboard stays the same when its bindings are replaced.
+    pub fn learn_from(&mut self, old: &Self) {
+        for binding in &old.0 {
+            if let Some(legend) = binding.legend {
+                self.learn(&binding.control, legend);
+            }
+        }
+    }
+
+    /// Gives each action that has no control its defaults, which lose any conflict.
+    pub fn fill_gaps(&mut self) {
+        let mut filled = Self::default();
+        filled.0.retain(|binding| self.of(binding.action).next().is_none());
+        filled.0.append(&mut self.0);
+        *self = filled;
+    }
+
     pub fn of(&self, action: Action) -> impl Iterator<Item = &Binding> {
         self.0.iter().filter(move |binding| binding.action == action)
     }

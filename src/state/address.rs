@@ -62,6 +62,15 @@ impl Address {
         }
     }
 
+    /// What the address sets up belongs to its tab, also after the player has changed it there.
+    pub fn carry_over(&self, old: &Settings, new: &mut Settings) {
+        for meaning in self.meanings() {
+            if let Parameter::Setup(setting, _) = meaning {
+                new.set(setting, old.get(setting).into());
+            }
+        }
+    }
+
     /// Whether this address could have started `setup`. What its mode ignores does not count.
     pub fn agrees_with(&self, setup: &Setup) -> bool {
         let own = [setup.rule_set as u16, setup.mode as u16, setup.level.into(), setup.lines.into()];

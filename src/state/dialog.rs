@@ -2,7 +2,7 @@
 
 use super::{AppState, Category, Dial, Effect, Page, Pause, Request, Reviewing, Setting};
 use crate::engine::{Mode, RuleSet};
-use crate::input::{Action, Bindings};
+use crate::input::Action;
 use crate::sound::Sound;
 use crate::text;
 
@@ -57,7 +57,8 @@ impl AppState {
             }
             Request::Unbind(_) => {}
             Request::ResetKeys => {
-                self.settings.bindings = Bindings::default();
+                let old = std::mem::take(&mut self.settings.bindings);
+                self.settings.bindings.learn_from(&old);
                 self.store.save_settings(&self.settings);
             }
             Request::WatchStored(id) => self.with_stored_run(id, Self::watch_own),

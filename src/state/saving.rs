@@ -61,6 +61,7 @@ impl AppState {
     pub(super) fn come_back(&mut self, focused: bool) {
         self.visit.focused = focused;
         // Storage events do not reach a page that waits in the back/forward cache.
+        self.reread_settings();
         self.store.merge_records(&mut self.records);
         self.reread_game();
         if self.phase == Phase::Paused(Pause::Elsewhere) {
@@ -77,11 +78,16 @@ impl AppState {
                 self.yield_to_other_tab()
             }
             Some(store::RECORDS) => self.store.merge_records(&mut self.records),
-            Some(store::SETTINGS) => {
-                self.settings = self.store.load_settings();
-                self.address.apply(&mut self.settings);
-            }
+            Some(store::SETTINGS) => self.reread_settings(),
             _ => {}
+        }
+    }
+
+    fn reread_settings(&mut self) {
+        if self.store.has_newer_settings() {
+            let old = std::mem::replace(&mut self.settings, self.store.load_settings());
+            self.settings.bindings.learn_from(&old.bindings);
+            self.address.carry_over(&old, &mut self.settings);
         }
     }
 

@@ -66,7 +66,8 @@ impl AppState {
         }
 
         self.pause(Pause::ByPlayer);
-        self.settings = document.settings;
+        let old = std::mem::replace(&mut self.settings, document.settings);
+        self.settings.bindings.learn_from(&old.bindings);
         self.store.save_settings(&self.settings);
         self.records.merge(&document.records);
         self.store.merge_records(&mut self.records);

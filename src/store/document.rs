@@ -74,6 +74,10 @@ impl Document {
         if let Err(fault) = document.read(text) {
             document.fault = Some(fault);
         }
+        if document.fault.is_some() {
+            // The damage may have taken the `bind` fields that follow an `unbind`.
+            document.settings.bindings.fill_gaps();
+        }
         document
     }
 

@@ -37,6 +37,8 @@ pub struct Store {
     /// The stamp of the game that this tab last read or wrote.
     seen: Stamp,
     owns_game: bool,
+    /// The stored settings as this tab last read or left them.
+    seen_settings: Option<String>,
     pub problems: Vec<Problem>,
 }
 
@@ -52,6 +54,7 @@ impl Store {
             tab,
             seen: Stamp::default(),
             owns_game: false,
+            seen_settings: None,
             problems: Vec::new(),
         }
     }
@@ -65,13 +68,21 @@ impl Store {
         if !intact {
             self.save_settings(&document.settings);
         }
+        self.seen_settings = self.shelf.get(SETTINGS);
         document.settings
+    }
+
+    /// Whether another tab has stored settings since this one last read or wrote them.
+    pub fn has_newer_settings(&self) -> bool {
+        let stored = self.shelf.get(SETTINGS);
+        stored.is_some() && stored != self.seen_settings
     }
 
     pub fn save_settings(&mut self, settings: &Settings) {
         let mut writer = Writer::new();
         writer.settings(settings);
         self.shelf.set(SETTINGS, &writer.finish());
+        self.seen_settings = self.shelf.get(SETTINGS);
     }
 
     /// Merges the stored records into `records`, and stores the result if it differs.
