@@ -122,16 +122,13 @@ impl Records {
             self.entries.remove(index);
         }
         self.entries.insert(self.entries.partition_point(|other| other.when <= entry.when), entry);
-        // A file may hold any number of results, and each `add` looks through them all.
-        if self.entries.len() > 2 * (TOP + HISTORY) * RuleSet::ALL.len() * Mode::ALL.len() {
-            self.prune();
-        }
         true
     }
 
     pub fn raise_best(&mut self, (rule_set, mode): Category, score: u64) {
         let best = &mut self.bests[rule_set as usize][mode as usize];
-        *best = score.max(*best);
+        // The stored text is read as a signed number.
+        *best = score.min(i64::MAX as u64).max(*best);
     }
 
     pub fn add_daily(&mut self, mut first: u32, mut last: u32) {

@@ -8,6 +8,10 @@ use crate::state::{Records, SETTINGS, Setting, Settings, categories};
 use crate::typed::{whole_number, without_spaces};
 
 const END: &str = "end";
+/// Over twice what the fullest export holds. It bounds the time that a file can take.
+const MOST_FIELDS: usize = 4000;
+/// One for each slot. Each is played through before an import changes anything.
+const MOST_GAMES: usize = 2;
 
 pub struct Writer(String);
 
@@ -50,6 +54,12 @@ impl Writer {
         }
     }
 
+    /// Whether a further field with this value leaves a file that can be imported.
+    pub fn has_room_for(&self, value: &str) -> bool {
+        // The margin is for the field's name, the end, and line ends that become CRLF.
+        self.0.len() + value.len() + 2 * MOST_FIELDS < MAX_BYTES
+    }
+
     pub fn finish(self) -> String {
         self.0 + END + ";\n"
     }
@@ -87,7 +97,8 @@ impl Document {
         }
         let text = without_spaces(text);
         let mut rest = envelope::after_tag(&text, ';')?;
-        while let Some((field, after)) = rest.split_once(';') {
+        for _ in 0..MOST_FIELDS {
+            let (field, after) = rest.split_once(';').ok_or(Fault::Cut)?;
             if field == END {
                 return if after.is_empty() { Ok(()) } else { Err(Fault::Damaged) };
             }
@@ -96,7 +107,7 @@ impl Document {
             }
             rest = after;
         }
-        Err(Fault::Cut)
+        Err(Fault::Damaged)
     }
 
     fn read_field(&mut self, field: &str) -> Option<()> {
@@ -128,7 +139,7 @@ impl Document {
                 (Checksum::default().extended(packed).to_hex() == part()).then_some(())?;
                 self.records.add(envelope::unpack(packed)?);
             }
-            "game" => self.games.push(value.into()),
+            "game" if self.games.len() < MOST_GAMES => self.games.push(value.into()),
             "replay" => self.replays.push(value.into()),
             _ => {
                 let setting = Setting::named(name)?;

@@ -192,8 +192,10 @@ impl Store {
         for text in [game.map(Run::encode), sound(DISPLACED)].iter().flatten() {
             writer.field("game", text);
         }
-        for text in self.shelf.replays.iter().filter_map(|name| sound(name)) {
-            writer.field("replay", &text);
+        for text in self.shelf.replays.iter().rev().filter_map(|name| sound(name)) {
+            if writer.has_room_for(&text) {
+                writer.field("replay", &text);
+            }
         }
         writer.finish()
     }
