@@ -1,0 +1,21 @@
+//! The page without a browser: tabs on a fake storage, one module for each topic.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod address;
+mod coaching;
+mod controls;
+mod damage;
+mod formats;
+mod gestures;
+mod properties;
+mod records;
+mod short_storage;
+mod speech;
+mod statuses;
+mod storage;
+mod tab;
+mod transfer;
+mod two_tabs;
+mod viewer;

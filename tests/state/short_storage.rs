@@ -1,0 +1,56 @@
+//! Storage that is denied or full.
+
+use brickfall::state::{Command, Request, Setting, Status};
+
+use crate::tab::{Tab, assert_says};
+
+#[test]
+fn when_denied_all_works_within_the_tab_and_it_is_said_once() {
+    let mut tab = Tab::new("");
+    tab.disk.leave_room(0);
+    tab.set(Setting::Volume, 5);
+    assert_says(&tab.notices(), "cannot save");
+    tab.request(Request::Dismiss(0));
+    tab.play(2);
+    tab.restart_to_ready();
+    tab.send(Command::Shown { focused: true });
+    tab.keys("Enter");
+    assert_eq!((tab.pieces(), tab.setting(Setting::Volume), tab.notices().as_str()), (2, 5, ""));
+    tab.request(Request::WatchStored(tab.run().id));
+    assert_eq!(tab.status(), Status::Watch);
+}
+
+#[test]
+fn replays_give_way_to_the_game_and_the_figures() {
+    let mut tab = Tab::new("");
+    (0..8).for_each(|_| tab.play_to_ready());
+    let best = tab.state.records().top(tab.state.category())[0].id;
+    tab.disk.leave_room(0);
+    tab.play_to_ready();
+    tab.play(3);
+    let later = tab.reopened();
+    assert_eq!((later.pieces(), later.state.records().entries().len()), (3, 9));
+    assert!(tab.disk.under("replay.").len() < 8);
+    assert!(tab.disk.read(&format!("replay.{best}")).is_some());
+}
+
+#[test]
+fn restart_and_continue_need_no_room_for_a_second_copy() {
+    let mut tab = Tab::playing("?mode=zen", 2);
+    (0..500).for_each(|_| tab.keys("ArrowLeft ArrowRight"));
+    tab.keys("KeyP");
+    let run = tab.run();
+    tab.disk.leave_room(200);
+    tab.restart_to_ready();
+    let mut later = tab.reopened();
+    later.keys("Enter");
+    assert_eq!(later.reopened().run(), run);
+}
+
+#[test]
+fn a_game_that_ended_after_the_storage_broke_does_not_come_back() {
+    let mut tab = Tab::playing("", 2);
+    tab.disk.contents().quota = Some(0);
+    tab.play_to_ready();
+    assert_eq!(tab.reopened().status(), Status::Ready);
+}

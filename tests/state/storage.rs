@@ -1,0 +1,80 @@
+//! A stand-in for `localStorage`, which several tabs can share.
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, MutexGuard};
+
+use brickfall::store::{PREFIX, Storage};
+
+#[derive(Default)]
+pub struct Contents {
+    pub values: BTreeMap<String, String>,
+    /// In bytes of values. At 0 the storage is denied.
+    pub quota: Option<usize>,
+    /// Each key that was changed, in order: the storage events.
+    pub changes: Vec<String>,
+    pub tabs_opened: u32,
+}
+
+#[derive(Clone, Default)]
+pub struct Disk(Arc<Mutex<Contents>>);
+
+impl Disk {
+    pub fn contents(&self) -> MutexGuard<'_, Contents> {
+        self.0.lock().unwrap()
+    }
+
+    pub fn read(&self, name: &str) -> Option<String> {
+        self.get(&[PREFIX, name].concat())
+    }
+
+    pub fn write(&self, name: &str, value: &str) {
+        self.contents().values.insert([PREFIX, name].concat(), value.into());
+    }
+
+    pub fn values(&self) -> BTreeMap<String, String> {
+        self.contents().values.clone()
+    }
+
+    /// The values whose names start with `start`.
+    pub fn under(&self, start: &str) -> Vec<String> {
+        let start = [PREFIX, start].concat();
+        self.values().into_iter().filter(|(key, _)| key.starts_with(&start)).map(|(_, value)| value).collect()
+    }
+
+    pub fn leave_room(&self, bytes: usize) {
+        let mut contents = self.contents();
+        contents.quota = Some(contents.values.values().map(String::len).sum::<usize>() + bytes);
+    }
+}
+
+impl Storage for Disk {
+    fn get(&self, key: &str) -> Option<String> {
+        self.contents().values.get(key).cloned()
+    }
+
+    fn peek(&self, key: &str, length: u32) -> Option<String> {
+        Some(self.contents().values.get(key)?.chars().take(length as usize).collect())
+    }
+
+    fn set(&mut self, key: &str, value: &str) -> bool {
+        let mut contents = self.contents();
+        let others: usize =
+            contents.values.iter().filter(|(other, _)| *other != key).map(|(_, it)| it.len()).sum();
+        let fits = contents.quota.is_none_or(|quota| others + value.len() <= quota);
+        if fits && contents.values.insert(key.into(), value.into()).as_deref() != Some(value) {
+            contents.changes.push(key.into());
+        }
+        fits
+    }
+
+    fn remove(&mut self, key: &str) {
+        let mut contents = self.contents();
+        if contents.values.remove(key).is_some() {
+            contents.changes.push(key.into());
+        }
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.contents().values.keys().cloned().collect()
+    }
+}

@@ -1,0 +1,77 @@
+//! The export file, out and in.
+
+use brickfall::envelope::MAX_BYTES;
+use brickfall::state::{Request, Setting};
+
+use crate::storage::Disk;
+use crate::tab::{Tab, assert_says};
+
+/// From another device, with a result and a game in each slot.
+fn exported() -> (Tab, String) {
+    let disk = Disk::default();
+    disk.contents().tabs_opened = 100;
+    let mut tab = Tab::open(&disk, "?rules=modern");
+    tab.set(Setting::Volume, 5);
+    tab.play(2);
+    tab.restart_to_ready();
+    tab.play(3);
+    tab.keys("KeyP");
+    let text = tab.download(Request::Export);
+    (tab, text)
+}
+
+#[test]
+fn a_file_loads_the_same_however_it_was_saved() {
+    let (_, text) = exported();
+    let marked = format!("\u{feff}{text}");
+    let forms: [Vec<u8>; 6] = [
+        text.clone().into(),
+        marked.clone().into(),
+        text.replace('\n', "\r\n").into(),
+        format!("\n {} \t", text.replace('=', " = ")).into(),
+        marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+    ];
+    for form in forms {
+        let mut tab = Tab::new("");
+        tab.open_file(form);
+        assert_eq!(tab.reopened().download(Request::Export), text);
+    }
+}
+
+#[test]
+fn an_import_merges_spares_the_own_game_and_changes_nothing_the_second_time() {
+    let (source, text) = exported();
+    let mut tab = Tab::new("");
+    tab.play_to_ready();
+    tab.play(1);
+    let id = tab.run().id;
+    tab.open_file(text.clone());
+    assert_eq!((tab.run().id, tab.setting(Setting::Volume), tab.state.records().entries().len()), (id, 5, 2));
+    assert_eq!(tab.disk.read("displaced"), Some(source.run().encode()));
+    let once = tab.disk.values();
+    tab.open_file(text);
+    assert_eq!(tab.disk.values(), once);
+}
+
+#[test]
+fn a_bad_file_names_its_cause_and_changes_nothing() {
+    let (source, text) = exported();
+    let with = |fields: String| text.replace("end;", &(fields + "end;"));
+    for (file, cause) in [
+        ("name;score\nAda;3".into(), "not Brickfall"),
+        ("{}".into(), "not Brickfall"),
+        (text[..text.len() - 40].into(), "cut short"),
+        (text.replacen("bf1", "bf2", 1), "newer"),
+        (text.replace("result=", "result=A"), "altered"),
+        (with(" ".repeat(MAX_BYTES)), "10 MB"),
+        (with("daily=1,2;".repeat(5000)), "altered"),
+        (with(format!("game={};", source.run().encode())), "altered"),
+    ] {
+        let mut tab = Tab::playing("", 1);
+        let before = tab.disk.values();
+        tab.open_file(file);
+        assert_says(&tab.notices(), cause);
+        assert_eq!(tab.disk.values(), before);
+    }
+}
