@@ -82,7 +82,7 @@ fn finesse_is_shown_live_and_in_the_summary() {
     tab.set(Setting::LiveFinesse, 1);
     tab.keys("ArrowLeft ArrowRight Space");
     tab.answer_all();
-    assert_says(&words(&screens::ticker(&tab.state)), "2");
+    assert_says(&words(&screens::ticker(&tab.state)), "Keys 2, fewest 0");
     tab.restart_to_ready();
     tab.answer_all();
     assert_says(&tab.overlay(), "2/0");
