@@ -7,14 +7,20 @@ import { setTimeout as sleep } from "node:timers/promises";
 const HALF_PRESS_MS = 35;
 
 /** @typedef {import("./visit.js").Page} Page */
-/** @typedef {typeof window & {keyDownAt?: number}} StampedWindow */
+/** @typedef {typeof window & {keyDown?: {sentAt: number, heardAt: number}}} StampedWindow */
+
+/**
+ * @typedef {object} KeyTime
+ * @property {number} handling From the page's first listener.
+ * @property {number} withWait From when the browser got the key, so with any task that was in its way.
+ */
 
 /**
  * Opens a site and starts a game.
  * @param {import("./visit.js").Visit} visit
  * @param {import("./sites.js").Site} site
  * @param {string} [query]
- * @returns {Promise<() => Promise<number[]>>} Takes the times so far. A key that changed nothing has none.
+ * @returns {Promise<() => Promise<KeyTime[]>>} Takes the times so far. A key that changed nothing has none.
  */
 export async function startTimedGame({ page, url }, site, query = "") {
   await page.addInitScript(stampKeys);
@@ -31,8 +37,13 @@ export async function startTimedGame({ page, url }, site, query = "") {
 /** Runs in the page before its own scripts, so that the clock starts ahead of their listeners. */
 function stampKeys() {
   const stamped = /** @type {StampedWindow} */ (window);
-  addEventListener("keydown", () => (stamped.keyDownAt = performance.now()), true);
-  addEventListener("keyup", () => (stamped.keyDownAt = undefined), true);
+  /** @param {KeyboardEvent} event */
+  const stamp = ({ code, timeStamp }) => {
+    // Gravity may change the matrix while any key is down, so only the play keys count.
+    if (/^(Arrow|Space)/.test(code)) stamped.keyDown = { sentAt: timeStamp, heardAt: performance.now() };
+  };
+  addEventListener("keydown", stamp, true);
+  addEventListener("keyup", () => (stamped.keyDown = undefined), true);
 }
 
 /**
@@ -41,11 +52,12 @@ function stampKeys() {
  */
 function timeChanges(matrix) {
   const stamped = /** @type {StampedWindow} */ (window);
-  /** @type {number[]} */
+  /** @type {KeyTime[]} */
   const times = [];
   new MutationObserver(() => {
-    if (stamped.keyDownAt !== undefined) times.push(performance.now() - stamped.keyDownAt);
-    stamped.keyDownAt = undefined;
+    const [now, key] = [performance.now(), stamped.keyDown];
+    if (key) times.push({ handling: now - key.heardAt, withWait: now - key.sentAt });
+    stamped.keyDown = undefined;
   }).observe(matrix, { subtree: true, childList: true, attributes: true });
   return times;
 }

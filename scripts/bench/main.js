@@ -1,12 +1,19 @@
 // `./x bench [SECTION…]`: measures dist/ in Chromium. docs/performance.md gives the methods.
 
 import { cpus, loadavg } from "node:os";
+import { coach } from "./coach.js";
+import { endurance } from "./endurance.js";
 import { load } from "./load.js";
 import { breakdown, moves } from "./moves.js";
+import { paused } from "./paused.js";
+import { refusals } from "./refusals.js";
+import { replays } from "./replays.js";
+import { saves } from "./saves.js";
+import { slowed } from "./slowed.js";
 import { launch } from "./visit.js";
 
 /** @type {Record<string, (browser: import("./visit.js").Browser) => Promise<void>>} */
-const SECTIONS = { load, moves, breakdown };
+const SECTIONS = { load, moves, breakdown, slowed, paused, endurance, saves, replays, refusals, coach };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
 if (!names.every((name) => Object.hasOwn(SECTIONS, name))) {

@@ -10,7 +10,8 @@ import { cpuByKind, traceMainThread } from "./trace.js";
 import { visit } from "./visit.js";
 
 const WARM_UP_MOVES = 10;
-const MOVES = 50;
+const MOVES = 40;
+const UNUSED_KEYS = Array(15).fill("KeyQ");
 const KINDS_OF_WORK = {
   script: ["FunctionCall", "RunMicrotasks", "TimerFire", "FireAnimationFrame"],
   style: ["UpdateLayoutTree"],
@@ -25,17 +26,17 @@ const KINDS_OF_WORK = {
 
 /** @param {import("./visit.js").Browser} browser */
 export async function moves(browser) {
-  const rounds = await onEachSite(browser, async ({ page, devtools }) => {
-    await devtools.send("Performance.enable");
-    const before = await threadCpu(devtools);
-    await pressKeys(page, sideways(MOVES));
-    return ((await threadCpu(devtools)) - before) / MOVES;
-  });
+  const rounds = await onEachSite(browser, async (game) => ({
+    move: await cpuForAKey(game, sideways(MOVES)),
+    unused: await cpuForAKey(game, UNUSED_KEYS),
+  }));
   const toDom = rounds.map((results) => median(results.flatMap(({ times }) => times)));
-  const cpu = rounds.map((results) => median(results.map(({ result }) => result)));
+  /** @param {"move" | "unused"} key */
+  const cpu = (key) => rounds.map((results) => median(results.map(({ result }) => result[key])));
   printComparison("moves", [
     { measure: "keydown until the matrix changes, median", values: toDom, unit: ms, target: "≤ 0.5, aim 0.3" },
-    { measure: "main-thread CPU for a move", values: cpu, unit: ms, target: "≤ 0.5" },
+    { measure: "main-thread CPU for a move", values: cpu("move"), unit: ms, target: "≤ 0.5" },
+    { measure: "the same for a key that has no use", values: cpu("unused"), unit: ms },
   ]);
 }
 
@@ -71,9 +72,20 @@ function onEachSite(browser, makeMoves) {
       const result = await makeMoves(game);
       const times = await takeTimes();
       assert.equal(times.length, MOVES, `a key did not move the piece of ${site.name}`);
-      return { result, times };
+      return { result, times: times.map(({ handling }) => handling) };
     }),
   );
+}
+
+/**
+ * @param {Visit} game
+ * @param {string[]} keys
+ */
+async function cpuForAKey({ page, devtools }, keys) {
+  await devtools.send("Performance.enable");
+  const before = await threadCpu(devtools);
+  await pressKeys(page, keys);
+  return ((await threadCpu(devtools)) - before) / keys.length;
 }
 
 /**

@@ -1,6 +1,6 @@
 // Repeats a measure, taking its subjects in turn so that the machine's drift falls on all alike.
 
-const ROUNDS = Number(process.env.ROUNDS || 5);
+const ROUNDS = Number(process.env.ROUNDS || 4);
 if (!Number.isInteger(ROUNDS) || ROUNDS < 1) throw new Error("ROUNDS must be a whole number from 1 up");
 
 /**

@@ -36,6 +36,23 @@ export async function traceMainThread(page, act) {
 
 /**
  * @param {TraceEvent[]} events
+ * @param {string} name
+ */
+export const named = (events, name) => events.filter((event) => event.name === name);
+
+/**
+ * @param {TraceEvent[]} events
+ * @param {TraceEvent} first
+ * @param {TraceEvent} last
+ * @returns {number[]} The milliseconds of each task from the one that holds `first` to the one that holds `last`.
+ */
+export const taskLengths = (events, first, last) =>
+  named(events, "RunTask")
+    .filter(({ ts, dur = 0 }) => ts <= last.ts && ts + dur >= first.ts)
+    .map(({ dur = 0 }) => dur / 1000);
+
+/**
+ * @param {TraceEvent[]} events
  * @param {Record<string, string[]>} kinds The names of the events that make up each kind of work.
  * @returns {Record<string, number>} CPU milliseconds by kind. Nested work counts only for the innermost.
  */

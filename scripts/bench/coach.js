@@ -1,0 +1,72 @@
+// How long hints and a review take, and how long they hold the main thread at a time.
+
+import { setTimeout as sleep } from "node:timers/promises";
+import { playAtFullSpeed } from "./bot.js";
+import { assertPiecesLocked, MODERN_ZEN, startGame } from "./game.js";
+import { OURS } from "./sites.js";
+import { median, worst } from "./statistics.js";
+import { longestTasks, stopwatch } from "./stopwatch.js";
+import { ms, printTable } from "./table.js";
+import { traceMainThread } from "./trace.js";
+import { visit } from "./visit.js";
+
+const RULE_SETS = ["Handheld", "Colour", "Modern"];
+const LATER_HINTS = 25;
+const SETTLE_MS = 60;
+const REVIEWED_PIECES = 300;
+
+/** @typedef {import("./visit.js").Visit} Visit */
+
+/** @param {import("./visit.js").Browser} browser */
+export async function coach(browser) {
+  const rows = [];
+  for (const rules of RULE_SETS) {
+    const { times, tasks } = await visit(browser, OURS, (game) => timeHints(game, rules));
+    const [first, ...later] = times;
+    rows.push(
+      [`${rules}: the first hint`, ms(first), "", ms(tasks[0])],
+      [`${rules}: later hints`, ms(median(later)), ms(worst(later)), ms(worst(tasks.slice(1))), "< 50 ms, task < 8 ms"],
+    );
+  }
+  const { time, task } = await visit(browser, OURS, timeReview);
+  rows.push([`Modern: a review of ${REVIEWED_PIECES} pieces`, ms(time), "", ms(task), "< 3000 ms, task < 8 ms"]);
+  printTable(["coach", "time or median", "worst", "longest task", "target"], rows);
+}
+
+/**
+ * @param {Visit} game
+ * @param {string} rules
+ */
+async function timeHints({ page, url }, rules) {
+  await startGame(page, `${url}?rules=${rules}&mode=zen&seed=1`);
+  const toggleHints = () => page.keyboard.press("KeyH");
+  /** @type {number[]} */
+  const times = [];
+  const events = await traceMainThread(page, async () => {
+    while (times.length <= LATER_HINTS) {
+      await playAtFullSpeed(page, 1);
+      // The bot's burst of keys is drawn and saved before the hint is asked for.
+      await sleep(SETTLE_MS);
+      times.push(await stopwatch(page, { from: "keydown", until: ".matrix .hint" }, toggleHints));
+      await toggleHints();
+    }
+  });
+  await assertPiecesLocked(page, times.length);
+  return { times, tasks: longestTasks(events) };
+}
+
+/** @param {Visit} game */
+async function timeReview({ page, url }) {
+  await startGame(page, url + MODERN_ZEN);
+  await playAtFullSpeed(page, REVIEWED_PIECES);
+  await assertPiecesLocked(page, REVIEWED_PIECES);
+  await page.keyboard.press("KeyR");
+  const button = page.getByRole("button", { name: "Review" });
+  await button.hover();
+  let time = NaN;
+  const events = await traceMainThread(page, async () => {
+    await page.mouse.down();
+    time = await stopwatch(page, { from: "click", until: "dialog .accuracy" }, () => page.mouse.up());
+  });
+  return { time, task: worst(longestTasks(events)) };
+}
