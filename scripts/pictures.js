@@ -1,11 +1,14 @@
-// `./x pictures`: draws the icons and the link preview in public/ from icon.svg.
+// `./x pictures`: draws the icons from icon.svg, and the link preview and the README's pictures from the game.
 
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { chromium } from "@playwright/test";
 import { CHROMIUM_LAUNCH } from "./browsers.js";
+import { palettePng } from "./palette-png.js";
 import { ROOT } from "./paths.js";
+import { photograph, SCENES } from "./scenes.js";
 
+const PAGE_DARK = "#15171c";
 const SHELL_YELLOW = "#f2c230";
 
 /** Systems that cut an icon to their own shape get the shell up to the edges. */
@@ -24,27 +27,66 @@ const page = await browser.newPage();
  * @param {string} file
  * @param {{width: number, height: number}} size
  * @param {string} html
+ * @param {{fewColours?: boolean}} [options]
  */
-async function draw(file, size, html) {
+async function draw(file, size, html, { fewColours = false } = {}) {
+  const path = join(ROOT, file);
+  mkdirSync(dirname(path), { recursive: true });
   await page.setViewportSize(size);
-  await page.setContent(`<!doctype html><style>body { margin: 0 } svg { display: block }</style>${html}`);
-  await page.screenshot({ path: join(ROOT, "public", file), omitBackground: true });
-  console.log(`public/${file}`);
+  await page.setContent(`<!doctype html><style>body { margin: 0 } svg, img { display: block }</style>${html}`);
+  const screenshot = await page.screenshot({ omitBackground: true });
+  const png = fewColours ? palettePng(await pixelsOf(screenshot), size) : screenshot;
+  writeFileSync(path, png);
+  console.log(`${file}: ${Math.round(png.length / 1000)} KB`);
 }
+
+/** @param {Buffer} png */
+async function pixelsOf(png) {
+  const rgba = await page.evaluate(async (address) => {
+    const picture = await createImageBitmap(await (await fetch(address)).blob());
+    const canvas = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
+    if (!canvas) throw new Error("no canvas");
+    canvas.drawImage(picture, 0, 0);
+    return canvas.getImageData(0, 0, picture.width, picture.height).data;
+  }, addressOf(png));
+  return Buffer.from(rgba);
+}
+
+/** @param {Buffer} png */
+const addressOf = (png) => `data:image/png;base64,${png.toString("base64")}`;
+
+/** @param {import("./scenes.js").Scene} scene */
+const image = async (scene) => `<img src="${addressOf(await photograph(browser, scene))}">`;
 
 for (const { file, size, scale, background } of ICONS) {
   const style = `body { background: ${background} } svg { scale: ${scale} }`;
-  await draw(file, { width: size, height: size }, `<style>${style}</style>${icon}`);
+  await draw(`public/${file}`, { width: size, height: size }, `<style>${style}</style>${icon}`);
 }
 
 await draw(
-  "preview.png",
+  "public/preview.png",
   { width: 1200, height: 630 },
   `<style>
-    body { display: flex; gap: 70px; align-items: center; justify-content: center; height: 100vh;
-      background: #15171c; color: ${SHELL_YELLOW}; font: bold 96px/1.3 sans-serif }
-    svg { width: 400px }
-  </style>${icon}<div lang="zh">Brickfall<br>俄罗斯方块</div>`,
+    body { display: flex; gap: 80px; align-items: center; justify-content: center; height: 100vh;
+      background: ${PAGE_DARK}; color: ${SHELL_YELLOW}; font: bold 96px/1.25 sans-serif }
+    img { border-radius: 28px }
+    p { margin: 28px 0 0; color: #d5d9e0; font: 32px/1.4 sans-serif }
+  </style>${await image(SCENES.preview)}
+  <div lang="zh">Brickfall<br>俄罗斯方块<p lang="en">A pocket falling-block game<br>that works offline</p></div>`,
+  { fewColours: true },
+);
+
+await draw("docs/pictures/desktop.png", SCENES.desktop.viewport, await image(SCENES.desktop));
+
+const GAP = 24;
+const phones = [SCENES.hint, SCENES.colour, SCENES.viewer, SCENES.review];
+const { width, height } = phones[0].viewport;
+let screens = "";
+for (const scene of phones) screens += await image(scene);
+await draw(
+  "docs/pictures/phones.png",
+  { width: phones.length * (width + GAP) - GAP, height },
+  `<style>body { display: flex; gap: ${GAP}px } img { border-radius: 24px }</style>${screens}`,
 );
 
 await browser.close();

@@ -1,0 +1,109 @@
+// The moments of the running game that `./x pictures` photographs.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { playAtFullSpeed } from "./bench/bot.js";
+import { assertPiecesLocked, SCRUBBER, startGame } from "./bench/game.js";
+import { DIST, ROOT } from "./paths.js";
+import { serve } from "./server.js";
+
+const PHONE = { viewport: { width: 360, height: 740 }, isPhone: true };
+/** By then a key that was pressed has come back up. */
+const SETTLE_MS = 400;
+
+/** @typedef {import("@playwright/test").Page} Page */
+
+/**
+ * @typedef {object} Scene
+ * @property {{width: number, height: number}} viewport
+ * @property {boolean} isPhone
+ * @property {(page: Page, url: string) => Promise<unknown>} stage
+ */
+
+/** @satisfies {Record<string, Scene>} */
+export const SCENES = {
+  desktop: {
+    viewport: { width: 1100, height: 760 },
+    isPhone: false,
+    stage: (page, url) => playIntoGame(page, `${url}?rules=handheld`, { cleared: 24, stacked: 14 }),
+  },
+  preview: {
+    viewport: { width: 340, height: 570 },
+    isPhone: true,
+    stage: (page, url) => playIntoGame(page, `${url}?rules=handheld`, { cleared: 12, stacked: 14 }),
+  },
+  hint: {
+    ...PHONE,
+    async stage(page, url) {
+      await playIntoGame(page, `${url}?rules=modern`, { cleared: 60, stacked: 16 });
+      await page.keyboard.press("KeyH");
+      await page.waitForSelector(".matrix .hint");
+    },
+  },
+  colour: {
+    ...PHONE,
+    stage: (page, url) => playIntoGame(page, `${url}?rules=colour&mode=zen&lang=zh`, { cleared: 30, stacked: 28 }),
+  },
+  viewer: {
+    ...PHONE,
+    async stage(page, url) {
+      const scrubber = await watchGoldenRun(page, url, "modern-1-marathon");
+      await scrubber.fill(String(Math.round(Number(await scrubber.getAttribute("max")) * 0.62)));
+      await scrubber.blur();
+    },
+  },
+  review: {
+    ...PHONE,
+    async stage(page, url) {
+      await watchGoldenRun(page, url, "modern-1-sprint");
+      await page.getByRole("button", { name: "Review" }).click();
+      await page.waitForSelector("dialog .accuracy");
+    },
+  },
+};
+
+/**
+ * @param {import("@playwright/test").Browser} browser
+ * @param {Scene} scene
+ * @returns {Promise<Buffer>} A PNG.
+ */
+export async function photograph(browser, { viewport, isPhone, stage }) {
+  const server = await serve({ "/": DIST });
+  const page = await browser.newPage({ viewport, isMobile: isPhone, hasTouch: isPhone, locale: "en", colorScheme: "dark" });
+  try {
+    // The same pieces every time. A seed in the address would put its mark on the screen.
+    await page.addInitScript(() => Object.assign(crypto, { getRandomValues: (/** @type {Uint8Array} */ bytes) => bytes.fill(7) }));
+    await stage(page, `${server.origin}/`);
+    await page.waitForTimeout(SETTLE_MS);
+    return await page.screenshot({ animations: "disabled" });
+  } finally {
+    await page.close();
+    await server.close();
+  }
+}
+
+/**
+ * @param {Page} page
+ * @param {string} url
+ * @param {{cleared: number, stacked: number}} pieces Those played for a score, and then for a stack.
+ */
+async function playIntoGame(page, url, { cleared, stacked }) {
+  await startGame(page, url);
+  await playAtFullSpeed(page, cleared);
+  await playAtFullSpeed(page, stacked, { keepsWell: true });
+  await assertPiecesLocked(page, cleared + stacked);
+  for (let row = 0; row < 3; row++) await page.keyboard.press("ArrowDown");
+}
+
+/**
+ * @param {Page} page
+ * @param {string} url
+ * @param {string} name
+ * @returns The scrubber of the paused viewer.
+ */
+async function watchGoldenRun(page, url, name) {
+  await page.goto(`${url}#${readFileSync(join(ROOT, "tests/golden", `${name}.txt`), "utf8").trim()}`);
+  await page.waitForSelector(SCRUBBER);
+  await page.keyboard.press("Space");
+  return page.locator(SCRUBBER);
+}
