@@ -3,6 +3,8 @@
 import { leftmost, pieceCells, readGame, shifted } from "./screen.js";
 
 const MOST_PIECES = 30;
+/** Puppeteer knows this key in Firefox only by its character. */
+export const SPACE = " ";
 
 async function pressTimes(page, key, times) {
   for (let pressed = 0; pressed < times; pressed++) await page.keyboard.press(key);
@@ -43,7 +45,7 @@ export async function clearALine(page, awaitNextPiece) {
     const { turns, steps } = await choosePlacement(page);
     await pressTimes(page, "ArrowUp", turns);
     await pressTimes(page, steps < 0 ? "ArrowLeft" : "ArrowRight", Math.abs(steps));
-    await page.keyboard.press("Space");
+    await page.keyboard.press(SPACE);
     await awaitNextPiece(page);
     if ((await readGame(page)).lines > 0) return;
   }

@@ -1,0 +1,168 @@
+// The coach, which answers from a worker: hints, review, finesse and its own play.
+
+import { RULE_SETS, expect, test } from "./support/fixtures.js";
+import { COUNTDOWN_MS, action, awaitNextPiece, button, closeDialog, dialog, drop, expectStatus, fact, giveUp } from "./support/game.js";
+import { notice, open, openMenu, press, start, startZen, stat, ticker } from "./support/game.js";
+import { golden } from "./support/golden.js";
+import { cellsOf, readGame, stackCells } from "./support/screen.js";
+
+const KEYS = { Left: "ArrowLeft", Right: "ArrowRight", Down: "ArrowDown", Drop: "Space", Turn: "x", "Turn back": "z", Hold: "c" };
+const COACH_FILES = /\/coach[^/]*$/;
+
+const awaitHint = (page) => expect(page.locator(".matrix .hint")).toHaveCount(4);
+
+/** The keys for advice such as "Turn · Left×3 · Drop". */
+async function advisedKeys(page) {
+  const steps = (await page.locator(".advice > :first-child").textContent()).split(" · ");
+  return steps.map((step) => step.split("×")).flatMap(([name, times = 1]) => Array(Number(times)).fill(KEYS[name]));
+}
+
+/** Runs the clock, while the worker answers in real time, until `read` gives a number above zero. */
+async function runUntilPositive(page, read) {
+  const step = async () => (await page.clock.runFor(500), read());
+  await expect.poll(step, { intervals: [0], timeout: 30_000 }).toBeGreaterThan(0);
+}
+
+test("the coach is not fetched until it is asked", async ({ page, context }) => {
+  const fetched = [];
+  context.on("request", (request) => COACH_FILES.test(request.url()) && fetched.push(request.url()));
+  await start(page);
+  await drop(page, 2);
+  await giveUp(page);
+  await press(page, "Space");
+  expect([...fetched, ...page.workers()]).toEqual([]);
+  await press(page, "h");
+  await awaitHint(page);
+  expect(fetched).not.toEqual([]);
+});
+
+for (const rules of RULE_SETS) {
+  test(`${rules}: the keys shown take each piece to its hint`, async ({ page }) => {
+    await start(page, `?rules=${rules}&seed=1`);
+    await action(page, "hint").click();
+    // Two pieces cannot fill a row, so both stay where they land.
+    for (let piece = 0; piece < 2; piece++) {
+      await awaitHint(page);
+      const hinted = await cellsOf(page, ".hint");
+      await press(page, ...(await advisedKeys(page)));
+      await page.clock.runFor(rules === "colour" ? 1000 : 100);
+      expect(await stackCells(page)).toEqual(expect.arrayContaining(hinted));
+    }
+  });
+}
+
+test("a hinted run stays marked when the hint is off, and out of the records", async ({ page }) => {
+  await start(page, "");
+  await press(page, "h");
+  await awaitHint(page);
+  await press(page, "h");
+  expect(await cellsOf(page, ".hint")).toEqual([]);
+  await drop(page, 2);
+  await expect(ticker(page)).toContainText("Hinted");
+  await giveUp(page);
+  await expect(stat(page, "best")).toHaveText("0");
+  await openMenu(page, "Records");
+  await expect(dialog(page)).toContainText("No ranked games");
+});
+
+test("a review compares the costliest moves, and Try again goes back to one", async ({ page }) => {
+  await start(page);
+  const stacks = [];
+  for (let piece = 0; piece < 7; piece++) {
+    stacks.push(await stackCells(page));
+    await drop(page);
+  }
+  await giveUp(page);
+  await button(page, "Review").click();
+  await expect(dialog(page)).toContainText(/Accuracy \d+%/);
+  const mistakes = await dialog(page).getByText(/^Piece \d+: \w+/).allTextContents();
+  expect([3, 4, 5]).toContain(mistakes.length);
+  await expect(dialog(page).locator(".mini")).toHaveCount(2 * mistakes.length);
+
+  await button(page, "Try again").last().click();
+  await page.clock.runFor(COUNTDOWN_MS);
+  await expectStatus(page, "fall");
+  expect(await stackCells(page)).toEqual(stacks[mistakes.at(-1).match(/\d+/)[0] - 1]);
+  await expect(ticker(page)).toContainText("Taken over");
+});
+
+test("a review shows its progress, can be cancelled, and can be asked for again", async ({ page }) => {
+  // Questions wait until the test lets them through, so that it sees each step.
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    const waiting = [];
+    Worker.prototype.postMessage = function (question) {
+      waiting.push(() => post.call(this, question));
+    };
+    window.passOne = () => waiting.shift()?.();
+    window.passAll = () => {
+      Worker.prototype.postMessage = post;
+      while (waiting.length > 0) window.passOne();
+    };
+  });
+  await open(page, `#${golden("modern-1-marathon").text}`);
+  await button(page, "Review").click();
+  await expect(dialog(page)).toContainText("Reviewing… 0%");
+  await expect(async () => {
+    await page.evaluate(() => window.passOne());
+    expect(await dialog(page).textContent()).toMatch(/Reviewing… [1-9]\d?%/);
+  }).toPass();
+  await button(page, "Cancel").click();
+  await expect(dialog(page)).toBeHidden();
+
+  await page.evaluate(() => window.passAll());
+  await button(page, "Review").click();
+  await expect(dialog(page)).toContainText(/Accuracy \d+%/);
+});
+
+test("finesse counts wasted keys, live and in the summary", async ({ page }) => {
+  await open(page, "?rules=modern&seed=1");
+  await openMenu(page);
+  await page.getByLabel("Show finesse").check();
+  await closeDialog(page);
+  await press(page, "Space", "ArrowLeft", "ArrowRight", "ArrowRight", "Space");
+  await expect(ticker(page)).toContainText("Keys 3, fewest 1");
+  await giveUp(page);
+  await expect(fact(page, "Finesse")).toHaveText("Finesse3/1");
+});
+
+test("the coach plays for the player to watch, and can be taken over", async ({ page }) => {
+  await open(page, "?rules=modern");
+  await openMenu(page, "Coach");
+  await button(page, "Watch the coach").click();
+  await expectStatus(page, "watch");
+  await page.getByLabel("Speed").selectOption("8×");
+  await runUntilPositive(page, async () => (await readGame(page)).lines);
+  const shown = await readGame(page);
+  await button(page, "Take over").click();
+  await page.clock.runFor(COUNTDOWN_MS);
+  await expectStatus(page, "fall");
+  expect(await readGame(page)).toEqual(shown);
+  await expect(ticker(page)).toContainText("Coach · Taken over");
+});
+
+test("in a race the coach pulls ahead of a player who waits", async ({ page }) => {
+  await open(page, "?mode=zen");
+  await openMenu(page, "Coach");
+  await button(page, "Swift").click();
+  await expectStatus(page, "fall");
+  await runUntilPositive(page, () => page.getByText(/^Behind \d+$/).count());
+  await expect(page.locator(".rival .mini")).toBeVisible();
+});
+
+for (const part of ["js", "wasm"]) {
+  test(`when the coach's ${part} cannot be loaded there is a notice, and a later try works`, async ({ page, context }) => {
+    const file = new RegExp(`/coach[^/]*\\.${part}$`);
+    await context.route(file, (route) => route.abort());
+    await startZen(page);
+    await press(page, "h");
+    await expect(notice(page, "The coach could not be loaded")).toBeVisible();
+    await press(page, "Space");
+    await awaitNextPiece(page);
+    await expect(stat(page, "score")).toHaveText("1");
+
+    await context.unroute(file);
+    await press(page, "h");
+    await awaitHint(page);
+  });
+}

@@ -1,0 +1,50 @@
+// The main game in Firefox, over WebDriver BiDi: Playwright can drive only its own build of it.
+
+import { test as base, expect } from "@playwright/test";
+import puppeteer from "puppeteer-core";
+import { findBrowser } from "../../scripts/browsers.js";
+import { SPACE, clearALine } from "./support/bot.js";
+import { pieceCells, readGame, readStatus } from "./support/screen.js";
+
+const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  firefox: async ({}, use) => {
+    const browser = await puppeteer.launch({ browser: "firefox", executablePath: findBrowser("firefox") });
+    const [page, errors] = [await browser.newPage(), []];
+    page.on("pageerror", (error) => errors.push(error.message));
+    await use(page);
+    await browser.close();
+    expect(errors, "errors in the page").toEqual([]);
+  },
+});
+
+const expectStatus = (page, status) => expect.poll(() => readStatus(page), { timeout: 30_000 }).toBe(status);
+const awaitNextPiece = (page) => expect.poll(() => pieceCells(page), { intervals: [50] }).toHaveLength(4);
+
+test.skip(!findBrowser("firefox"), "Firefox is not installed");
+
+test("Firefox clears a line, survives a reload, and plays to the end", async ({ firefox: page, baseURL }) => {
+  test.slow();
+  // Time is real here, so the line is cleared in Zen, which waits for a slow machine.
+  await page.goto(`${baseURL}?mode=zen&seed=1&lang=en`);
+  await expectStatus(page, "ready");
+  await page.keyboard.press(SPACE);
+  await clearALine(page, awaitNextPiece);
+
+  await page.keyboard.press("ArrowLeft");
+  const game = await readGame(page);
+  await page.reload();
+  await expectStatus(page, "fall");
+  expect(await readGame(page)).toEqual(game);
+
+  await page.goto(`${baseURL}?mode=marathon&seed=1&lang=en`);
+  await expectStatus(page, "ready");
+  await page.keyboard.press(SPACE);
+  await page.waitForSelector(".matrix .live");
+  const dropOnce = async () => (await page.keyboard.press(SPACE), readStatus(page));
+  await expect.poll(dropOnce, { intervals: [100], timeout: 60_000 }).toBe("over");
+  await expectStatus(page, "ready");
+  const { score } = await readGame(page);
+  expect(score).toBeGreaterThan(0);
+  expect(await page.$eval("[aria-live]", (region) => region.textContent)).toContain(`Game over. Score ${score}.`);
+});

@@ -1,0 +1,110 @@
+// The console fits any screen, with every button in reach.
+
+import { PHONE, RULE_SETS, expect, test } from "./support/fixtures.js";
+import { action, closeDialog, dialog, expectStatus, open, openMenu, press, start } from "./support/game.js";
+import { readGame } from "./support/screen.js";
+import { centreOf } from "./support/touch.js";
+import { consoleScreens, dialogPages, holdGameTime } from "./support/tour.js";
+
+const [TALL, SMALL, WIDE] = [[390, 844], [320, 568], [844, 390]];
+/** The last but one is the last at 200% zoom. */
+const SCREENS = [TALL, SMALL, WIDE, [568, 320], [640, 360], [1280, 720]];
+const NO_INSETS = { top: 0, right: 0, bottom: 0, left: 0 };
+
+test.use({ ...PHONE, realTime: true });
+test.beforeEach(({ page }) => holdGameTime(page));
+
+const resize = (page, [width, height]) => page.setViewportSize({ width, height });
+const xOf = async (page, name) => (await centreOf(action(page, name))).x;
+
+/** Describes each control that is too small, off the screen or covered, and a field that is cut off. */
+const findFaults = (page, insets = NO_INSETS) =>
+  page.evaluate(({ top, right, bottom, left }) => {
+    const faults = [];
+    const isOnScreen = (box) =>
+      box.left >= left - 0.5 && box.top >= top - 0.5 && box.right <= innerWidth - right + 0.5 && box.bottom <= innerHeight - bottom + 0.5;
+    if (!isOnScreen(document.querySelector(".matrix").getBoundingClientRect())) faults.push("the field is off the screen");
+    const controls = [...document.querySelectorAll("button, select, input")];
+    for (const control of controls.filter((one) => one.checkVisibility({ visibilityProperty: true }))) {
+      const box = control.getBoundingClientRect();
+      const name = control.dataset.action ?? control.ariaLabel ?? (control.labels[0] ?? control).textContent.slice(0, 12);
+      const isHit = ([across, down]) =>
+        control.contains(document.elementFromPoint(box.x + across * box.width, box.y + down * box.height));
+      if (Math.min(box.width, box.height) < 43.9) faults.push(`${name} is ${box.width} × ${box.height}`);
+      if (!isOnScreen(box)) faults.push(`${name} is off the screen`);
+      else if (![[0.5, 0.5], [0.1, 0.5], [0.9, 0.5], [0.5, 0.1], [0.5, 0.9]].every(isHit)) faults.push(`${name} is covered`);
+    }
+    return faults;
+  }, insets);
+
+for (const [size, share] of [[TALL, 0.33], [SMALL, 0.25], [WIDE, 0.17]]) {
+  test(`Handheld's field takes ${share * 100}% of ${size.join(" × ")}`, async ({ page }) => {
+    await resize(page, size);
+    await start(page);
+    const { width, height } = await page.locator(".matrix").boundingBox();
+    expect((width * height) / (size[0] * size[1])).toBeGreaterThanOrEqual(share);
+  });
+}
+
+for (const rules of RULE_SETS) {
+  for (const lang of ["en", "zh"]) {
+    test(`${rules} in ${lang}: every button is 44 px, on the screen and uncovered, at every size`, async ({ page }) => {
+      const faults = [];
+      for await (const screen of consoleScreens(page, rules, lang)) {
+        for (const size of SCREENS) {
+          await resize(page, size);
+          faults.push(...(await findFaults(page)).map((fault) => `${screen} at ${size.join(" × ")}: ${fault}`));
+        }
+      }
+      expect(faults).toEqual([]);
+    });
+  }
+}
+
+for (const [size, insets] of [[TALL, { top: 47, bottom: 34 }], [WIDE, { left: 47, right: 47, bottom: 21 }]]) {
+  test(`at ${size.join(" × ")} everything keeps clear of the notch and the home bar`, async ({ page, context }) => {
+    await resize(page, size);
+    await (await context.newCDPSession(page)).send("Emulation.setSafeAreaInsetsOverride", { insets });
+    for await (const screen of consoleScreens(page, "modern")) {
+      expect.soft(await findFaults(page, { ...NO_INSETS, ...insets }), screen).toEqual([]);
+    }
+  });
+}
+
+test("turning the phone keeps the game, and puts buttons on both sides", async ({ page }) => {
+  await start(page);
+  await press(page, "ArrowLeft", "Space");
+  const game = await readGame(page);
+  await resize(page, WIDE);
+  await expectStatus(page, "fall");
+  expect(await readGame(page)).toEqual(game);
+  const field = await page.locator(".matrix").boundingBox();
+  for (const name of ["left", "right", "down"]) expect(await xOf(page, name)).toBeLessThan(field.x);
+  for (const name of ["rotate", "drop"]) expect(await xOf(page, name)).toBeGreaterThan(field.x + field.width);
+});
+
+test("the left-handed layout swaps the thumbs, and Left stays left of Right", async ({ page }) => {
+  await open(page, "?rules=modern");
+  expect(await xOf(page, "right")).toBeLessThan(await xOf(page, "drop"));
+  await openMenu(page);
+  await page.getByLabel("Left-handed").check();
+  await closeDialog(page);
+  for (const size of SCREENS) {
+    await resize(page, size);
+    expect(await xOf(page, "drop")).toBeLessThan(await xOf(page, "left"));
+    expect(await xOf(page, "left")).toBeLessThan(await xOf(page, "right"));
+    expect(await findFaults(page)).toEqual([]);
+  }
+});
+
+for (const lang of ["en", "zh"]) {
+  test(`no page of the dialog overflows 320 px in ${lang}`, async ({ page }) => {
+    await resize(page, SMALL);
+    for await (const title of dialogPages(page, lang)) {
+      const overflow = await dialog(page).evaluate((sheet) =>
+        Math.max(sheet.scrollWidth - sheet.clientWidth, sheet.getBoundingClientRect().right - innerWidth),
+      );
+      expect.soft(overflow, title).toBeLessThanOrEqual(0);
+    }
+  });
+}

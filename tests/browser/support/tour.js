@@ -1,0 +1,84 @@
+// Walks through the screens, for checks that must hold on all of them. It works in either language.
+
+import { expect } from "@playwright/test";
+import { action, closeDialog, dialog, expectStatus, open, press, setFocused } from "./game.js";
+import { golden } from "./golden.js";
+import { readStatus } from "./screen.js";
+
+const NAMES = { review: /^(Review|复盘)$/, race: /^(Race|对战)$/, tryAgain: /^(Try again|再试一次)$/ };
+const MENU_TABS = [/^(Settings|设置)$/, /^(Controls|按键)$/, /^(Records|纪录)$/, /^(Replays|录像)$/, /^(Coach|教练)$/, /^(Data|数据)$/, /^(Help|帮助)$/];
+
+const click = (scope, name) => scope.getByRole("button", { name }).click();
+
+/**
+ * Stops the game's time and leaves the page's timers running, which axe needs. Use it with
+ * `realTime`, before the page opens.
+ */
+export const holdGameTime = (page) =>
+  page.addInitScript(() => {
+    window.gameTime = 0;
+    performance.now = () => window.gameTime;
+  });
+
+/** Any event makes the game look at the time, and a key without a job does nothing else. */
+async function advance(page, ms) {
+  await page.evaluate((step) => (window.gameTime += step), ms);
+  await page.keyboard.up("Shift");
+}
+
+async function playAndGiveUp(page, pieces) {
+  if ((await readStatus(page)) === "ready") await press(page, "Space");
+  for (let piece = 0; piece < pieces; piece++) {
+    await press(page, "Space");
+    await advance(page, 1000);
+  }
+  await press(page, "r");
+}
+
+/** Yields the name of each screen of the console as it is reached. Needs `holdGameTime`. */
+export async function* consoleScreens(page, rules, lang = "en") {
+  const address = `?rules=${rules}&lang=${lang}`;
+  const reached = async (status, name = status) => (await expectStatus(page, status), name);
+  await open(page, address);
+  yield reached("ready");
+  await press(page, "Space");
+  yield reached("fall");
+  await setFocused(page, false);
+  await setFocused(page, true);
+  yield reached("paused", "countdown");
+  await press(page, "p");
+  yield reached("paused");
+  await press(page, "p");
+  await playAndGiveUp(page, 2);
+  yield reached("over");
+  await advance(page, 2000);
+  yield reached("ready", "summary");
+  await open(page, `${address}#${golden(`${rules}-1-sprint`).text}`);
+  yield reached("watch");
+  await click(page, NAMES.race);
+  yield reached("fall", "race");
+  await press(page, "p");
+  yield reached("paused", "paused race");
+}
+
+/** Yields the title of each page of the dialog, with results to list. Needs `holdGameTime`. */
+export async function* dialogPages(page, lang) {
+  const title = () => dialog(page).getByRole("heading", { level: 2 }).textContent();
+  await open(page, `?lang=${lang}`);
+  for (const pieces of [2, 5]) {
+    await playAndGiveUp(page, pieces);
+    await advance(page, 2000);
+  }
+  await action(page, "menu").click();
+  for (const tab of MENU_TABS) {
+    await click(dialog(page), tab);
+    yield title();
+  }
+  await closeDialog(page);
+  await action(page, "share").click();
+  yield title();
+  await closeDialog(page);
+  await click(page, NAMES.review);
+  await expect(page.getByRole("button", { name: NAMES.tryAgain }).first()).toBeVisible();
+  yield title();
+}
