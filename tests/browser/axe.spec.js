@@ -1,0 +1,58 @@
+// axe-core finds nothing on any screen or page of the dialog.
+
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "./support/fixtures.js";
+import { notice, open } from "./support/game.js";
+import { golden } from "./support/golden.js";
+import { plantSettings } from "./support/storage.js";
+import { consoleScreens, dialogPages, holdGameTime } from "./support/tour.js";
+
+/** A scan is slow, so the rule sets share out the pairs of language and surroundings. */
+const LOOKS = [
+  { lang: "en", colorScheme: "light", rules: "handheld" },
+  { lang: "zh", colorScheme: "dark", rules: "handheld" },
+  { lang: "en", colorScheme: "dark", rules: "modern" },
+  { lang: "zh", colorScheme: "light", rules: "colour" },
+];
+
+test.use({ realTime: true });
+test.beforeEach(({ page }) => {
+  test.slow();
+  return holdGameTime(page);
+});
+
+async function expectNoViolations(page, screen) {
+  // The legacy mode opens no second page for each scan, and differs only for frames.
+  const scan = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+  const { violations } = await scan.analyze();
+  const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
+  expect.soft(found, screen).toEqual([]);
+}
+
+for (const { lang, colorScheme, rules } of LOOKS) {
+  test.describe(`${lang}, ${colorScheme}`, () => {
+    test.use({ colorScheme });
+
+    test(`every screen of ${rules}`, async ({ page }) => {
+      for await (const screen of consoleScreens(page, rules, lang)) await expectNoViolations(page, screen);
+      await open(page, `?lang=${lang}&level=99`);
+      await expect(notice(page, "level=99")).toBeVisible();
+      await expectNoViolations(page, "notice");
+    });
+
+    test("every page of the dialog", async ({ page }) => {
+      for await (const title of dialogPages(page, lang)) await expectNoViolations(page, title);
+    });
+  });
+}
+
+for (const shell of ["coral", "mint", "sky", "slate"]) {
+  test(`the ${shell} shell`, async ({ page }) => {
+    await plantSettings(page, { shell });
+    await open(page);
+    await expect(page.getByRole("main")).toContainClass(shell);
+    await expectNoViolations(page, "ready");
+    await open(page, `#${golden("handheld-1-zen").text}`);
+    await expectNoViolations(page, "watch");
+  });
+}

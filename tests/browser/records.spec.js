@@ -1,0 +1,93 @@
+// Records, and taking everything to another device.
+
+import { expect, test } from "./support/fixtures.js";
+import { action, button, closeDialog, dialog, download, drop, expectStatus, giveUp, list, notice } from "./support/game.js";
+import { open, openMenu, pickFile, press, start, stat } from "./support/game.js";
+import { readGame } from "./support/screen.js";
+import { readStorage } from "./support/storage.js";
+
+/** From the ready screen, under Handheld, where each piece is a point. */
+async function score(page, points) {
+  await press(page, "Space");
+  await drop(page, points);
+  await giveUp(page);
+}
+
+const ranking = (page) => dialog(page).getByText(/^\d+\. \d+$/);
+
+async function exportAll(page) {
+  await openMenu(page, "Data");
+  return (await download(page, "Export everything")).text;
+}
+
+test("results are ranked and charted, and a new record is marked", async ({ page }) => {
+  await open(page);
+  for (const [points, isRecord] of [[2, true], [1, false], [3, true]]) {
+    await score(page, points);
+    await expect(page.getByText("New record!")).toBeVisible({ visible: isRecord });
+  }
+  await expect(stat(page, "best")).toHaveText("3");
+  await openMenu(page, "Records");
+  await expect(ranking(page)).toHaveText(["1. 3", "2. 2", "3. 1"]);
+  await expect(dialog(page)).toContainText("from 1 to 3");
+  await list(dialog(page), "Mode").selectOption("Sprint");
+  await expect(dialog(page)).toContainText("No ranked games");
+});
+
+test("a run on a chosen seed is not ranked", async ({ page }) => {
+  await open(page, "?seed=1");
+  await score(page, 2);
+  await openMenu(page, "Records");
+  await expect(dialog(page)).toContainText("No ranked games");
+});
+
+test("an export, imported on another device, brings the game, settings and replays, and merges the records", async ({ page, otherDevice }) => {
+  await open(page);
+  await score(page, 3);
+  await press(page, "s", "Space");
+  await drop(page, 2);
+  const file = await exportAll(page);
+
+  await open(otherDevice);
+  await score(otherDevice, 1);
+  await openMenu(otherDevice, "Data");
+  await pickFile(otherDevice, "Import a file", file);
+  await expect(notice(otherDevice, "Imported")).toBeVisible();
+  await closeDialog(otherDevice);
+  expect(await readGame(otherDevice)).toEqual(await readGame(page));
+  await expect(action(otherDevice, "sound")).toHaveAttribute("aria-pressed", "false");
+  await openMenu(otherDevice, "Records");
+  await expect(ranking(otherDevice)).toHaveText(["1. 3", "2. 1"]);
+  await button(otherDevice, "Watch 1. 3").click();
+  await expectStatus(otherDevice, "watch");
+  await press(otherDevice, "End");
+  await expect(stat(otherDevice, "score")).toHaveText("3");
+});
+
+test("a file with a byte-order mark, CRLF and stray spaces loads the same", async ({ page, otherDevice }) => {
+  await open(page);
+  await score(page, 2);
+  const file = await exportAll(page);
+  await open(otherDevice);
+  await openMenu(otherDevice, "Data");
+  await pickFile(otherDevice, "Import a file", `\ufeff  ${file.replaceAll("\n", " \r\n\t")}`);
+  await expect(stat(otherDevice, "best")).toHaveText("2");
+});
+
+test("a bad file gets a message that names the cause, and changes nothing", async ({ page }) => {
+  await start(page);
+  await drop(page);
+  const file = (await exportAll(page)).replace("sound=1", "sound=0");
+  const stored = await readStorage(page);
+  const badFiles = {
+    "not Brickfall": "Milk; eggs; flour",
+    "cut short": file.slice(0, file.length / 2),
+    "newer version": file.replace("bf1", "bf2"),
+    "10 MB": file.padEnd(11 * 2 ** 20),
+  };
+  for (const [cause, text] of Object.entries(badFiles)) {
+    await pickFile(page, "Import a file", text);
+    await expect(notice(page, "This file")).toContainText(cause);
+    expect(await readStorage(page)).toEqual(stored);
+  }
+});
