@@ -17,8 +17,9 @@ thread_local! {
 /// `takes` says whether the game has a use for a key.
 pub fn follow(send: Send, takes: fn(&str, Option<char>) -> bool) {
     listen(&window(), "keydown", move |event| {
-        let event: KeyboardEvent = event.unchecked_into();
-        let (code, key) = (text_of(&event, "code"), text_of(&event, "key"));
+        // Autofill sends a keydown that is no key event.
+        let Ok(event) = event.dyn_into::<KeyboardEvent>() else { return };
+        let (code, key) = (event.code(), event.key());
         // macOS reports no release for other keys while Meta is down.
         if key == "Meta" {
             return send(Command::ReleaseAll);
@@ -37,11 +38,12 @@ pub fn follow(send: Send, takes: fn(&str, Option<char>) -> bool) {
         }
     });
     listen(&window(), "keyup", move |event| {
-        let code = text_of(&event, "code");
+        let Ok(event) = event.dyn_into::<KeyboardEvent>() else { return };
+        let code = event.code();
         if code == "Space" && TOOK_SPACE.take() {
             event.prevent_default();
         }
-        send(if text_of(&event, "key") == "Meta" { Command::ReleaseAll } else { Command::Release(code) });
+        send(if event.key() == "Meta" { Command::ReleaseAll } else { Command::Release(code) });
     });
 }
 
@@ -59,11 +61,6 @@ pub fn learn_layout(codes: Vec<String>, send: Send) {
         }
     };
     when_settled(layout, Box::new(learn));
-}
-
-/// Autofill sends key events that have no `code` or `key`.
-fn text_of(event: &JsValue, name: &str) -> String {
-    property(event, name).and_then(|value| value.as_string()).unwrap_or_default()
 }
 
 fn only_character(key: &str) -> Option<char> {
