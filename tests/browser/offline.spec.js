@@ -1,0 +1,255 @@
+// The service worker: play with the server gone, and the arrival of a second release.
+
+import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { DIST } from "../../scripts/paths.js";
+import { serve } from "../../scripts/server.js";
+import { deriveRelease, fileOf } from "./releases.js";
+import { test as base, expect } from "./support/fixtures.js";
+import { expectStatus, setHidden } from "./support/game.js";
+import { readGame } from "./support/screen.js";
+
+const HOME = "/games/brickfall/";
+/** Several of the page's retries: long enough for a release that was going to arrive. */
+const PATIENCE_MS = 3500;
+
+const test = base.extend({
+  serviceWorkers: "allow",
+  realTime: true,
+  /** Serves the first release at `url`. Like GitHub Pages, it lets browsers keep a file ten minutes. */
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  host: async ({}, use) => {
+    const sites = { [HOME]: DIST };
+    const server = await serve(sites, { cacheControl: "max-age=600" });
+    await use({ ...server, url: server.origin + HOME, publish: (site, path = HOME) => (sites[path] = site) });
+    await server.close();
+  },
+  // eslint-disable-next-line no-empty-pattern -- as above
+  second: ({}, use, info) => use(deriveRelease(info.outputPath("second"), "second")),
+});
+
+const releaseOf = (site) => readFileSync(join(site, "index.html"), "utf8").match(/"release" content="(\w+)"/)[1];
+const expectRelease = (page, site) => expect(page.locator("meta[name=release]")).toHaveAttribute("content", releaseOf(site));
+const cacheNames = (page) => page.evaluate(async () => (await caches.keys()).sort());
+
+/** Opens the game and waits until its own worker has stored it. */
+async function visit(page, url) {
+  await page.goto(url);
+  await page.waitForFunction(() => {
+    const worker = navigator.serviceWorker.controller;
+    return worker?.state === "activated" && worker.scriptURL === new URL("service-worker.js", location).href;
+  });
+}
+
+async function startGame(page) {
+  await expectStatus(page, "ready");
+  await page.keyboard.press("Space");
+  await expect(page.locator(".matrix .live").first()).toBeVisible();
+}
+
+async function dropAPieceAndPause(page) {
+  await startGame(page);
+  await page.keyboard.press("Space");
+  await expect(page.locator("[data-stat=score]")).not.toHaveText("0");
+  await expect(page.locator(".matrix .red")).toHaveCount(0);
+  await page.keyboard.press("p");
+  await expectStatus(page, "paused");
+}
+
+/** Has the browser look for a release now, and resolves to how the install ended. */
+const lookForRelease = (page) =>
+  page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.getRegistration();
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting;
+    while (worker.state === "installing") await new Promise((resolve) => (worker.onstatechange = resolve));
+    return worker.state;
+  });
+
+async function expectReleaseToWait(page) {
+  expect(await lookForRelease(page)).toBe("installed");
+  await page.waitForTimeout(PATIENCE_MS);
+  await expectRelease(page, DIST);
+  expect(await page.evaluate(async () => (await navigator.serviceWorker.getRegistration()).waiting?.state)).toBe("installed");
+}
+
+async function expectAHint(page) {
+  await startGame(page);
+  await page.keyboard.press("h");
+  await expect(page.locator(".matrix .hint").first()).toBeVisible();
+}
+
+/** Stops the server and empties the HTTP cache, so that only the service worker can answer. */
+async function goOffline(page, host) {
+  await host.close();
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+}
+
+test.describe("after one visit, with the server gone", () => {
+  for (const path of ["/", HOME, "/my%20games/方块/"]) {
+    test(`the game and its coach work under ${path}`, async ({ page, host }) => {
+      const url = new URL(path, host.origin);
+      host.publish(DIST, url.pathname);
+      await visit(page, url.href);
+      await goOffline(page, host);
+      await page.goto(`${url}?seed=7&utm_source=friend`);
+      await expectAHint(page);
+    });
+  }
+
+  test("the game opens as index.html too", async ({ page, host }) => {
+    await visit(page, host.url);
+    await goOffline(page, host);
+    await page.goto(`${host.url}index.html?lang=zh`);
+    await expectStatus(page, "ready");
+  });
+});
+
+test("a first visit downloads the game once, and does not reload", async ({ page, host }) => {
+  let loads = 0;
+  page.on("load", () => loads++);
+  await visit(page, host.url);
+  await page.waitForTimeout(PATIENCE_MS);
+  expect(loads).toBe(1);
+  expect(host.requests.filter((path) => path.includes("/game-"))).toHaveLength(1);
+});
+
+test("a game that never came up installs no worker", async ({ page, host, second }) => {
+  rmSync(join(second, fileOf(second, /^game-/)));
+  host.publish(second);
+  await page.goto(host.url);
+  await expect(page.locator("#failure")).toBeVisible();
+  await page.waitForLoadState("networkidle");
+  expect(host.requests).not.toContain(`${HOME}service-worker.js`);
+});
+
+test.describe("a new release", () => {
+  test.beforeEach(({ page, host }) => visit(page, host.url));
+
+  test("arrives by itself at the next visit, whole", async ({ page, host, second }) => {
+    host.publish(second);
+    await page.reload();
+    await expectRelease(page, second);
+    await goOffline(page, host);
+    await page.reload();
+    await expectRelease(page, second);
+    await expectAHint(page);
+  });
+
+  test("arrives in a tab that is shown again", async ({ page, host, second }) => {
+    await setHidden(page, true);
+    host.publish(second);
+    await setHidden(page, false);
+    await expectRelease(page, second);
+  });
+
+  test("waits for the game, then for its summary to be out of sight", async ({ page, host, second }) => {
+    await dropAPieceAndPause(page);
+    host.publish(second);
+    await expectReleaseToWait(page);
+
+    await page.keyboard.press("r");
+    await expect(page.locator(".summary")).toBeVisible();
+    await expectReleaseToWait(page);
+
+    await setHidden(page, true);
+    await expectRelease(page, second);
+  });
+
+  test("waits for an open dialog", async ({ page, host, second }) => {
+    await page.keyboard.press("Shift+?");
+    await expect(page.locator("dialog[open]")).toBeVisible();
+    host.publish(second);
+    await expectReleaseToWait(page);
+    await page.keyboard.press("Escape");
+    await expectRelease(page, second);
+  });
+
+  test("waits for a game in another tab", async ({ page, context, host, second }) => {
+    const playing = await context.newPage();
+    await visit(playing, host.url);
+    await dropAPieceAndPause(playing);
+    // Another setup, so that this tab stays ready and does not take up the saved game.
+    await visit(page, `${host.url}?rules=modern`);
+    await expectStatus(page, "ready");
+    host.publish(second);
+    await expectReleaseToWait(page);
+    await expectRelease(playing, DIST);
+
+    await playing.close();
+    await expectRelease(page, second);
+  });
+
+  test("reaches a player who is always in mid-game, with the game intact", async ({ page, context, host, second }) => {
+    await dropAPieceAndPause(page);
+    const game = await readGame(page);
+    host.publish(second);
+    const arrived = context.waitForEvent("serviceworker");
+    await expectReleaseToWait(page);
+    await page.close();
+    const worker = await arrived;
+    await expect.poll(() => worker.evaluate(() => self.serviceWorker.state)).toBe("activated");
+
+    const reopened = await context.newPage();
+    await reopened.goto(host.url);
+    await expectRelease(reopened, second);
+    await expectStatus(reopened, "paused");
+    expect(await readGame(reopened)).toEqual(game);
+    expect(await cacheNames(reopened)).toEqual([`brickfall ${HOME} ${releaseOf(second)}`]);
+  });
+
+  test("leaves the old release its own coach while it waits", async ({ page, host, second }) => {
+    await dropAPieceAndPause(page);
+    host.publish(second);
+    await expectReleaseToWait(page);
+    await page.keyboard.press("p");
+    await expectStatus(page, "fall");
+    await page.keyboard.press("h");
+    await expect(page.locator(".matrix .hint").first()).toBeVisible();
+  });
+
+  const halfUploads = {
+    "its page is still the old one": (site) => copyFileSync(join(DIST, "index.html"), join(site, "index.html")),
+    "a file is missing": (site) => rmSync(join(site, fileOf(site, /^coach-.*wasm/))),
+    "a file is cut short": (site) => writeFileSync(join(site, fileOf(site, /^game-/)), "\0asm"),
+  };
+  for (const [name, spoil] of Object.entries(halfUploads)) {
+    test(`is refused while ${name}, and taken once it is whole`, async ({ page, host, second }, info) => {
+      spoil(second);
+      host.publish(second);
+      expect(await lookForRelease(page)).toBe("redundant");
+      await page.reload();
+      await expectStatus(page, "ready");
+      await expectRelease(page, DIST);
+
+      const whole = deriveRelease(info.outputPath("whole"), "second");
+      host.publish(whole);
+      await expect(async () => {
+        await setHidden(page, false);
+        await expect(page.locator("meta[name=release]")).toHaveAttribute("content", releaseOf(whole), { timeout: 2000 });
+      }).toPass();
+    });
+  }
+
+  test("leaves other copies on the origin alone, a nested one too", async ({ page, context, host, second }) => {
+    const others = ["/games/brickfall-old/", `${HOME}beta/`];
+    const other = await context.newPage();
+    for (const path of others) {
+      host.publish(DIST, path);
+      await visit(other, host.origin + path);
+    }
+    await dropAPieceAndPause(other);
+
+    await visit(page, `${host.url}?rules=modern`);
+    host.publish(second);
+    await setHidden(page, false);
+    await expectRelease(page, second);
+
+    await goOffline(other, host);
+    for (const path of others) {
+      await other.goto(host.origin + path);
+      await expect(other.locator(".matrix")).toBeVisible();
+      await expectRelease(other, DIST);
+    }
+  });
+});
