@@ -1,8 +1,10 @@
 // The coach, which answers from a worker: hints, review, finesse and its own play.
 
 import { RULE_SETS, expect, test } from "./support/fixtures.js";
-import { COUNTDOWN_MS, action, awaitNextPiece, button, closeDialog, dialog, drop, expectStatus, fact, giveUp } from "./support/game.js";
-import { notice, open, openMenu, press, start, startZen, stat, ticker } from "./support/game.js";
+import {
+  COUNTDOWN_MS, action, awaitNextPiece, button, closeDialog, dialog, drop, expectStatus, fact, giveUp,
+  notice, open, openMenu, press, start, startZen, stat, ticker,
+} from "./support/game.js";
 import { golden } from "./support/golden.js";
 import { cellsOf, readGame, stackCells } from "./support/screen.js";
 

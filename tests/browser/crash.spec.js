@@ -1,7 +1,7 @@
-// When the game cannot go on, it says so and leaves the save alone.
+// A game that cannot go on says so, and leaves the save alone. hosting.spec.js has those that cannot start.
 
 import { expect, test } from "./support/fixtures.js";
-import { drop, notice, open, press, reload, setHidden, start } from "./support/game.js";
+import { drop, notice, press, reload, setHidden, start } from "./support/game.js";
 import { readGame } from "./support/screen.js";
 import { readStorage } from "./support/storage.js";
 
@@ -35,19 +35,4 @@ test("another script's error does not stop the game", async ({ page, pageErrors 
   expect((await readGame(page)).score).toBe(1);
   await expect(notice(page, "The game has stopped")).toHaveCount(0);
   expect(pageErrors.splice(0)).toEqual(["From an extension"]);
-});
-
-test("a browser without WebAssembly is told so, and keeps its save", async ({ page, context }) => {
-  await start(page);
-  await drop(page);
-  await press(page, "p");
-  const [game, saved] = [await readGame(page), await readStorage(page)];
-  await page.addInitScript(() => delete window.WebAssembly);
-  await page.reload();
-  await expect(notice(page, "needs WebAssembly")).toBeVisible();
-  expect(await readStorage(page)).toEqual(saved);
-
-  const capable = await context.newPage();
-  await open(capable);
-  expect(await readGame(capable)).toEqual(game);
 });

@@ -2,12 +2,15 @@
 
 import { clearALine } from "./support/bot.js";
 import { RULE_SETS, expect, test } from "./support/fixtures.js";
-import { awaitCurtain, awaitNextPiece, button, drop, expectStatus, fact, giveUp, list, open, press, reload } from "./support/game.js";
-import { start, startZen, stat, ticker, topOut } from "./support/game.js";
+import {
+  awaitCurtain, awaitNextPiece, button, drop, expectStatus, fact, giveUp, list, open, press, reload, start,
+  startZen, stat, ticker, topOut,
+} from "./support/game.js";
 import { pieceCells, readGame, shifted, stackCells } from "./support/screen.js";
 
 /** "Ready, go" before a timed mode. */
 const LEAD_IN_MS = 1000;
+const LOCK_DELAY_MS = 500;
 const readout = (page, label) => page.locator(".readout").filter({ hasText: label });
 
 for (const rules of RULE_SETS) {
@@ -75,6 +78,17 @@ test("Modern holds a piece and gives it back", async ({ page }) => {
   expect(await pieceCells(page)).not.toEqual(first);
   await press(page, "Space", "c", "ArrowDown", "ArrowDown", "ArrowDown");
   expect(await pieceCells(page)).toEqual(first);
+});
+
+test("Modern ignores a Drop just after a piece has locked by itself", async ({ page }) => {
+  await start(page, "?rules=modern&seed=1");
+  await press(page, ...Array(19).fill("ArrowDown"));
+  await page.clock.runFor(LOCK_DELAY_MS);
+  await press(page, "Space");
+  expect(await stackCells(page)).toHaveLength(4);
+  await page.clock.runFor(200);
+  await press(page, "Space");
+  expect(await stackCells(page)).toHaveLength(8);
 });
 
 test("Zen has no gravity", async ({ page }) => {

@@ -1,8 +1,10 @@
 // Records, and taking everything to another device.
 
 import { expect, test } from "./support/fixtures.js";
-import { action, button, closeDialog, dialog, download, drop, expectStatus, giveUp, list, notice } from "./support/game.js";
-import { open, openMenu, pickFile, press, start, stat } from "./support/game.js";
+import {
+  action, button, closeDialog, dialog, download, drop, expectStatus, giveUp, list, notice, open, openMenu,
+  pickFile, press, start, stat,
+} from "./support/game.js";
 import { readGame } from "./support/screen.js";
 import { readStorage } from "./support/storage.js";
 

@@ -1,8 +1,10 @@
 // The game is never lost: closed, killed, hidden, or open in two tabs.
 
 import { RULE_SETS, expect, test } from "./support/fixtures.js";
-import { COUNTDOWN_MS, awaitNextPiece, drop, expectStatus, giveUp, notice, open, press, reload } from "./support/game.js";
-import { setFocused, setHidden, start, stat } from "./support/game.js";
+import {
+  COUNTDOWN_MS, awaitNextPiece, drop, expectStatus, giveUp, notice, open, press, reload, setFocused,
+  setHidden, start, stat,
+} from "./support/game.js";
 import { readGame, stackCells } from "./support/screen.js";
 import { plantStorage, readStorage } from "./support/storage.js";
 

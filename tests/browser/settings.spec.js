@@ -1,7 +1,9 @@
 // The dialog's settings and key bindings.
 
 import { expect, test } from "./support/fixtures.js";
-import { button, closeDialog, dialog, expectStatus, notice, open, openMenu, press, reload, start, startZen } from "./support/game.js";
+import {
+  button, closeDialog, dialog, expectStatus, notice, open, openMenu, press, reload, start, startZen,
+} from "./support/game.js";
 import { cellsOf, pieceCells, pieceColumn, shifted } from "./support/screen.js";
 
 async function type(field, value) {

@@ -1,7 +1,10 @@
 // Runs as links and files, sent and received.
 
 import { expect, test } from "./support/fixtures.js";
-import { action, button, download, drop, expectStatus, giveUp, notice, open, openMenu, pickFile, press, start, ticker } from "./support/game.js";
+import {
+  action, button, download, drop, expectStatus, giveUp, notice, open, openMenu, pickFile, press, start,
+  ticker,
+} from "./support/game.js";
 import { golden } from "./support/golden.js";
 import { readGame } from "./support/screen.js";
 import { readStorage } from "./support/storage.js";

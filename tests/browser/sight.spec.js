@@ -1,32 +1,30 @@
 // Visible focus, reduced motion, and sight without colour.
 
 import { RULE_SETS, expect, test } from "./support/fixtures.js";
-import { drop, open, openMenu, press, start, startZen } from "./support/game.js";
+import { dialog, drop, open, openMenu, press, start, startZen } from "./support/game.js";
 
 const CONTROLS = ":is(button, select, input, [tabindex='0']):visible";
 
-/** Presses Tab once for each control in `scope`, and counts those that showed a focus ring. */
-async function countFocusRings(page, scope) {
-  const ringed = await page.evaluateHandle(() => new Set());
-  // One more, since the focus leaves the page as it wraps round.
-  for (let left = (await scope.locator(CONTROLS).count()) + 1; left > 0; left--) {
+/** Tabs twice round `scope`, and gives the controls on which no focus ring ever showed. */
+async function controlsWithoutRing(page, scope) {
+  const controls = scope.locator(CONTROLS);
+  const unseen = await page.evaluateHandle((all) => new Set(all), await controls.elementHandles());
+  for (let left = 2 * (await controls.count()); left > 0; left--) {
     await press(page, "Tab");
-    await ringed.evaluate((seen) => {
+    await unseen.evaluate((set) => {
       const { outlineStyle, outlineWidth } = getComputedStyle(document.activeElement);
-      if (outlineStyle !== "none" && parseFloat(outlineWidth) >= 2 && !document.activeElement.matches("dialog")) {
-        seen.add(document.activeElement);
-      }
+      if (outlineStyle !== "none" && parseFloat(outlineWidth) >= 2) set.delete(document.activeElement);
     });
   }
-  return ringed.evaluate((seen) => seen.size);
+  return unseen.evaluate((set) => [...set].map((control) => control.outerHTML));
 }
 
 test("Tab reaches every control of the console and the settings, and shows where it is", async ({ page }) => {
   await open(page, "?rules=modern");
-  expect(await countFocusRings(page, page)).toBe(await page.locator(CONTROLS).count());
+  expect(await controlsWithoutRing(page, page)).toEqual([]);
   await openMenu(page);
-  const dialog = page.getByRole("dialog");
-  expect(await countFocusRings(page, dialog)).toBe(await dialog.locator(CONTROLS).count());
+  await expect(dialog(page)).toBeVisible();
+  expect(await controlsWithoutRing(page, dialog(page))).toEqual([]);
 });
 
 for (const [reducedMotion, moves] of [["no-preference", true], ["reduce", false]]) {

@@ -1,7 +1,9 @@
 // Storage that is damaged, from a newer version, denied or full.
 
 import { expect, test } from "./support/fixtures.js";
-import { action, button, download, drop, expectStatus, giveUp, notice, open, openMenu, press, start, stat } from "./support/game.js";
+import {
+  action, button, download, drop, expectStatus, giveUp, notice, open, openMenu, press, start, stat,
+} from "./support/game.js";
 import { plantSettings, plantStorage, readStorage } from "./support/storage.js";
 
 const SPOILERS = {

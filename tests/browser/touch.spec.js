@@ -1,8 +1,10 @@
 // Thumbs on the console's buttons.
 
-import { PHONE, expect, test } from "./support/fixtures.js";
-import { action, awaitNextPiece, closeDialog, dialog, drop, expectStatus, open, openMenu, press, startZen, stat } from "./support/game.js";
 import { clearALine } from "./support/bot.js";
+import { PHONE, expect, test } from "./support/fixtures.js";
+import {
+  action, awaitNextPiece, closeDialog, dialog, drop, expectStatus, open, openMenu, press, startZen, stat,
+} from "./support/game.js";
 import { pieceCells, pieceColumn, shifted } from "./support/screen.js";
 import { centreOf, touchscreen } from "./support/touch.js";
 

@@ -1,7 +1,10 @@
 // Watching a run, and playing on from one: rewind, take over and race.
 
 import { RULE_SETS, expect, test } from "./support/fixtures.js";
-import { COUNTDOWN_MS, button, dialog, drop, expectStatus, giveUp, open, openMenu, press, start, stat, ticker, topOut } from "./support/game.js";
+import {
+  COUNTDOWN_MS, button, dialog, drop, expectStatus, giveUp, open, openMenu, press, start, stat, ticker,
+  topOut,
+} from "./support/game.js";
 import { GOLDEN_NAMES, golden } from "./support/golden.js";
 import { readGame, stackCells } from "./support/screen.js";
 
@@ -68,6 +71,16 @@ test("keys and buttons step by piece, and the scrubber seeks", async ({ page }) 
   await press(page, "Home");
   expect(await stackCells(page)).toEqual([]);
   await expect(page.getByRole("img", { name: "Stack height" })).toBeVisible();
+});
+
+test("Modern calls out its clears", async ({ page }) => {
+  await watch(page);
+  const callout = page.getByText(/Double|Triple|Quad|Combo \d/);
+  await expect(callout).toHaveCount(0);
+  await expect(async () => {
+    await press(page, "ArrowRight");
+    expect(await callout.isVisible()).toBe(true);
+  }).toPass({ intervals: [0] });
 });
 
 test("the viewer shows a key for as long as it was held", async ({ page }) => {
