@@ -66,7 +66,7 @@ pub fn pieces(state: &AppState) -> Vec<Block> {
     if let (Some(rival), Some(game), None) = (&state.rival, game, &state.viewer) {
         let lead = rival.lead_of(game);
         let label = screen.lang.count(if lead < 0 { text::BEHIND } else { text::LEAD }, lead.unsigned_abs());
-        screen.board("rival", label, Picture::of_game(rival.reel.game(), rules.visible_rows));
+        screen.board("rival", label, Picture::of_game(rival.game(), rules.visible_rows));
     }
     screen.blocks
 }

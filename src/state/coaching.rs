@@ -2,10 +2,13 @@
 
 use super::{AppState, Dialog, Effect, Phase, Reel, Setting};
 use crate::coach::protocol::{Advice, Answer, Finesse, Position, Question, Review, Speed};
-use crate::engine::{Board, Kicks};
+use crate::engine::{Board, Kicks, Setup};
 use crate::envelope::{from_bytes, to_bytes};
 use crate::replay::{Marks, Recording, Run};
 use crate::text;
+
+/// The viewer's own speeds do the rest.
+pub(super) const DEMO_SPEED: Speed = Speed::Steady;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Topic {
@@ -16,6 +19,13 @@ enum Topic {
     Play,
     /// Its answer is no longer wanted.
     Dropped,
+}
+
+impl Topic {
+    /// Whether the player is waiting for it. Finesse is an extra, and is left out without a word.
+    fn is_awaited(self) -> bool {
+        matches!(self, Topic::Hint | Topic::Review | Topic::Play)
+    }
 }
 
 #[derive(Debug, Default)]
@@ -145,14 +155,14 @@ impl AppState {
     }
 
     pub(super) fn watch_coach(&mut self) {
-        let reel = self.start_coach(Speed::Steady);
+        let setup = self.chosen_setup(None);
+        let reel = self.start_coach(setup, DEMO_SPEED);
         self.watch(reel, Marks::default(), text::BAD_REPLAY);
     }
 
     /// The coach plays one game at a time, so any other of its games stops where it is.
-    pub(super) fn start_coach(&mut self, speed: Speed) -> Reel {
+    pub(super) fn start_coach(&mut self, setup: Setup, speed: Speed) -> Reel {
         self.stop_coach();
-        let setup = self.chosen_setup(None);
         self.ask(Topic::Play, &Question::Play { setup, speed });
         Reel::of_coach(self.host.random(), setup)
     }
@@ -165,15 +175,17 @@ impl AppState {
     }
 
     fn coach_reel(&mut self) -> Option<&mut Reel> {
-        let reels = [self.viewer.as_mut().map(|it| &mut it.reel), self.rival.as_mut().map(|it| &mut it.reel)];
+        let reels = [self.viewer.as_mut().map(|it| &mut it.reel), self.rival.as_mut()];
         reels.into_iter().flatten().find(|reel| reel.growing)
     }
 
     pub(super) fn hear_coach(&mut self, answer: Option<&[u8]>) {
-        let answer = answer.and_then(from_bytes).filter(|answer| *answer != Answer::Refused);
-        let (Some(answer), false) = (answer, self.coaching.asked.is_empty()) else {
+        let (Some(answer), Some(&topic)) = (answer.and_then(from_bytes), self.coaching.asked.first()) else {
             return self.lose_coach();
         };
+        if answer == Answer::Refused && topic.is_awaited() {
+            return self.lose_coach();
+        }
         if self.coaching.asked.remove(0) == Topic::Dropped {
             return;
         }
@@ -205,12 +217,14 @@ impl AppState {
     }
 
     fn lose_coach(&mut self) {
+        if self.coaching.asked.iter().any(|topic| topic.is_awaited()) {
+            self.notices.tell(text::COACH_FAILED);
+        }
         self.stop_coach();
         self.coaching = Coaching::default();
         self.effects.push(Effect::StopCoach);
         if matches!(self.dialog, Some(Dialog::Review(_))) {
             self.close_dialog();
         }
-        self.notices.tell(text::COACH_FAILED);
     }
 }

@@ -34,7 +34,6 @@ use clock::GameClock;
 use coaching::Coaching;
 use controls::Controls;
 use notices::Notices;
-use race::Rival;
 use reel::Reel;
 
 use crate::engine::Game;
@@ -96,7 +95,7 @@ pub struct AppState {
 
     controls: Controls,
     pub(crate) viewer: Option<Viewer>,
-    pub(crate) rival: Option<Rival>,
+    pub(crate) rival: Option<Reel>,
     pub(crate) coaching: Coaching,
     pub(crate) dialog: Option<Dialog>,
     pub(crate) notices: Notices,

@@ -76,6 +76,7 @@ impl Notices {
             match problem {
                 Problem::Unreadable(store::SETTINGS, fault) => self.blame(text::BAD_SETTINGS, fault),
                 Problem::Unreadable(store::RECORDS, fault) => self.blame(text::BAD_RECORDS, fault),
+                Problem::Unreadable(store::RIVAL, fault) => self.blame(text::BAD_RIVAL, fault),
                 Problem::Unreadable(_, fault) => self.blame(text::BAD_GAME, fault),
                 Problem::Corrected(names) => self.quote(text::CORRECTED, names.join(", ")),
             }

@@ -69,6 +69,9 @@ impl AppState {
             self.address.forget_setup();
             self.effects.push(Effect::SetQuery(self.address.query()));
         }
+        if self.rival.is_none() {
+            self.store.forget_rival();
+        }
         self.close_viewer();
         self.close_dialog();
         self.adopt(recording, phase);

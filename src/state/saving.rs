@@ -36,7 +36,7 @@ impl AppState {
             {
                 // A save made at a lock may have keys down.
                 recording.release_all();
-                self.rival = self.rival.take().filter(|rival| rival.is_racing(recording.run()));
+                self.restore_rival(recording.run().setup);
                 self.adopt(
                     recording,
                     Phase::Paused(if paused { Pause::ByPlayer } else { Pause::Interrupted }),

@@ -4,6 +4,7 @@
 //! with it. A value that cannot be read is kept aside and reported as a [`Problem`].
 
 mod document;
+mod rival;
 mod shelf;
 mod slot;
 
@@ -15,6 +16,7 @@ use document::Writer;
 use shelf::{REPLAY, Shelf};
 use slot::Stamp;
 
+use crate::coach::protocol::Speed;
 use crate::envelope::Fault;
 use crate::replay::{Recording, Run};
 use crate::state::{Records, Settings};
@@ -22,6 +24,7 @@ use crate::state::{Records, Settings};
 pub const SETTINGS: &str = "settings";
 pub const RECORDS: &str = "records";
 pub const GAME: &str = "game";
+pub const RIVAL: &str = "rival";
 const DISPLACED: &str = "displaced";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -164,6 +167,20 @@ impl Store {
             Some(run) => self.shelf.set_or_remember(DISPLACED, run.encode()),
             None => self.shelf.remove(DISPLACED),
         }
+    }
+
+    /// The run that the game in progress races, and the coach's speed if it is the coach's.
+    pub fn load_rival(&mut self) -> Option<(Run, Option<Speed>)> {
+        let text = self.shelf.get(RIVAL)?;
+        self.or_keep_aside(RIVAL, &text, rival::decode(&text))
+    }
+
+    pub fn save_rival(&mut self, run: &Run, coach: Option<Speed>) {
+        self.shelf.set(RIVAL, &rival::encode(run, coach));
+    }
+
+    pub fn forget_rival(&mut self) {
+        self.shelf.remove(RIVAL);
     }
 
     pub fn has_replay(&self, id: u32) -> bool {

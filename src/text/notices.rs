@@ -6,6 +6,7 @@ super::texts! {
     BAD_FILE "This file {}. Nothing was changed." "此文件{}。未做任何更改。"
     BAD_REPLAY "This replay {}." "此录像{}。"
     BAD_GAME "Your saved game {}. It was kept aside." "游戏存档{}，已另行保留。"
+    BAD_RIVAL "The save of your rival {}. It was kept aside." "对手的存档{}，已另行保留。"
     BAD_SETTINGS
         "The save of your settings {}. It was kept aside, and what is still valid is in use."
         "设置的存档{}，已另行保留，仍有效的部分继续使用。"

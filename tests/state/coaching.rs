@@ -36,6 +36,15 @@ fn a_failed_coach_is_named_and_can_be_asked_again() {
 }
 
 #[test]
+fn a_coach_that_nobody_asked_for_fails_without_a_word() {
+    let mut tab = Tab::playing("?rules=modern", 2);
+    tab.restart_to_ready();
+    assert_eq!(tab.questions.len(), 1, "the summary asks for its finesse");
+    tab.send(Command::Answer(None));
+    assert_eq!(tab.notices(), "");
+}
+
+#[test]
 fn a_review_can_be_cancelled_and_offers_to_try_again() {
     let mut tab = Tab::new("");
     tab.play_to_ready();

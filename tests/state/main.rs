@@ -10,6 +10,7 @@ mod damage;
 mod formats;
 mod gestures;
 mod properties;
+mod race;
 mod records;
 mod short_storage;
 mod speech;

@@ -74,7 +74,14 @@ impl Tab {
     }
 
     pub fn send(&mut self, command: Command) {
-        for effect in self.state.handle(self.now, command) {
+        let steady = screens::steady(&self.state).filter(|_| screens::is_routine(&command));
+        let before = steady.map(|_| self.panels());
+        let effects = self.state.handle(self.now, command);
+        // The page does not redraw the panels in this case, so every test checks that it need not.
+        if steady.is_some() && steady == screens::steady(&self.state) {
+            assert_eq!(Some(self.panels()), before);
+        }
+        for effect in effects {
             match effect {
                 Effect::SaveSoon => self.send(Command::Save),
                 Effect::Ask(question) => self.questions.push_back(question),
@@ -210,12 +217,18 @@ impl Tab {
 
     /// Draws every screen, and returns the buttons on them.
     pub fn render(&self) -> Vec<Request> {
+        screens::field(&self.state);
+        let buttons = |block| if let Block::Line { buttons, .. } = block { buttons } else { Vec::new() };
+        self.panels().0.into_iter().flat_map(buttons).map(|button| button.request).collect()
+    }
+
+    /// Everything but the field.
+    fn panels(&self) -> (Vec<Block>, [String; 4]) {
         use screens::*;
         let state = &self.state;
-        let _ = (field(state), speech(state), skin(state), jolt(state), dialog_title(state), rules(state));
         let parts = [dialog, legend, callouts, notices, overlay, ticker, pieces, readouts, transport];
-        let buttons = |block| if let Block::Line { buttons, .. } = block { buttons } else { Vec::new() };
-        parts.iter().flat_map(|part| part(state)).flat_map(buttons).map(|button| button.request).collect()
+        let texts = [speech(state), skin(state), jolt(state).into(), dialog_title(state).into()];
+        (parts.iter().flat_map(|part| part(state)).collect(), texts)
     }
 }
 

@@ -1,0 +1,23 @@
+//! The text of the other side of a race: `bf1;WHO;RUN`.
+
+use crate::coach::protocol::Speed;
+use crate::envelope::{self, Fault, TAG};
+use crate::replay::Run;
+
+const WHO: [(&str, Option<Speed>); 4] = [
+    ("gentle", Some(Speed::Gentle)),
+    ("steady", Some(Speed::Steady)),
+    ("swift", Some(Speed::Swift)),
+    ("replay", None),
+];
+
+/// With the coach's speed, `run` is only the start of its game, which it will play again.
+pub fn encode(run: &Run, coach: Option<Speed>) -> String {
+    [TAG, WHO[coach.map_or(Speed::ALL.len(), |speed| speed as usize)].0, &run.encode()].join(";")
+}
+
+pub fn decode(text: &str) -> Result<(Run, Option<Speed>), Fault> {
+    let (who, run) = envelope::after_tag(text, ';')?.split_once(';').ok_or(Fault::Cut)?;
+    let (_, coach) = WHO.iter().find(|(name, _)| *name == who).ok_or(Fault::Damaged)?;
+    Ok((Run::decode(run)?, *coach))
+}
