@@ -13,6 +13,10 @@ use crate::platform::{self, Browser, audio, files, gamepad, keyboard, page, work
 use crate::state::{AppState, Command, Effect, Wall};
 use crate::ui::{Console, State};
 
+/// Smaller and quicker than the default.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 thread_local! {
     /// Emptied by a crash, so that a broken game can never reach the save.
     static STATE: Cell<Option<State>> = const { Cell::new(None) };

@@ -1,6 +1,8 @@
 //! What all stored and shared text has in common: a version tag, a checksum, and the ways in which
 //! reading it can fail. `docs/formats.md` describes the formats.
 
+use std::sync::LazyLock;
+
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use serde::Serialize;
@@ -48,7 +50,8 @@ impl Checksum {
 
     #[must_use]
     pub fn extended(self, text: &str) -> Self {
-        static CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
+        // Its table does not compress, so it is worked out here and not downloaded.
+        static CRC: LazyLock<crc::Crc<u32>> = LazyLock::new(|| crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC));
         // This algorithm reflects and inverts its register; undo both to go on from a result.
         let mut digest = CRC.digest_with_initial((!self.0).reverse_bits());
         digest.update(text.as_bytes());

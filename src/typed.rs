@@ -1,7 +1,9 @@
 //! Text as people really type, paste and save it.
 
+use std::borrow::Cow;
+
 /// Resolves `%xx`. A `%` that starts no such code stays.
-pub fn percent_decoded(text: &str) -> String {
+pub fn percent_decoded(text: &str) -> Cow<'_, str> {
     if !text.contains('%') {
         return text.into();
     }
@@ -16,7 +18,7 @@ pub fn percent_decoded(text: &str) -> String {
         bytes.push(byte);
         rest = &rest[used..];
     }
-    String::from_utf8_lossy(&bytes).into_owned()
+    String::from_utf8_lossy(&bytes).into_owned().into()
 }
 
 /// Drops white space, byte-order marks and the invisible characters that line wrapping leaves.

@@ -29,7 +29,7 @@ impl Board {
     }
 
     /// Walls, floor and ceiling count as filled.
-    #[inline]
+    #[inline(always)]
     pub fn is_filled(&self, (x, y): Cell) -> bool {
         // A negative coordinate wraps to a large one.
         x as u8 >= self.width || y as u8 >= self.height || self.rows[y as usize] >> x & 1 == 1

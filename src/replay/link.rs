@@ -24,5 +24,5 @@ pub fn run_in_file(text: &str) -> Result<Run, Fault> {
         return Err(Fault::TooLarge);
     }
     let text = percent_decoded(text);
-    run_in_fragment(text.split_once('#').map_or(&text, |(_, fragment)| fragment))
+    run_in_fragment(text.split_once('#').map_or(&*text, |(_, fragment)| fragment))
 }
