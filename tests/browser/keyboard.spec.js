@@ -31,11 +31,12 @@ test.describe("in a game", () => {
   });
 
   test("a button sinks with its key", async ({ page }) => {
-    const left = action(page, "left");
+    const top = async () => (await action(page, "left").boundingBox()).y;
+    const atRest = await top();
     await page.keyboard.down("ArrowLeft");
-    await expect(left).not.toHaveCSS("transform", "none");
+    await expect.poll(top).toBeGreaterThan(atRest);
     await page.keyboard.up("ArrowLeft");
-    await expect(left).toHaveCSS("transform", "none");
+    await expect.poll(top).toBe(atRest);
   });
 
   test("losing the focus interrupts the game, and nothing is held on return", async ({ page }) => {
