@@ -51,6 +51,9 @@ lint() {
         cargo fmt --check --manifest-path fuzz/Cargo.toml
         cargo clippy --all-targets --manifest-path fuzz/Cargo.toml -- -D warnings
     fi
+    if grep -rnE '\{[a-z_0-9]*:#?\?\}' src; then
+        fail "the release build cannot print with Debug: see scripts/build/snip.js"
+    fi
     eslint --max-warnings 0
     for project in tsconfig*.json; do
         tsc --project "$project"

@@ -5,6 +5,8 @@
 const SNIPPED = [
   /^core(\[\w+\])?::panicking::/,
   /^(core|alloc|std|hashbrown|<alloc).*::(panic_\w+|\w+_failed|\w+_fail|capacity_overflow|handle_error)(::h\w+|::<.*)?$/,
+  // Only panics print with `{:?}`; `./x lint` keeps it out of this crate.
+  / as core(\[\w+\])?::fmt::Debug>::fmt/,
   // Leptos links this crate for server functions, and its tables keep it alive.
   /wasm_streams::|::future_to_promise/,
 ];
