@@ -18,48 +18,41 @@ pub(super) fn append(path: &mut String, command: char, x: u32, y: u32, rest: &st
     let _ = write!(path, "{command}{x} {y}{rest}");
 }
 
-const ACROSS: &str = "l2-2h10l2 2-2 2h-10z";
-const DOWN: &str = "l2 2v10l-2 2-2-2v-10z";
-/// Clockwise from the top, then the middle.
-const SEGMENTS: [(u32, u32, &str); 7] = [
-    (3, 2, ACROSS),
-    (18, 3, DOWN),
-    (18, 19, DOWN),
-    (3, 34, ACROSS),
-    (2, 19, DOWN),
-    (2, 3, DOWN),
-    (3, 18, ACROSS),
+/// Clockwise from the top, then the middle. Each path goes back to the digit's corner, so a number is
+/// only these texts joined.
+const SEGMENTS: [&str; 7] = [
+    "m3 2l2-2h10l2 2-2 2h-10zm-3-2",
+    "m18 3l2 2v10l-2 2-2-2v-10zm-18-3",
+    "m18 19l2 2v10l-2 2-2-2v-10zm-18-19",
+    "m3 34l2-2h10l2 2-2 2h-10zm-3-34",
+    "m2 19l2 2v10l-2 2-2-2v-10zm-2-19",
+    "m2 3l2 2v10l-2 2-2-2v-10zm-2-3",
+    "m3 18l2-2h10l2 2-2 2h-10zm-3-18",
 ];
 /// One bit for each segment.
 const DIGITS: [u8; 10] = [0x3f, 0x06, 0x5b, 0x4f, 0x66, 0x6d, 0x7d, 0x07, 0x7f, 0x6f];
-const DOT: &str = "h4v4h-4z";
+const COLON: &str = "m0 9h4v4h-4zm0 14h4v4h-4zm0-23";
+const POINT: &str = "m0 32h4v4h-4zm0-32";
 
 /// Digits, `:` and `.`, set to the right in at least `slots` places. Unlit segments are at the back.
 pub fn seven_segments(digits: &str, slots: usize) -> Drawing {
-    let mut drawing = Drawing { class: "digits", ..Drawing::default() };
-    let mut x = 0;
+    let (mut back, mut front, mut width) = (String::from("M0 0"), String::from("M0 0"), 0);
     for c in std::iter::repeat_n(b' ', slots.saturating_sub(digits.len())).chain(digits.bytes()) {
-        if let Some(dots) = [(b':', &[9, 23][..]), (b'.', &[32])].iter().find(|(mark, _)| *mark == c) {
-            for &y in dots.1 {
-                append(&mut drawing.front, 'M', x, y, DOT);
+        let (advance, step) = if matches!(c, b':' | b'.') {
+            front += if c == b':' { COLON } else { POINT };
+            (8, "m8 0")
+        } else {
+            let lit = DIGITS.get(c.wrapping_sub(b'0') as usize).unwrap_or(&0);
+            for (bit, segment) in SEGMENTS.iter().enumerate() {
+                if lit >> bit & 1 == 1 { &mut front } else { &mut back }.push_str(segment);
             }
-            x += 8;
-            continue;
-        }
-        let lit = DIGITS.get(c.wrapping_sub(b'0') as usize).unwrap_or(&0);
-        for (bit, (dx, y, shape)) in SEGMENTS.into_iter().enumerate() {
-            append(
-                if lit >> bit & 1 == 1 { &mut drawing.front } else { &mut drawing.back },
-                'M',
-                x + dx,
-                y,
-                shape,
-            );
-        }
-        x += 24;
+            (24, "m24 0")
+        };
+        back += step;
+        front += step;
+        width += advance;
     }
-    drawing.size = (x.saturating_sub(4), 36);
-    drawing
+    Drawing { class: "digits", label: String::new(), size: (width.max(4) - 4, 36), back, front }
 }
 
 pub(super) const PLOT_WIDTH: u32 = 1000;

@@ -13,9 +13,9 @@ mod picture;
 mod ready;
 mod records;
 mod review;
+mod scope;
 mod side;
 mod speech;
-mod steady;
 mod transport;
 
 pub use block::{Block, Button, Field, Input};
@@ -24,9 +24,9 @@ pub use drawing::{Drawing, seven_segments};
 pub use help::legend;
 pub use overlay::{callouts, notices, overlay, ticker};
 pub use picture::{Cell, Picture, Row, field};
+pub use scope::{Glance, Scope};
 pub use side::{pieces, readouts};
 pub use speech::speech;
-pub use steady::{is_routine, steady};
 pub use transport::transport;
 
 use crate::engine::{Game, Rules};

@@ -1,6 +1,6 @@
 //! Grids of cells: the field, the previews and the small boards.
 
-use crate::engine::{self, Board, Dealt, Game, MAX_WIDTH, Piece, Rules};
+use crate::engine::{self, Dealt, Game, MAX_WIDTH, Piece, Rules};
 use crate::state::{AppState, CURTAIN_ROW_MS, Phase, Setting, Status, Wall};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -67,14 +67,6 @@ impl Picture {
                 piece.shifted((3 - right + left) / 2 - left, (height as i8 - 1 - top + bottom) / 2 - bottom);
             picture.draw(rules.cells(centred), FILLED, paint);
         }
-        picture
-    }
-
-    /// The lowest `height` rows of a board, with one piece picked out.
-    pub(super) fn of_move(rules: &Rules, board: &Board, piece: Piece, height: u8) -> Self {
-        let mut picture = Self::blank(rules.width, height);
-        picture.fill(|cell| board.is_filled(cell).then_some(Cell { look: FILLED, paint: 0 }));
-        picture.draw(rules.cells(piece), LIVE, 0);
         picture
     }
 

@@ -1,11 +1,11 @@
 //! The coach's review of a run.
 
 use super::block::Screen;
-use super::drawing::{PLOT_WIDTH, spread};
+use super::drawing::{PLOT_WIDTH, append, spread};
 use super::picture::bounds;
-use super::{Block, Drawing, Picture};
+use super::{Block, Drawing};
 use crate::coach::protocol::{Mistake, Reason};
-use crate::engine::Rules;
+use crate::engine::{Board, Cell, Rules};
 use crate::state::{Request, Reviewing};
 use crate::text::{self, Lang};
 
@@ -48,11 +48,27 @@ fn compare(screen: &mut Screen, rules: &Rules, mistake: &Mistake) {
     let top = |piece| bounds(rules.cells(piece)).1.1 as u8 + 1;
     let height = (board.stack_height().max(top(played)).max(top(better)) + 1).clamp(6, board.height);
     let better_label = if played.kind == better.kind { text::BETTER } else { text::BETTER_WITH_HOLD };
-    for (class, label, piece) in
-        [("move played", text::PLAYED, played), ("move better", better_label, better)]
-    {
-        screen.board(class, screen.say(label), Picture::of_move(rules, board, piece, height));
+    screen.pair("captions", text::PLAYED, screen.say(better_label));
+    for (class, piece) in [("mini played", played), ("mini better", better)] {
+        screen.blocks.push(Block::Drawing(draw_move(class, board, rules.cells(piece), height)));
     }
+}
+
+/// Two paths, because ten boards of cell elements would hold up the page as the review appears.
+fn draw_move(class: &'static str, board: &Board, piece: [Cell; 4], height: u8) -> Drawing {
+    let mut drawing =
+        Drawing { class, size: (8 * u32::from(board.width), 8 * u32::from(height)), ..Drawing::default() };
+    for y in 0..height as i8 {
+        for x in 0..board.width as i8 {
+            let (left, top) = (8 * x as u32, 8 * (height as i8 - 1 - y) as u32);
+            if piece.contains(&(x, y)) {
+                append(&mut drawing.front, 'M', left, top, "m.5.5h7v7h-7zm1 1v5h5v-5zm1 1h3v3h-3z");
+            } else if board.is_filled((x, y)) {
+                append(&mut drawing.back, 'M', left, top, "m.5.5h7v7h-7z");
+            }
+        }
+    }
+    drawing
 }
 
 fn explain(reason: Reason, lang: Lang) -> String {

@@ -8,7 +8,7 @@ use super::field::Field;
 use super::sheet::Sheet;
 use super::{State, watch};
 use crate::platform::page;
-use crate::screens;
+use crate::screens::{self, Scope};
 use crate::state::AppState;
 use crate::text::TITLE;
 
@@ -21,24 +21,26 @@ pub fn Console(state: State) -> impl IntoView {
     let notices =
         |state: &AppState| if state.dialog.is_none() { screens::notices(state) } else { Vec::new() };
 
+    let lcd = state.within(Scope::Lcd);
+
     view! {
         <main class=state.text(screens::skin) data-status=state.text(status)>
             <h1 class="brand">{state.text(|state| state.lang().say(TITLE).into())}</h1>
             <div class="screen">
-                <div class=state.text(|state| screens::jolt(state).into())>
+                <div class=lcd.text(|state| screens::jolt(state).into())>
                     <Field state />
                     <div class="side">
-                        <Panel state class="readouts" screen=screens::readouts />
-                        <Panel state class="pieces" screen=screens::pieces />
+                        <Panel state=lcd class="readouts" screen=screens::readouts />
+                        <Panel state=lcd class="pieces" screen=screens::pieces />
                         <div class="lamps"></div>
                     </div>
                 </div>
-                <Panel state class="ticker" screen=screens::ticker />
+                <Panel state=lcd class="ticker" screen=screens::ticker />
             </div>
             <Deck state />
             <Panel state class="legend" screen=screens::legend />
             <Panel state class="notices" role="alert" screen=notices />
-            <p class="speech" aria-live="polite" aria-atomic="true">{state.text(screens::speech)}</p>
+            <p class="speech" aria-live="polite" aria-atomic="true">{state.within(Scope::Field).text(screens::speech)}</p>
             <Sheet state />
         </main>
     }

@@ -9,7 +9,7 @@ use super::blocks::Panel;
 use crate::app::send;
 use crate::input::{Action, KEYS};
 use crate::platform::listen;
-use crate::screens;
+use crate::screens::{self, Scope};
 use crate::state::{AppState, Command, Request, Setting};
 
 const GROUPS: [(&str, &[Action]); 4] = [
@@ -22,7 +22,9 @@ const GROUPS: [(&str, &[Action]); 4] = [
 #[component]
 pub fn Deck(state: State) -> impl IntoView {
     follow_pointers();
-    let down = state.each(KEYS.len(), |state| KEYS.iter().map(|key| state.is_down(key.action)).collect());
+    let down = state
+        .within(Scope::Field)
+        .each(KEYS.len(), |state| KEYS.iter().map(|key| state.is_down(key.action)).collect());
     let group = |&(class, actions): &(&'static str, &[Action])| {
         let key = |&action: &Action| view! { <Key state action is_down=down[action as usize].clone() /> };
         let buttons: Vec<_> = actions.iter().map(key).collect();

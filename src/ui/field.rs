@@ -16,13 +16,15 @@ use crate::app::send;
 use crate::engine::{MAX_HEIGHT, MAX_WIDTH};
 use crate::input::Point;
 use crate::platform::listen;
-use crate::screens;
+use crate::screens::{self, Scope};
 use crate::state::{AppState, Command, Status};
 use crate::text::FIELD;
 
 #[component]
 pub fn Field(state: State) -> impl IntoView {
-    let cells = state.each(MAX_WIDTH * MAX_HEIGHT, |state| screens::field(state).cells_from_top());
+    let cells = state
+        .within(Scope::Field)
+        .each(MAX_WIDTH * MAX_HEIGHT, |state| screens::field(state).cells_from_top());
     let columns = state.select(|state| screens::rules(state).width.into());
     let rows = state.select(|state| screens::rules(state).visible_rows.into());
     let matrix = NodeRef::<Div>::new();
@@ -51,7 +53,7 @@ pub fn Field(state: State) -> impl IntoView {
             >
                 <For each=indices(rows) key=usize::clone children=child(Arc::new(row)) />
             </div>
-            <Panel state class="callouts" screen=screens::callouts />
+            <Panel state=state.within(Scope::Lcd) class="callouts" screen=screens::callouts />
             <Panel state class="overlay" screen=screens::overlay />
         </div>
     }

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use brickfall::coach::Coach;
 use brickfall::engine::{Game, Random};
 use brickfall::replay::Run;
-use brickfall::screens::{self, Block};
+use brickfall::screens::{self, Block, Glance, Scope};
 use brickfall::state::{AppState, Command, Effect, Host, Request, Setting, Status, Visit, Wall};
 
 use crate::storage::Disk;
@@ -74,12 +74,13 @@ impl Tab {
     }
 
     pub fn send(&mut self, command: Command) {
-        let steady = screens::steady(&self.state).filter(|_| screens::is_routine(&command));
-        let before = steady.map(|_| self.panels());
+        let glance = Glance::before(&self.state, &command);
+        let before = glance.map(|_| self.panels());
         let effects = self.state.handle(self.now, command);
-        // The page does not redraw the panels in this case, so every test checks that it need not.
-        if steady.is_some() && steady == screens::steady(&self.state) {
-            assert_eq!(Some(self.panels()), before);
+        // The page redraws nothing outside a command's scope, so every test checks that it need not.
+        let scope = Scope::since(glance, &self.state) as usize;
+        if let Some(before) = before {
+            assert_eq!(self.panels()[scope..], before[scope..]);
         }
         for effect in effects {
             match effect {
@@ -217,18 +218,26 @@ impl Tab {
 
     /// Draws every screen, and returns the buttons on them.
     pub fn render(&self) -> Vec<Request> {
-        screens::field(&self.state);
+        let _ = (screens::field(&self.state), screens::speech(&self.state));
         let buttons = |block| if let Block::Line { buttons, .. } = block { buttons } else { Vec::new() };
-        self.panels().0.into_iter().flat_map(buttons).map(|button| button.request).collect()
+        self.panels()
+            .into_iter()
+            .flat_map(|(blocks, _)| blocks)
+            .flat_map(buttons)
+            .map(|button| button.request)
+            .collect()
     }
 
-    /// Everything but the field.
-    fn panels(&self) -> (Vec<Block>, [String; 4]) {
+    /// What lies in the scopes past the field: the LCD, and the rest of the page.
+    fn panels(&self) -> [(Vec<Block>, String); 2] {
         use screens::*;
         let state = &self.state;
-        let parts = [dialog, legend, callouts, notices, overlay, ticker, pieces, readouts, transport];
-        let texts = [speech(state), skin(state), jolt(state).into(), dialog_title(state).into()];
-        (parts.iter().flat_map(|part| part(state)).collect(), texts)
+        let blocks =
+            |parts: &[fn(&AppState) -> Vec<Block>]| parts.iter().flat_map(|part| part(state)).collect();
+        [
+            (blocks(&[callouts, ticker, pieces, readouts]), jolt(state).into()),
+            (blocks(&[dialog, legend, notices, overlay, transport]), skin(state) + dialog_title(state)),
+        ]
     }
 }
 
