@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, MouseEvent, PointerEvent};
+use web_sys::{Element, Event, MouseEvent, PointerEvent, TouchEvent};
 
 use super::State;
 use super::blocks::Panel;
@@ -28,7 +28,14 @@ pub fn Deck(state: State) -> impl IntoView {
     let group = |&(class, actions): &(&'static str, &[Action])| {
         let key = |&action: &Action| view! { <Key state action is_down=down[action as usize].clone() /> };
         let buttons: Vec<_> = actions.iter().map(key).collect();
-        view! { <div class=class>{buttons}</div> }
+        // iOS shows its loupe on a quick second press unless the touch is cancelled. That also cancels
+        // the click, which only the tools need.
+        let on_touch = move |event: TouchEvent| {
+            if class.starts_with("pad") && event.cancelable() {
+                event.prevent_default();
+            }
+        };
+        view! { <div class=class on:touchstart=on_touch>{buttons}</div> }
     };
     view! {
         <div class="deck">
