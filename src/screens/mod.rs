@@ -16,17 +16,19 @@ mod review;
 mod scope;
 mod side;
 mod speech;
+mod ticker;
 mod transport;
 
 pub use block::{Block, Button, Field, Input};
 pub use dialog::{dialog, dialog_title};
 pub use drawing::{Drawing, seven_segments};
 pub use help::legend;
-pub use overlay::{callouts, notices, overlay, ticker};
+pub use overlay::{callouts, notices, overlay};
 pub use picture::{Cell, Picture, Row, field};
 pub use scope::{Glance, Scope};
 pub use side::{pieces, readouts};
 pub use speech::speech;
+pub use ticker::ticker;
 pub use transport::transport;
 
 use crate::engine::{Game, Rules};

@@ -1,7 +1,7 @@
 //! The ready screen: the mascot, the last run's summary and the setup of the next.
 
 use super::block::Screen;
-use super::overlay::mark_names;
+use super::ticker::mark_names;
 use crate::engine::{CLEAR_KINDS, Mode};
 use crate::input::Action;
 use crate::replay::Recording;

@@ -2,8 +2,8 @@
 
 use super::block::Screen;
 use super::drawing::spread;
-use super::overlay::mark_names;
 use super::ready::category_name;
+use super::ticker::mark_names;
 use super::{Block, Drawing, Input};
 use crate::engine::Mode;
 use crate::state::{Category, Dial, Entry, Request, Setting};

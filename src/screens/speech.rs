@@ -1,7 +1,7 @@
 //! Play by ear: the few words that a screen reader says after each move.
 
-use super::overlay::advice_keys;
 use super::picture::bounds;
+use super::ticker::advice_keys;
 use crate::engine::{Cell, Game, Piece};
 use crate::state::{AppState, Status};
 use crate::text::{self, Lang, Text};
