@@ -76,6 +76,7 @@ fn put_off(effect: Effect) {
     });
 }
 
+/// Takes a function pointer, so that the page carries one copy of the timer's code.
 fn after(ms: u32, callback: fn()) -> Timeout {
     Timeout::new(ms, callback)
 }

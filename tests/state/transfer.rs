@@ -1,8 +1,11 @@
 //! The export file, out and in.
 
+use brickfall::engine::MAX_GAME_MS;
 use brickfall::envelope::MAX_BYTES;
 use brickfall::state::{Request, Setting};
+use brickfall::store::Document;
 
+use crate::common::forge::forge;
 use crate::storage::Disk;
 use crate::tab::{Tab, assert_says};
 
@@ -74,4 +77,19 @@ fn a_bad_file_names_its_cause_and_changes_nothing() {
         assert_says(&tab.notices(), cause);
         assert_eq!(tab.disk.values(), before);
     }
+}
+
+#[test]
+fn an_export_leaves_out_the_replays_that_would_make_it_too_large_to_import() {
+    let mut tab = Tab::playing("", 1);
+    tab.restart_to_ready();
+    tab.play(1);
+    tab.restart_to_ready();
+    // 1.9 million turns, 102 ms apart: 5.7 MB.
+    let huge = forge(tab.run().setup, MAX_GAME_MS, &"ggB".repeat(1_900_000));
+    for entry in tab.state.records().entries() {
+        tab.disk.write(&format!("replay.{}", entry.id), &huge);
+    }
+    let document = Document::parse(&tab.download(Request::Export));
+    assert_eq!((document.fault, document.records.entries().len(), document.replays.len()), (None, 2, 1));
 }
