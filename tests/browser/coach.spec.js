@@ -135,6 +135,8 @@ test("the coach plays for the player to watch, and can be taken over", async ({ 
   await expectStatus(page, "watch");
   await page.getByLabel("Speed").selectOption("8×");
   await runUntilPositive(page, async () => (await readGame(page)).lines);
+  // A playing viewer is up to a frame past what it shows.
+  await page.locator("[data-action=pause]").click();
   const shown = await readGame(page);
   await button(page, "Take over").click();
   await page.clock.runFor(COUNTDOWN_MS);
