@@ -7,7 +7,7 @@ mod forge;
 
 use brickfall::engine::{Ms, Setup};
 use brickfall::envelope::unpack;
-use brickfall::replay::{Marks, Playhead, Recording, Run, Timeline};
+use brickfall::replay::{Marks, Playhead, Run, Timeline};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let mut parts = text.split('.').skip(1);
@@ -27,7 +27,7 @@ fn play(run: &Run) {
     let mut head = Playhead::new(run.setup);
     head.play_to(&run.log, run.end());
     // A branch has a true digest, so it gets past the last check too.
-    let branch = Recording::branch(run, head, 0, Marks::TAKEN_OVER);
+    let branch = Timeline::new(run.clone()).branch(head, 0, Marks::TAKEN_OVER);
     let timeline = Timeline::open(Run::decode(&branch.run().encode()).unwrap()).unwrap();
     assert_eq!(&timeline.seek(branch.run().end()).game, branch.game());
     if let Some(rewound) = branch.rewound(0) {

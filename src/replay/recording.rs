@@ -1,34 +1,45 @@
 //! A game that is being played, and the run that it leaves behind.
 
+use super::checkpoints::Checkpoints;
 use super::{Log, MAX_INPUTS, Marks, Playhead, Run};
 use crate::engine::{Button, Events, Game, Input, Ms, Setup};
 use crate::envelope::Fault;
 
 /// Every change to the game goes through here, so the run always replays to exactly this game.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Recording {
     run: Run,
     game: Game,
+    checkpoints: Checkpoints,
+}
+
+/// Where the checkpoints fall changes only the speed of a rewind.
+impl PartialEq for Recording {
+    fn eq(&self, other: &Self) -> bool {
+        self.run == other.run && self.game == other.game
+    }
 }
 
 impl Recording {
     pub fn new(id: u32, setup: Setup, marks: Marks) -> Self {
         let game = Game::new(setup);
-        Self { run: Run { id, setup, marks, log: Log::default(), stop: 0, digest: game.digest() }, game }
+        let run = Run { id, setup, marks, log: Log::default(), stop: 0, digest: game.digest() };
+        Self { run, game, checkpoints: Checkpoints::new(setup) }
     }
 
     /// Goes on from the end of a run.
     pub fn resume(run: Run) -> Result<Self, Fault> {
-        let mut game = run.play()?;
-        game.take_events();
-        Ok(Self { run, game })
+        let (mut head, mut checkpoints) = (Playhead::new(run.setup), Checkpoints::new(run.setup));
+        while checkpoints.step(&mut head, &run) {}
+        run.check_end(&head)?;
+        head.game.take_events();
+        Ok(Self { run, game: head.game, checkpoints })
     }
 
-    /// A new run that is `run` up to the playhead, and goes its own way from there.
-    pub fn branch(run: &Run, head: Playhead, id: u32, mark: Marks) -> Self {
+    pub(super) fn branch(run: &Run, head: Playhead, checkpoints: Checkpoints, id: u32, mark: Marks) -> Self {
         let log = run.log.up_to(head.moment().cursor);
         let run = Run { id, setup: run.setup, marks: run.marks.with(mark), log, stop: 0, digest: 0 };
-        let mut branch = Self { run, game: head.game };
+        let mut branch = Self { run, game: head.game, checkpoints };
         // A timer that is still due may end the game, and no input may follow the end.
         branch.advance_to(branch.game.now());
         branch.release_all();
@@ -38,17 +49,21 @@ impl Recording {
 
     /// A branch at the spawn of the piece that follows `pieces` locks.
     pub fn from_piece(run: &Run, pieces: u32, id: u32, mark: Marks) -> Self {
-        let mut head = Playhead::new(run.setup);
-        while (head.game.tally().pieces < pieces || head.game.piece().is_none())
-            && head.step(&run.log, run.end())
-        {}
-        head.game.advance_to(head.game.now());
-        Self::branch(run, head, id, mark)
+        Self::at_spawn(run, &Checkpoints::new(run.setup), pieces, id, mark)
     }
 
     /// The run at the spawn of the last piece that locked, or `None` if none has.
     pub fn rewound(&self, id: u32) -> Option<Self> {
-        Some(Self::from_piece(&self.run, self.game.tally().pieces.checked_sub(1)?, id, Marks::REWOUND))
+        let pieces = self.game.tally().pieces.checked_sub(1)?;
+        Some(Self::at_spawn(&self.run, &self.checkpoints, pieces, id, Marks::REWOUND))
+    }
+
+    fn at_spawn(run: &Run, checkpoints: &Checkpoints, pieces: u32, id: u32, mark: Marks) -> Self {
+        let has_them_locked = |head: &Playhead| head.game.tally().pieces >= pieces;
+        let (mut head, mut checkpoints) =
+            (checkpoints.last_before(&has_them_locked), checkpoints.before(&has_them_locked));
+        while !(has_them_locked(&head) && head.game.piece().is_some()) && checkpoints.step(&mut head, run) {}
+        Self::branch(run, head, checkpoints, id, mark)
     }
 
     pub fn run(&self) -> &Run {
@@ -69,7 +84,9 @@ impl Recording {
     }
 
     pub fn advance_to(&mut self, time: Ms) {
-        self.game.advance_to(time);
+        while self.game.step_towards(time) {
+            self.count_step();
+        }
         (self.run.stop, self.run.digest) = (self.game.now(), self.game.digest());
     }
 
@@ -83,6 +100,7 @@ impl Recording {
             let now = self.game.now();
             self.run.log.push(now, input);
             self.game.apply(now, input);
+            self.count_step();
             self.advance_to(now);
         }
     }
@@ -95,5 +113,9 @@ impl Recording {
 
     pub fn take_events(&mut self) -> Events {
         self.game.take_events()
+    }
+
+    fn count_step(&mut self) {
+        self.checkpoints.count_step(|| Playhead::at(self.game.clone(), self.run.log.end()));
     }
 }

@@ -1,59 +1,9 @@
-//! Playing a run back, and jumping about in it.
+//! A run with an index, to jump about in.
 
-use super::{Cursor, Log, Run};
-use crate::engine::{Game, Input, Ms, Setup};
+use super::checkpoints::Checkpoints;
+use super::{Marks, Moment, Playhead, Recording, Run};
+use crate::engine::{Game, Input, Ms};
 use crate::envelope::Fault;
-
-/// A seek replays at most this many inputs and timers.
-const STEPS_BETWEEN_CHECKPOINTS: u32 = 4096;
-
-/// A point in a run. Several inputs can share a millisecond, so the time alone is not enough.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Moment {
-    pub cursor: Cursor,
-    pub time: Ms,
-}
-
-/// A game part of the way through a log.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Playhead {
-    pub game: Game,
-    cursor: Cursor,
-    /// The latest input, for showing the keys. Its time is the cursor's.
-    last_input: Option<Input>,
-}
-
-impl Playhead {
-    pub fn new(setup: Setup) -> Self {
-        Self { game: Game::new(setup), cursor: Cursor::default(), last_input: None }
-    }
-
-    pub fn moment(&self) -> Moment {
-        Moment { cursor: self.cursor, time: self.game.now() }
-    }
-
-    pub fn last_input(&self) -> Option<Input> {
-        self.last_input
-    }
-
-    /// Plays one timer or one input on the way to `target`. Returns false once it is there.
-    pub fn step(&mut self, log: &Log, target: Moment) -> bool {
-        let next = log
-            .read(self.cursor)
-            .filter(|(_, after)| after.count <= target.cursor.count && after.time <= target.time);
-        if self.game.step_towards(next.map_or(target.time, |(_, after)| after.time)) {
-            return true;
-        }
-        let Some((input, after)) = next.filter(|_| self.game.end().is_none()) else { return false };
-        self.game.apply(after.time, input);
-        (self.cursor, self.last_input) = (after, Some(input));
-        true
-    }
-
-    pub fn play_to(&mut self, log: &Log, target: Moment) {
-        while self.step(log, target) {}
-    }
-}
 
 /// The first appearance of a piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,22 +14,20 @@ pub struct Spawn {
     pub cleared: u8,
 }
 
-/// A run with an index: where each piece spawns, and checkpoints to seek from.
 #[derive(Clone, Debug)]
 pub struct Timeline {
     run: Run,
     /// Item n is the piece that follows n locks.
     spawns: Vec<Spawn>,
-    checkpoints: Vec<Playhead>,
+    checkpoints: Checkpoints,
     indexed: Playhead,
-    steps_indexed: u32,
 }
 
 impl Timeline {
     /// Nothing is indexed until [`Timeline::index`] is called.
     pub fn new(run: Run) -> Self {
-        let start = Playhead::new(run.setup);
-        Self { run, spawns: Vec::new(), checkpoints: vec![start.clone()], indexed: start, steps_indexed: 0 }
+        let (checkpoints, indexed) = (Checkpoints::new(run.setup), Playhead::new(run.setup));
+        Self { run, spawns: Vec::new(), checkpoints, indexed }
     }
 
     /// Indexes the whole run at once.
@@ -101,12 +49,8 @@ impl Timeline {
                     cleared: game.last_lock().map_or(0, |lock| lock.clear.rows),
                 });
             }
-            if !self.indexed.step(&self.run.log, self.run.end()) {
+            if !self.checkpoints.step(&mut self.indexed, &self.run) {
                 return self.run.check_end(&self.indexed).map(|()| true);
-            }
-            self.steps_indexed += 1;
-            if self.steps_indexed.is_multiple_of(STEPS_BETWEEN_CHECKPOINTS) {
-                self.checkpoints.push(self.indexed.clone());
             }
         }
         Ok(false)
@@ -139,12 +83,15 @@ impl Timeline {
     }
 
     pub fn seek(&self, target: Moment) -> Playhead {
-        let usable = self.checkpoints.partition_point(|head| {
-            head.cursor.count <= target.cursor.count && head.game.now() <= target.time
-        });
-        let mut head = self.checkpoints[usable - 1].clone();
+        let mut head = self.checkpoints.last_before(&|head| head.is_past(target));
         head.play_to(&self.run.log, target);
         head.game.take_events();
         head
+    }
+
+    /// A new run that is this one up to the playhead, and goes its own way from there.
+    pub fn branch(&self, head: Playhead, id: u32, mark: Marks) -> Recording {
+        let checkpoints = self.checkpoints.before(&|checkpoint| checkpoint.is_past(head.moment()));
+        Recording::branch(&self.run, head, checkpoints, id, mark)
     }
 }

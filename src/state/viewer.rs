@@ -184,7 +184,7 @@ impl AppState {
             viewer.seek_piece(viewer.reel.timeline.spawns().len().saturating_sub(1));
         }
         let marks = viewer.origin.with(Marks::TAKEN_OVER);
-        let branch = Recording::branch(viewer.run(), viewer.reel.head.clone(), id, marks);
+        let branch = viewer.reel.timeline.branch(viewer.reel.head.clone(), id, marks);
         self.play_on(branch);
     }
 

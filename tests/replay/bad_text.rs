@@ -2,7 +2,7 @@
 
 use brickfall::engine::{Handling, Mode, RuleSet, Setup};
 use brickfall::envelope::{Fault, pack};
-use brickfall::replay::{Playhead, Recording, Run, Timeline, run_in_file, run_in_fragment};
+use brickfall::replay::{Playhead, Run, Timeline, run_in_file, run_in_fragment};
 use brickfall::typed::file_text;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -98,7 +98,7 @@ fn any_readable_log_plays_and_can_be_taken_over() {
         assert_sound(&run);
         let mut head = Playhead::new(setup);
         head.play_to(&run.log, run.end());
-        let branch = Recording::branch(&run, head, 1, run.marks);
+        let branch = Timeline::new(run.clone()).branch(head, 1, run.marks);
         assert_eq!(branch.run().play().map(|game| game.digest()), Ok(branch.game().digest()));
     });
 }

@@ -35,6 +35,33 @@ fn each_rewind_goes_back_one_piece_to_its_spawn_until_the_first() {
     });
 }
 
+/// Long enough to have checkpoints, whichever way the game came to the player.
+#[test]
+fn a_rewind_in_a_long_game_equals_a_replay_from_the_start() {
+    let bot = Bot { key_ms: 40, tricks: false };
+    let mut played = start(Setup::new(RuleSet::Modern, Mode::Zen, 3));
+    for _ in 0..30 {
+        for side in [Button::Left, Button::Right].repeat(150) {
+            played.apply(Input::Press(side));
+            played.apply(Input::Release(side));
+        }
+        bot.play_piece(&mut played);
+    }
+    assert!(played.run().log.end().count > 4 * 4096);
+    let timeline = Timeline::open(played.run().clone()).unwrap();
+    let taken_over = timeline.branch(timeline.seek(timeline.spawns()[16].moment), 9, Marks::TAKEN_OVER);
+    for mut game in [Recording::resume(played.run().clone()).unwrap(), played, taken_over] {
+        // A detour, so that checkpoints from the abandoned line would show.
+        game = (0..8).fold(game, |game, _| game.rewound(9).unwrap());
+        bot.play_until(&mut game, |game| game.tally().pieces == 40);
+        for pieces in (0..40).rev() {
+            let replayed = Recording::from_piece(game.run(), pieces, 9, Marks::REWOUND);
+            game = game.rewound(9).unwrap();
+            assert_eq!(game, replayed);
+        }
+    }
+}
+
 #[test]
 fn the_same_pieces_come_again_after_a_rewind_from_a_top_out() {
     for rule_set in RuleSet::ALL {
@@ -61,7 +88,7 @@ fn a_branch_from_any_step_replays_and_so_does_what_is_played_on_it() {
         for _ in 0..steps {
             head.step(&run.log, run.end());
         }
-        let mut branch = Recording::branch(run, head, 9, Marks::TAKEN_OVER);
+        let mut branch = Timeline::new(run.clone()).branch(head, 9, Marks::TAKEN_OVER);
         assert_eq!((branch.run().id, branch.run().marks), (9, Marks::TAKEN_OVER));
         assert!(holds_no_key(branch.game()) || branch.is_over());
         assert_replays(&branch);
@@ -83,5 +110,5 @@ fn a_branch_one_step_before_the_end_logs_nothing_after_it() {
         head.step(&run.log, run.end());
     }
     assert_eq!(head.game.end(), None);
-    assert_replays(&Recording::branch(run, head, 9, Marks::TAKEN_OVER));
+    assert_replays(&Timeline::new(run.clone()).branch(head, 9, Marks::TAKEN_OVER));
 }

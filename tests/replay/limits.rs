@@ -2,7 +2,7 @@
 
 use brickfall::engine::{Button, Input, Mode, RuleSet, Setup};
 use brickfall::envelope::Fault;
-use brickfall::replay::{Marks, Playhead, Recording, Run, run_in_file, run_in_fragment};
+use brickfall::replay::{Marks, Playhead, Recording, Run, Timeline, run_in_file, run_in_fragment};
 
 use crate::common::forge::forge;
 use crate::common::games::{feed, start};
@@ -21,7 +21,7 @@ fn zen() -> Setup {
 fn taken_over(log: &str) -> Recording {
     let (run, mut head) = (Run::decode(&forge(zen(), 0, log)).unwrap(), Playhead::new(zen()));
     head.play_to(&run.log, run.end());
-    Recording::branch(&run, head, 1, Marks::TAKEN_OVER)
+    Timeline::new(run).branch(head, 1, Marks::TAKEN_OVER)
 }
 
 #[test]
