@@ -65,7 +65,7 @@ fn mini(picture: &Picture) -> impl IntoView + use<> {
         view! { <div>{cells}</div> }
     };
     let rows: Vec<_> = picture.rows.iter().rev().map(row).collect();
-    view! { <div class="mini">{rows}</div> }
+    view! { <div class="mini" inert>{rows}</div> }
 }
 
 fn drawing(Drawing { class, label, size: (width, height), back, front }: Drawing) -> impl IntoView {

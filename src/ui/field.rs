@@ -66,7 +66,8 @@ fn Row(cells: Arc<[ArcRwSignal<screens::Cell>]>, columns: Memo<usize>, from_top:
         let cell = cells[from_top * MAX_WIDTH + column].clone();
         view! { <i class=move || cell.get().class()></i> }.into_any()
     };
-    view! { <div><For each=indices(columns) key=usize::clone children=child(Arc::new(cell)) /></div> }
+    // Inert cells are left out of hit testing, which makes each frame cheaper to paint.
+    view! { <div inert><For each=indices(columns) key=usize::clone children=child(Arc::new(cell)) /></div> }
 }
 
 // With these two, both `<For>`s are of one type, and the page carries their code once.
