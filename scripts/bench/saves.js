@@ -1,8 +1,9 @@
-// How long the save after a lock holds the main thread, in a new game and in a very long one.
+// How long the save after a lock and a rewind take, in a new game and in a very long one.
 
 import assert from "node:assert/strict";
 import { playWithRealKeys } from "./bot.js";
 import { dropFile, openPage, SCRUBBER } from "./game.js";
+import { pressKeys } from "./keys.js";
 import { longRun } from "./runs.js";
 import { OURS } from "./sites.js";
 import { median, worst } from "./statistics.js";
@@ -18,10 +19,13 @@ const SAVE = { key: "brickfall.game", mark: "saved" };
 export async function saves(browser) {
   const rows = [];
   for (const [name, minutes] of Object.entries(GAMES)) {
-    const { bytes, tasks } = await visit(browser, OURS, (game) => timeSaves(game, longRun(minutes)));
-    rows.push([name, size(bytes), ms(median(tasks)), ms(worst(tasks))]);
+    const { bytes, tasks, rewinds } = await visit(browser, OURS, async (game) => ({
+      ...(await timeSaves(game, longRun(minutes))),
+      rewinds: await timeRewinds(game),
+    }));
+    rows.push([name, size(bytes), ...[tasks, rewinds].flatMap((times) => [ms(median(times)), ms(worst(times))])]);
   }
-  printTable(["the task that saves, after", "size", "median", "worst"], rows);
+  printTable(["after", "size", "a save, median", "worst", "a rewind, median", "worst"], rows);
 }
 
 /**
@@ -36,12 +40,30 @@ async function timeSaves({ page, url }, run) {
   await playWithRealKeys(page, 1);
 
   await page.evaluate(markSaves, SAVE);
-  const events = await traceMainThread(page, () => playWithRealKeys(page, PIECES));
-  const tasks = named(events, SAVE.mark).map((mark) => worst(taskLengths(events, mark, mark)));
+  const tasks = await timeSavingTasks(page, () => playWithRealKeys(page, PIECES));
   assert(tasks.length >= PIECES, "a lock was not saved");
   const bytes = await page.evaluate((key) => localStorage.getItem(key)?.length ?? 0, SAVE.key);
   assert(bytes > run.length, "the save does not hold the whole game");
   return { bytes, tasks };
+}
+
+/**
+ * A rewind saves in the task of its key, so the same mark finds it.
+ * @param {import("./visit.js").Visit} game
+ */
+async function timeRewinds({ page }) {
+  const tasks = await timeSavingTasks(page, () => pressKeys(page, Array(PIECES).fill("Backspace")));
+  assert.equal(tasks.length, PIECES, "a piece was not taken back");
+  return tasks;
+}
+
+/**
+ * @param {import("./visit.js").Page} page
+ * @param {() => Promise<unknown>} act
+ */
+async function timeSavingTasks(page, act) {
+  const events = await traceMainThread(page, act);
+  return named(events, SAVE.mark).map((mark) => worst(taskLengths(events, mark, mark)));
 }
 
 /**
