@@ -53,8 +53,9 @@ fn Key(state: State, action: Action, is_down: ArcRwSignal<bool>) -> impl IntoVie
         _ => None,
     };
     let pressed = is_on.map(|is_on| state.text(move |state| is_on(state).to_string()));
+    let class = move || String::from(if is_down.get() { "down" } else { "" });
     view! {
-        <button data-action=action.key().name aria-pressed=pressed class:down=move || is_down.get()>
+        <button data-action=action.key().name aria-pressed=pressed class=class>
             <span>{state.text(move |state| state.lang().say(action.key().label).into())}</span>
         </button>
     }
