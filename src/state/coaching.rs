@@ -87,8 +87,7 @@ impl AppState {
 
     /// Asks whatever the present state leaves open.
     pub(super) fn consult_coach(&mut self) {
-        let game =
-            self.play.as_ref().filter(|_| self.coaching.hinting && self.is_in_game()).map(Recording::game);
+        let game = self.game_in_progress().filter(|_| self.coaching.hinting).map(Recording::game);
         let position = game.and_then(Position::of);
         let same_turn = |(old, new): (&Position, &Position)| {
             old.board == new.board && old.may_hold == new.may_hold && old.piece.kind == new.piece.kind

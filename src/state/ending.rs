@@ -9,7 +9,7 @@ impl AppState {
     /// Moves any unfinished game out of the way, whichever tab last had it.
     pub(super) fn displace_unfinished(&mut self) {
         self.release_all();
-        let own = self.play.clone().filter(|_| self.is_in_game());
+        let own = self.game_in_progress().cloned();
         let unfinished = match own {
             Some(own) if !self.store.has_newer_game() => Some(own),
             _ => self.store.load_game().map_or(own, |saved| Some(saved?.recording)),

@@ -12,6 +12,10 @@ impl AppState {
         matches!(self.phase, Phase::Fall | Phase::Paused(_))
     }
 
+    pub(super) fn game_in_progress(&self) -> Option<&Recording> {
+        self.play.as_ref().filter(|_| self.is_in_game())
+    }
+
     pub(super) fn start_game(&mut self) {
         let chosen_seed =
             self.address.seed().filter(|_| !self.address_used && self.settings.mode() != Mode::Daily);

@@ -24,11 +24,15 @@ impl AppState {
 
     pub(super) fn export(&mut self) {
         self.store.merge_records(&mut self.records);
-        self.reread_game();
-        let own = self.play.clone().filter(|_| self.is_in_game());
-        let game = own.or_else(|| Some(self.store.load_game()??.recording));
+        let game = self.unfinished_game();
         let text = self.store.export(&self.settings, &self.records, game.as_ref().map(Recording::run));
         self.download("export", text);
+    }
+
+    /// The game of the first slot: this tab's, or a stored one that the address has displaced.
+    fn unfinished_game(&mut self) -> Option<Recording> {
+        self.reread_game();
+        self.game_in_progress().cloned().or_else(|| Some(self.store.load_game()??.recording))
     }
 
     fn download(&mut self, subject: &str, text: String) {
@@ -91,9 +95,7 @@ impl AppState {
     /// An imported game takes a free slot, or else joins the replays, where it can be taken over.
     fn take_in_game(&mut self, mut game: Recording) {
         game.release_all();
-        self.reread_game();
-        let own = self.play.clone().filter(|_| self.is_in_game());
-        let slots = [own.or_else(|| Some(self.store.load_game()??.recording)), self.store.load_displaced()];
+        let slots = [self.unfinished_game(), self.store.load_displaced()];
         let (id, stop) = (game.run().id, game.run().stop);
         let is_known = slots.iter().flatten().any(|known| known.run().id == id && known.run().stop >= stop)
             || self
