@@ -1,6 +1,6 @@
 //! How a piece may move, and where it ends up.
 
-use crate::engine::{Board, Cell, MAX_HEIGHT, Ms, Piece, Repeats, Rules, Setup, Spin};
+use crate::engine::{Board, Cell, Clear, MAX_HEIGHT, Ms, Piece, Repeats, Rules, Setup, Spin};
 
 /// How a piece gets down the field between keys. Left, Right and the turns are always allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -125,7 +125,7 @@ impl Outcome {
 
     /// Four rows or a T-spin clear: what keeps back to back going.
     pub fn is_difficult(&self) -> bool {
-        self.cleared == 4 || self.is_spin_clear()
+        Clear { rows: self.cleared, spin: self.placement.spin, ..Clear::default() }.is_difficult()
     }
 
     /// The y of the piece's middle.
