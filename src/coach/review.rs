@@ -43,7 +43,6 @@ impl Reviewer {
         let count = if self.moves.rules().hold { MOVES_AT_A_TIME_WITH_HOLD } else { MOVES_AT_A_TIME };
         for _ in 0..count {
             let Some(played) = self.moves.next() else { return Answer::Reviewed(self.review()) };
-
             self.judge(&played);
         }
         self.progress()
@@ -52,9 +51,10 @@ impl Reviewer {
     fn judge(&mut self, played: &Move) {
         let position = &played.position;
         self.worth.push(if position.tops_out(played.choice) && !played.won { 0 } else { worth(played) });
-        let Some((cost, better)) = better_move(position, played.choice).filter(|_| !played.won) else {
+        if played.won {
             return;
-        };
+        }
+        let Some((cost, better)) = better_move(position, played.choice) else { return };
         self.total_cost += cost.min(MOST_COUNTED);
         let mistake = Mistake {
             index: played.index,
