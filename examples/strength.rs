@@ -4,7 +4,7 @@ mod common;
 
 use std::sync::Mutex;
 
-use brickfall::coach::{Survival, research};
+use brickfall::coach::{SurvivalJudge, research};
 use brickfall::engine::Random;
 use common::{Arguments, in_parallel};
 
@@ -24,10 +24,10 @@ fn main() {
     let games = arguments.number("--games", 1..=10_000_000, 300);
     let seed = arguments.number("--seed", 0..=u32::MAX, 1);
     let weights = match arguments.text("--weights").as_deref() {
-        None | Some("tuned") => Survival::TUNED,
-        Some("dt-10" | "dt10") => Survival::DT_10,
-        Some("bcts") => Survival::BCTS,
-        Some("dellacherie") => Survival::DELLACHERIE,
+        None | Some("tuned") => SurvivalJudge::TUNED,
+        Some("dt-10" | "dt10") => SurvivalJudge::DT_10,
+        Some("bcts") => SurvivalJudge::BCTS,
+        Some("dellacherie") => SurvivalJudge::DELLACHERIE,
         Some(other) => arguments.fail(format!("there are no weights called \"{other}\"")),
     };
     let threads = arguments.threads();

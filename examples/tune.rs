@@ -4,7 +4,7 @@
 mod common;
 
 use brickfall::coach::protocol::Speed;
-use brickfall::coach::{Player, Scoring, Search, Survival, research};
+use brickfall::coach::{Player, ScoreJudge, Search, SurvivalJudge, research};
 use brickfall::engine::{End, Mode, Random, RuleSet, Setup};
 use common::{Arguments, in_parallel};
 
@@ -53,11 +53,13 @@ fn main() {
     arguments.finish();
 
     let (names, found): (&[&str], Vec<f32>) = match weights.as_deref() {
-        None | Some("scoring") => (&Scoring::FEATURES, plan.tune(Scoring::GUESS.0, modern_points).into()),
+        None | Some("scoring") => {
+            (&ScoreJudge::FEATURES, plan.tune(ScoreJudge::GUESS.0, modern_points).into())
+        }
         Some("survival") => {
             let lines =
-                |weights, seed| research::play(&Survival(weights), height, Random::new(seed, 0)) as f64;
-            (&Survival::FEATURES, plan.tune(Survival::DT_10.0, lines).into())
+                |weights, seed| research::play(&SurvivalJudge(weights), height, Random::new(seed, 0)) as f64;
+            (&SurvivalJudge::FEATURES, plan.tune(SurvivalJudge::DT_10.0, lines).into())
         }
         Some(other) => arguments.fail(format!("there are no weights called \"{other}\"")),
     };
@@ -114,7 +116,7 @@ fn modern_points(weights: [f32; 24], seed: u32) -> f64 {
     let (lines, level) = [(0, 1), (5, 9), (10, 1)][seed as usize % 3];
     let setup = Setup { lines, level, ..Setup::new(RuleSet::Modern, Mode::Marathon, seed) };
     // A narrow search is quick, and weights that are safe with it are safer still with the page's.
-    let search = Search { judge: &Scoring(weights), width: 4, depth: 3 };
+    let search = Search { judge: &ScoreJudge(weights), width: 4, depth: 3 };
     let mut player = Player::new(setup, Speed::Swift);
     let mut points = 0;
     while player.recording().game().tally().pieces < PIECES && player.play_piece(&search) {

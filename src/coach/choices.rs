@@ -1,7 +1,7 @@
 //! The moves open to the player now.
 
 use super::protocol::Position;
-use super::{Economy, Field, Motion, Outcome, Placement, Route, placements};
+use super::{AfterLock, Fewest, Motion, Placement, Route, Surroundings, placements};
 use crate::engine::{Board, Dealt, Ms, Piece, Setup};
 
 /// How long a practised person takes over a key.
@@ -50,8 +50,8 @@ impl Position {
         if preferred.is_empty() { safe } else { preferred }
     }
 
-    pub fn outcome(&self, choice: Choice) -> Outcome {
-        Outcome::of(self.setup.rules(), &self.board, choice.placement)
+    pub fn outcome(&self, choice: Choice) -> AfterLock {
+        AfterLock::of(self.setup.rules(), &self.board, choice.placement)
     }
 
     /// Whether the move ends the game, or leaves the next piece no room.
@@ -62,8 +62,9 @@ impl Position {
 
     /// The keys for a move, after its Hold.
     pub fn route(&self, choice: Choice) -> Option<Route> {
-        let field = Field { rules: self.setup.rules(), board: &self.board, motion: self.motion(0) };
-        field.route(self.start(choice.hold)?, choice.placement, Economy::Steps)
+        let surroundings =
+            Surroundings { rules: self.setup.rules(), board: &self.board, motion: self.motion(0) };
+        surroundings.route(self.start(choice.hold)?, choice.placement, Fewest::Steps)
     }
 
     pub(super) fn person_motion(&self) -> Motion {
@@ -94,7 +95,7 @@ impl Position {
     }
 }
 
-pub fn is_fatal(setup: &Setup, outcome: &Outcome, next: Option<&Dealt>) -> bool {
+pub fn is_fatal(setup: &Setup, outcome: &AfterLock, next: Option<&Dealt>) -> bool {
     let rules = setup.rules();
     rules.tops_out(outcome.placement.piece, &outcome.board)
         || next.is_some_and(|next| rules.enter(&outcome.board, next.kind, next.facing).is_none())

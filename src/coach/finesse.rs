@@ -2,7 +2,7 @@
 
 use super::moves::Moves;
 use super::protocol::Finesse;
-use super::{Economy, Field, Motion, Placement};
+use super::{Fewest, Motion, Placement, Surroundings};
 use crate::engine::{Board, Button, Rules};
 
 /// From the spawn, without gravity. `None` if the piece cannot get there.
@@ -12,7 +12,7 @@ pub fn fewest_keys(rules: &Rules, board: &Board, goal: Placement) -> Option<u32>
     // saves a key would make a fault of textbook play.
     let route = [Motion::Straight, Motion::Free]
         .into_iter()
-        .find_map(|motion| Field { rules, board, motion }.route(start, goal, Economy::Presses))?;
+        .find_map(|motion| Surroundings { rules, board, motion }.route(start, goal, Fewest::Presses))?;
     Some(route.keys.iter().filter(|&&(button, _)| button != Button::Down).count() as u32)
 }
 

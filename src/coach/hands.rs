@@ -5,7 +5,7 @@
 
 use super::hint::drop_only_lands;
 use super::protocol::Position;
-use super::{Choice, Key, Placement, Stride};
+use super::{Choice, Keystroke, Placement, Stride};
 use crate::engine::{Button, End, Game, Input, Ms, Repeats};
 
 /// How long a tap lasts when there is time.
@@ -69,7 +69,7 @@ impl Trial {
         None
     }
 
-    fn tap(&mut self, (button, steps): Key) {
+    fn tap(&mut self, (button, steps): Keystroke) {
         let (handling, relaxed) = (self.game.setup().handling, TAP.min(self.key_time / 2));
         let length = match Stride::of(self.game.setup()) {
             Stride::One if self.game.rules().repeats == Repeats::Handling => {

@@ -1,7 +1,7 @@
 //! Advice for the falling piece, which stays put while the player steers towards it.
 
 use super::protocol::{Advice, Position};
-use super::{Choice, Key, Route, Search};
+use super::{Choice, Keystroke, Route, Search};
 use crate::engine::{Button, Locking, Setup};
 
 #[derive(Default)]
@@ -44,7 +44,7 @@ pub fn drop_only_lands(setup: &Setup) -> bool {
     setup.mode.rules().gravity && setup.rules().locking == Locking::OnBeat
 }
 
-fn keys_to_show(setup: &Setup, choice: Choice, route: &Route) -> Vec<Key> {
+fn keys_to_show(setup: &Setup, choice: Choice, route: &Route) -> Vec<Keystroke> {
     let mut keys = if choice.hold { vec![(Button::Hold, 1)] } else { Vec::new() };
     for &(button, steps) in &route.keys {
         match keys.last_mut() {

@@ -21,26 +21,27 @@ mod route;
 mod scoring;
 mod search;
 mod setups;
+mod strategy;
 mod survival;
 
 pub use choices::Choice;
 pub use features::Features;
 pub use judge::{Assets, Judge};
-pub use motion::{Motion, Outcome, Placement, Stride};
+pub use motion::{AfterLock, Motion, Placement, Stride};
 pub use placements::{perft, placements};
 pub use player::Player;
 pub use reasons::reason;
-pub use route::{Economy, Field, Key, Route};
-pub use scoring::Scoring;
+pub use route::{Fewest, Keystroke, Route, Surroundings};
+pub use scoring::ScoreJudge;
 pub use search::{Search, Verdict};
-pub use survival::Survival;
+pub use survival::SurvivalJudge;
 
 use crate::envelope;
 use hint::Hinter;
-use judge::{judge_for, plays_for_score};
 use moves::Moves;
 use protocol::{Answer, Question};
 use review::Reviewer;
+use strategy::{judge_for, plays_for_score};
 
 /// Answers the page's questions. Its hint, its review and its game do not disturb each other.
 #[derive(Default)]

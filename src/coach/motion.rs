@@ -89,7 +89,7 @@ impl Placement {
 
 /// What locking a piece does.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Outcome {
+pub struct AfterLock {
     pub placement: Placement,
     /// With the full rows removed.
     pub board: Board,
@@ -103,7 +103,7 @@ pub struct Outcome {
     pub top: i8,
 }
 
-impl Outcome {
+impl AfterLock {
     #[inline]
     pub fn of(rules: &Rules, before: &Board, placement: Placement) -> Self {
         let cells = rules.cells(placement.piece);

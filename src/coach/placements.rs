@@ -3,7 +3,7 @@
 //! It is a flood fill. For each facing and column, one word holds a bit for every row, so a shift,
 //! a kick or a fall is tried from all rows at once.
 
-use super::{Motion, Outcome, Placement};
+use super::{AfterLock, Motion, Placement};
 use crate::engine::{Board, Cell, Kind, Piece, Rules, Spin, Turn};
 
 /// Row y is bit `FLOOR_BIT - y`. Falling goes towards the high bits, as the carry of an addition does.
@@ -48,7 +48,7 @@ pub fn perft(rules: &Rules, board: &Board, queue: &[Kind]) -> u64 {
     if rest.is_empty() {
         return found.len() as u64;
     }
-    found.into_iter().map(|placement| perft(rules, &Outcome::of(rules, board, placement).board, rest)).sum()
+    found.into_iter().map(|placement| perft(rules, &AfterLock::of(rules, board, placement).board, rest)).sum()
 }
 
 struct Flood<'a> {

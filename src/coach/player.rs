@@ -2,7 +2,7 @@
 
 use super::hands::inputs_for;
 use super::protocol::{Answer, Position, Speed};
-use super::{Choice, Search, Survival};
+use super::{Choice, Search, SurvivalJudge};
 use crate::engine::{Button, Game, Input, Locking, Ms, Repeats, Setup};
 use crate::replay::{Marks, Recording};
 
@@ -63,7 +63,7 @@ impl Player {
         if has_slow_down(&position) && choices.iter().any(is_straight) {
             choices.retain(is_straight);
             // The scoring judge would build slots for T-spins that never come.
-            search.judge = &Survival::TUNED;
+            search.judge = &SurvivalJudge::TUNED;
         }
         while let Some(best) = search.best(&position, &choices) {
             if self.play(best.choice) {

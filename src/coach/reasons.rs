@@ -4,7 +4,7 @@
 
 use super::protocol::{Position, Reason};
 use super::setups::spin_slot;
-use super::{Choice, Features, Outcome, plays_for_score};
+use super::{AfterLock, Choice, Features, plays_for_score};
 use crate::engine::{Board, Cell};
 
 /// A gap this deep takes an I to fill.
@@ -62,7 +62,7 @@ pub fn reason(position: &Position, played: Choice, better: Choice) -> Reason {
 
 /// What a player can see of one move.
 struct Facts {
-    outcome: Outcome,
+    outcome: AfterLock,
     stack: Features,
     cells: [Cell; 4],
     tops_out: bool,

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Assets, Judge, Motion, Outcome, Placement, placements};
+use super::{AfterLock, Assets, Judge, Motion, Placement, placements};
 use crate::engine::{Kind, Piece, Random, RuleSet};
 
 pub const HEIGHTS: RangeInclusive<u8> = 4..=20;
@@ -17,7 +17,7 @@ pub fn play(judge: &impl Judge, height: u8, mut random: Random) -> u64 {
         let start = Placement::plain(Piece { kind, facing: 0, x: rules.spawn.0, y: height as i8 + 4 });
         let mut best: Option<(f32, Placement)> = None;
         for placement in placements(rules, &board, start, Motion::Straight) {
-            let outcome = Outcome::of(rules, &board, placement);
+            let outcome = AfterLock::of(rules, &board, placement);
             if outcome.top < height as i8 {
                 let value = judge.reward(&outcome, Assets::default())
                     + judge.worth(&outcome.board, Assets::default());
@@ -27,7 +27,7 @@ pub fn play(judge: &impl Judge, height: u8, mut random: Random) -> u64 {
             }
         }
         let Some((_, placement)) = best else { return lines };
-        let outcome = Outcome::of(rules, &board, placement);
+        let outcome = AfterLock::of(rules, &board, placement);
         board = outcome.board;
         lines += u64::from(outcome.cleared);
     }

@@ -9,7 +9,7 @@ use crate::engine::{Board, Button, Rules, Turn};
 
 /// What makes one route better than another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Economy {
+pub enum Fewest {
     /// Easy to follow: the fewest steps, and Down only where it is needed.
     Steps,
     /// Finesse: the fewest presses. A side key held to the wall is one, and Down is free.
@@ -17,18 +17,18 @@ pub enum Economy {
 }
 
 /// One press, and the steps that it makes.
-pub type Key = (Button, u8);
+pub type Keystroke = (Button, u8);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Route {
     /// Without the Drop that ends every route.
-    pub keys: Vec<Key>,
+    pub keys: Vec<Keystroke>,
     pub end: Placement,
 }
 
 /// A piece's surroundings.
 #[derive(Clone, Copy)]
-pub struct Field<'a> {
+pub struct Surroundings<'a> {
     pub rules: &'a Rules,
     pub board: &'a Board,
     pub motion: Motion,
@@ -37,32 +37,32 @@ pub struct Field<'a> {
 /// More than any route in the air takes, so a kick off the floor is never offered as a short cut.
 const STEPS_FOR_DOWN: u32 = 12;
 
-struct Visit {
+struct Waypoint {
     at: Placement,
-    /// The visit before it, and the key that led from there.
-    from: Option<(usize, Key)>,
+    /// The waypoint before it, and the key that led from there.
+    from: Option<(usize, Keystroke)>,
 }
 
-impl Field<'_> {
+impl Surroundings<'_> {
     /// The cheapest route from `start`, which must fit. Among equals, turns come before shifts.
-    pub fn route(&self, start: Placement, goal: Placement, economy: Economy) -> Option<Route> {
-        let presses = self.presses(economy);
-        let mut visits = vec![Visit { at: self.sunk(start), from: None }];
+    pub fn route(&self, start: Placement, goal: Placement, fewest: Fewest) -> Option<Route> {
+        let presses = self.presses(fewest);
+        let mut waypoints = vec![Waypoint { at: self.sunk(start), from: None }];
         let mut queue = BinaryHeap::from([Reverse((0, 0))]);
         let mut seen = HashSet::with_capacity(64);
         while let Some(Reverse((cost, index))) = queue.pop() {
-            let at = visits[index].at;
+            let at = waypoints[index].at;
             if !seen.insert(at) {
                 continue;
             }
             let (end, _) = self.slid(at, (0, -1), ALL_THE_WAY);
             if end.achieves(self.rules, goal) {
-                return Some(Route { keys: keys_to(&visits, index), end });
+                return Some(Route { keys: keys_to(&waypoints, index), end });
             }
             for &((button, limit), price) in &presses {
                 if let (next, steps @ 1..) = self.pressed(at, button, limit) {
-                    queue.push(Reverse((cost + price, visits.len())));
-                    visits.push(Visit { at: next, from: Some((index, (button, steps))) });
+                    queue.push(Reverse((cost + price, waypoints.len())));
+                    waypoints.push(Waypoint { at: next, from: Some((index, (button, steps))) });
                 }
             }
         }
@@ -70,14 +70,14 @@ impl Field<'_> {
     }
 
     /// The presses that may be made, each with its price.
-    fn presses(&self, economy: Economy) -> Vec<(Key, u32)> {
+    fn presses(&self, fewest: Fewest) -> Vec<(Keystroke, u32)> {
         let mut presses = vec![((Button::Turn, 1), 1), ((Button::TurnBack, 1), 1)];
         for &length in self.motion.stride().lengths() {
             presses.extend([((Button::Left, length), 1), ((Button::Right, length), 1)]);
         }
-        let down_price = match economy {
-            Economy::Steps => STEPS_FOR_DOWN,
-            Economy::Presses => {
+        let down_price = match fewest {
+            Fewest::Steps => STEPS_FOR_DOWN,
+            Fewest::Presses => {
                 presses.extend([((Button::Left, ALL_THE_WAY), 1), ((Button::Right, ALL_THE_WAY), 1)]);
                 0
             }
@@ -127,9 +127,9 @@ impl Field<'_> {
     }
 }
 
-fn keys_to(visits: &[Visit], mut index: usize) -> Vec<Key> {
+fn keys_to(waypoints: &[Waypoint], mut index: usize) -> Vec<Keystroke> {
     let mut keys = Vec::new();
-    while let Some((before, key)) = visits[index].from {
+    while let Some((before, key)) = waypoints[index].from {
         keys.push(key);
         index = before;
     }

@@ -2,18 +2,18 @@
 
 use super::judge::weighted_sum;
 use super::setups::{ready_rows, spin_slot};
-use super::{Assets, Features, Judge, Outcome};
+use super::{AfterLock, Assets, Features, Judge};
 use crate::engine::{Board, Kind, Spin};
 
 /// Above this, a stack starts to cost the time and the room that steering needs.
 const SAFE_HEIGHT: u8 = 8;
 const MOVE_FEATURES: usize = 8;
 
-/// One weight for each of [`Scoring::FEATURES`].
+/// One weight for each of [`ScoreJudge::FEATURES`].
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Scoring(pub [f32; 24]);
+pub struct ScoreJudge(pub [f32; 24]);
 
-impl Scoring {
+impl ScoreJudge {
     /// The first eight describe the move, and the rest the position that it leaves.
     pub const FEATURES: [&str; 24] = [
         "landing height",
@@ -54,8 +54,8 @@ impl Scoring {
     ]);
 }
 
-impl Judge for Scoring {
-    fn reward(&self, outcome: &Outcome, before: Assets) -> f32 {
+impl Judge for ScoreJudge {
+    fn reward(&self, outcome: &AfterLock, before: Assets) -> f32 {
         let (rows, difficult) = (outcome.cleared, outcome.is_difficult());
         let plain_rows = if difficult { 0 } else { rows };
         let spun_rows = if outcome.placement.spin == Spin::Full { rows } else { 0 };

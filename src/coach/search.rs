@@ -2,31 +2,31 @@
 
 use super::choices::is_fatal;
 use super::protocol::Position;
-use super::{Assets, Choice, Judge, Outcome, Placement, judge_for, placements};
+use super::{AfterLock, Assets, Choice, Judge, Placement, judge_for, placements};
 use crate::engine::{Board, Dealt, Setup};
 
-/// What a line loses for each piece that it does not live to place.
+/// What a plan loses for each piece that it does not live to place.
 const DEATH: f32 = 1000.0;
 
 #[derive(Clone, Copy)]
 pub struct Search<'a> {
     pub judge: &'a dyn Judge,
-    /// The lines kept after each piece.
+    /// The plans kept after each piece.
     pub width: usize,
-    /// The pieces placed in a line, if that many can be seen.
+    /// The pieces placed in a plan, if that many can be seen.
     pub depth: usize,
 }
 
-/// A move, and the value of the best line that it begins.
+/// A move, and the value of the best plan that it begins.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Verdict {
     pub choice: Choice,
     pub value: f32,
 }
 
-/// Where a line of play has got to.
+/// Where a plan has got to.
 #[derive(Clone, Copy, PartialEq)]
-struct State {
+struct PlanEnd {
     board: Board,
     held: Option<Dealt>,
     back_to_back: bool,
@@ -35,9 +35,9 @@ struct State {
 }
 
 #[derive(Clone, Copy)]
-struct Line {
+struct Plan {
     first: Choice,
-    state: State,
+    state: PlanEnd,
     rewards: f32,
     value: f32,
 }
@@ -54,17 +54,17 @@ impl Search<'_> {
     /// The best of `choices`, or `None` if they all top out.
     pub fn best(&self, position: &Position, choices: &[Choice]) -> Option<Verdict> {
         let falling = Dealt { kind: position.piece.kind, facing: 0, paint: 0 };
-        let now = State {
+        let now = PlanEnd {
             board: position.board,
             held: position.held.map(unpainted),
             back_to_back: position.back_to_back,
             drawn: 0,
         };
-        let mut lines = Vec::new();
+        let mut plans = Vec::new();
         for &first in choices {
             let state = if first.hold { now.holding(falling) } else { now };
-            let start = Line { first, state, rewards: 0.0, value: 0.0 };
-            lines.extend(self.extended(position, &start, first.placement));
+            let start = Plan { first, state, rewards: 0.0, value: 0.0 };
+            plans.extend(self.extended(position, &start, first.placement));
         }
 
         // An empty hold uses up a preview when it is filled.
@@ -72,26 +72,26 @@ impl Search<'_> {
             position.previews.len() + usize::from(!position.setup.rules().hold || position.held.is_some());
         let mut pieces_left = self.depth.min(visible).saturating_sub(1);
         while pieces_left > 0 {
-            let beam = best_distinct(&lines, self.width);
-            lines.clear();
-            for line in &beam {
-                self.branch(position, line, &mut lines);
+            let beam = best_distinct(&plans, self.width);
+            plans.clear();
+            for plan in &beam {
+                self.branch(position, plan, &mut plans);
             }
-            if lines.is_empty() {
-                lines = beam;
+            if plans.is_empty() {
+                plans = beam;
                 break;
             }
             pieces_left -= 1;
         }
-        let best = lines.iter().max_by(|a, b| a.value.total_cmp(&b.value))?;
+        let best = plans.iter().max_by(|a, b| a.value.total_cmp(&b.value))?;
         Some(Verdict { choice: best.first, value: best.value - DEATH * pieces_left as f32 })
     }
 
-    /// Adds every way to place one more piece after `line`.
-    fn branch(&self, position: &Position, line: &Line, lines: &mut Vec<Line>) {
+    /// Adds every way to place one more piece after `plan`.
+    fn branch(&self, position: &Position, plan: &Plan, plans: &mut Vec<Plan>) {
         let rules = position.setup.rules();
-        let Some(&next) = position.previews.get(line.state.drawn as usize) else { return };
-        let state = State { drawn: line.state.drawn + 1, ..line.state };
+        let Some(&next) = position.previews.get(plan.state.drawn as usize) else { return };
+        let state = PlanEnd { drawn: plan.state.drawn + 1, ..plan.state };
         let swapped = state.held.or(position.previews.get(state.drawn as usize).copied());
         let swapped = swapped.filter(|swapped| rules.hold && swapped.kind != next.kind);
         for (dealt, state) in [(Some(next), state), (swapped, state.holding(next))] {
@@ -99,31 +99,31 @@ impl Search<'_> {
             else {
                 continue;
             };
-            let line = Line { state, ..*line };
+            let plan = Plan { state, ..*plan };
             for placement in
                 placements(rules, &state.board, Placement::plain(piece), position.person_motion())
             {
-                lines.extend(self.extended(position, &line, placement));
+                plans.extend(self.extended(position, &plan, placement));
             }
         }
     }
 
-    /// `line` with one more piece locked, unless that tops out.
-    fn extended(&self, position: &Position, line: &Line, placement: Placement) -> Option<Line> {
-        let before = &line.state;
-        let outcome = Outcome::of(position.setup.rules(), &before.board, placement);
+    /// `plan` with one more piece locked, unless that tops out.
+    fn extended(&self, position: &Position, plan: &Plan, placement: Placement) -> Option<Plan> {
+        let before = &plan.state;
+        let outcome = AfterLock::of(position.setup.rules(), &before.board, placement);
         if is_fatal(&position.setup, &outcome, position.previews.get(before.drawn as usize)) {
             return None;
         }
         let back_to_back = if outcome.cleared > 0 { outcome.is_difficult() } else { before.back_to_back };
-        let state = State { board: outcome.board, back_to_back, ..*before };
-        let rewards = line.rewards + self.judge.reward(&outcome, before.assets());
+        let state = PlanEnd { board: outcome.board, back_to_back, ..*before };
+        let rewards = plan.rewards + self.judge.reward(&outcome, before.assets());
         let value = rewards + self.judge.worth(&state.board, state.assets());
-        Some(Line { first: line.first, state, rewards, value })
+        Some(Plan { first: plan.first, state, rewards, value })
     }
 }
 
-impl State {
+impl PlanEnd {
     fn holding(self, piece: Dealt) -> Self {
         Self { held: Some(unpainted(piece)), drawn: self.drawn + u8::from(self.held.is_none()), ..self }
     }
@@ -139,19 +139,19 @@ fn unpainted(dealt: Dealt) -> Dealt {
 }
 
 /// Many orders of moves build the same stack; the beam has room for only the best of them.
-fn best_distinct(lines: &[Line], width: usize) -> Vec<Line> {
+fn best_distinct(plans: &[Plan], width: usize) -> Vec<Plan> {
     let best_first = |a: &(f32, usize), b: &(f32, usize)| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1));
-    let mut ranked: Vec<_> = lines.iter().map(|line| line.value).zip(0..).collect();
+    let mut ranked: Vec<_> = plans.iter().map(|plan| plan.value).zip(0..).collect();
     let shortlist = 3 * width;
     if ranked.len() > shortlist {
         ranked.select_nth_unstable_by(shortlist, best_first);
         ranked.truncate(shortlist);
     }
     ranked.sort_unstable_by(best_first);
-    let mut beam: Vec<Line> = Vec::with_capacity(width);
+    let mut beam: Vec<Plan> = Vec::with_capacity(width);
     for (_, index) in ranked {
-        if beam.len() < width && beam.iter().all(|kept| kept.state != lines[index].state) {
-            beam.push(lines[index]);
+        if beam.len() < width && beam.iter().all(|kept| kept.state != plans[index].state) {
+            beam.push(plans[index]);
         }
     }
     beam

@@ -1,14 +1,14 @@
 //! The evaluation that only wants to stay alive.
 
 use super::judge::weighted_sum;
-use super::{Assets, Features, Judge, Outcome};
+use super::{AfterLock, Assets, Features, Judge};
 use crate::engine::Board;
 
-/// One weight for each of [`Survival::FEATURES`].
+/// One weight for each of [`SurvivalJudge::FEATURES`].
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Survival(pub [f32; 12]);
+pub struct SurvivalJudge(pub [f32; 12]);
 
-impl Survival {
+impl SurvivalJudge {
     /// The first two describe the move, and the rest the stack that it leaves.
     pub const FEATURES: [&str; 12] = [
         "landing height",
@@ -36,8 +36,8 @@ impl Survival {
         Self([-2.84, 2.75, -2.71, -3.97, 1.31, -2.91, -1.58, -13.04, 1.29, -0.48, -0.12, -1.07]);
 }
 
-impl Judge for Survival {
-    fn reward(&self, outcome: &Outcome, _: Assets) -> f32 {
+impl Judge for SurvivalJudge {
+    fn reward(&self, outcome: &AfterLock, _: Assets) -> f32 {
         let eroded = outcome.cleared * outcome.cells_cleared;
         weighted_sum(&self.0[..2], &[outcome.landing_height(), eroded.into()])
     }

@@ -101,11 +101,11 @@ impl Paints {
     }
 }
 
-fn remove_rows<Row: Copy + Default>(rows: &mut [Row; MAX_HEIGHT], mut removed: u64) {
+fn remove_rows<T: Copy + Default>(rows: &mut [T; MAX_HEIGHT], mut removed: u64) {
     // From the top down, so that the rows still to go keep their numbers.
     while let Some(y) = removed.checked_ilog2() {
         rows.copy_within(y as usize + 1.., y as usize);
-        rows[MAX_HEIGHT - 1] = Row::default();
+        rows[MAX_HEIGHT - 1] = T::default();
         removed ^= 1 << y;
     }
 }

@@ -24,7 +24,7 @@ pub use keys::{Button, Input};
 pub use mode::{Goal, Mode, ModeRules, Ranking};
 pub use piece::{Cell, Kind, Piece};
 pub use random::Random;
-pub use rules::{Deal, Entry, Kicks, Locking, Repeats, RuleSet, Rules, Scoring, TopOut};
+pub use rules::{Deal, Kicks, Locking, NextEntry, Repeats, RuleSet, Rules, Scoring, TopOut};
 pub use score::{CLEAR_KINDS, Clear, Tally};
 pub use setup::{Handling, Pace, Setup};
 pub use turning::{Spin, Turn, Turned};

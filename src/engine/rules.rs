@@ -48,7 +48,7 @@ pub struct Rules {
     /// Milliseconds a row from level 1; the last entry holds for all later levels. 0 lands at once.
     pub gravity: &'static [u16],
     pub deal: Deal,
-    pub entry: Entry,
+    pub entry: NextEntry,
     pub kicks: Kicks,
     pub repeats: Repeats,
     pub locking: Locking,
@@ -68,7 +68,7 @@ pub enum Deal {
 
 /// How the next piece follows a lock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Entry {
+pub enum NextEntry {
     /// After the red flashes, at the player's pace.
     AfterFlash,
     AtOnce,
@@ -135,7 +135,7 @@ const HANDHELD: Rules = Rules {
     ghost: false,
     gravity: &[900, 800, 700, 600, 500, 400, 300, 200, 100],
     deal: Deal::Uniform,
-    entry: Entry::AfterFlash,
+    entry: NextEntry::AfterFlash,
     kicks: Kicks::None,
     repeats: Repeats::ByLevel,
     locking: Locking::OnBlockedStep,
@@ -154,7 +154,7 @@ const COLOUR: Rules = Rules {
     ghost: false,
     gravity: &[1000, 500, 333, 233, 200, 167, 133, 100, 100, 100, 67, 67, 67, 67, 67, 33],
     deal: Deal::Scattered,
-    entry: Entry::AtOnce,
+    entry: NextEntry::AtOnce,
     kicks: Kicks::None,
     repeats: Repeats::Fixed { delay: 167, interval: 50 },
     locking: Locking::OnBeat,
@@ -173,7 +173,7 @@ const MODERN: Rules = Rules {
     ghost: true,
     gravity: &[1000, 793, 618, 473, 355, 262, 190, 135, 94, 64, 43, 28, 18, 11, 7, 4, 3, 1, 0],
     deal: Deal::Bag,
-    entry: Entry::AtOnceAndStep,
+    entry: NextEntry::AtOnceAndStep,
     kicks: Kicks::Srs,
     repeats: Repeats::Handling,
     locking: Locking::AfterRest { delay: 500, resets: 15 },
@@ -206,7 +206,7 @@ impl Rules {
     pub fn enter(&self, board: &Board, kind: Kind, facing: u8) -> Option<Piece> {
         let piece = Piece { kind, facing, x: self.spawn.0, y: self.spawn.1 };
         let lower = piece.shifted(0, -1);
-        let steps = self.entry == Entry::AtOnceAndStep && self.fits(board, lower);
+        let steps = self.entry == NextEntry::AtOnceAndStep && self.fits(board, lower);
         self.fits(board, piece).then_some(if steps { lower } else { piece })
     }
 

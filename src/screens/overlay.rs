@@ -41,7 +41,7 @@ pub fn callouts(state: &AppState) -> Vec<Block> {
     }
     let Some(lock) = game.last_lock().filter(|_| is_calling_out(game)) else { return screen.blocks };
     let (rules, turn) = (game.rules(), game.tally().pieces as usize % 2);
-    if lock.rows != 0 && rules.entry != engine::Entry::AfterFlash {
+    if lock.rows != 0 && rules.entry != engine::NextEntry::AfterFlash {
         let height = rules.visible_rows.into();
         let mut sweep =
             Drawing { class: ["sweep a", "sweep b"][turn], size: (1, height), ..Drawing::default() };

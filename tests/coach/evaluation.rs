@@ -1,6 +1,6 @@
 //! The features against their definitions, and the judges against each other.
 
-use brickfall::coach::{Features, Survival, research};
+use brickfall::coach::{Features, SurvivalJudge, research};
 use brickfall::engine::{Board, Random, RuleSet};
 
 use crate::support::{pick, ragged_board};
@@ -48,6 +48,6 @@ fn by_definition(board: &Board) -> Features {
 fn the_tuned_weights_outlast_the_published_ones_on_a_low_field() {
     let lines =
         |weights| (0..1500).map(|game| research::play(&weights, 6, Random::new(1, game))).sum::<u64>();
-    let totals = [Survival::DELLACHERIE, Survival::DT_10, Survival::TUNED].map(lines);
+    let totals = [SurvivalJudge::DELLACHERIE, SurvivalJudge::DT_10, SurvivalJudge::TUNED].map(lines);
     assert!(totals[0] < totals[1] && totals[1] < totals[2], "{totals:?}");
 }

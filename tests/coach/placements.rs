@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use brickfall::coach::{Economy, Field, Motion, Placement, Stride, perft, placements};
+use brickfall::coach::{Fewest, Motion, Placement, Stride, Surroundings, perft, placements};
 use brickfall::engine::{Cell, Kind, Piece, Random, RuleSet, Spin, Turn};
 
 use crate::common::picture::board;
@@ -45,7 +45,7 @@ fn the_flood_fill_finds_what_a_plain_search_does_and_each_once() {
 fn every_placement_has_a_route() {
     for_many_fields(400, |field, start| {
         for goal in placements(field.rules, field.board, start, field.motion) {
-            let end = field.route(start, goal, Economy::Steps).expect("a route").end;
+            let end = field.route(start, goal, Fewest::Steps).expect("a route").end;
             assert_eq!(
                 (footprint(field.rules, end.piece), end.spin),
                 (footprint(field.rules, goal.piece), goal.spin)
@@ -55,7 +55,7 @@ fn every_placement_has_a_route() {
 }
 
 /// Every rule set and motion, with a piece anywhere in or above a ragged stack.
-fn for_many_fields(count: u32, check: impl Fn(Field, Placement)) {
+fn for_many_fields(count: u32, check: impl Fn(Surroundings, Placement)) {
     for seed in 0..count {
         let random = &mut Random::new(seed, 0);
         let rules = pick(random, &RuleSet::ALL).latest();
@@ -72,13 +72,16 @@ fn for_many_fields(count: u32, check: impl Fn(Field, Placement)) {
             y: random.below(board.height + 2) as i8 - 1,
         });
         if let Some(piece) = anywhere.take(50).find(|&piece| rules.fits(board, piece)) {
-            check(Field { rules, board, motion }, Placement::plain(piece));
+            check(Surroundings { rules, board, motion }, Placement::plain(piece));
         }
     }
 }
 
 /// The best spin for each set of resting cells, one position at a time through the engine.
-fn plain_search(Field { rules, board, motion }: Field, start: Placement) -> BTreeMap<[Cell; 4], u8> {
+fn plain_search(
+    Surroundings { rules, board, motion }: Surroundings,
+    start: Placement,
+) -> BTreeMap<[Cell; 4], u8> {
     let step = |at: Placement, dx, dy| {
         let piece = at.piece.shifted(dx, dy);
         if rules.fits(board, piece) { Placement::plain(piece) } else { at }

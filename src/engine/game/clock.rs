@@ -1,6 +1,6 @@
 //! What happens by itself, and when.
 
-use super::{End, Game, MAX_GAME_MS, Phase};
+use super::{End, Game, GameStage, MAX_GAME_MS};
 use crate::engine::{Goal, Ms};
 
 /// In the order in which they fire when due together.
@@ -55,10 +55,10 @@ impl Game {
             Some(at) if at < next.0 => next = (at, timer),
             _ => {}
         };
-        match &self.phase {
-            Phase::Ended(_) => return None,
-            Phase::Waiting { spawn_at, .. } => consider(Some(*spawn_at), Timer::Spawn),
-            Phase::Falling(falling) => {
+        match &self.stage {
+            GameStage::Ended(_) => return None,
+            GameStage::Waiting { spawn_at, .. } => consider(Some(*spawn_at), Timer::Spawn),
+            GameStage::Falling(falling) => {
                 let side = self.keys.side.filter(|&(direction, _)| self.can_shift(direction, 0));
                 let down = self.keys.down.filter(|_| self.down_locks() || self.can_shift(0, -1));
                 consider(side.map(|(_, at)| at), Timer::SideRepeat);

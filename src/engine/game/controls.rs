@@ -1,6 +1,6 @@
 //! What a press or a release does, and how a held key goes on.
 
-use super::{Game, Phase};
+use super::{Game, GameStage};
 use crate::engine::{Button, Input, Locking, Ms, Pace, Repeats, Turn};
 
 /// The wait before the first repeat, and between the later ones. An interval of 0 goes all the way.
@@ -81,8 +81,8 @@ impl Game {
 
     fn press_turn(&mut self, direction: Turn) {
         self.steering_keys += 1;
-        match &mut self.phase {
-            Phase::Waiting { turn, .. } => *turn = Some(direction),
+        match &mut self.stage {
+            GameStage::Waiting { turn, .. } => *turn = Some(direction),
             _ => self.turn(direction),
         }
     }

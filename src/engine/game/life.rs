@@ -1,11 +1,11 @@
 //! A piece's life: spawn, movement, lock, and the clear that follows.
 
-use super::{End, Falling, Game, Lock, Phase};
-use crate::engine::{Dealt, Entry, Locking, Piece, Spin, Turn};
+use super::{End, Falling, Game, GameStage, Lock};
+use crate::engine::{Dealt, Locking, NextEntry, Piece, Spin, Turn};
 
 impl Game {
     pub(super) fn spawn_next(&mut self) {
-        let early_turn = if let Phase::Waiting { turn, .. } = self.phase { turn } else { None };
+        let early_turn = if let GameStage::Waiting { turn, .. } = self.stage { turn } else { None };
         self.remove_full_rows();
         let dealt = self.dealer.deal(self.rules);
         self.spawn(dealt, self.rules.hold);
@@ -26,7 +26,7 @@ impl Game {
         let Some(piece) = self.rules.enter(&self.board, dealt.kind, dealt.facing) else {
             return self.finish(End::TopOut);
         };
-        self.phase = Phase::Falling(Falling {
+        self.stage = GameStage::Falling(Falling {
             piece,
             dealt,
             spin: Spin::None,
@@ -109,7 +109,7 @@ impl Game {
     }
 
     fn move_to(&mut self, piece: Piece, spin: Spin) {
-        let Phase::Falling(falling) = &mut self.phase else { return };
+        let GameStage::Falling(falling) = &mut self.stage else { return };
         (falling.piece, falling.spin) = (piece, spin);
         let Locking::AfterRest { delay, .. } = self.locking() else { return };
 
@@ -163,10 +163,10 @@ impl Game {
 
         self.flashes.rows = rows;
         let spawn_at = match self.rules.entry {
-            Entry::AfterFlash => self.flashes.start(self.now, self.setup.pace, cells, rows),
-            Entry::AtOnce | Entry::AtOnceAndStep => self.now,
+            NextEntry::AfterFlash => self.flashes.start(self.now, self.setup.pace, cells, rows),
+            NextEntry::AtOnce | NextEntry::AtOnceAndStep => self.now,
         };
-        self.phase = Phase::Waiting { spawn_at, turn: None };
+        self.stage = GameStage::Waiting { spawn_at, turn: None };
         if self.lines_left() == Some(0) {
             self.finish(End::Goal);
         } else if self.rules.tops_out(piece, &cleared) {
@@ -177,7 +177,7 @@ impl Game {
     pub(super) fn finish(&mut self, end: End) {
         self.remove_full_rows();
         self.flashes = Default::default();
-        self.phase = Phase::Ended(end);
+        self.stage = GameStage::Ended(end);
     }
 
     fn remove_full_rows(&mut self) {

@@ -63,7 +63,7 @@ struct Falling {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Phase {
+enum GameStage {
     Waiting { spawn_at: Ms, turn: Option<Turn> },
     Falling(Falling),
     Ended(End),
@@ -74,7 +74,7 @@ pub struct Game {
     setup: Setup,
     rules: &'static Rules,
     now: Ms,
-    phase: Phase,
+    stage: GameStage,
     board: Board,
     paints: Paints,
     dealer: Dealer,
@@ -103,7 +103,7 @@ impl Game {
             setup,
             rules,
             now: 0,
-            phase: Phase::Waiting { spawn_at: setup.mode.lead_in(), turn: None },
+            stage: GameStage::Waiting { spawn_at: setup.mode.lead_in(), turn: None },
             board,
             paints: Paints::NONE,
             dealer: Dealer::new(rules, setup.seed),
@@ -152,7 +152,7 @@ impl Game {
     }
 
     pub fn end(&self) -> Option<End> {
-        if let Phase::Ended(end) = self.phase { Some(end) } else { None }
+        if let GameStage::Ended(end) = self.stage { Some(end) } else { None }
     }
 
     /// The stack. Handheld's full rows stay in it until the next spawn.
@@ -248,10 +248,10 @@ impl Game {
     }
 
     fn falling(&self) -> Option<&Falling> {
-        if let Phase::Falling(falling) = &self.phase { Some(falling) } else { None }
+        if let GameStage::Falling(falling) = &self.stage { Some(falling) } else { None }
     }
 
     fn falling_mut(&mut self) -> Option<&mut Falling> {
-        if let Phase::Falling(falling) = &mut self.phase { Some(falling) } else { None }
+        if let GameStage::Falling(falling) = &mut self.stage { Some(falling) } else { None }
     }
 }
