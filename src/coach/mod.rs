@@ -13,6 +13,7 @@ mod motion;
 mod moves;
 mod placements;
 mod player;
+mod players;
 pub mod protocol;
 mod reasons;
 pub mod research;
@@ -39,16 +40,17 @@ pub use survival::SurvivalJudge;
 use crate::envelope;
 use hint::Hinter;
 use moves::Moves;
-use protocol::{Answer, Question};
+use players::Players;
+use protocol::{Answer, Answered, Asked, Question};
 use review::Reviewer;
 use strategy::{judge_for, plays_for_score};
 
-/// Answers the page's questions. Its hint, its review and its game do not disturb each other.
+/// Answers the page's questions. Its hint, its review and its games do not disturb each other.
 #[derive(Default)]
 pub struct Coach {
     hinter: Hinter,
     reviewer: Option<Reviewer>,
-    player: Option<Player>,
+    players: Players,
 }
 
 impl Coach {
@@ -56,11 +58,13 @@ impl Coach {
         self.try_answer(question).unwrap_or(Answer::Refused)
     }
 
-    /// The same, in the bytes that pass between the page and the worker.
-    pub fn answer_bytes(&mut self, question: &[u8]) -> Vec<u8> {
-        envelope::to_bytes(
-            &envelope::from_bytes(question).map_or(Answer::Refused, |question| self.answer(question)),
-        )
+    /// The same, in the bytes that pass between the page and the worker: an [`Asked`] in, and an
+    /// [`Answered`] out.
+    pub fn answer_bytes(&mut self, asked: &[u8]) -> Vec<u8> {
+        envelope::to_bytes(&match envelope::from_bytes(asked) {
+            Some(Asked { id, question }) => Answered { id, answer: self.answer(question) },
+            None => Answered { id: 0, answer: Answer::Refused },
+        })
     }
 
     fn try_answer(&mut self, question: Question) -> Option<Answer> {
@@ -82,11 +86,9 @@ impl Coach {
                 self.reviewer.take_if(|_| matches!(answer, Answer::Reviewed(_)));
                 Some(answer)
             }
-            Question::Play { setup, speed } => {
-                self.player = setup.is_valid().then(|| Player::new(setup, speed));
-                self.player.as_mut().map(Player::play_on)
+            Question::Play { setup, speed, from } => {
+                setup.is_valid().then(|| self.players.play(setup, speed, from))?
             }
-            Question::PlayMore => self.player.as_mut().map(Player::play_on),
         }
     }
 }

@@ -1,11 +1,24 @@
 //! What the page asks the coach, and what it gets back.
 //!
 //! The coach runs in a worker, so the page carries only these types. Each question gets one answer,
-//! in order.
+//! which bears its id.
 
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{Board, Button, Dealt, Game, Input, Ms, Piece, Setup, Spin};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Asked {
+    /// The page's choice. Not 0, which answers the bytes that cannot be read.
+    pub id: u32,
+    pub question: Question,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Answered {
+    pub id: u32,
+    pub answer: Answer,
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Question {
@@ -23,12 +36,13 @@ pub enum Question {
     /// Begins the review of a run, given as its text.
     Review(String),
     ReviewMore,
-    /// Begins a game of the coach's own.
+    /// The next stretch of the coach's own game. It is the same whenever it is asked for.
     Play {
         setup: Setup,
         speed: Speed,
+        /// 0 at first, and then the `stop` of the last answer.
+        from: Ms,
     },
-    PlayMore,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

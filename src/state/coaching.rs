@@ -1,7 +1,7 @@
 //! The page's side of the talk with the coach, which runs in a worker and is loaded by the first question.
 
 use super::{AppState, Dialog, Effect, Phase, Reel, Setting};
-use crate::coach::protocol::{Advice, Answer, Finesse, Position, Question, Review, Speed};
+use crate::coach::protocol::{Advice, Answer, Answered, Asked, Finesse, Position, Question, Review, Speed};
 use crate::engine::{Board, Kicks, Setup};
 use crate::envelope::{from_bytes, to_bytes};
 use crate::replay::{Marks, Recording, Run};
@@ -73,7 +73,7 @@ impl Coaching {
 impl AppState {
     fn ask(&mut self, topic: Topic, question: &Question) {
         self.coaching.asked.push(topic);
-        self.effects.push(Effect::Ask(to_bytes(question)));
+        self.effects.push(Effect::Ask(to_bytes(&Asked { id: 1, question: question.clone() })));
     }
 
     pub(super) fn toggle_hint(&mut self) {
@@ -102,10 +102,12 @@ impl AppState {
                 self.ask(Topic::Hint, &Question::Hint(position));
             }
         }
-        if self.coach_reel().is_some_and(|reel| reel.wants_more())
+        let wanted = self.coach_reel().filter(|reel| reel.wants_more());
+        if let Some((setup, speed, from)) =
+            wanted.map(|reel| (*reel.game().setup(), reel.speed, reel.length()))
             && !self.coaching.asked.contains(&Topic::Play)
         {
-            self.ask(Topic::Play, &Question::PlayMore);
+            self.ask(Topic::Play, &Question::Play { setup, speed, from });
         }
     }
 
@@ -162,8 +164,8 @@ impl AppState {
     /// The coach plays one game at a time, so any other of its games stops where it is.
     pub(super) fn start_coach(&mut self, setup: Setup, speed: Speed) -> Reel {
         self.stop_coach();
-        self.ask(Topic::Play, &Question::Play { setup, speed });
-        Reel::of_coach(self.host.random(), setup)
+        self.ask(Topic::Play, &Question::Play { setup, speed, from: 0 });
+        Reel::of_coach(self.host.random(), setup, speed)
     }
 
     fn stop_coach(&mut self) {
@@ -179,7 +181,9 @@ impl AppState {
     }
 
     pub(super) fn hear_coach(&mut self, answer: Option<&[u8]>) {
-        let (Some(answer), Some(&topic)) = (answer.and_then(from_bytes), self.coaching.asked.first()) else {
+        let (Some(Answered { answer, .. }), Some(&topic)) =
+            (answer.and_then(from_bytes), self.coaching.asked.first())
+        else {
             return self.lose_coach();
         };
         if answer == Answer::Refused && topic.is_awaited() {

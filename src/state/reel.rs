@@ -1,5 +1,6 @@
 //! A run being played back, for the viewer or as a rival.
 
+use crate::coach::protocol::Speed;
 use crate::engine::{Game, Input, Ms, Setup};
 use crate::envelope::Fault;
 use crate::replay::{Marks, Moment, Playhead, Recording, Run, Timeline};
@@ -13,16 +14,22 @@ pub struct Reel {
     pub head: Playhead,
     /// The coach is still playing it.
     pub growing: bool,
+    pub speed: Speed,
 }
 
 impl Reel {
     /// At the start of a run that has yet to be indexed.
     pub fn new(run: Run) -> Self {
-        Self { head: Playhead::new(run.setup), timeline: Timeline::new(run), growing: false }
+        Self {
+            head: Playhead::new(run.setup),
+            timeline: Timeline::new(run),
+            growing: false,
+            speed: Speed::Steady,
+        }
     }
 
-    pub fn of_coach(id: u32, setup: Setup) -> Self {
-        Self { growing: true, ..Self::new(Recording::new(id, setup, Marks::COACH).run().clone()) }
+    pub fn of_coach(id: u32, setup: Setup, speed: Speed) -> Self {
+        Self { growing: true, speed, ..Self::new(Recording::new(id, setup, Marks::COACH).run().clone()) }
     }
 
     pub fn game(&self) -> &Game {

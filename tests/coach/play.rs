@@ -10,15 +10,15 @@ use crate::support::marathon;
 /// Asks for the game until it ends or `time` has passed; every answer must replay to its digest.
 fn watch(setup: Setup, speed: Speed, time: Ms) -> (Timeline, Vec<(Ms, Input)>) {
     let mut timeline = Timeline::new(Recording::new(7, setup, Marks::COACH).run().clone());
-    let (mut coach, mut question, mut all) = (Coach::default(), Question::Play { setup, speed }, Vec::new());
+    let (mut coach, mut all) = (Coach::default(), Vec::new());
     while timeline.last().end().is_none() && timeline.run().stop < time {
+        let question = Question::Play { setup, speed, from: timeline.run().stop };
         let Answer::Played { inputs, stop, digest } = coach.answer(question) else { panic!("refused") };
         let stretch = stop - timeline.run().stop;
         timeline.extend(&inputs, stop, digest);
         assert_eq!(timeline.index(u32::MAX), Ok(true), "{setup:?}");
         assert!(stretch < 10_000 && (stretch >= 5000 || timeline.last().end().is_some()), "{stretch} ms");
         all.extend(inputs);
-        question = Question::PlayMore;
     }
     (timeline, all)
 }

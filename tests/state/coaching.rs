@@ -1,6 +1,6 @@
 //! The talk with the real coach, whose answers come when the test lets them.
 
-use brickfall::coach::protocol::{Answer, Speed};
+use brickfall::coach::protocol::{Answer, Answered, Speed};
 use brickfall::envelope::to_bytes;
 use brickfall::replay::Marks;
 use brickfall::screens;
@@ -102,7 +102,7 @@ fn finesse_is_shown_live_and_in_the_summary() {
 fn a_hint_with_no_advice_says_no_safe_move() {
     let mut tab = Tab::playing("", 0);
     tab.keys("KeyH");
-    tab.send(Command::Answer(Some(to_bytes(&Answer::Hint(None)))));
+    tab.send(Command::Answer(Some(to_bytes(&Answered { id: 1, answer: Answer::Hint(None) }))));
     assert_says(&words(&screens::ticker(&tab.state)), "No safe move");
     assert_eq!((tab.cells("hint"), tab.notices().as_str()), (0, ""));
 }
