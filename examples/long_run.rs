@@ -9,6 +9,7 @@ use std::process::ExitCode;
 use brickfall::engine::{MAX_GAME_MS, Mode, Ms, RuleSet, Setup};
 use common::bot::Bot;
 use common::games::start;
+use strum::VariantArray;
 
 const USAGE: &str = "usage: long_run --minutes N [--rules handheld|colour|modern]
 Prints a run of N minutes, from 1 to 5999. The rules are Modern unless given.";
@@ -45,7 +46,7 @@ fn options() -> Option<(Ms, RuleSet)> {
             "--minutes" => length = value.parse::<Ms>().ok()?.checked_mul(MINUTE),
             "--rules" => {
                 let is_named = |rule_set: &RuleSet| format!("{rule_set:?}").eq_ignore_ascii_case(&value);
-                rule_set = RuleSet::ALL.into_iter().find(is_named)?;
+                rule_set = RuleSet::VARIANTS.iter().copied().find(is_named)?;
             }
             _ => return None,
         }

@@ -12,12 +12,13 @@ use brickfall::replay::Recording;
 use common::bot::Bot;
 use common::ending::Ending;
 use common::games::start;
+use strum::VariantArray;
 
 const BOT: Bot = Bot { key_ms: 46, tricks: true };
 
 fn main() -> io::Result<()> {
-    for rule_set in RuleSet::ALL {
-        for (seed, mode) in (1..).zip(Mode::ALL) {
+    for &rule_set in RuleSet::VARIANTS {
+        for (seed, mode) in (1..).zip(Mode::VARIANTS.iter().copied()) {
             let setup = Setup::new(rule_set, mode, seed);
             let play = match mode {
                 Mode::Marathon => to_a_top_out,
@@ -87,7 +88,7 @@ fn to_level_19(recording: &mut Recording) {
 fn mash_keys(recording: &mut Recording) {
     let mut random = Random::new(recording.run().setup.seed, 2);
     while !recording.is_over() {
-        let button = Button::ALL[usize::from(random.below(7))];
+        let button = Button::VARIANTS[usize::from(random.below(7))];
         if button != Button::Drop || random.below(8) == 0 {
             let held = recording.game().is_held(button);
             recording.apply(if held { Input::Release(button) } else { Input::Press(button) });

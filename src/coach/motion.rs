@@ -83,7 +83,7 @@ impl Placement {
 
     /// Whether it covers the cells of `goal`, with a spin that is at least as good.
     pub fn achieves(self, rules: &Rules, goal: Self) -> bool {
-        self.spin as u8 >= goal.spin as u8 && self.footprint(rules) == goal.footprint(rules)
+        self.spin >= goal.spin && self.footprint(rules) == goal.footprint(rules)
     }
 }
 

@@ -147,7 +147,7 @@ impl Flood<'_> {
                 *listed |= raised(fresh, bottom);
                 for piece in pieces(self.kind, facing, lane, fresh) {
                     let spins = self.spins.iter().filter(|spun| spun.piece == piece).map(|spun| spun.spin);
-                    let spin = spins.max_by_key(|&spin| spin as u8).unwrap_or_default();
+                    let spin = spins.max().unwrap_or_default();
                     found.push(Placement { piece, spin });
                 }
             }

@@ -118,15 +118,14 @@ pub struct Finesse {
     pub faults: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray, strum::IntoStaticStr,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Speed {
     Gentle,
     Steady,
     Swift,
-}
-
-impl Speed {
-    pub const ALL: [Speed; 3] = [Speed::Gentle, Speed::Steady, Speed::Swift];
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

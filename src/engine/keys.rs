@@ -4,7 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::Ms;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray, strum::IntoStaticStr,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Button {
     Left,
     Right,
@@ -16,15 +19,6 @@ pub enum Button {
 }
 
 impl Button {
-    pub const ALL: [Button; 7] = [
-        Button::Left,
-        Button::Right,
-        Button::Down,
-        Button::Drop,
-        Button::Turn,
-        Button::TurnBack,
-        Button::Hold,
-    ];
     /// Only these do anything while held, so only their release matters.
     pub const REPEATING: [Button; 3] = [Button::Left, Button::Right, Button::Down];
 
@@ -41,8 +35,9 @@ pub enum Input {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct HeldKeys {
-    /// Left, Right and Down.
-    held: [bool; 3],
+    holds_left: bool,
+    holds_right: bool,
+    holds_down: bool,
     /// The direction that repeats, and when it next does.
     pub side: Option<(i8, Ms)>,
     pub down: Option<Ms>,
@@ -50,12 +45,20 @@ pub struct HeldKeys {
 
 impl HeldKeys {
     pub fn is_held(&self, button: Button) -> bool {
-        self.held.get(button as usize) == Some(&true)
+        match button {
+            Button::Left => self.holds_left,
+            Button::Right => self.holds_right,
+            Button::Down => self.holds_down,
+            _ => false,
+        }
     }
 
     pub fn set(&mut self, button: Button, held: bool) {
-        if let Some(key) = self.held.get_mut(button as usize) {
-            *key = held;
+        match button {
+            Button::Left => self.holds_left = held,
+            Button::Right => self.holds_right = held,
+            Button::Down => self.holds_down = held,
+            _ => {}
         }
     }
 

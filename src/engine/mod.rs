@@ -9,6 +9,7 @@ mod flash;
 mod game;
 mod keys;
 mod mode;
+mod numbered;
 mod piece;
 mod random;
 mod rules;
@@ -25,7 +26,7 @@ pub use mode::{Goal, Mode, ModeRules, Ranking};
 pub use piece::{Cell, Kind, Piece};
 pub use random::Random;
 pub use rules::{Deal, Kicks, Locking, NextEntry, Repeats, RuleSet, Rules, Scoring, TopOut};
-pub use score::{CLEAR_KINDS, Clear, Tally};
+pub use score::{Clear, Clears, Tally};
 pub use setup::{Handling, Pace, Setup};
 pub use turning::{Spin, Turn, Turned};
 

@@ -1,19 +1,24 @@
 //! The modes: what ends a game, and how its result is ranked.
 
-use serde::{Deserialize, Serialize};
-
 use super::Ms;
+use super::numbered::stored_by_number;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, strum::VariantArray, strum::IntoStaticStr, strum::FromRepr,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Mode {
+    // Runs store these numbers, so they never change.
     #[default]
-    Marathon,
-    Sprint,
-    Ultra,
-    Dig,
-    Daily,
-    Zen,
+    Marathon = 0,
+    Sprint = 1,
+    Ultra = 2,
+    Dig = 3,
+    Daily = 4,
+    Zen = 5,
 }
+
+stored_by_number!(Mode);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
@@ -39,8 +44,6 @@ pub struct ModeRules {
 }
 
 impl Mode {
-    pub const ALL: [Mode; 6] = [Mode::Marathon, Mode::Sprint, Mode::Ultra, Mode::Dig, Mode::Daily, Mode::Zen];
-
     pub const fn rules(self) -> ModeRules {
         let (goal, ranking, level_rises, gravity) = match self {
             Mode::Marathon => (Goal::Endless, Ranking::Score, true, true),

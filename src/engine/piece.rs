@@ -7,20 +7,30 @@ pub type Cell = (i8, i8);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Kind {
-    I,
-    J,
-    L,
-    O,
-    S,
-    T,
-    Z,
+    // These numbers index the tables of shapes and go into digests, so they never change.
+    I = 0,
+    J = 1,
+    L = 2,
+    O = 3,
+    S = 4,
+    T = 5,
+    Z = 6,
 }
 
 impl Kind {
+    /// The dealer draws from this list, so its order never changes.
     pub const ALL: [Kind; 7] = [Kind::I, Kind::J, Kind::L, Kind::O, Kind::S, Kind::T, Kind::Z];
 
     pub fn letter(self) -> char {
-        b"IJLOSTZ"[self as usize] as char
+        match self {
+            Kind::I => 'I',
+            Kind::J => 'J',
+            Kind::L => 'L',
+            Kind::O => 'O',
+            Kind::S => 'S',
+            Kind::T => 'T',
+            Kind::Z => 'Z',
+        }
     }
 }
 

@@ -3,22 +3,25 @@
 //! A released revision never changes, because replays depend on it. To change a rule, add a table
 //! to the end of that rule set's list in [`RuleSet::revisions`].
 
-use serde::{Deserialize, Serialize};
-
+use super::numbered::stored_by_number;
 use super::shapes::{self, Shapes};
 use super::{Board, Cell, Kind, Ms, Piece};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, strum::VariantArray, strum::IntoStaticStr, strum::FromRepr,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub enum RuleSet {
+    // Runs store these numbers, so they never change.
     #[default]
-    Handheld,
-    Colour,
-    Modern,
+    Handheld = 0,
+    Colour = 1,
+    Modern = 2,
 }
 
-impl RuleSet {
-    pub const ALL: [RuleSet; 3] = [RuleSet::Handheld, RuleSet::Colour, RuleSet::Modern];
+stored_by_number!(RuleSet);
 
+impl RuleSet {
     /// Revision 1 first.
     pub fn revisions(self) -> &'static [Rules] {
         match self {

@@ -4,9 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use super::{Scoring, Setup, Spin};
 
-/// What [`Tally::clears`] counts: clears of 1 to 4 rows, T-spins, minis and perfect clears.
-pub const CLEAR_KINDS: usize = 7;
-
 /// What one lock achieved.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Clear {
@@ -27,7 +24,31 @@ pub struct Tally {
     pub pieces: u32,
     /// Presses of any button.
     pub keys: u32,
-    pub clears: [u32; CLEAR_KINDS],
+    pub clears: Clears,
+}
+
+/// How often each kind of clear was made. One lock can count as several.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Clears {
+    pub singles: u32,
+    pub doubles: u32,
+    pub triples: u32,
+    pub quads: u32,
+    pub t_spins: u32,
+    pub mini_t_spins: u32,
+    pub perfect_clears: u32,
+}
+
+impl Clears {
+    fn count(&mut self, clear: Clear) {
+        self.singles += u32::from(clear.rows == 1);
+        self.doubles += u32::from(clear.rows == 2);
+        self.triples += u32::from(clear.rows == 3);
+        self.quads += u32::from(clear.rows == 4);
+        self.t_spins += u32::from(clear.spin == Spin::Full);
+        self.mini_t_spins += u32::from(clear.spin == Spin::Mini);
+        self.perfect_clears += u32::from(clear.perfect);
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -71,18 +92,7 @@ impl Scorer {
         if setup.mode.rules().level_rises {
             self.tally.level = next_level;
         }
-        let kinds = [
-            rows == 1,
-            rows == 2,
-            rows == 3,
-            rows == 4,
-            spin == Spin::Full,
-            spin == Spin::Mini,
-            clear.perfect,
-        ];
-        for (count, happened) in self.tally.clears.iter_mut().zip(kinds) {
-            *count += u32::from(happened);
-        }
+        self.tally.clears.count(clear);
         clear
     }
 

@@ -4,15 +4,22 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use super::numbered::stored_by_number;
 use super::{Mode, RuleSet, Rules};
 
 /// How long Handheld waits between pieces.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, strum::VariantArray, strum::IntoStaticStr, strum::FromRepr,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Pace {
+    // Runs store these numbers, so they never change.
     #[default]
-    Brisk,
-    Original,
+    Brisk = 0,
+    Original = 1,
 }
+
+stored_by_number!(Pace);
 
 /// Modern's key repeat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -10,12 +10,13 @@ pub enum Turn {
     Back,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Spin {
+    // The numbers give the order: a better spin is greater.
     #[default]
-    None,
-    Mini,
-    Full,
+    None = 0,
+    Mini = 1,
+    Full = 2,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,6 +7,8 @@ pub mod pad;
 pub use bindings::{Binding, Bindings};
 pub use gesture::{Gesture, Point};
 
+use strum::VariantArray;
+
 use crate::engine::Button;
 use crate::text::{self, Text};
 
@@ -82,7 +84,7 @@ impl Action {
 
     /// The engine's button, if this is a play key.
     pub fn button(self) -> Option<Button> {
-        Button::ALL.get(self as usize).copied()
+        Button::VARIANTS.get(self as usize).copied()
     }
 
     pub fn of_button(button: Button) -> Self {

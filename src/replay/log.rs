@@ -11,8 +11,20 @@ pub const MAX_INPUTS: u32 = 2_000_000;
 
 const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const MORE: u8 = 32;
-const CODES: u32 = 10;
-const FIRST_RELEASE: u32 = Button::ALL.len() as u32;
+/// Each input by its code.
+const INPUTS: [Input; 10] = [
+    Input::Press(Button::Left),
+    Input::Press(Button::Right),
+    Input::Press(Button::Down),
+    Input::Press(Button::Drop),
+    Input::Press(Button::Turn),
+    Input::Press(Button::TurnBack),
+    Input::Press(Button::Hold),
+    Input::Release(Button::Left),
+    Input::Release(Button::Right),
+    Input::Release(Button::Down),
+];
+const CODES: u32 = INPUTS.len() as u32;
 /// Each digit's value by its byte; 64 marks a byte that is no digit.
 const VALUES: [u8; 128] = {
     let mut values = [64; 128];
@@ -67,12 +79,8 @@ impl Log {
 
     /// Times must not go back. The release of a button that does not repeat is not logged.
     pub fn push(&mut self, time: Ms, input: Input) {
-        let code = match input {
-            Input::Press(button) => button as u32,
-            Input::Release(button) if button.repeats() => FIRST_RELEASE + button as u32,
-            Input::Release(_) => return,
-        };
-        let mut number = (time - self.end.time) * CODES + code;
+        let Some(code) = INPUTS.iter().position(|&known| known == input) else { return };
+        let mut number = (time - self.end.time) * CODES + code as u32;
         while number >= u32::from(MORE) {
             self.text.push(DIGITS[((number as u8 % MORE) | MORE) as usize].into());
             number >>= 5;
@@ -92,10 +100,7 @@ impl Log {
             offset += 1;
             if value < MORE {
                 let number = u32::try_from(number).ok()?;
-                let input = match number % CODES {
-                    code @ ..FIRST_RELEASE => Input::Press(Button::ALL[code as usize]),
-                    code => Input::Release(Button::REPEATING[(code - FIRST_RELEASE) as usize]),
-                };
+                let input = INPUTS[(number % CODES) as usize];
                 let time = cursor.time + number / CODES;
                 return Some((input, Cursor { offset, count: cursor.count + 1, time }));
             }

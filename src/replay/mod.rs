@@ -4,6 +4,7 @@
 mod checkpoints;
 mod link;
 mod log;
+mod marks;
 mod playhead;
 mod recording;
 mod run;
@@ -11,7 +12,8 @@ mod timeline;
 
 pub use link::{fragment_of, run_in_file, run_in_fragment};
 pub use log::{Cursor, Log, MAX_INPUTS};
+pub use marks::Marks;
 pub use playhead::{Moment, Playhead};
 pub use recording::Recording;
-pub use run::{Marks, Run};
+pub use run::Run;
 pub use timeline::{Spawn, Timeline};

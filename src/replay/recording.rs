@@ -38,7 +38,7 @@ impl Recording {
 
     pub(super) fn branch(run: &Run, head: Playhead, checkpoints: Checkpoints, id: u32, mark: Marks) -> Self {
         let log = run.log.up_to(head.moment().cursor);
-        let run = Run { id, setup: run.setup, marks: run.marks.with(mark), log, stop: 0, digest: 0 };
+        let run = Run { id, setup: run.setup, marks: run.marks | mark, log, stop: 0, digest: 0 };
         let mut branch = Self { run, game: head.game, checkpoints };
         // A timer that is still due may end the game, and no input may follow the end.
         branch.advance_to(branch.game.now());
@@ -80,7 +80,7 @@ impl Recording {
     }
 
     pub fn mark(&mut self, mark: Marks) {
-        self.run.marks = self.run.marks.with(mark);
+        self.run.marks |= mark;
     }
 
     pub fn advance_to(&mut self, time: Ms) {

@@ -2,36 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Log, Moment, Playhead};
+use super::{Log, Marks, Moment, Playhead};
 use crate::engine::{Game, MAX_GAME_MS, Ms, Setup};
 use crate::envelope::{self, Checksum, Fault, MAX_BYTES, TAG};
-
-/// What sets a run apart from an ordinary game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Marks(u8);
-
-impl Marks {
-    pub const CHOSEN_SEED: Self = Self(1);
-    pub const REWOUND: Self = Self(2);
-    pub const TAKEN_OVER: Self = Self(4);
-    pub const HINTED: Self = Self(8);
-    pub const RECEIVED: Self = Self(16);
-    pub const COACH: Self = Self(32);
-
-    pub fn has(self, mark: Self) -> bool {
-        self.0 & mark.0 != 0
-    }
-
-    #[must_use]
-    pub fn with(self, mark: Self) -> Self {
-        Self(self.0 | mark.0)
-    }
-
-    /// Whether the player made every move, once and without help.
-    pub fn is_unaided(self) -> bool {
-        self.0 & !Self::CHOSEN_SEED.0 == 0
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Run {

@@ -111,7 +111,7 @@ fn coach(screen: &mut Screen) {
     screen.setting(Setting::Mode);
     screen.offers("offers", &[(text::WATCH_COACH, Request::WatchCoach)]);
     screen.heading(text::RACE_COACH);
-    let [gentle, steady, swift] = Speed::ALL.map(Request::RaceCoach);
+    let [gentle, steady, swift] = [Speed::Gentle, Speed::Steady, Speed::Swift].map(Request::RaceCoach);
     screen.offers("offers", &[(text::GENTLE, gentle), (text::STEADY, steady), (text::SWIFT, swift)]);
 }
 

@@ -1,15 +1,17 @@
 //! The ready screen: the mascot, the last run's summary and the setup of the next.
 
+use strum::VariantArray;
+
 use super::block::Screen;
 use super::ticker::mark_names;
-use crate::engine::{CLEAR_KINDS, Mode};
+use crate::engine::Mode;
 use crate::input::Action;
 use crate::replay::Recording;
 use crate::state::{Category, MODES, RULE_SETS, Request, Setting};
 use crate::text::{self, Lang, Text};
 
 /// In the order of [`Tally::clears`](crate::engine::Tally::clears).
-pub(super) const CLEARS: [Text; CLEAR_KINDS] = [
+pub(super) const CLEARS: [Text; 7] = [
     text::SINGLE,
     text::DOUBLE,
     text::TRIPLE,
@@ -18,7 +20,7 @@ pub(super) const CLEARS: [Text; CLEAR_KINDS] = [
     text::MINI_T_SPIN,
     text::PERFECT_CLEAR,
 ];
-const GOALS: [Text; Mode::ALL.len()] = [
+const GOALS: [Text; Mode::VARIANTS.len()] = [
     text::MARATHON_GOAL,
     text::SPRINT_GOAL,
     text::ULTRA_GOAL,
@@ -73,7 +75,9 @@ fn summary(screen: &mut Screen, play: &Recording) {
     if let Some(finesse) = screen.state.coaching.run_finesse {
         screen.pair("fact", text::FINESSE, format!("{}/{}", finesse.keys_used, finesse.fewest_keys));
     }
-    let kinds = CLEARS.iter().zip(tally.clears).filter(|(_, count)| *count > 0);
+    let c = tally.clears;
+    let counts = [c.singles, c.doubles, c.triples, c.quads, c.t_spins, c.mini_t_spins, c.perfect_clears];
+    let kinds = CLEARS.iter().zip(counts).filter(|(_, count)| *count > 0);
     let kinds: Vec<_> = kinds.map(|(name, count)| format!("{}\u{a0}×{count}", lang.say(*name))).collect();
     screen.words("clears", kinds.join(" · "));
 }

@@ -15,7 +15,7 @@ pub fn ticker(state: &AppState) -> Vec<Block> {
     let (lang, (rule_set, mode)) = (screen.lang, state.category());
     let marks =
         state.run().filter(|_| state.status() != Status::Ready).map_or(Marks::default(), |run| run.marks);
-    let marks = state.viewer.as_ref().map_or(marks, |viewer| marks.with(viewer.origin));
+    let marks = state.viewer.as_ref().map_or(marks, |viewer| marks | viewer.origin);
     let coaching = Some(&state.coaching).filter(|_| state.is_in_game() && state.viewer.is_none());
     let advice = coaching.and_then(|coaching| match (&coaching.advice, coaching.piece_finesse) {
         (Some(Some(advice)), _) => Some(advice_keys(advice, lang)),
@@ -48,6 +48,7 @@ pub(super) fn mark_names(marks: Marks, lang: Lang) -> String {
         (Marks::HINTED, text::HINTED),
         (Marks::CHOSEN_SEED, text::CHOSEN_SEED),
     ];
-    let names = NAMES.iter().filter(|(mark, _)| marks.has(*mark)).map(|(_, name)| lang.say(*name).into());
+    let names =
+        NAMES.iter().filter(|(mark, _)| marks.contains(*mark)).map(|(_, name)| lang.say(*name).into());
     names.collect::<Vec<String>>().join(" · ")
 }

@@ -1,5 +1,7 @@
 //! The viewer's controls, which take the place of the pad.
 
+use strum::VariantArray;
+
 use super::block::Screen;
 use super::drawing::{PLOT_HEIGHT, PLOT_WIDTH};
 use super::{Block, Button, Drawing, Input};
@@ -38,7 +40,7 @@ pub fn transport(state: &AppState) -> Vec<Block> {
         times,
         Vec::new(),
     );
-    for (button, classes) in engine::Button::ALL.into_iter().zip(KEY_CLASSES) {
+    for (button, classes) in engine::Button::VARIANTS.iter().copied().zip(KEY_CLASSES) {
         let head = &viewer.reel.head;
         let is_tapped = head.last_input() == Some(engine::Input::Press(button))
             && game.now() - head.moment().cursor.time < TAP_SHOWN_MS;

@@ -149,7 +149,7 @@ impl AppState {
 
     pub(super) fn try_again(&mut self, pieces: u32) {
         if let Some(Dialog::Review(reviewing)) = &self.dialog {
-            let marks = reviewing.origin.with(Marks::TAKEN_OVER);
+            let marks = reviewing.origin | Marks::TAKEN_OVER;
             let branch = Recording::from_piece(&reviewing.run, pieces, self.host.random(), marks);
             self.play_on(branch);
         }

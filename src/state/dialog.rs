@@ -1,5 +1,7 @@
 //! The dialog's pages, and what their buttons and dials do.
 
+use strum::VariantArray;
+
 use super::{AppState, Category, Dial, Effect, Page, Pause, Request, Reviewing, Setting};
 use crate::engine::{Mode, RuleSet};
 use crate::input::Action;
@@ -95,10 +97,10 @@ impl AppState {
             (Dial::ReplaySpeed, Some(viewer), _) => viewer.set_speed(value),
             (Dial::ReplayTime, Some(viewer), _) => viewer.seek_time(value.try_into().unwrap_or(0)),
             (Dial::RecordsRules, _, Some(Dialog::Records(category))) => {
-                category.0 = RuleSet::ALL[Setting::Rules.nearest_to(value) as usize];
+                category.0 = RuleSet::VARIANTS[Setting::Rules.nearest_to(value) as usize];
             }
             (Dial::RecordsMode, _, Some(Dialog::Records(category))) => {
-                category.1 = Mode::ALL[Setting::Mode.nearest_to(value) as usize];
+                category.1 = Mode::VARIANTS[Setting::Mode.nearest_to(value) as usize];
             }
             _ => {}
         }

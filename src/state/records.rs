@@ -1,6 +1,7 @@
 //! Results, best scores and the Daily streak. Bounded in size, and merged rather than replaced.
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use crate::engine::{End, Mode, Ms, Ranking, RuleSet, Tally};
 use crate::replay::{Marks, Recording};
@@ -64,7 +65,7 @@ impl Entry {
 pub struct Records {
     /// Oldest first.
     entries: Vec<Entry>,
-    bests: [[u64; Mode::ALL.len()]; RuleSet::ALL.len()],
+    bests: [[u64; Mode::VARIANTS.len()]; RuleSet::VARIANTS.len()],
     /// The first and last day of each unbroken run of Dailies, oldest first.
     streaks: Vec<(u32, u32)>,
 }
@@ -182,6 +183,7 @@ impl Records {
 }
 
 pub fn categories() -> impl Iterator<Item = Category> {
-    const MODES: usize = Mode::ALL.len();
-    (0..RuleSet::ALL.len() * MODES).map(|index| (RuleSet::ALL[index / MODES], Mode::ALL[index % MODES]))
+    const MODES: usize = Mode::VARIANTS.len();
+    (0..RuleSet::VARIANTS.len() * MODES)
+        .map(|index| (RuleSet::VARIANTS[index / MODES], Mode::VARIANTS[index % MODES]))
 }

@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use strum::VariantArray;
+
 use crate::engine::{Handling, Mode, Pace, RuleSet, Setup};
 use crate::input::Bindings;
 use crate::text::{self, Lang, Text};
@@ -53,13 +55,13 @@ const fn widened(range: RangeInclusive<u8>) -> Values {
     Values::Number(*range.start() as u16..=*range.end() as u16)
 }
 
-/// In the order of [`RuleSet::ALL`].
+/// In the order of [`RuleSet::VARIANTS`].
 pub const RULE_SETS: &[(&str, Text)] = &[
     ("handheld hand-held classic", text::HANDHELD),
     ("colour color", text::COLOUR),
     ("modern", text::MODERN),
 ];
-/// In the order of [`Mode::ALL`].
+/// In the order of [`Mode::VARIANTS`].
 pub const MODES: &[(&str, Text)] = &[
     ("marathon", text::MARATHON),
     ("sprint", text::SPRINT),
@@ -179,11 +181,11 @@ impl Settings {
     }
 
     pub fn rule_set(&self) -> RuleSet {
-        RuleSet::ALL[self.get(Setting::Rules) as usize]
+        RuleSet::VARIANTS[self.get(Setting::Rules) as usize]
     }
 
     pub fn mode(&self) -> Mode {
-        Mode::ALL[self.get(Setting::Mode) as usize]
+        Mode::VARIANTS[self.get(Setting::Mode) as usize]
     }
 
     pub fn handling(&self) -> Handling {
@@ -213,5 +215,5 @@ fn the_table_is_in_the_order_of_the_settings() {
     for (index, spec) in SETTINGS.iter().enumerate() {
         assert_eq!(spec.setting as usize, index, "{}", spec.name);
     }
-    assert_eq!((RULE_SETS.len(), MODES.len()), (RuleSet::ALL.len(), Mode::ALL.len()));
+    assert_eq!((RULE_SETS.len(), MODES.len()), (RuleSet::VARIANTS.len(), Mode::VARIANTS.len()));
 }

@@ -183,7 +183,7 @@ impl AppState {
         if viewer.game().end().is_some() {
             viewer.seek_piece(viewer.reel.timeline.spawns().len().saturating_sub(1));
         }
-        let marks = viewer.origin.with(Marks::TAKEN_OVER);
+        let marks = viewer.origin | Marks::TAKEN_OVER;
         let branch = viewer.reel.timeline.branch(viewer.reel.head.clone(), id, marks);
         self.play_on(branch);
     }

@@ -1,6 +1,8 @@
 //! The text of the settings, the records and the export file: `name=value;` fields between the
 //! version tag and `end;`. White space means nothing, and one bad field spoils no other.
 
+use strum::VariantArray;
+
 use crate::engine::{Mode, RuleSet};
 use crate::envelope::{self, Checksum, Fault, MAX_BYTES, TAG};
 use crate::input::{Action, KEYS};
@@ -126,8 +128,8 @@ impl Document {
                 self.settings.bindings.add(action, control, legend).then_some(())?;
             }
             "best" => {
-                let rule_set = RuleSet::ALL[Setting::Rules.read(part()).ok()? as usize];
-                let mode = Mode::ALL[Setting::Mode.read(part()).ok()? as usize];
+                let rule_set = RuleSet::VARIANTS[Setting::Rules.read(part()).ok()? as usize];
+                let mode = Mode::VARIANTS[Setting::Mode.read(part()).ok()? as usize];
                 self.records.raise_best((rule_set, mode), whole_number(part())?.try_into().ok()?);
             }
             "daily" => {

@@ -1,5 +1,7 @@
 //! The text of the other side of a race: `bf1;WHO;RUN`.
 
+use strum::VariantArray;
+
 use crate::coach::protocol::Speed;
 use crate::envelope::{self, Fault, TAG};
 use crate::replay::Run;
@@ -13,7 +15,7 @@ const WHO: [(&str, Option<Speed>); 4] = [
 
 /// With the coach's speed, `run` is only the start of its game, which it will play again.
 pub fn encode(run: &Run, coach: Option<Speed>) -> String {
-    [TAG, WHO[coach.map_or(Speed::ALL.len(), |speed| speed as usize)].0, &run.encode()].join(";")
+    [TAG, WHO[coach.map_or(Speed::VARIANTS.len(), |speed| speed as usize)].0, &run.encode()].join(";")
 }
 
 pub fn decode(text: &str) -> Result<(Run, Option<Speed>), Fault> {

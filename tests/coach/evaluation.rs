@@ -2,6 +2,7 @@
 
 use brickfall::coach::{Features, SurvivalJudge, research};
 use brickfall::engine::{Board, Random, RuleSet};
+use strum::VariantArray;
 
 use crate::support::{pick, ragged_board};
 
@@ -9,7 +10,7 @@ use crate::support::{pick, ragged_board};
 fn features_match_their_definitions_cell_by_cell() {
     for seed in 0..2000 {
         let random = &mut Random::new(seed, 0);
-        let rules = pick(random, &RuleSet::ALL).latest();
+        let rules = pick(random, RuleSet::VARIANTS).latest();
         let board = ragged_board(rules, 20, random);
         assert_eq!(Features::of(&board), by_definition(&board), "{board:?}");
     }

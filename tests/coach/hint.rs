@@ -3,6 +3,7 @@
 use brickfall::coach::protocol::{Advice, Position};
 use brickfall::coach::{Choice, Coach, Motion, Placement, Stride, placements};
 use brickfall::engine::{Button, Game, Handling, Input, Mode, Random, RuleSet, Setup, Spin};
+use strum::VariantArray;
 
 use crate::common::script::stage;
 use crate::support::{careless_play, footprint, hint, marathon, pick, ragged_board, tap};
@@ -50,7 +51,7 @@ fn the_keys_lock_the_piece_on_the_hinted_cells_from_wherever_it_is() {
     let (mut tucks, mut holds) = (0, 0);
     for seed in 0..600 {
         let random = &mut Random::new(seed, 0);
-        let (rule_set, mode) = (pick(random, &RuleSet::ALL), pick(random, &[Mode::Marathon, Mode::Zen]));
+        let (rule_set, mode) = (pick(random, RuleSet::VARIANTS), pick(random, &[Mode::Marathon, Mode::Zen]));
         let handling = Handling {
             delay: pick(random, &[0, 167, 167]),
             interval: pick(random, &[0, 5]),
@@ -84,7 +85,7 @@ fn the_keys_work_under_instant_gravity() {
 
 #[test]
 fn the_advice_stays_put_while_it_is_followed() {
-    for rule_set in RuleSet::ALL {
+    for &rule_set in RuleSet::VARIANTS {
         let (mut game, mut coach) =
             (Game::new(Setup { lines: 4, ..marathon(rule_set, 5) }), Coach::default());
         for _ in 0..30 {

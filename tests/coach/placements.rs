@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use brickfall::coach::{Fewest, Motion, Placement, Stride, Surroundings, perft, placements};
 use brickfall::engine::{Cell, Kind, Piece, Random, RuleSet, Spin, Turn};
+use strum::VariantArray;
 
 use crate::common::picture::board;
 use crate::common::script::kind;
@@ -58,7 +59,7 @@ fn every_placement_has_a_route() {
 fn for_many_fields(count: u32, check: impl Fn(Surroundings, Placement)) {
     for seed in 0..count {
         let random = &mut Random::new(seed, 0);
-        let rules = pick(random, &RuleSet::ALL).latest();
+        let rules = pick(random, RuleSet::VARIANTS).latest();
         let board = &ragged_board(rules, rules.visible_rows, random);
         let depth = pick(random, &[0, 1, 3, 40]);
         let stride = pick(random, &[Stride::One, Stride::One, Stride::TwoOrMore, Stride::ToTheWall]);

@@ -4,6 +4,7 @@ use brickfall::coach::protocol::{Answer, Question, Speed};
 use brickfall::coach::{Coach, Player, Search};
 use brickfall::engine::{Button, End, Handling, Input, Mode, Ms, Pace, RuleSet, Setup};
 use brickfall::replay::{Marks, Recording, Timeline};
+use strum::VariantArray;
 
 use crate::support::marathon;
 
@@ -25,8 +26,10 @@ fn watch(setup: Setup, speed: Speed, time: Ms) -> (Timeline, Vec<(Ms, Input)>) {
 
 #[test]
 fn it_finishes_every_timed_mode_and_survives_the_others() {
-    for (rule_set, mode) in
-        RuleSet::ALL.into_iter().flat_map(|rule_set| Mode::ALL.map(|mode| (rule_set, mode)))
+    for (rule_set, mode) in RuleSet::VARIANTS
+        .iter()
+        .copied()
+        .flat_map(|rule_set| Mode::VARIANTS.iter().map(move |&mode| (rule_set, mode)))
     {
         let time = if mode.is_timed() { 600_000 } else { 30_000 };
         let (timeline, _) = watch(Setup::new(rule_set, mode, 11), Speed::Swift, time);
@@ -53,7 +56,7 @@ fn it_plays_with_any_handling_and_pace() {
 #[test]
 fn each_speed_keeps_its_rate_with_taps_that_can_be_seen() {
     for rule_set in [RuleSet::Handheld, RuleSet::Modern] {
-        for (speed, rate) in Speed::ALL.into_iter().zip([0.6, 1.2, 2.5]) {
+        for (speed, rate) in [(Speed::Gentle, 0.6), (Speed::Steady, 1.2), (Speed::Swift, 2.5)] {
             let (timeline, inputs) = watch(Setup::new(rule_set, Mode::Zen, 4), speed, 60_000);
             let achieved =
                 1000.0 * f64::from(timeline.last().tally().pieces) / f64::from(timeline.run().stop);
@@ -69,9 +72,9 @@ fn each_speed_keeps_its_rate_with_taps_that_can_be_seen() {
 
 #[test]
 fn each_speed_wins_a_race_against_the_one_below() {
-    for rule_set in RuleSet::ALL {
-        let [gentle, steady, swift] =
-            Speed::ALL.map(|speed| watch(Setup::new(rule_set, Mode::Sprint, 6), speed, 600_000).0.run().stop);
+    for &rule_set in RuleSet::VARIANTS {
+        let [gentle, steady, swift] = [Speed::Gentle, Speed::Steady, Speed::Swift]
+            .map(|speed| watch(Setup::new(rule_set, Mode::Sprint, 6), speed, 600_000).0.run().stop);
         assert!(6 * swift < 5 * steady && 6 * steady < 5 * gentle, "{rule_set:?}: {gentle} {steady} {swift}");
     }
 }
@@ -99,7 +102,7 @@ fn play_to(lines: u32, setup: Setup, speed: Speed) -> (u32, u32) {
 #[test]
 fn it_survives_the_top_speeds_of_handheld_and_colour() {
     for rule_set in [RuleSet::Handheld, RuleSet::Colour] {
-        for (seed, speed) in (0..).zip(Speed::ALL) {
+        for (seed, speed) in (0..).zip(Speed::VARIANTS.iter().copied()) {
             let (lines, _) = play_to(400, Setup { level: 9, ..marathon(rule_set, seed) }, speed);
             assert!(lines >= 400, "{rule_set:?} {speed:?}: {lines} lines");
         }

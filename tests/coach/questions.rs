@@ -5,6 +5,7 @@ use brickfall::coach::protocol::{Answer, Answered, Asked, Position, Question, Sp
 use brickfall::engine::{Game, Mode, Ms, Random, RuleSet, Setup, Spin};
 use brickfall::envelope::{from_bytes, to_bytes};
 use brickfall::replay::Run;
+use strum::VariantArray;
 
 use crate::support::{careless_play, marathon, pick, ragged_board};
 
@@ -111,7 +112,7 @@ fn damaged_questions_are_answered_or_refused() {
     let (mut coach, mut refused) = (Coach::default(), 0);
     for seed in 0..3000 {
         let random = &mut Random::new(seed, 0);
-        let setup = marathon(pick(random, &RuleSet::ALL), seed);
+        let setup = marathon(pick(random, RuleSet::VARIANTS), seed);
         let (rules, board) = (setup.rules(), ragged_board(setup.rules(), 20, random));
         let Some(position) = Position::of(&Game::staged(setup, board, &[])) else { continue };
         let piece = rules.landing(&board, position.piece);

@@ -6,6 +6,7 @@ use std::mem::discriminant;
 use brickfall::coach::protocol::{Position, Reason, Speed};
 use brickfall::coach::{Choice, Player, Search, reason};
 use brickfall::engine::{Board, Cell, Kind, Piece, Random, RuleSet, Setup, Spin};
+use strum::VariantArray;
 
 use crate::review::review;
 use crate::support::{careless_play, marathon, pick};
@@ -117,7 +118,7 @@ fn every_kind_of_reason_is_given_and_is_true_of_its_boards() {
     let mut kinds = HashSet::new();
     for seed in 0..18 {
         let random = &mut Random::new(seed, 0);
-        let setup = Setup { lines: random.below(8), ..marathon(RuleSet::ALL[seed as usize % 3], seed) };
+        let setup = Setup { lines: random.below(8), ..marathon(RuleSet::VARIANTS[seed as usize % 3], seed) };
         let (mut player, search) = (Player::new(setup, Speed::Swift), Search::for_game(&setup));
         // It starts well and ends badly, so that both neat and desperate boards come up.
         for carelessness in 0..=u8::MAX {
@@ -142,7 +143,7 @@ fn a_review_seldom_falls_back_on_the_queue() {
     let mut reasons = Vec::new();
     for seed in 0..30 {
         let player =
-            careless_play(marathon(RuleSet::ALL[seed as usize % 3], seed), 50, |index| index % 8 == 7);
+            careless_play(marathon(RuleSet::VARIANTS[seed as usize % 3], seed), 50, |index| index % 8 == 7);
         reasons.extend(review(player.recording()).mistakes.iter().map(|mistake| mistake.reason));
     }
     let vague = reasons.iter().filter(|&&reason| reason == Reason::SuitsQueue).count();

@@ -4,6 +4,7 @@ use brickfall::coach::protocol::{Answer, Question, Reason, Review, Speed};
 use brickfall::coach::{Coach, Player, Search};
 use brickfall::engine::{Button, Input, Mode, Random, RuleSet, Setup};
 use brickfall::replay::{Marks, Recording, Timeline};
+use strum::VariantArray;
 
 use crate::support::{careless_play, footprint, marathon};
 
@@ -27,7 +28,7 @@ pub fn review(recording: &Recording) -> Review {
 #[test]
 fn its_own_play_ranks_above_a_tenth_at_random_and_that_above_a_third() {
     for (rule_set, seed) in
-        RuleSet::ALL.into_iter().flat_map(|rule_set| [1, 2, 3].map(|seed| (rule_set, seed)))
+        RuleSet::VARIANTS.iter().copied().flat_map(|rule_set| [1, 2, 3].map(|seed| (rule_set, seed)))
     {
         let [own, tenth, third] = [0, 3, 10].map(|in_thirty| {
             let mut random = Random::new(seed, 5);
@@ -43,7 +44,7 @@ fn its_own_play_ranks_above_a_tenth_at_random_and_that_above_a_third() {
 #[test]
 fn a_planted_blunder_is_listed_among_lesser_slips() {
     for (rule_set, seed) in
-        RuleSet::ALL.into_iter().flat_map(|rule_set| [1, 2, 3].map(|seed| (rule_set, seed)))
+        RuleSet::VARIANTS.iter().copied().flat_map(|rule_set| [1, 2, 3].map(|seed| (rule_set, seed)))
     {
         let setup = marathon(rule_set, seed);
         let (mut player, search) = (Player::new(setup, Speed::Swift), Search::for_game(&setup));
@@ -70,7 +71,7 @@ fn a_planted_blunder_is_listed_among_lesser_slips() {
 
 #[test]
 fn a_mistake_shows_the_board_and_the_move_at_its_spawn() {
-    for rule_set in RuleSet::ALL {
+    for &rule_set in RuleSet::VARIANTS {
         let player = careless_play(Setup::new(rule_set, Mode::Dig, 8), 40, |index| index % 4 == 0);
         let timeline = Timeline::open(player.recording().run().clone()).unwrap();
         let mistakes = review(player.recording()).mistakes;
@@ -98,7 +99,7 @@ fn a_long_run_is_plotted_in_200_points() {
 
 #[test]
 fn a_game_of_nothing_but_drops_ends_worthless() {
-    for rule_set in RuleSet::ALL {
+    for &rule_set in RuleSet::VARIANTS {
         let mut recording = Recording::new(0, Setup::new(rule_set, Mode::Zen, 1), Marks::default());
         assert_eq!(review(&recording), Review { accuracy: 100, ..Review::default() });
         while !recording.is_over() {

@@ -5,6 +5,7 @@ use brickfall::replay::{Cursor, Log, Marks, Recording};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
+use strum::VariantArray;
 
 use super::bot::Bot;
 
@@ -60,8 +61,8 @@ pub fn for_any<S: Strategy>(cases: u32, values: S, test: impl Fn(S::Value)) {
 /// Runs `test` on sessions of every rule set and mode, each with a value from `extra`.
 #[track_caller]
 pub fn for_any_session<S: Strategy>(extra: S, test: impl Fn(&Session, S::Value)) {
-    for rule_set in RuleSet::ALL {
-        for mode in Mode::ALL {
+    for &rule_set in RuleSet::VARIANTS {
+        for &mode in Mode::VARIANTS {
             let values = (session(rule_set, mode), &extra);
             for_any(CASES_FOR_EACH_PAIR, values, |(session, extra)| test(&session, extra));
         }
@@ -86,7 +87,7 @@ fn session(rule_set: RuleSet, mode: Mode) -> impl Strategy<Value = Session> {
     let gap =
         prop_oneof![3 => Just(0), 3 => 1..40_u32, 3 => (1..8_u32).prop_map(|n| n * 50), 1 => 0..3000_u32];
     let input = prop_oneof![
-        2 => select(&Button::ALL).prop_map(Input::Press),
+        2 => select(Button::VARIANTS).prop_map(Input::Press),
         1 => select(&Button::REPEATING).prop_map(Input::Release),
     ];
     let keys = prop::collection::vec((gap, input), 0..150);

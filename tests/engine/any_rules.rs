@@ -1,6 +1,7 @@
 //! Situations that break other games, under every rule set.
 
 use brickfall::engine::{Cell, End, Game, MAX_GAME_MS, Mode, RuleSet, Setup};
+use strum::VariantArray;
 
 use crate::common::picture::assert_floor;
 use crate::common::script::{Scripted, cells, column, locks, marathon, rows, stage};
@@ -12,7 +13,7 @@ fn are_joined(cells: [Cell; 4]) -> bool {
 
 #[test]
 fn every_piece_turns_safely_at_the_walls_on_the_floor_and_in_its_first_instant() {
-    for rule_set in RuleSet::ALL {
+    for &rule_set in RuleSet::VARIANTS {
         for letter in ["I", "J", "L", "O", "S", "T", "Z"] {
             for place in ["", "left*9", "right*9", "down*25", "left*9 down*25", "right*9 down*25"] {
                 for (facing, turn) in (0..4).flat_map(|facing| [(facing, "turn"), (facing, "back")]) {
@@ -71,7 +72,7 @@ fn the_topmost_visible_row_clears() {
 
 #[test]
 fn with_no_key_pressed_pieces_keep_coming_until_the_game_ends_and_then_nothing_changes() {
-    for rule_set in RuleSet::ALL {
+    for &rule_set in RuleSet::VARIANTS {
         let mut game = Game::new(marathon(rule_set));
         game.advance_to(MAX_GAME_MS);
         assert_eq!((game.end(), game.next_deadline()), (Some(End::TopOut), None));

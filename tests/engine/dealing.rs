@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
 
 use brickfall::engine::{Dealt, Game, Kind, Mode, RuleSet, Setup};
+use strum::VariantArray;
 
 use crate::common::bot::Bot;
 use crate::common::games::start;
@@ -69,7 +70,7 @@ fn modern_deals_shuffled_bags_of_all_seven() {
 
 #[test]
 fn the_seed_alone_decides_the_pieces() {
-    for rule_set in RuleSet::ALL {
+    for &rule_set in RuleSet::VARIANTS {
         let pieces = dealt(zen(rule_set, u32::MAX), 20);
         let other_setup = Setup { mode: Mode::Marathon, level: 3, lines: 4, ..zen(rule_set, u32::MAX) };
         assert_eq!(dealt(other_setup, 20), pieces);
@@ -79,7 +80,7 @@ fn the_seed_alone_decides_the_pieces() {
 
 #[test]
 fn a_start_line_has_1_to_5_holes_in_any_columns() {
-    for rule_set in RuleSet::ALL {
+    for &rule_set in RuleSet::VARIANTS {
         let mut rows = Vec::new();
         for seed in 0..330 {
             let lines = (seed % 11) as u8;
@@ -95,7 +96,7 @@ fn a_start_line_has_1_to_5_holes_in_any_columns() {
 
 #[test]
 fn dig_has_ten_rows_with_one_hole_each_and_never_under_the_last() {
-    for rule_set in RuleSet::ALL {
+    for &rule_set in RuleSet::VARIANTS {
         for seed in 0..100 {
             let game = Game::new(Setup::new(rule_set, Mode::Dig, seed));
             assert_eq!(game.board().stack_height(), 10);

@@ -16,4 +16,5 @@ mod modern_pieces;
 mod modern_score;
 mod modern_time;
 mod modes;
+mod numbers;
 mod properties;

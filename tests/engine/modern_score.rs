@@ -1,6 +1,6 @@
 //! Modern's score: T-spins, back to back, combos and perfect clears.
 
-use brickfall::engine::{Clear, Game, RuleSet, Setup, Spin};
+use brickfall::engine::{Clear, Clears, Game, RuleSet, Setup, Spin};
 
 use crate::common::picture::assert_floor;
 use crate::common::script::{Scripted, marathon, rows, stage};
@@ -146,7 +146,7 @@ fn a_perfect_clear_comes_on_top() {
 fn a_back_to_back_perfect_clear_of_four_is_3200() {
     let mut game = modern("II", &rows(8, WELL));
     assert_eq!([lock(&mut game, "turn"), lock(&mut game, "turn")], [800, 1200 + 3200 + 50]);
-    assert_eq!(game.tally().clears, [0, 0, 0, 2, 0, 0, 1]);
+    assert_eq!(game.tally().clears, Clears { quads: 2, perfect_clears: 1, ..Clears::default() });
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Each mode under each rule set.
 
 use brickfall::engine::{End, Game, MAX_GAME_MS, Mode, Pace, Ranking, RuleSet, Setup};
+use strum::VariantArray;
 
 use crate::common::bot::Bot;
 use crate::common::games::start;
@@ -8,8 +9,8 @@ use crate::common::script::{Scripted, cells, height, is_falling, locks, stage};
 
 const TIMED: [Mode; 4] = [Mode::Sprint, Mode::Ultra, Mode::Dig, Mode::Daily];
 
-fn under_each_rule_set(mode: Mode) -> [Setup; 3] {
-    RuleSet::ALL.map(|rule_set| Setup::new(rule_set, mode, 1))
+fn under_each_rule_set(mode: Mode) -> Vec<Setup> {
+    RuleSet::VARIANTS.iter().map(|&rule_set| Setup::new(rule_set, mode, 1)).collect()
 }
 
 #[test]
@@ -21,7 +22,7 @@ fn each_mode_is_ranked_by_score_by_time_or_not_at_all() {
 
 #[test]
 fn only_marathon_and_zen_offer_a_level_start_lines_and_a_pace() {
-    for mode in Mode::ALL {
+    for &mode in Mode::VARIANTS {
         let plain = Setup::new(RuleSet::Handheld, mode, 1);
         let chosen = Setup { level: 5, lines: 3, pace: Pace::Original, ..plain };
         assert_eq!((plain.level, plain.lines, plain.pace), (1, 0, Pace::Brisk));

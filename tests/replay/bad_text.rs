@@ -6,6 +6,7 @@ use brickfall::replay::{Playhead, Run, Timeline, run_in_file, run_in_fragment};
 use brickfall::typed::file_text;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
+use strum::VariantArray;
 
 use crate::common::forge::{forge, seal};
 use crate::common::games::{for_any, for_any_session, setup};
@@ -30,7 +31,7 @@ fn other_things_are_foreign_and_later_versions_and_revisions_are_newer() {
     for text in ["section-2", "{\"score\":1}", "bf0.a.b.c", "https://games.example/"] {
         assert_eq!(run_in_file(text), Err(Fault::Foreign), "{text}");
     }
-    for rule_set in RuleSet::ALL {
+    for &rule_set in RuleSet::VARIANTS {
         let setup = marathon(rule_set);
         let later_revision = forge(Setup { revision: setup.revision + 1, ..setup }, 0, "");
         for text in ["bf2.anything", "bf10", &later_revision] {
@@ -92,7 +93,7 @@ fn a_header_of_any_bytes_under_a_correct_checksum_is_refused_or_plays() {
 #[test]
 fn any_readable_log_plays_and_can_be_taken_over() {
     let any_setup =
-        (select(&RuleSet::ALL), select(&Mode::ALL)).prop_flat_map(|(rules, mode)| setup(rules, mode));
+        (select(RuleSet::VARIANTS), select(Mode::VARIANTS)).prop_flat_map(|(rules, mode)| setup(rules, mode));
     for_any(500, (any_setup, "([g-z0-9_-]{0,2}[A-Za-f]){0,200}"), |(setup, log)| {
         let run = Run::decode(&forge(setup, 1_000_000, &log)).unwrap();
         assert_sound(&run);

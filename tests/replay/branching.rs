@@ -3,6 +3,7 @@
 use brickfall::engine::{Button, End, Game, Input, MAX_GAME_MS, Mode, RuleSet, Setup};
 use brickfall::replay::{Marks, Playhead, Recording, Run, Timeline};
 use proptest::prelude::*;
+use strum::VariantArray;
 
 use crate::common::bot::Bot;
 use crate::common::games::{feed, for_any_session, start};
@@ -15,7 +16,7 @@ fn assert_replays(recording: &Recording) {
 }
 
 fn holds_no_key(game: &Game) -> bool {
-    Button::ALL.iter().all(|&button| !game.is_held(button))
+    Button::VARIANTS.iter().all(|&button| !game.is_held(button))
 }
 
 #[test]
@@ -28,7 +29,7 @@ fn each_rewind_goes_back_one_piece_to_its_spawn_until_the_first() {
             let (game, then) = (recording.game(), timeline.seek(spawn.moment).game);
             assert_eq!((game.digest(), game.previews()), (then.digest(), then.previews()));
             assert_eq!((game.held_piece(), game.chains()), (then.held_piece(), then.chains()));
-            assert!(holds_no_key(game) && recording.run().marks.has(Marks::REWOUND));
+            assert!(holds_no_key(game) && recording.run().marks.contains(Marks::REWOUND));
             assert_replays(&recording);
         }
         assert_eq!(recording.rewound(9), None);
@@ -64,7 +65,7 @@ fn a_rewind_in_a_long_game_equals_a_replay_from_the_start() {
 
 #[test]
 fn the_same_pieces_come_again_after_a_rewind_from_a_top_out() {
-    for rule_set in RuleSet::ALL {
+    for &rule_set in RuleSet::VARIANTS {
         let setup = Setup::new(rule_set, Mode::Marathon, 5);
         let mut lost = start(setup);
         lost.advance_to(MAX_GAME_MS);

@@ -4,8 +4,9 @@
 use std::fs;
 use std::path::Path;
 
-use brickfall::engine::{CLEAR_KINDS, Mode, RuleSet};
+use brickfall::engine::{Clears, Mode, RuleSet};
 use brickfall::replay::{Run, Timeline, run_in_file};
+use strum::VariantArray;
 
 use crate::common::ending::Ending;
 use crate::common::games::{feed, inputs_of, start};
@@ -61,9 +62,9 @@ fn watching_twice_and_seeking_both_ways_leaves_the_same_end_and_the_same_bytes()
 #[test]
 fn every_revision_of_every_rule_set_is_pinned_in_every_mode() {
     let setups: Vec<_> = goldens().iter().map(|golden| golden.run.setup).collect();
-    for rule_set in RuleSet::ALL {
+    for &rule_set in RuleSet::VARIANTS {
         for revision in 1..=rule_set.revisions().len() as u8 {
-            for mode in Mode::ALL {
+            for &mode in Mode::VARIANTS {
                 let wanted = (rule_set, revision, mode);
                 let pinned =
                     setups.iter().any(|setup| (setup.rule_set, setup.revision, setup.mode) == wanted);
@@ -76,7 +77,8 @@ fn every_revision_of_every_rule_set_is_pinned_in_every_mode() {
 #[test]
 fn every_kind_of_clear_is_pinned() {
     let clears: Vec<_> = goldens().iter().map(|golden| golden.run.play().unwrap().tally().clears).collect();
-    for kind in 0..CLEAR_KINDS {
-        assert!(clears.iter().any(|counts| counts[kind] > 0), "no golden run has a clear of kind {kind}");
-    }
+    let is_pinned = |count: fn(&Clears) -> u32| clears.iter().any(|clears| count(clears) > 0);
+    assert!(is_pinned(|it| it.singles) && is_pinned(|it| it.doubles) && is_pinned(|it| it.triples));
+    assert!(is_pinned(|it| it.quads) && is_pinned(|it| it.perfect_clears));
+    assert!(is_pinned(|it| it.t_spins) && is_pinned(|it| it.mini_t_spins));
 }

@@ -5,6 +5,7 @@ use brickfall::envelope::{Checksum, Fault};
 use brickfall::replay::{Log, Marks, Recording, Run, Timeline};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
+use strum::VariantArray;
 
 use crate::common::games::{feed, for_any, for_any_session, inputs_of, start};
 use crate::common::script::marathon;
@@ -32,7 +33,7 @@ fn saving_and_loading_at_any_instant_changes_nothing_then_or_later() {
 #[test]
 fn a_log_reads_back_any_inputs_and_only_grows_at_its_end() {
     let input = prop_oneof![
-        select(&Button::ALL).prop_map(Input::Press),
+        select(Button::VARIANTS).prop_map(Input::Press),
         select(&Button::REPEATING).prop_map(Input::Release)
     ];
     let time = prop_oneof![0..200_u32, 0..=MAX_GAME_MS, Just(MAX_GAME_MS)];
@@ -64,7 +65,7 @@ fn a_pause_logs_the_release_of_every_held_key_and_of_no_other() {
     recording.release_all();
     let releases = [Button::Left, Button::Down].map(|button| (20, Input::Release(button)));
     assert_eq!(inputs_of(&recording.run().log), [&presses[..], &releases].concat());
-    assert!(Button::ALL.iter().all(|&button| !recording.game().is_held(button)));
+    assert!(Button::VARIANTS.iter().all(|&button| !recording.game().is_held(button)));
 }
 
 #[test]
@@ -73,7 +74,7 @@ fn the_id_and_the_marks_survive() {
     assert!(recording.run().marks.is_unaided());
     recording.mark(Marks::HINTED);
     let Run { id, marks, .. } = Run::decode(&recording.run().encode()).unwrap();
-    assert_eq!((id, marks), (u32::MAX, Marks::CHOSEN_SEED.with(Marks::HINTED)));
+    assert_eq!((id, marks), (u32::MAX, Marks::CHOSEN_SEED | Marks::HINTED));
     assert!(!marks.is_unaided());
 }
 

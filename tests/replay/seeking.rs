@@ -4,6 +4,7 @@ use brickfall::engine::{Button, Game, Input, Mode, Ms, RuleSet, Setup};
 use brickfall::replay::{Playhead, Recording, Run, Timeline};
 use proptest::prelude::*;
 use proptest::sample::Index;
+use strum::VariantArray;
 
 use crate::common::bot::Bot;
 use crate::common::games::{feed, for_any_session, inputs_of, start};
@@ -57,7 +58,7 @@ fn seeking_to_any_time_or_spawn_equals_playing_up_to_it() {
 
 #[test]
 fn seeking_works_across_checkpoints_even_when_they_share_a_millisecond() {
-    for rule_set in RuleSet::ALL {
+    for &rule_set in RuleSet::VARIANTS {
         for bot in [Bot { key_ms: 30, tricks: false }, Bot::INSTANT] {
             let timeline = Timeline::open(long_game(rule_set, bot).run().clone()).unwrap();
             for part in (0..=20).rev() {

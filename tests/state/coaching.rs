@@ -17,7 +17,7 @@ fn a_hint_stays_on_and_keeps_the_run_out_of_the_records() {
     assert_eq!(tab.cells("hint"), 0, "that answer was for the piece before");
     tab.answer_all();
     assert_eq!(tab.cells("hint"), 4);
-    assert!(tab.reopened().run().marks.has(Marks::HINTED));
+    assert!(tab.reopened().run().marks.contains(Marks::HINTED));
     tab.play_to_ready();
     assert_eq!(tab.best(), 0);
 }
@@ -72,7 +72,7 @@ fn the_demo_waits_for_a_late_coach_and_can_be_taken_over() {
     }
     let pieces = tab.pieces();
     tab.request(Request::TakeOver);
-    assert!(pieces > 3 && tab.run().marks.has(Marks::COACH));
+    assert!(pieces > 3 && tab.run().marks.contains(Marks::COACH));
     assert_eq!((tab.reopened().pieces(), tab.notices().as_str()), (pieces, ""));
 }
 

@@ -86,7 +86,7 @@ fn a_run_taken_over_is_marked_sets_no_best_and_displaces_the_own_game() {
     tab.open_file(friends_run().encode());
     tab.keys("Home ArrowRight Enter");
     assert_eq!((tab.status(), tab.pieces()), (Status::Paused, 1));
-    assert!(tab.run().marks.has(Marks::TAKEN_OVER) && tab.run().marks.has(Marks::RECEIVED));
+    assert!(tab.run().marks.contains(Marks::TAKEN_OVER) && tab.run().marks.contains(Marks::RECEIVED));
     tab.play(1000);
     assert_eq!(tab.best(), 0);
     tab.wait(2000);
