@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use brickfall::coach::protocol::Speed;
 use brickfall::coach::{Player, Search};
-use brickfall::engine::{Mode, RuleSet, Setup};
+use brickfall::engine::{Mode, RuleSet, Setup, StartLevel};
 use common::{Arguments, in_parallel};
 
 const USAGE: &str = "usage: goals [--games COUNT] [--seed N] [--speed NAME] [--threads COUNT]
@@ -77,7 +77,8 @@ fn main() -> ExitCode {
 }
 
 fn attempt(goal: &Goal, seed: u32, speed: Speed) -> Achieved {
-    let setup = Setup { level: goal.level, ..Setup::new(goal.rule_set, Mode::Marathon, seed) };
+    let setup =
+        Setup::new(goal.rule_set, Mode::Marathon, seed).with_level(StartLevel::nearest(goal.level.into()));
     let (mut player, search) = (Player::new(setup, speed), Search::for_game(&setup));
     let mut difficult_lines = 0;
     while player.recording().game().tally().lines < goal.lines && player.play_piece(&search) {

@@ -7,7 +7,9 @@ mod common;
 use std::path::Path;
 use std::{fs, io};
 
-use brickfall::engine::{Button, Handling, Input, MAX_GAME_MS, Mode, Pace, Random, RuleSet, Setup};
+use brickfall::engine::{
+    Button, Handling, Input, MAX_GAME_MS, Mode, Pace, Random, RuleSet, Setup, StartLevel, StartLines,
+};
 use brickfall::replay::Recording;
 use common::bot::Bot;
 use common::ending::Ending;
@@ -28,18 +30,26 @@ fn main() -> io::Result<()> {
             record(&format!("{mode:?}"), setup, play)?;
         }
         let setup = Setup::new(rule_set, Mode::Marathon, u32::MAX);
-        record("mashed-keys", Setup { level: 2, lines: 3, ..setup }, mash_keys)?;
-        record("start-lines", Setup { level: 7, lines: 10, ..setup }, to_mid_game)?;
+        record(
+            "mashed-keys",
+            setup.with_level(StartLevel::nearest(2)).with_lines(StartLines::nearest(3)),
+            mash_keys,
+        )?;
+        record(
+            "start-lines",
+            setup.with_level(StartLevel::nearest(7)).with_lines(StartLines::nearest(10)),
+            to_mid_game,
+        )?;
     }
     let handheld = Setup::new(RuleSet::Handheld, Mode::Marathon, 7);
-    record("original-pace", Setup { pace: Pace::Original, ..handheld }, to_a_top_out)?;
-    record("original-pace-mashed-keys", Setup { pace: Pace::Original, ..handheld }, mash_keys)?;
+    record("original-pace", handheld.with_pace(Pace::Original), to_a_top_out)?;
+    record("original-pace-mashed-keys", handheld.with_pace(Pace::Original), mash_keys)?;
     let modern = Setup::new(RuleSet::Modern, Mode::Marathon, 8);
-    record("level-19", Setup { level: 9, ..modern }, to_level_19)?;
+    record("level-19", modern.with_level(StartLevel::nearest(9)), to_level_19)?;
     for (name, delay, interval, soft_drop) in
         [("instant", 60, 0, 0), ("no-delay", 0, 0, 0), ("odd", 31, 1, 3), ("slow", 500, 200, 1)]
     {
-        let setup = Setup { handling: Handling { delay, interval, soft_drop }, ..modern };
+        let setup = modern.with_handling(Handling::new(delay, interval, soft_drop).unwrap());
         record(&format!("{name}-handling"), setup, |recording| {
             BOT.play_until(recording, |game| game.tally().pieces >= 60);
             mash_keys(recording);
@@ -49,7 +59,7 @@ fn main() -> io::Result<()> {
 }
 
 fn record(name: &str, setup: Setup, play: fn(&mut Recording)) -> io::Result<()> {
-    let name = format!("{:?}-{}-{name}", setup.rule_set, setup.revision).to_lowercase();
+    let name = format!("{:?}-{}-{name}", setup.rule_set(), setup.revision()).to_lowercase();
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/golden").join(&name).with_extension("txt");
     if path.exists() {
         return Ok(());
@@ -86,7 +96,7 @@ fn to_level_19(recording: &mut Recording) {
 
 /// Reaches what the bot never does: overlapping keys, spent lock delays, inputs between pieces.
 fn mash_keys(recording: &mut Recording) {
-    let mut random = Random::new(recording.run().setup.seed, 2);
+    let mut random = Random::new(recording.run().setup.seed(), 2);
     while !recording.is_over() {
         let button = Button::VARIANTS[usize::from(random.below(7))];
         if button != Button::Drop || random.below(8) == 0 {

@@ -5,7 +5,7 @@ mod common;
 
 use brickfall::coach::protocol::Speed;
 use brickfall::coach::{Player, ScoreJudge, Search, SurvivalJudge, research};
-use brickfall::engine::{End, Mode, Random, RuleSet, Setup};
+use brickfall::engine::{End, Mode, Random, RuleSet, Setup, StartLevel, StartLines};
 use common::{Arguments, in_parallel};
 
 const USAGE: &str = "usage: tune [--weights NAME] [--generations COUNT] [--population COUNT] [--games COUNT]
@@ -114,7 +114,9 @@ fn normal(random: &mut Random) -> f32 {
 fn modern_points(weights: [f32; 24], seed: u32) -> f64 {
     // The coach must also advise on other people's messes, and under fast gravity.
     let (lines, level) = [(0, 1), (5, 9), (10, 1)][seed as usize % 3];
-    let setup = Setup { lines, level, ..Setup::new(RuleSet::Modern, Mode::Marathon, seed) };
+    let setup = Setup::new(RuleSet::Modern, Mode::Marathon, seed)
+        .with_lines(StartLines::nearest(lines.into()))
+        .with_level(StartLevel::nearest(level.into()));
     // A narrow search is quick, and weights that are safe with it are safer still with the page's.
     let search = Search { judge: &ScoreJudge(weights), width: 4, depth: 3 };
     let mut player = Player::new(setup, Speed::Swift);

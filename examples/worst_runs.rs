@@ -31,9 +31,9 @@ fn main() {
 }
 
 /// Starts with an I, which has the farthest to go when upright.
-fn modern(mode: Mode, interval: u16) -> Setup {
-    let handling = Handling { delay: 0, interval, soft_drop: 0 };
-    let setups = (0..).map(|seed| Setup { handling, ..Setup::new(RuleSet::Modern, mode, seed) });
+fn modern(mode: Mode, interval: u32) -> Setup {
+    let handling = Handling::new(0, interval, 0).expect("a handling in range");
+    let setups = (0..).map(|seed| Setup::new(RuleSet::Modern, mode, seed).with_handling(handling));
     let starts_with_i = |setup: &Setup| start(*setup).game().piece().is_some_and(|p| p.kind == kind('I'));
     setups.into_iter().find(starts_with_i).expect("a seed")
 }

@@ -8,10 +8,6 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-/// Starts every value: `bf` and the format version.
-pub const TAG: &str = "bf1";
-const VERSION: u32 = 1;
-
 /// The most that a link or a file may hold.
 pub const MAX_BYTES: usize = 10 << 20;
 
@@ -30,13 +26,18 @@ pub enum Fault {
     TooLong,
 }
 
-/// What follows the version tag and its `separator`.
-pub fn after_tag(text: &str, separator: char) -> Result<&str, Fault> {
+/// Starts every value. Each kind of value has its own versions, from 1.
+pub fn tag(version: u32) -> String {
+    format!("bf{version}")
+}
+
+/// The version of a value whose kind has reached `latest`, and what follows its tag and `separator`.
+pub fn read_tag(text: &str, separator: char, latest: u32) -> Result<(u32, &str), Fault> {
     let (tag, rest) = text.split_once(separator).unwrap_or((text, ""));
     match tag.strip_prefix("bf").and_then(|version| version.parse::<u32>().ok()) {
-        Some(VERSION) => Ok(rest),
-        Some(version) if version > VERSION => Err(Fault::Newer),
-        _ if TAG.starts_with(text) => Err(Fault::Cut),
+        Some(version) if version > latest => Err(Fault::Newer),
+        Some(version @ 1..) => Ok((version, rest)),
+        _ if "bf".starts_with(text) => Err(Fault::Cut),
         _ => Err(Fault::Foreign),
     }
 }
@@ -65,11 +66,19 @@ impl Checksum {
 
 /// A value as base64url text.
 pub fn pack(value: &impl Serialize) -> String {
-    URL_SAFE_NO_PAD.encode(to_bytes(value))
+    to_base64(&to_bytes(value))
 }
 
 pub fn unpack<T: DeserializeOwned>(text: &str) -> Option<T> {
-    from_bytes(&URL_SAFE_NO_PAD.decode(text).ok()?)
+    from_bytes(&from_base64(text)?)
+}
+
+pub fn to_base64(bytes: &[u8]) -> String {
+    URL_SAFE_NO_PAD.encode(bytes)
+}
+
+pub fn from_base64(text: &str) -> Option<Vec<u8>> {
+    URL_SAFE_NO_PAD.decode(text).ok()
 }
 
 pub fn to_bytes(value: &impl Serialize) -> Vec<u8> {

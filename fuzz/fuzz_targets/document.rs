@@ -9,5 +9,4 @@ use brickfall::typed::file_text;
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let settings = Document::parse(&file_text(bytes)).settings;
     assert!(SETTINGS.iter().all(|spec| spec.setting.range().contains(&settings.get(spec.setting))));
-    assert!(settings.setup(0).is_valid());
 });

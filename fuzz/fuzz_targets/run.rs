@@ -1,27 +1,34 @@
-//! A run's header and log, sealed with a correct checksum so that they reach the decoder and the engine.
+//! A run's header and log, sealed as each version so that they reach the decoder and the engine.
 
 #![no_main]
 
+#[allow(dead_code)]
 #[path = "../../tests/common/forge.rs"]
 mod forge;
 
-use brickfall::engine::{Ms, Setup};
-use brickfall::envelope::unpack;
+use brickfall::envelope::from_base64;
 use brickfall::replay::{Marks, Playhead, Run, Timeline};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let mut parts = text.split('.').skip(1);
-    let (Some(header), Some(log)) = (parts.next(), parts.next()) else { return };
-    // The header holds the log's length, which most mutations of the log would make wrong.
-    let resized =
-        unpack(header).map(|(setup, _, _, stop): (Setup, u32, u8, Ms)| forge::forge(setup, stop, log));
-    for text in resized.into_iter().chain([forge::seal(header, log)]) {
-        if let Ok(run) = Run::decode(&text) {
-            assert_eq!(Run::decode(&run.encode()).as_ref(), Ok(&run));
-            play(&run);
+    let Some((header, log)) = forge::header_and_log(text) else { return };
+    for version in forge::VERSIONS {
+        for text in resized(version, header, log).into_iter().chain([forge::seal(version, header, log)]) {
+            if let Ok(run) = Run::decode(&text) {
+                assert_eq!(run.encode(), text);
+                let changed = run.clone().with_id(!run.id);
+                assert_eq!(Run::decode(&changed.encode()), Ok(changed));
+                play(&run);
+            }
         }
     }
 });
+
+/// The header holds the log's length, which most mutations of the log would make wrong.
+fn resized(version: u32, header: &str, log: &str) -> Option<String> {
+    let bytes = from_base64(header)?;
+    let ((start, [_, _, stop, _, _]), fields): ((_, [u32; 5]), _) = postcard::take_from_bytes(&bytes).ok()?;
+    Some(forge::forge_numbers(version, start, stop, fields, log))
+}
 
 fn play(run: &Run) {
     let mut head = Playhead::new(run.setup);

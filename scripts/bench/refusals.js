@@ -47,7 +47,7 @@ function withLog(run, log) {
   // The log's length is the header's last field.
   const otherFields = Buffer.from(oldHeader, "base64url").subarray(0, -varint(oldLog.length).length);
   const header = Buffer.from([...otherFields, ...varint(log.length)]).toString("base64url");
-  return [tag, header, log, crc32(log + header).toString(16).padStart(8, "0")].join(".");
+  return [tag, header, log, crc32(log + header + tag).toString(16).padStart(8, "0")].join(".");
 }
 
 /**

@@ -101,11 +101,8 @@ pub fn is_fatal(setup: &Setup, outcome: &AfterLock, next: Option<&Dealt>) -> boo
         || next.is_some_and(|next| rules.enter(&outcome.board, next.kind, next.facing).is_none())
 }
 
-/// Whether the setup is valid, the board is one of its rule set, and the piece fits on it.
+/// Whether the board is one of the rule set, and the piece fits on it.
 pub fn is_on_board(setup: &Setup, board: &Board, piece: Piece) -> bool {
-    if !setup.is_valid() {
-        return false;
-    }
     let (rules, empty) = (setup.rules(), setup.rules().empty_board());
     let is_near = |at: i8, size: u8| (-2..size as i8 + 2).contains(&at);
     (board.width, board.height) == (empty.width, empty.height)

@@ -70,13 +70,13 @@ impl Trial {
     }
 
     fn tap(&mut self, (button, steps): Keystroke) {
-        let (handling, relaxed) = (self.game.setup().handling, TAP.min(self.key_time / 2));
-        let length = match Stride::of(self.game.setup()) {
+        let (handling, relaxed) = (self.game.handling(), TAP.min(self.key_time / 2));
+        let length = match Stride::of(&self.game.setup().with_handling(handling)) {
             Stride::One if self.game.rules().repeats == Repeats::Handling => {
-                relaxed.min(Ms::from(handling.delay) - 1)
+                relaxed.min(Ms::from(handling.delay.get()) - 1)
             }
             Stride::One | Stride::ToTheWall => relaxed,
-            Stride::TwoOrMore => Ms::from(steps.saturating_sub(2)) * Ms::from(handling.interval),
+            Stride::TwoOrMore => Ms::from(steps.saturating_sub(2)) * Ms::from(handling.interval.get()),
         };
         self.send(Input::Press(button));
         self.wait(length);

@@ -41,7 +41,7 @@ impl Hinter {
 
 /// Where Drop lands a piece without locking it, that is the quick way down to a tuck.
 pub fn drop_only_lands(setup: &Setup) -> bool {
-    setup.mode.rules().gravity && setup.rules().locking == Locking::OnBeat
+    setup.mode().rules().gravity && setup.rules().locking == Locking::OnBeat
 }
 
 fn keys_to_show(setup: &Setup, choice: Choice, route: &Route) -> Vec<Keystroke> {

@@ -86,9 +86,7 @@ impl Coach {
                 self.reviewer.take_if(|_| matches!(answer, Answer::Reviewed(_)));
                 Some(answer)
             }
-            Question::Play { setup, speed, from } => {
-                setup.is_valid().then(|| self.players.play(setup, speed, from))?
-            }
+            Question::Play { setup, speed, from } => self.players.play(setup, speed, from),
         }
     }
 }

@@ -27,7 +27,7 @@ pub const ALL_THE_WAY: u8 = MAX_HEIGHT as u8;
 
 impl Stride {
     pub fn of(setup: &Setup) -> Self {
-        match (setup.rules().repeats, setup.handling.delay, setup.handling.interval) {
+        match (setup.rules().repeats, setup.handling().delay.get(), setup.handling().interval.get()) {
             (Repeats::Handling, 0, 0) => Self::ToTheWall,
             (Repeats::Handling, 0, _) => Self::TwoOrMore,
             _ => Self::One,
@@ -48,7 +48,7 @@ impl Motion {
     /// Under the gravity of `level`, for hands that take `key_time` over each key.
     pub fn under_gravity(setup: &Setup, level: u32, key_time: Ms) -> Self {
         let rows = key_time.checked_div(setup.rules().gravity_at(level)).unwrap_or(Ms::MAX);
-        let depth = if setup.mode.rules().gravity { rows.min(ALL_THE_WAY.into()) as u8 } else { 0 };
+        let depth = if setup.mode().rules().gravity { rows.min(ALL_THE_WAY.into()) as u8 } else { 0 };
         Self::Sinking { depth, stride: Stride::of(setup) }
     }
 

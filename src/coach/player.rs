@@ -21,7 +21,6 @@ pub struct Player {
 }
 
 impl Player {
-    /// The setup must be [valid](Setup::is_valid).
     pub fn new(setup: Setup, speed: Speed) -> Self {
         let mut player = Self { recording: Recording::new(0, setup, Marks::COACH), speed, due: 0 };
         player.await_piece();
@@ -130,6 +129,6 @@ fn period(game: &Game, speed: Speed) -> Ms {
 }
 
 fn has_slow_down(Position { setup, level, .. }: &Position) -> bool {
-    let row = setup.rules().gravity_at(*level).checked_div(setup.handling.soft_drop.into());
-    setup.rules().repeats == Repeats::Handling && setup.mode.rules().gravity && row > Some(SLOWEST_DOWN)
+    let row = setup.rules().gravity_at(*level).checked_div(setup.handling().soft_drop.get().into());
+    setup.rules().repeats == Repeats::Handling && setup.mode().rules().gravity && row > Some(SLOWEST_DOWN)
 }

@@ -70,7 +70,7 @@ pub enum Answer {
 /// All that the player sees, and so all that the coach may use.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Position {
-    /// Its seed is blanked.
+    /// Its seed is blanked, and its handling is the one in force.
     pub setup: Setup,
     pub level: u32,
     pub board: Board,
@@ -88,7 +88,7 @@ impl Position {
     pub fn of(game: &Game) -> Option<Self> {
         let (back_to_back, combo) = game.chains();
         Some(Self {
-            setup: Setup { seed: 0, ..*game.setup() },
+            setup: game.setup().with_seed(0).with_handling(game.handling()),
             level: game.tally().level,
             board: *game.board(),
             piece: game.piece()?,

@@ -5,7 +5,7 @@ use crate::engine::{Ranking, Scoring, Setup};
 
 /// Big clears pay only under Modern's scoring, and only where the clock is not what counts.
 pub fn plays_for_score(setup: &Setup) -> bool {
-    setup.rules().scoring == Scoring::Guideline && setup.mode.rules().ranking != Ranking::Time
+    setup.rules().scoring == Scoring::Guideline && setup.mode().rules().ranking != Ranking::Time
 }
 
 pub fn judge_for(setup: &Setup) -> &'static dyn Judge {

@@ -64,16 +64,16 @@ impl Dealer {
 /// The board that a game starts on.
 pub fn start_board(setup: &Setup) -> Board {
     let mut board = setup.rules().empty_board();
-    let mut random = Random::new(setup.seed, ROW_STREAM);
+    let mut random = Random::new(setup.seed(), ROW_STREAM);
     let full = board.full_row();
-    if let Goal::Dig(rows) = setup.mode.rules().goal {
+    if let Goal::Dig(rows) = setup.mode().rules().goal {
         let mut allowed = full;
         for row in &mut board.rows[..rows as usize] {
             *row = full ^ 1 << random.pick_bit(allowed);
             allowed = *row;
         }
     }
-    for row in &mut board.rows[..setup.lines as usize] {
+    for row in &mut board.rows[..setup.lines().get() as usize] {
         *row = full;
         for _ in 0..=random.below(5) {
             *row ^= 1 << random.pick_bit(*row);

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Ms;
+use super::{Handling, Ms};
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray, strum::IntoStaticStr,
@@ -31,6 +31,8 @@ impl Button {
 pub enum Input {
     Press(Button),
     Release(Button),
+    /// A repeat that is already waiting keeps its time, and the ones after it follow the new handling.
+    SetHandling(Handling),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -4,9 +4,11 @@
 //! [`Setup`] and the same timed [`Input`]s give the same [`Game`] on every machine.
 
 mod board;
+mod bounded;
 mod dealer;
 mod flash;
 mod game;
+mod handling;
 mod keys;
 mod mode;
 mod numbered;
@@ -19,15 +21,17 @@ mod shapes;
 mod turning;
 
 pub use board::{Board, MAX_HEIGHT, MAX_WIDTH, Paints, START_LINE_PAINT};
+pub use bounded::Bounded;
 pub use dealer::Dealt;
 pub use game::{End, Events, Game, Lock, MAX_GAME_MS};
+pub use handling::{Handling, RepeatDelay, RepeatInterval, SoftDropFactor};
 pub use keys::{Button, Input};
 pub use mode::{Goal, Mode, ModeRules, Ranking};
 pub use piece::{Cell, Kind, Piece};
 pub use random::Random;
 pub use rules::{Deal, Kicks, Locking, NextEntry, Repeats, RuleSet, Rules, Scoring, TopOut};
 pub use score::{Clear, Clears, Tally};
-pub use setup::{Handling, Pace, Setup};
+pub use setup::{Pace, Setup, StartLevel, StartLines};
 pub use turning::{Spin, Turn, Turned};
 
 /// Game time in milliseconds. It stands still during a pause.

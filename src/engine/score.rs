@@ -62,7 +62,7 @@ pub struct Scorer {
 }
 
 impl Scorer {
-    pub fn new(level: u8) -> Self {
+    pub fn new(level: u16) -> Self {
         Self { tally: Tally { level: level.into(), ..Tally::default() }, ..Self::default() }
     }
 
@@ -74,7 +74,7 @@ impl Scorer {
 
     pub fn count_lock(&mut self, setup: &Setup, rows: u8, spin: Spin, emptied: bool) -> Clear {
         let mut clear = Clear { rows, spin, ..Clear::default() };
-        let (level, start_level) = (self.tally.level, u32::from(setup.level));
+        let (level, start_level) = (self.tally.level, u32::from(setup.level().get()));
         self.tally.pieces += 1;
         self.tally.lines += u32::from(rows);
         let (points, next_level) = match setup.rules().scoring {
@@ -89,7 +89,7 @@ impl Scorer {
             }
         };
         self.tally.score += points;
-        if setup.mode.rules().level_rises {
+        if setup.mode().rules().level_rises {
             self.tally.level = next_level;
         }
         self.tally.clears.count(clear);

@@ -1,11 +1,13 @@
-//! Everything that is fixed when a game starts.
+//! Everything that is chosen before a game starts.
 
-use std::ops::RangeInclusive;
-
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::numbered::stored_by_number;
-use super::{Mode, RuleSet, Rules};
+use super::{Bounded, Handling, Mode, RuleSet, Rules};
+
+pub type StartLevel = Bounded<1, 9>;
+/// Rows of the stack that a game starts with.
+pub type StartLines = Bounded<0, 10>;
 
 /// How long Handheld waits between pieces.
 #[derive(
@@ -21,78 +23,143 @@ pub enum Pace {
 
 stored_by_number!(Pace);
 
-/// Modern's key repeat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Handling {
-    pub delay: u16,
-    /// 0 goes to the wall.
-    pub interval: u16,
-    /// Times the speed of gravity; 0 is instant.
-    pub soft_drop: u16,
-}
-
-impl Handling {
-    pub const DEFAULT: Self = Self { delay: 167, interval: 33, soft_drop: 20 };
-    pub const DELAYS: RangeInclusive<u16> = 0..=500;
-    pub const INTERVALS: RangeInclusive<u16> = 0..=200;
-    pub const SOFT_DROPS: RangeInclusive<u16> = 0..=100;
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// Any value of this type can be played. Timed modes start alike for everyone, so they ignore the
+/// level, the lines and the pace.
+///
+/// ```
+/// use brickfall::engine::{Game, Mode, RuleSet, Setup, StartLevel};
+///
+/// assert_eq!(StartLevel::new(10), None);
+/// let level = StartLevel::nearest(10);
+///
+/// let marathon = Setup::new(RuleSet::Modern, Mode::Marathon, 2026).with_level(level);
+/// assert_eq!(Game::new(marathon).tally().level, 9);
+///
+/// let sprint = Setup::new(RuleSet::Modern, Mode::Sprint, 2026).with_level(level);
+/// assert_eq!(sprint.level().get(), 1);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Setup {
-    pub rule_set: RuleSet,
-    /// From 1: see [`RuleSet::revisions`].
-    pub revision: u8,
-    pub mode: Mode,
-    pub seed: u32,
-    pub level: u8,
-    pub lines: u8,
-    pub pace: Pace,
-    pub handling: Handling,
+    rule_set: RuleSet,
+    revision: u8,
+    mode: Mode,
+    seed: u32,
+    level: StartLevel,
+    lines: StartLines,
+    pace: Pace,
+    handling: Handling,
 }
 
 impl Setup {
-    pub const LEVELS: RangeInclusive<u8> = 1..=9;
-    pub const LINES: RangeInclusive<u8> = 0..=10;
-
+    /// Under the latest revision of the rule set.
     pub fn new(rule_set: RuleSet, mode: Mode, seed: u32) -> Self {
-        let revision = rule_set.revisions().len() as u8;
         Self {
             rule_set,
-            revision,
+            revision: rule_set.revisions().len() as u8,
             mode,
             seed,
-            level: 1,
-            lines: 0,
+            level: StartLevel::nearest(1),
+            lines: StartLines::nearest(0),
             pace: Pace::Brisk,
             handling: Handling::DEFAULT,
         }
     }
 
-    /// Takes away the choices that a timed mode does not offer.
     #[must_use]
-    pub fn normalised(self) -> Self {
-        if self.mode.is_timed() { Self { level: 1, lines: 0, pace: Pace::Brisk, ..self } } else { self }
+    pub fn with_level(self, level: StartLevel) -> Self {
+        if self.mode.is_timed() { self } else { Self { level, ..self } }
     }
 
-    /// Whether the rules are of a revision that this build does not have yet.
-    pub fn is_newer(&self) -> bool {
-        self.revision as usize > self.rule_set.revisions().len()
+    #[must_use]
+    pub fn with_lines(self, lines: StartLines) -> Self {
+        if self.mode.is_timed() { self } else { Self { lines, ..self } }
     }
 
-    /// A setup from outside must pass this before a game is made from it.
-    pub fn is_valid(&self) -> bool {
-        self.revision > 0
-            && !self.is_newer()
-            && *self == self.normalised()
-            && Self::LEVELS.contains(&self.level)
-            && Self::LINES.contains(&self.lines)
-            && Handling::DELAYS.contains(&self.handling.delay)
-            && Handling::INTERVALS.contains(&self.handling.interval)
-            && Handling::SOFT_DROPS.contains(&self.handling.soft_drop)
+    #[must_use]
+    pub fn with_pace(self, pace: Pace) -> Self {
+        if self.mode.is_timed() { self } else { Self { pace, ..self } }
+    }
+
+    #[must_use]
+    pub fn with_handling(self, handling: Handling) -> Self {
+        Self { handling, ..self }
+    }
+
+    #[must_use]
+    pub fn with_seed(self, seed: u32) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// `None` if this build has no such revision.
+    pub fn with_revision(self, revision: u8) -> Option<Self> {
+        (1..=self.rule_set.revisions().len()).contains(&revision.into()).then_some(Self { revision, ..self })
+    }
+
+    /// For a setup from outside: `None` if the mode would ignore one of these.
+    pub(crate) fn with_exactly(self, level: StartLevel, lines: StartLines, pace: Pace) -> Option<Self> {
+        let setup = self.with_level(level).with_lines(lines).with_pace(pace);
+        ((setup.level, setup.lines, setup.pace) == (level, lines, pace)).then_some(setup)
+    }
+
+    pub fn rule_set(&self) -> RuleSet {
+        self.rule_set
+    }
+
+    /// From 1: see [`RuleSet::revisions`].
+    pub fn revision(&self) -> u8 {
+        self.revision
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    pub fn seed(&self) -> u32 {
+        self.seed
+    }
+
+    pub fn level(&self) -> StartLevel {
+        self.level
+    }
+
+    pub fn lines(&self) -> StartLines {
+        self.lines
+    }
+
+    pub fn pace(&self) -> Pace {
+        self.pace
+    }
+
+    /// At the start: [`Game::handling`](super::Game::handling) is the one in force.
+    pub fn handling(&self) -> Handling {
+        self.handling
     }
 
     pub fn rules(&self) -> &'static Rules {
         &self.rule_set.revisions()[self.revision as usize - 1]
+    }
+}
+
+#[derive(Deserialize)]
+struct UncheckedSetup {
+    rule_set: RuleSet,
+    revision: u8,
+    mode: Mode,
+    seed: u32,
+    level: StartLevel,
+    lines: StartLines,
+    pace: Pace,
+    handling: Handling,
+}
+
+impl<'de> Deserialize<'de> for Setup {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        let UncheckedSetup { rule_set, revision, mode, seed, level, lines, pace, handling } =
+            UncheckedSetup::deserialize(input)?;
+        Self::new(rule_set, mode, seed)
+            .with_handling(handling)
+            .with_revision(revision)
+            .and_then(|setup| setup.with_exactly(level, lines, pace))
+            .ok_or_else(|| serde::de::Error::custom("no such setup"))
     }
 }

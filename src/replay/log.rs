@@ -1,30 +1,23 @@
 //! The inputs of a run, kept as the very text that is saved and shared.
 //!
-//! An input is the number `10 × milliseconds since the last + code`, written five bits to a
-//! base64url digit, low bits first; a digit's sixth bit says that more follow. The text only grows at
-//! its end, and its checksum grows with it, so a save never encodes the log again.
+//! The text is made of numbers, written five bits to a base64url digit, low bits first; a digit's sixth
+//! bit says that more follow. A common input is the one number `10 × milliseconds since the last + code`.
+//! Any other is a full stop, its code, the milliseconds, and whatever numbers that code needs.
+//!
+//! The text only grows at its end, and its checksum grows with it, so a save never encodes the log again.
 
-use crate::engine::{Button, Input, MAX_GAME_MS, Ms};
+use super::version_1::INPUTS as COMMON_INPUTS;
+use crate::engine::{Handling, Input, MAX_GAME_MS, Ms};
 use crate::envelope::{Checksum, Fault};
 
 pub const MAX_INPUTS: u32 = 2_000_000;
 
 const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const MORE: u8 = 32;
-/// Each input by its code.
-const INPUTS: [Input; 10] = [
-    Input::Press(Button::Left),
-    Input::Press(Button::Right),
-    Input::Press(Button::Down),
-    Input::Press(Button::Drop),
-    Input::Press(Button::Turn),
-    Input::Press(Button::TurnBack),
-    Input::Press(Button::Hold),
-    Input::Release(Button::Left),
-    Input::Release(Button::Right),
-    Input::Release(Button::Down),
-];
-const CODES: u32 = INPUTS.len() as u32;
+const COMMON_CODES: u32 = COMMON_INPUTS.len() as u32;
+const ESCAPE: u8 = b'.';
+/// The codes that follow [`ESCAPE`]. 1 is reserved for the half turn, and 2 for garbage.
+const SET_HANDLING: u32 = 0;
 /// Each digit's value by its byte; 64 marks a byte that is no digit.
 const VALUES: [u8; 128] = {
     let mut values = [64; 128];
@@ -57,7 +50,7 @@ impl Log {
     pub(super) fn parse(text: &str, checksum: Checksum) -> Result<Self, Fault> {
         let mut log = Self { text: text.into(), end: Cursor::default(), checksum };
         while (log.end.offset as usize) < text.len() {
-            log.end = log.read(log.end).ok_or(Fault::Damaged)?.1;
+            log.end = log.try_read(log.end)?.1;
             if log.end.count > MAX_INPUTS || log.end.time > MAX_GAME_MS {
                 return Err(Fault::TooLong);
             }
@@ -79,30 +72,60 @@ impl Log {
 
     /// Times must not go back. The release of a button that does not repeat is not logged.
     pub fn push(&mut self, time: Ms, input: Input) {
-        let Some(code) = INPUTS.iter().position(|&known| known == input) else { return };
-        let mut number = (time - self.end.time) * CODES + code as u32;
+        let wait = time - self.end.time;
+        if let Input::SetHandling(Handling { delay, interval, soft_drop }) = input {
+            self.text.push(ESCAPE.into());
+            for number in
+                [SET_HANDLING, wait, delay.get().into(), interval.get().into(), soft_drop.get().into()]
+            {
+                self.push_number(number);
+            }
+        } else if let Some(code) = COMMON_INPUTS.iter().position(|&common| common == input) {
+            self.push_number(wait * COMMON_CODES + code as u32);
+        } else {
+            return;
+        }
+        self.checksum = self.checksum.extended(&self.text[self.end.offset as usize..]);
+        self.end = Cursor { offset: self.text.len() as u32, count: self.end.count + 1, time };
+    }
+
+    fn push_number(&mut self, mut number: u32) {
         while number >= u32::from(MORE) {
             self.text.push(DIGITS[((number as u8 % MORE) | MORE) as usize].into());
             number >>= 5;
         }
         self.text.push(DIGITS[number as usize].into());
-        self.checksum = self.checksum.extended(&self.text[self.end.offset as usize..]);
-        self.end = Cursor { offset: self.text.len() as u32, count: self.end.count + 1, time };
     }
 
     /// The input after `cursor`, and the cursor after that, which holds the input's time.
     pub fn read(&self, cursor: Cursor) -> Option<(Input, Cursor)> {
-        let (mut offset, mut number) = (cursor.offset, 0_u64);
+        self.try_read(cursor).ok()
+    }
+
+    fn try_read(&self, cursor: Cursor) -> Result<(Input, Cursor), Fault> {
+        let is_escaped = self.text.as_bytes().get(cursor.offset as usize) == Some(&ESCAPE);
+        let mut offset = cursor.offset + u32::from(is_escaped);
+        let mut next = || self.read_number(&mut offset).ok_or(Fault::Damaged);
+        let (wait, input) = match (is_escaped, next()?) {
+            (false, number) => (number / COMMON_CODES, COMMON_INPUTS[(number % COMMON_CODES) as usize]),
+            (true, SET_HANDLING) => {
+                let (wait, handling) = (next()?, Handling::new(next()?, next()?, next()?));
+                (wait, Input::SetHandling(handling.ok_or(Fault::Damaged)?))
+            }
+            (true, _) => return Err(Fault::Newer),
+        };
+        Ok((input, Cursor { offset, count: cursor.count + 1, time: cursor.time.saturating_add(wait) }))
+    }
+
+    fn read_number(&self, offset: &mut u32) -> Option<u32> {
+        let mut number = 0_u64;
         for shift in [0, 5, 10, 15, 20, 25, 30] {
-            let byte = *self.text.as_bytes().get(offset as usize)?;
+            let byte = *self.text.as_bytes().get(*offset as usize)?;
             let value = *VALUES.get(byte as usize).filter(|&&value| value < 64)?;
             number |= u64::from(value % MORE) << shift;
-            offset += 1;
+            *offset += 1;
             if value < MORE {
-                let number = u32::try_from(number).ok()?;
-                let input = INPUTS[(number % CODES) as usize];
-                let time = cursor.time + number / CODES;
-                return Some((input, Cursor { offset, count: cursor.count + 1, time }));
+                return number.try_into().ok();
             }
         }
         None

@@ -2,6 +2,7 @@
 //! replay, the link and the rewind.
 
 mod checkpoints;
+mod header;
 mod link;
 mod log;
 mod marks;
@@ -9,11 +10,12 @@ mod playhead;
 mod recording;
 mod run;
 mod timeline;
+mod version_1;
 
 pub use link::{fragment_of, run_in_file, run_in_fragment};
 pub use log::{Cursor, Log, MAX_INPUTS};
 pub use marks::Marks;
 pub use playhead::{Moment, Playhead};
 pub use recording::Recording;
-pub use run::Run;
+pub use run::{RUN_VERSION, Run};
 pub use timeline::{Spawn, Timeline};

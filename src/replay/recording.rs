@@ -1,8 +1,8 @@
 //! A game that is being played, and the run that it leaves behind.
 
 use super::checkpoints::Checkpoints;
-use super::{Log, MAX_INPUTS, Marks, Playhead, Run};
-use crate::engine::{Button, Events, Game, Input, Ms, Setup};
+use super::{MAX_INPUTS, Marks, Playhead, Run};
+use crate::engine::{Button, Events, Game, Handling, Input, Ms, Setup};
 use crate::envelope::Fault;
 
 /// Every change to the game goes through here, so the run always replays to exactly this game.
@@ -23,8 +23,7 @@ impl PartialEq for Recording {
 impl Recording {
     pub fn new(id: u32, setup: Setup, marks: Marks) -> Self {
         let game = Game::new(setup);
-        let run = Run { id, setup, marks, log: Log::default(), stop: 0, digest: game.digest() };
-        Self { run, game, checkpoints: Checkpoints::new(setup) }
+        Self { run: Run::new(id, marks, &game), game, checkpoints: Checkpoints::new(setup) }
     }
 
     /// Goes on from the end of a run.
@@ -32,24 +31,29 @@ impl Recording {
         let (mut head, mut checkpoints) = (Playhead::new(run.setup), Checkpoints::new(run.setup));
         while checkpoints.step(&mut head, &run) {}
         run.check_end(&head)?;
+        Ok(Self::at(run, head, checkpoints))
+    }
+
+    /// Goes on from where `head` has got to, and drops whatever `run` has beyond that.
+    pub(super) fn at(mut run: Run, mut head: Playhead, checkpoints: Checkpoints) -> Self {
+        let cursor = head.moment().cursor;
+        if run.log.end() != cursor {
+            run = run.up_to(cursor);
+        }
+        (run.stop, run.digest) = (head.game.now(), head.game.digest());
+        run.forget_original();
         head.game.take_events();
-        Ok(Self { run, game: head.game, checkpoints })
+        Self { run, game: head.game, checkpoints }
     }
 
     pub(super) fn branch(run: &Run, head: Playhead, checkpoints: Checkpoints, id: u32, mark: Marks) -> Self {
-        let log = run.log.up_to(head.moment().cursor);
-        let run = Run { id, setup: run.setup, marks: run.marks | mark, log, stop: 0, digest: 0 };
-        let mut branch = Self { run, game: head.game, checkpoints };
+        let mut branch = Self::at(run.up_to(head.moment().cursor), head, checkpoints).with_id(id);
+        branch.mark(mark);
         // A timer that is still due may end the game, and no input may follow the end.
         branch.advance_to(branch.game.now());
         branch.release_all();
         branch.game.take_events();
         branch
-    }
-
-    /// A branch at the spawn of the piece that follows `pieces` locks.
-    pub fn from_piece(run: &Run, pieces: u32, id: u32, mark: Marks) -> Self {
-        Self::at_spawn(run, &Checkpoints::new(run.setup), pieces, id, mark)
     }
 
     /// The run at the spawn of the last piece that locked, or `None` if none has.
@@ -58,12 +62,19 @@ impl Recording {
         Some(Self::at_spawn(&self.run, &self.checkpoints, pieces, id, Marks::REWOUND))
     }
 
-    fn at_spawn(run: &Run, checkpoints: &Checkpoints, pieces: u32, id: u32, mark: Marks) -> Self {
+    /// A branch at the spawn of the piece that follows `pieces` locks.
+    pub(super) fn at_spawn(run: &Run, checkpoints: &Checkpoints, pieces: u32, id: u32, mark: Marks) -> Self {
         let has_them_locked = |head: &Playhead| head.game.tally().pieces >= pieces;
         let (mut head, mut checkpoints) =
             (checkpoints.last_before(&has_them_locked), checkpoints.before(&has_them_locked));
         while !(has_them_locked(&head) && head.game.piece().is_some()) && checkpoints.step(&mut head, run) {}
         Self::branch(run, head, checkpoints, id, mark)
+    }
+
+    #[must_use]
+    pub fn with_id(mut self, id: u32) -> Self {
+        self.run.id = id;
+        self
     }
 
     pub fn run(&self) -> &Run {
@@ -76,7 +87,7 @@ impl Recording {
 
     /// The game has ended, or its log has room for nothing but the release of the held keys.
     pub fn is_over(&self) -> bool {
-        self.game.end().is_some() || self.run.log.end().count + Button::REPEATING.len() as u32 >= MAX_INPUTS
+        self.game.end().is_some() || self.run.is_full()
     }
 
     pub fn mark(&mut self, mark: Marks) {
@@ -95,6 +106,7 @@ impl Recording {
         let matters = match input {
             Input::Press(_) => !self.is_over(),
             Input::Release(button) => self.game.end().is_none() && self.game.is_held(button),
+            Input::SetHandling(handling) => !self.is_over() && handling != self.game.handling(),
         };
         if matters && self.run.log.end().count < MAX_INPUTS {
             let now = self.game.now();
@@ -103,6 +115,11 @@ impl Recording {
             self.count_step();
             self.advance_to(now);
         }
+    }
+
+    /// Logs nothing if that handling is in force already.
+    pub fn set_handling(&mut self, handling: Handling) {
+        self.apply(Input::SetHandling(handling));
     }
 
     pub fn release_all(&mut self) {

@@ -1,44 +1,98 @@
-//! The record of a run, and its text: `bf1.HEADER.LOG.CHECKSUM`.
+//! The record of a run, and its text: `TAG.HEADER.LOG.CHECKSUM`.
 
-use serde::{Deserialize, Serialize};
+use super::header::{self, RunHeader};
+use super::{Cursor, Log, MAX_INPUTS, Marks, Moment, Playhead, version_1};
+use crate::engine::{Button, Game, MAX_GAME_MS, Ms, Setup};
+use crate::envelope::{self, Checksum, Fault, MAX_BYTES};
 
-use super::{Log, Marks, Moment, Playhead};
-use crate::engine::{Game, MAX_GAME_MS, Ms, Setup};
-use crate::envelope::{self, Checksum, Fault, MAX_BYTES, TAG};
+/// The format version in which runs are written.
+pub const RUN_VERSION: u32 = 2;
+/// More than the tag, a header's numbers, the checksum and the last inputs of a log take.
+const SPARE_BYTES: usize = 256;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Run {
     /// Random. It lets a run enter the records once, whichever tab or device brings it.
     pub id: u32,
+    /// As at the start: the log holds any change of handling.
     pub setup: Setup,
     pub marks: Marks,
     pub log: Log,
     pub stop: Ms,
     /// [`Game::digest`] at `stop`.
     pub digest: u32,
+    /// Header fields from a later build, which this one may ignore but must write back.
+    unknown_fields: Vec<u8>,
+    original: Option<OriginalText>,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Header {
-    setup: Setup,
-    id: u32,
-    marks: Marks,
-    stop: Ms,
-    digest: u32,
-    log_length: u32,
+/// How a decoded run was written, so that it is passed on as the same bytes.
+#[derive(Clone, Debug)]
+struct OriginalText {
+    version: u32,
+    header: String,
+    /// The run's header in today's format and its log's checksum, then. They show any change since.
+    content: (String, Checksum),
 }
+
+/// The version in which a run came is no part of it.
+impl PartialEq for Run {
+    fn eq(&self, other: &Self) -> bool {
+        self.header() == other.header() && self.log == other.log
+    }
+}
+
+impl Eq for Run {}
 
 impl Run {
+    /// The run of a game that has had no input.
+    pub(super) fn new(id: u32, marks: Marks, game: &Game) -> Self {
+        let (setup, log, stop, digest) = (*game.setup(), Log::default(), game.now(), game.digest());
+        Self { id, setup, marks, log, stop, digest, unknown_fields: Vec::new(), original: None }
+    }
+
+    /// With the inputs before `cursor`. The caller sets its stop and its digest.
+    pub(super) fn up_to(&self, cursor: Cursor) -> Self {
+        let (log, unknown_fields) = (self.log.up_to(cursor), self.unknown_fields.clone());
+        Self { log, unknown_fields, original: None, ..*self }
+    }
+
+    /// From now on it is written in today's format.
+    pub(super) fn forget_original(&mut self) {
+        self.original = None;
+    }
+
+    #[must_use]
+    pub fn with_id(self, id: u32) -> Self {
+        Self { id, ..self }
+    }
+
     pub fn end(&self) -> Moment {
         Moment { cursor: self.log.end(), time: self.stop }
     }
 
+    /// Whether this is `earlier`, or `earlier` played on. Ids and marks are not compared.
+    pub fn continues(&self, earlier: &Run) -> bool {
+        self.setup == earlier.setup
+            && earlier.stop <= self.stop
+            && self.log.text().starts_with(earlier.log.text())
+            && self.log.read(earlier.log.end()).is_none_or(|(_, next)| next.time >= earlier.stop)
+    }
+
+    /// Whether the limits leave room for nothing but the release of the held keys.
+    pub(super) fn is_full(&self) -> bool {
+        self.log.end().count + Button::REPEATING.len() as u32 >= MAX_INPUTS
+            || self.log.text().len() + self.unknown_fields.len() * 4 / 3 + SPARE_BYTES > MAX_BYTES
+    }
+
     pub fn encode(&self) -> String {
-        let Self { id, setup, marks, stop, digest, ref log } = *self;
-        let header =
-            envelope::pack(&Header { setup, id, marks, stop, digest, log_length: log.text().len() as u32 });
-        let checksum = log.checksum().extended(&header).to_hex();
-        [TAG, &header, log.text(), &checksum].join(".")
+        let content = self.content();
+        let (version, header) = match &self.original {
+            Some(original) if original.content == content => (original.version, &original.header),
+            _ => (RUN_VERSION, &content.0),
+        };
+        let checksum = whole_checksum(version, header, self.log.checksum());
+        [&envelope::tag(version), header, self.log.text(), &checksum].join(".")
     }
 
     /// Checks the text, but does not play it: [`Run::play`] does. Whatever follows the checksum is
@@ -47,31 +101,35 @@ impl Run {
         if text.len() > MAX_BYTES {
             return Err(Fault::TooLarge);
         }
-        let (header_text, rest) = envelope::after_tag(text, '.')?.split_once('.').ok_or(Fault::Cut)?;
-        let Header { setup, id, marks, stop, digest, log_length } =
-            envelope::unpack(header_text).ok_or(Fault::Damaged)?;
-        if rest.len() < (log_length as usize).saturating_add(1 + Checksum::DIGITS) {
+        let (version, rest) = envelope::read_tag(text, '.', RUN_VERSION)?;
+        let (header_text, rest) = rest.split_once('.').ok_or(Fault::Cut)?;
+        let header =
+            if version == 1 { version_1::read_header(header_text) } else { RunHeader::read(header_text) };
+        let header = header.ok_or(Fault::Damaged)?;
+        if rest.len() < (header.log_length as usize).saturating_add(1 + Checksum::DIGITS) {
             return Err(Fault::Cut);
         }
-        let (log_text, tail) = rest.split_at_checked(log_length as usize).ok_or(Fault::Damaged)?;
-        let checksum = Checksum::default().extended(log_text);
-        if !tail
-            .strip_prefix('.')
-            .is_some_and(|tail| tail.starts_with(&checksum.extended(header_text).to_hex()))
+        let (log_text, tail) = rest.split_at_checked(header.log_length as usize).ok_or(Fault::Damaged)?;
+        let log_checksum = Checksum::default().extended(log_text);
+        let checksum = whole_checksum(version, header_text, log_checksum);
+        if !tail.strip_prefix('.').is_some_and(|tail| tail.starts_with(&checksum))
+            || version == 1 && !version_1::allows_log(log_text)
         {
             return Err(Fault::Damaged);
         }
-        if setup.is_newer() {
-            return Err(Fault::Newer);
-        }
+
+        let (setup, marks) = header.checked()?;
+        let RunHeader { id, stop, digest, fields: unknown_fields, .. } = header;
         if stop > MAX_GAME_MS {
             return Err(Fault::TooLong);
         }
-        let log = Log::parse(log_text, checksum)?;
-        if !setup.is_valid() || log.end().time > stop {
+        let log = Log::parse(log_text, log_checksum)?;
+        if log.end().time > stop {
             return Err(Fault::Damaged);
         }
-        Ok(Self { id, setup, marks, log, stop, digest })
+        let mut run = Self { id, setup, marks, log, stop, digest, unknown_fields, original: None };
+        run.original = Some(OriginalText { version, header: header_text.into(), content: run.content() });
+        Ok(run)
     }
 
     /// The game at the end of the run.
@@ -89,4 +147,20 @@ impl Run {
             Err(Fault::Mismatch)
         }
     }
+
+    fn header(&self) -> String {
+        let figures =
+            [self.id, self.marks.bits().into(), self.stop, self.digest, self.log.text().len() as u32];
+        header::write(&self.setup, figures, &self.unknown_fields)
+    }
+
+    fn content(&self) -> (String, Checksum) {
+        (self.header(), self.log.checksum())
+    }
+}
+
+/// From version 2 it covers the tag too, so that a slip in the tag cannot pass one version off as another.
+fn whole_checksum(version: u32, header: &str, of_log: Checksum) -> String {
+    let checksum = of_log.extended(header);
+    if version == 1 { checksum } else { checksum.extended(&envelope::tag(version)) }.to_hex()
 }

@@ -62,6 +62,7 @@ impl Timeline {
             self.run.log.push(time, input);
         }
         (self.run.stop, self.run.digest) = (stop, digest);
+        self.run.forget_original();
     }
 
     pub fn run(&self) -> &Run {
@@ -93,5 +94,17 @@ impl Timeline {
     pub fn branch(&self, head: Playhead, id: u32, mark: Marks) -> Recording {
         let checkpoints = self.checkpoints.before(&|checkpoint| checkpoint.is_past(head.moment()));
         Recording::branch(&self.run, head, checkpoints, id, mark)
+    }
+
+    /// A branch at the spawn of the piece that follows `pieces` locks.
+    pub fn branch_at_piece(&self, pieces: u32, id: u32, mark: Marks) -> Recording {
+        Recording::at_spawn(&self.run, &self.checkpoints, pieces, id, mark)
+    }
+
+    /// Goes on from the end of the run, as [`Recording::resume`] does, but plays only what is not
+    /// indexed yet. Only [`Timeline::index`] tells whether that end is the recorded one.
+    pub fn into_recording(mut self) -> Recording {
+        while self.checkpoints.step(&mut self.indexed, &self.run) {}
+        Recording::at(self.run, self.indexed, self.checkpoints)
     }
 }

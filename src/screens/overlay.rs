@@ -36,7 +36,7 @@ pub fn callouts(state: &AppState) -> Vec<Block> {
     let Some(game) = state.game().filter(|_| matches!(state.status(), Status::Fall | Status::Watch)) else {
         return screen.blocks;
     };
-    if let Some(left) = game.setup().mode.lead_in().checked_sub(game.now() + 1) {
+    if let Some(left) = game.setup().mode().lead_in().checked_sub(game.now() + 1) {
         screen.text("card", if left < GO_MS { text::GO } else { text::READY });
     }
     let Some(lock) = game.last_lock().filter(|_| is_calling_out(game)) else { return screen.blocks };

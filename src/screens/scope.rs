@@ -42,7 +42,7 @@ impl Glance {
 
     fn at(state: &AppState) -> Option<Self> {
         let (game, run) = state.game().zip(state.run()).filter(|_| state.status() == Status::Fall)?;
-        let (mode, tally, hinting) = (run.setup.mode, game.tally(), state.coaching.hinting);
+        let (mode, tally, hinting) = (run.setup.mode(), game.tally(), state.coaching.hinting);
         let page = [
             run.id,
             state.notices.shown.len() as u32,

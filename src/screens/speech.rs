@@ -13,7 +13,9 @@ pub fn speech(state: &AppState) -> String {
     let mut words = match (status, game.piece()) {
         (Status::Ready | Status::Over, _) => lang.count(text::GAME_OVER, game.tally().score),
         _ if state.heights_asked() > 0 => heights(game, lang),
-        _ if status == Status::Watch || !state.settings().by_ear(game.setup().mode) => return String::new(),
+        _ if status == Status::Watch || !state.settings().by_ear(game.setup().mode()) => {
+            return String::new();
+        }
         (Status::Paused, _) => lang.say(text::PAUSED).into(),
         (_, Some(piece)) => placement(game, piece, lang),
         (_, None) => return String::new(),

@@ -73,16 +73,16 @@ impl Address {
 
     /// Whether this address could have started `setup`. What its mode ignores does not count.
     pub fn agrees_with(&self, setup: &Setup) -> bool {
-        let own = [setup.rule_set as u16, setup.mode as u16, setup.level.into(), setup.lines.into()];
+        let own = [setup.rule_set() as u16, setup.mode() as u16, setup.level().get(), setup.lines().get()];
         let mut given = own;
         for meaning in self.meanings() {
             if let Parameter::Setup(setting, value) = meaning {
                 given[setting as usize] = value;
             }
         }
-        let compared = if setup.mode.is_timed() { 2 } else { SETUP.len() };
+        let compared = if setup.mode().is_timed() { 2 } else { SETUP.len() };
         given[..compared] == own[..compared]
-            && (setup.mode == Mode::Daily || self.seed().is_none_or(|seed| seed == setup.seed))
+            && (setup.mode() == Mode::Daily || self.seed().is_none_or(|seed| seed == setup.seed()))
     }
 
     pub fn forget_setup(&mut self) {

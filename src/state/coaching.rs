@@ -4,7 +4,7 @@ use super::{AppState, Dialog, Effect, Phase, Reel, Setting};
 use crate::coach::protocol::{Advice, Answer, Answered, Asked, Finesse, Position, Question, Review, Speed};
 use crate::engine::{Board, Kicks, Setup};
 use crate::envelope::{from_bytes, to_bytes};
-use crate::replay::{Marks, Recording, Run};
+use crate::replay::{Marks, Recording, Run, Timeline};
 use crate::text;
 
 /// The viewer's own speeds do the rest.
@@ -150,7 +150,8 @@ impl AppState {
     pub(super) fn try_again(&mut self, pieces: u32) {
         if let Some(Dialog::Review(reviewing)) = &self.dialog {
             let marks = reviewing.origin | Marks::TAKEN_OVER;
-            let branch = Recording::from_piece(&reviewing.run, pieces, self.host.random(), marks);
+            let branch =
+                Timeline::new(reviewing.run.clone()).branch_at_piece(pieces, self.host.random(), marks);
             self.play_on(branch);
         }
     }

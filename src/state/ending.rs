@@ -17,7 +17,7 @@ impl AppState {
         let Some(unfinished) = unfinished else { return };
         // A slipped finger may start a game and end it again; that must not push out a real one.
         let is_worth_more = unfinished.game().tally().pieces > 0 || !self.store.has_displaced();
-        if !unfinished.run().setup.mode.is_timed() && is_worth_more {
+        if !unfinished.run().setup.mode().is_timed() && is_worth_more {
             self.store.save_displaced(Some(unfinished.run()));
         }
         self.enter_in_records(&unfinished);
@@ -31,7 +31,7 @@ impl AppState {
         self.store.merge_records(&mut self.records);
         let is_new = self.records.add(entry);
         if entry.ranked && entry.category.1 == Mode::Daily {
-            let day = recording.run().setup.seed;
+            let day = recording.run().setup.seed();
             self.records.add_daily(day, day);
         }
         self.store.merge_records(&mut self.records);

@@ -37,7 +37,7 @@ impl AppState {
         }
         let mut tone = Tone { sound, volume, pan: 0, semitones_up: 0 };
         if let (Sound::Move | Sound::Turn, Some(game)) = (sound, self.game())
-            && let Some(piece) = game.piece().filter(|_| self.settings.by_ear(game.setup().mode))
+            && let Some(piece) = game.piece().filter(|_| self.settings.by_ear(game.setup().mode()))
         {
             let rules = game.rules();
             let cells = rules.cells(rules.landing(game.board(), piece));

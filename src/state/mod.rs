@@ -217,7 +217,7 @@ impl AppState {
     /// The rule set and mode on the screen.
     pub fn category(&self) -> Category {
         match self.game().filter(|_| self.status() != Status::Ready) {
-            Some(game) => (game.setup().rule_set, game.setup().mode),
+            Some(game) => (game.setup().rule_set(), game.setup().mode()),
             None => (self.settings.rule_set(), self.settings.mode()),
         }
     }

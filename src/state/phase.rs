@@ -57,7 +57,7 @@ impl AppState {
         match self.phase {
             Phase::Fall => {
                 let game = self.play.as_ref()?.game();
-                let is_watched = game.setup().mode.is_timed() || self.rival.is_some();
+                let is_watched = game.setup().mode().is_timed() || self.rival.is_some();
                 let redraw = is_watched.then_some((game.now() / STOPWATCH_MS + 1) * STOPWATCH_MS);
                 Some(self.clock.wall_time_of([game.next_deadline(), redraw].into_iter().flatten().min()?))
             }

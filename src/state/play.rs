@@ -94,7 +94,7 @@ impl AppState {
 
     pub(super) fn restart(&mut self) {
         let Some(&setup) = self.play.as_ref().map(|play| &play.run().setup) else { return };
-        if setup.mode.is_timed() {
+        if setup.mode().is_timed() {
             return self.retry(setup);
         }
         self.displace_unfinished();
@@ -106,9 +106,8 @@ impl AppState {
         if self.rival.is_some() {
             return self.start(last, Marks::CHOSEN_SEED);
         }
-        let seed = if last.mode == Mode::Daily { self.today() } else { self.host.random() };
-        let setup =
-            Setup { handling: self.settings.handling(), ..Setup::new(last.rule_set, last.mode, seed) };
+        let seed = if last.mode() == Mode::Daily { self.today() } else { self.host.random() };
+        let setup = Setup::new(last.rule_set(), last.mode(), seed).with_handling(self.settings.handling());
         self.start(setup, Marks::default());
     }
 

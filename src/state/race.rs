@@ -19,7 +19,7 @@ impl Reel {
 
 /// A racer has the rival's setup, but the player's own handling.
 fn racing(rival: Setup, handling: Handling) -> Setup {
-    Setup { handling, ..rival }
+    rival.with_handling(handling)
 }
 
 impl AppState {
@@ -46,7 +46,7 @@ impl AppState {
 
     /// Brings back the rival, if any, of a game that was read from its save.
     pub(super) fn restore_rival(&mut self, own: Setup) {
-        let saved = self.store.load_rival().filter(|(run, _)| racing(run.setup, own.handling) == own);
+        let saved = self.store.load_rival().filter(|(run, _)| racing(run.setup, own.handling()) == own);
         self.rival = saved.and_then(|(run, coach)| match coach {
             Some(speed) => Some(self.start_coach(run.setup, speed)),
             None => self.checked_reel(run),

@@ -31,7 +31,7 @@ pub struct Entry {
 impl Entry {
     pub fn of(recording: &Recording, when: u64) -> Self {
         let (run, game) = (recording.run(), recording.game());
-        let counts = match run.setup.mode.rules().ranking {
+        let counts = match run.setup.mode().rules().ranking {
             Ranking::Score => game.tally().score > 0,
             Ranking::Time => game.end() == Some(End::Goal) && game.lines_left() == Some(0),
             Ranking::Unranked => false,
@@ -39,7 +39,7 @@ impl Entry {
         Self {
             id: run.id,
             when,
-            category: (run.setup.rule_set, run.setup.mode),
+            category: (run.setup.rule_set(), run.setup.mode()),
             marks: run.marks,
             ranked: counts && run.marks == Marks::default(),
             time: game.elapsed(),

@@ -4,7 +4,9 @@ use std::ops::RangeInclusive;
 
 use strum::VariantArray;
 
-use crate::engine::{Handling, Mode, Pace, RuleSet, Setup};
+use crate::engine::{
+    Handling, Mode, Pace, RepeatDelay, RepeatInterval, RuleSet, Setup, SoftDropFactor, StartLevel, StartLines,
+};
 use crate::input::Bindings;
 use crate::text::{self, Lang, Text};
 use crate::typed::folded;
@@ -51,10 +53,6 @@ const fn spec(setting: Setting, name: &'static str, label: Text, values: Values,
     Spec { setting, name, label, values, default }
 }
 
-const fn widened(range: RangeInclusive<u8>) -> Values {
-    Values::Number(*range.start() as u16..=*range.end() as u16)
-}
-
 /// In the order of [`RuleSet::VARIANTS`].
 pub const RULE_SETS: &[(&str, Text)] = &[
     ("handheld hand-held classic", text::HANDHELD),
@@ -87,8 +85,8 @@ const BY_EAR: &[(&str, Text)] = &[("zen", text::IN_ZEN), ("always", text::ALWAYS
 pub static SETTINGS: [Spec; 19] = [
     spec(Setting::Rules, "rules", text::RULES, Values::Choice(RULE_SETS), 0),
     spec(Setting::Mode, "mode", text::MODE, Values::Choice(MODES), 0),
-    spec(Setting::Level, "level", text::START_LEVEL, widened(Setup::LEVELS), 1),
-    spec(Setting::Lines, "lines", text::START_LINES, widened(Setup::LINES), 0),
+    spec(Setting::Level, "level", text::START_LEVEL, Values::Number(StartLevel::RANGE), 1),
+    spec(Setting::Lines, "lines", text::START_LINES, Values::Number(StartLines::RANGE), 0),
     spec(Setting::Language, "lang", text::LANGUAGE, Values::Choice(LANGUAGES), 0),
     spec(Setting::Sound, "sound", text::SOUND, Values::Switch, 1),
     spec(Setting::Volume, "volume", text::VOLUME, Values::Number(0..=100), 60),
@@ -100,9 +98,9 @@ pub static SETTINGS: [Spec; 19] = [
     spec(Setting::ByEar, "by-ear", text::BY_EAR, Values::Choice(BY_EAR), 0),
     spec(Setting::Ghost, "ghost", text::GHOST, Values::Switch, 1),
     spec(Setting::LiveFinesse, "finesse", text::LIVE_FINESSE, Values::Switch, 0),
-    spec(Setting::Delay, "repeat-delay", text::DELAY, Values::Number(Handling::DELAYS), Handling::DEFAULT.delay),
-    spec(Setting::Interval, "repeat-interval", text::INTERVAL, Values::Number(Handling::INTERVALS), Handling::DEFAULT.interval),
-    spec(Setting::SoftDrop, "soft-drop", text::SOFT_DROP, Values::Number(Handling::SOFT_DROPS), Handling::DEFAULT.soft_drop),
+    spec(Setting::Delay, "repeat-delay", text::DELAY, Values::Number(RepeatDelay::RANGE), Handling::DEFAULT.delay.get()),
+    spec(Setting::Interval, "repeat-interval", text::INTERVAL, Values::Number(RepeatInterval::RANGE), Handling::DEFAULT.interval.get()),
+    spec(Setting::SoftDrop, "soft-drop", text::SOFT_DROP, Values::Number(SoftDropFactor::RANGE), Handling::DEFAULT.soft_drop.get()),
     spec(Setting::DropGuard, "drop-guard", text::DROP_GUARD, Values::Number(0..=500), 120),
 ];
 
@@ -189,19 +187,19 @@ impl Settings {
     }
 
     pub fn handling(&self) -> Handling {
-        let (delay, interval) = (self.get(Setting::Delay), self.get(Setting::Interval));
-        Handling { delay, interval, soft_drop: self.get(Setting::SoftDrop) }
+        Handling {
+            delay: RepeatDelay::nearest(self.get(Setting::Delay).into()),
+            interval: RepeatInterval::nearest(self.get(Setting::Interval).into()),
+            soft_drop: SoftDropFactor::nearest(self.get(Setting::SoftDrop).into()),
+        }
     }
 
     pub fn setup(&self, seed: u32) -> Setup {
-        Setup {
-            level: self.get(Setting::Level) as u8,
-            lines: self.get(Setting::Lines) as u8,
-            pace: if self.is_on(Setting::Pace) { Pace::Original } else { Pace::Brisk },
-            handling: self.handling(),
-            ..Setup::new(self.rule_set(), self.mode(), seed)
-        }
-        .normalised()
+        Setup::new(self.rule_set(), self.mode(), seed)
+            .with_level(StartLevel::nearest(self.get(Setting::Level).into()))
+            .with_lines(StartLines::nearest(self.get(Setting::Lines).into()))
+            .with_pace(if self.is_on(Setting::Pace) { Pace::Original } else { Pace::Brisk })
+            .with_handling(self.handling())
     }
 
     /// Whether moves are spoken, and their sounds placed, in this mode.

@@ -18,7 +18,7 @@ impl AppState {
 
     pub(super) fn save_run(&mut self, run: Run) {
         let (rules, mode) =
-            (Setting::Rules.write(run.setup.rule_set as u16), Setting::Mode.write(run.setup.mode as u16));
+            (Setting::Rules.write(run.setup.rule_set() as u16), Setting::Mode.write(run.setup.mode() as u16));
         self.download(&[&rules, "-", &mode].concat(), run.encode() + "\n");
     }
 
@@ -77,7 +77,7 @@ impl AppState {
         self.store.merge_records(&mut self.records);
         for run in replays {
             // Of a run that was continued, keep the replay that the merged records describe.
-            let time = run.stop.saturating_sub(run.setup.mode.lead_in());
+            let time = run.stop.saturating_sub(run.setup.mode().lead_in());
             if self.records.entries().iter().any(|entry| entry.id == run.id && entry.time == time) {
                 self.store.save_replay(&run);
             }

@@ -4,7 +4,7 @@
 use strum::VariantArray;
 
 use crate::engine::{Mode, RuleSet};
-use crate::envelope::{self, Checksum, Fault, MAX_BYTES, TAG};
+use crate::envelope::{self, Checksum, Fault, MAX_BYTES};
 use crate::input::{Action, KEYS};
 use crate::state::{Records, SETTINGS, Setting, Settings, categories};
 use crate::typed::{whole_number, without_spaces};
@@ -19,7 +19,7 @@ pub struct Writer(String);
 
 impl Writer {
     pub fn new() -> Self {
-        Self([TAG, ";\n"].concat())
+        Self(["bf1", ";\n"].concat())
     }
 
     pub fn field(&mut self, name: &str, value: &str) {
@@ -98,7 +98,7 @@ impl Document {
             return Err(Fault::TooLarge);
         }
         let text = without_spaces(text);
-        let mut rest = envelope::after_tag(&text, ';')?;
+        let mut rest = envelope::read_tag(&text, ';', 1)?.1;
         for _ in 0..MOST_FIELDS {
             let (field, after) = rest.split_once(';').ok_or(Fault::Cut)?;
             if field == END {

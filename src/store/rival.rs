@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use crate::coach::protocol::Speed;
-use crate::envelope::{self, Fault, TAG};
+use crate::envelope::{self, Fault};
 use crate::replay::Run;
 
 const WHO: [(&str, Option<Speed>); 4] = [
@@ -15,11 +15,11 @@ const WHO: [(&str, Option<Speed>); 4] = [
 
 /// With the coach's speed, `run` is only the start of its game, which it will play again.
 pub fn encode(run: &Run, coach: Option<Speed>) -> String {
-    [TAG, WHO[coach.map_or(Speed::VARIANTS.len(), |speed| speed as usize)].0, &run.encode()].join(";")
+    ["bf1", WHO[coach.map_or(Speed::VARIANTS.len(), |speed| speed as usize)].0, &run.encode()].join(";")
 }
 
 pub fn decode(text: &str) -> Result<(Run, Option<Speed>), Fault> {
-    let (who, run) = envelope::after_tag(text, ';')?.split_once(';').ok_or(Fault::Cut)?;
+    let (who, run) = envelope::read_tag(text, ';', 1)?.1.split_once(';').ok_or(Fault::Cut)?;
     let (_, coach) = WHO.iter().find(|(name, _)| *name == who).ok_or(Fault::Damaged)?;
     Ok((Run::decode(run)?, *coach))
 }

@@ -1,6 +1,6 @@
 //! The text of the game in progress: `bf1;COUNTER;TAB;playing|paused;RUN`, with `none` for no run.
 
-use crate::envelope::{self, Fault, TAG};
+use crate::envelope::{self, Fault};
 use crate::replay::{Recording, Run};
 
 /// Enough of the text to hold its stamp and the start of its run.
@@ -23,12 +23,12 @@ pub struct SavedGame {
 
 pub fn encode(stamp: Stamp, run: Option<&Run>, paused: bool) -> String {
     let status = if paused { "paused" } else { "playing" };
-    format!("{TAG};{};{};{status};{}", stamp.counter, stamp.tab, run.map_or(NO_RUN.into(), Run::encode))
+    format!("bf1;{};{};{status};{}", stamp.counter, stamp.tab, run.map_or(NO_RUN.into(), Run::encode))
 }
 
 /// The stamp, and the text after it.
 pub fn read_stamp(text: &str) -> Result<(Stamp, &str), Fault> {
-    let (counter, rest) = envelope::after_tag(text, ';')?.split_once(';').ok_or(Fault::Cut)?;
+    let (counter, rest) = envelope::read_tag(text, ';', 1)?.1.split_once(';').ok_or(Fault::Cut)?;
     let (tab, rest) = rest.split_once(';').ok_or(Fault::Cut)?;
     match (counter.parse(), tab.parse()) {
         (Ok(counter), Ok(tab)) => Ok((Stamp { counter, tab }, rest)),

@@ -111,7 +111,7 @@ test("a bad link gets a notice that names the cause, and the player's game goes 
   const badLinks = {
     "cut short": RUN.text.slice(0, -40),
     altered: RUN.text.slice(0, 100) + (RUN.text[100] === "A" ? "B" : "A") + RUN.text.slice(101),
-    "newer version": RUN.text.replace("bf1", "bf2"),
+    "newer version": RUN.text.replace("bf1", "bf9"),
   };
   for (const [cause, text] of Object.entries(badLinks)) {
     await page.evaluate((fragment) => (location.hash = fragment), text);

@@ -2,7 +2,9 @@
 
 use brickfall::coach::protocol::{Advice, Position};
 use brickfall::coach::{Choice, Coach, Motion, Placement, Stride, placements};
-use brickfall::engine::{Button, Game, Handling, Input, Mode, Random, RuleSet, Setup, Spin};
+use brickfall::engine::{
+    Button, Game, Handling, Input, Mode, Random, RuleSet, Setup, Spin, StartLevel, StartLines,
+};
 use strum::VariantArray;
 
 use crate::common::script::stage;
@@ -12,8 +14,8 @@ const STEERING: [Button; 5] = [Button::Left, Button::Right, Button::Turn, Button
 
 /// Makes the steps of one key, faster than gravity.
 fn press(game: &mut Game, (button, steps): (Button, u8)) {
-    let (from, handling) = (game.piece().unwrap(), game.setup().handling);
-    match (button, Stride::of(game.setup())) {
+    let (from, handling) = (game.piece().unwrap(), game.handling());
+    match (button, Stride::of(&game.setup().with_handling(handling))) {
         (Button::Down, _) => {
             while game.piece().unwrap().y > from.y - steps as i8 {
                 tap(game, button);
@@ -21,7 +23,7 @@ fn press(game: &mut Game, (button, steps): (Button, u8)) {
         }
         (Button::Left | Button::Right, Stride::TwoOrMore | Stride::ToTheWall) => {
             game.apply(game.now(), Input::Press(button));
-            let held_for = u32::from(steps.saturating_sub(2)) * u32::from(handling.interval);
+            let held_for = u32::from(steps.saturating_sub(2)) * u32::from(handling.interval.get());
             game.apply(game.now() + held_for, Input::Release(button));
         }
         _ => (0..steps).for_each(|_| tap(game, button)),
@@ -52,13 +54,13 @@ fn the_keys_lock_the_piece_on_the_hinted_cells_from_wherever_it_is() {
     for seed in 0..600 {
         let random = &mut Random::new(seed, 0);
         let (rule_set, mode) = (pick(random, RuleSet::VARIANTS), pick(random, &[Mode::Marathon, Mode::Zen]));
-        let handling = Handling {
-            delay: pick(random, &[0, 167, 167]),
-            interval: pick(random, &[0, 5]),
-            soft_drop: pick(random, &[0, 20]),
-        };
-        let setup = Setup { handling, ..Setup::new(rule_set, mode, seed) };
+        let handling =
+            Handling::new(pick(random, &[0, 167, 167]), pick(random, &[0, 5]), pick(random, &[0, 20]))
+                .unwrap();
+        let setup = Setup::new(rule_set, mode, seed);
         let mut game = Game::staged(setup, ragged_board(setup.rules(), 17, random), &[]);
+        // A hint must follow the handling in force, and not the setup's.
+        game.apply(0, Input::SetHandling(handling));
         for _ in 0..random.below(12) {
             tap(&mut game, pick(random, &STEERING));
         }
@@ -74,7 +76,8 @@ fn the_keys_lock_the_piece_on_the_hinted_cells_from_wherever_it_is() {
 
 #[test]
 fn the_keys_work_under_instant_gravity() {
-    let player = careless_play(Setup { level: 9, ..marathon(RuleSet::Modern, 3) }, 280, |_| false);
+    let player =
+        careless_play(marathon(RuleSet::Modern, 3).with_level(StartLevel::nearest(9)), 280, |_| false);
     let (mut game, mut coach) = (player.recording().game().clone(), Coach::default());
     assert_eq!(game.rules().gravity_at(game.tally().level), 0);
     for _ in 0..100 {
@@ -87,7 +90,7 @@ fn the_keys_work_under_instant_gravity() {
 fn the_advice_stays_put_while_it_is_followed() {
     for &rule_set in RuleSet::VARIANTS {
         let (mut game, mut coach) =
-            (Game::new(Setup { lines: 4, ..marathon(rule_set, 5) }), Coach::default());
+            (Game::new(marathon(rule_set, 5).with_lines(StartLines::nearest(4))), Coach::default());
         for _ in 0..30 {
             let mut advice = hint(&mut coach, &game).unwrap();
             let cells = footprint(game.rules(), advice.piece);

@@ -2,7 +2,9 @@
 
 use brickfall::coach::protocol::{Answer, Question, Speed};
 use brickfall::coach::{Coach, Player, Search};
-use brickfall::engine::{Button, End, Handling, Input, Mode, Ms, Pace, RuleSet, Setup};
+use brickfall::engine::{
+    Button, End, Handling, Input, Mode, Ms, Pace, RuleSet, Setup, StartLevel, StartLines,
+};
 use brickfall::replay::{Marks, Recording, Timeline};
 use strum::VariantArray;
 
@@ -41,11 +43,13 @@ fn it_finishes_every_timed_mode_and_survives_the_others() {
 #[test]
 fn it_plays_with_any_handling_and_pace() {
     let handlings = [(0, 0, 0), (0, 33, 20), (0, 200, 1), (1, 0, 0), (40, 0, 100), (500, 200, 1)];
-    let modern = handlings.map(|(delay, interval, soft_drop)| Setup {
-        handling: Handling { delay, interval, soft_drop },
-        ..marathon(RuleSet::Modern, 2)
+    let modern = handlings.map(|(delay, interval, soft_drop)| {
+        marathon(RuleSet::Modern, 2).with_handling(Handling::new(delay, interval, soft_drop).unwrap())
     });
-    let original = Setup { pace: Pace::Original, level: 9, lines: 10, ..marathon(RuleSet::Handheld, 2) };
+    let original = marathon(RuleSet::Handheld, 2)
+        .with_pace(Pace::Original)
+        .with_level(StartLevel::nearest(9))
+        .with_lines(StartLines::nearest(10));
     for setup in modern.into_iter().chain([original]) {
         let (timeline, _) = watch(setup, Speed::Swift, 60_000);
         let game = timeline.last();
@@ -103,7 +107,7 @@ fn play_to(lines: u32, setup: Setup, speed: Speed) -> (u32, u32) {
 fn it_survives_the_top_speeds_of_handheld_and_colour() {
     for rule_set in [RuleSet::Handheld, RuleSet::Colour] {
         for (seed, speed) in (0..).zip(Speed::VARIANTS.iter().copied()) {
-            let (lines, _) = play_to(400, Setup { level: 9, ..marathon(rule_set, seed) }, speed);
+            let (lines, _) = play_to(400, marathon(rule_set, seed).with_level(StartLevel::nearest(9)), speed);
             assert!(lines >= 400, "{rule_set:?} {speed:?}: {lines} lines");
         }
     }
@@ -112,7 +116,7 @@ fn it_survives_the_top_speeds_of_handheld_and_colour() {
 #[test]
 fn most_of_its_modern_lines_are_fours_and_t_spins_even_under_instant_gravity() {
     for (seed, (level, speed)) in (0..).zip([(1, Speed::Steady), (9, Speed::Gentle), (9, Speed::Swift)]) {
-        let setup = Setup { level, ..marathon(RuleSet::Modern, seed) };
+        let setup = marathon(RuleSet::Modern, seed).with_level(StartLevel::nearest(level.into()));
         let (lines, difficult) = play_to(150, setup, speed);
         assert!(lines >= 150 && 100 * difficult >= 60 * lines, "{setup:?}: {difficult} of {lines}");
     }

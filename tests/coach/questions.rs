@@ -4,7 +4,6 @@ use brickfall::coach::Coach;
 use brickfall::coach::protocol::{Answer, Answered, Asked, Position, Question, Speed};
 use brickfall::engine::{Game, Mode, Ms, Random, RuleSet, Setup, Spin};
 use brickfall::envelope::{from_bytes, to_bytes};
-use brickfall::replay::Run;
 use strum::VariantArray;
 
 use crate::support::{careless_play, marathon, pick, ragged_board};
@@ -12,8 +11,8 @@ use crate::support::{careless_play, marathon, pick, ragged_board};
 #[test]
 fn what_cannot_be_read_or_follows_nothing_is_refused() {
     let run = careless_play(marathon(RuleSet::Modern, 1), 3, |_| false).recording().run().clone();
-    let mismatched = Run { digest: !run.digest, ..run.clone() };
-    let setup = Setup { revision: 0, ..run.setup };
+    let mut mismatched = run.clone();
+    mismatched.digest ^= 1;
     let mut coach = Coach::default();
     for question in [
         Question::ReviewMore,
@@ -22,7 +21,6 @@ fn what_cannot_be_read_or_follows_nothing_is_refused() {
         Question::Review("bf1.nonsense".into()),
         Question::Review(mismatched.encode()),
         Question::Finesse(String::new()),
-        Question::Play { setup, speed: Speed::Gentle, from: 0 },
         Question::Hint(Position { level: 0, ..Position::of(&Game::new(run.setup)).unwrap() }),
     ] {
         assert_eq!(coach.answer(question.clone()), Answer::Refused, "{question:?}");

@@ -5,7 +5,7 @@ use std::mem::discriminant;
 
 use brickfall::coach::protocol::{Position, Reason, Speed};
 use brickfall::coach::{Choice, Player, Search, reason};
-use brickfall::engine::{Board, Cell, Kind, Piece, Random, RuleSet, Setup, Spin};
+use brickfall::engine::{Board, Cell, Kind, Piece, Random, RuleSet, Spin, StartLines};
 use strum::VariantArray;
 
 use crate::review::review;
@@ -118,7 +118,8 @@ fn every_kind_of_reason_is_given_and_is_true_of_its_boards() {
     let mut kinds = HashSet::new();
     for seed in 0..18 {
         let random = &mut Random::new(seed, 0);
-        let setup = Setup { lines: random.below(8), ..marathon(RuleSet::VARIANTS[seed as usize % 3], seed) };
+        let setup = marathon(RuleSet::VARIANTS[seed as usize % 3], seed)
+            .with_lines(StartLines::nearest(random.below(8).into()));
         let (mut player, search) = (Player::new(setup, Speed::Swift), Search::for_game(&setup));
         // It starts well and ends badly, so that both neat and desperate boards come up.
         for carelessness in 0..=u8::MAX {

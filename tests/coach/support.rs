@@ -45,7 +45,7 @@ pub fn hint(coach: &mut Coach, game: &Game) -> Option<Advice> {
 
 /// The coach's play, with each move that `is_random` picks by its index made at random instead.
 pub fn careless_play(setup: Setup, pieces: u32, mut is_random: impl FnMut(u32) -> bool) -> Player {
-    let (mut player, mut random) = (Player::new(setup, Speed::Swift), Random::new(setup.seed, 9));
+    let (mut player, mut random) = (Player::new(setup, Speed::Swift), Random::new(setup.seed(), 9));
     for index in 0..pieces {
         let Some(position) = player.position() else { break };
         if !(is_random(index) && player.play(pick(&mut random, &position.choices()))) {

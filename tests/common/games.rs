@@ -1,6 +1,9 @@
 //! Arbitrary games for property tests. The seed is fixed, so every run tries the same ones.
 
-use brickfall::engine::{Button, Handling, Input, Mode, Ms, Pace, RuleSet, Setup};
+use brickfall::engine::{
+    Button, Handling, Input, Mode, Ms, Pace, RepeatDelay, RepeatInterval, RuleSet, Setup, SoftDropFactor,
+    StartLevel, StartLines,
+};
 use brickfall::replay::{Cursor, Log, Marks, Recording};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -69,14 +72,20 @@ pub fn for_any_session<S: Strategy>(extra: S, test: impl Fn(&Session, S::Value))
     }
 }
 
+pub fn handling() -> impl Strategy<Value = Handling> {
+    let extreme_or = |any| prop_oneof![0..=1_u16, any].prop_map(u32::from);
+    (extreme_or(RepeatDelay::RANGE), extreme_or(RepeatInterval::RANGE), extreme_or(SoftDropFactor::RANGE))
+        .prop_map(|(delay, interval, soft_drop)| Handling::new(delay, interval, soft_drop).unwrap())
+}
+
 pub fn setup(rule_set: RuleSet, mode: Mode) -> impl Strategy<Value = Setup> {
-    let extreme_or = |any| prop_oneof![0..=1_u16, any];
-    let handling =
-        (extreme_or(Handling::DELAYS), extreme_or(Handling::INTERVALS), extreme_or(Handling::SOFT_DROPS))
-            .prop_map(|(delay, interval, soft_drop)| Handling { delay, interval, soft_drop });
-    (any::<u32>(), Setup::LEVELS, Setup::LINES, select(&[Pace::Brisk, Pace::Original]), handling).prop_map(
+    (any::<u32>(), StartLevel::RANGE, StartLines::RANGE, select(Pace::VARIANTS), handling()).prop_map(
         move |(seed, level, lines, pace, handling)| {
-            Setup { level, lines, pace, handling, ..Setup::new(rule_set, mode, seed) }.normalised()
+            Setup::new(rule_set, mode, seed)
+                .with_level(StartLevel::nearest(level.into()))
+                .with_lines(StartLines::nearest(lines.into()))
+                .with_pace(pace)
+                .with_handling(handling)
         },
     )
 }
@@ -87,8 +96,9 @@ fn session(rule_set: RuleSet, mode: Mode) -> impl Strategy<Value = Session> {
     let gap =
         prop_oneof![3 => Just(0), 3 => 1..40_u32, 3 => (1..8_u32).prop_map(|n| n * 50), 1 => 0..3000_u32];
     let input = prop_oneof![
-        2 => select(Button::VARIANTS).prop_map(Input::Press),
-        1 => select(&Button::REPEATING).prop_map(Input::Release),
+        20 => select(Button::VARIANTS).prop_map(Input::Press),
+        10 => select(&Button::REPEATING).prop_map(Input::Release),
+        1 => handling().prop_map(Input::SetHandling),
     ];
     let keys = prop::collection::vec((gap, input), 0..150);
     (setup(rule_set, mode), 0..25_u32, keys, 0..3000_u32).prop_map(|(setup, opening, keys, rest)| {

@@ -1,6 +1,6 @@
 //! The Colour rule set.
 
-use brickfall::engine::{Dealt, End, Game, Kind, Ms, RuleSet, Setup};
+use brickfall::engine::{Dealt, End, Game, Kind, Ms, RuleSet, StartLevel};
 
 use crate::common::bot::Bot;
 use crate::common::games::start;
@@ -138,8 +138,9 @@ fn a_spawn_that_overlaps_the_stack_ends_the_game() {
 
 #[test]
 fn a_line_is_a_point_and_each_20_are_a_level_with_its_own_beat() {
-    for (start_level, lines) in [(1, 330), (9, 200)] {
-        let mut recording = start(Setup { level: start_level, ..marathon(RuleSet::Colour) });
+    for (start_level, lines) in [(1_u8, 330), (9, 200)] {
+        let mut recording =
+            start(marathon(RuleSet::Colour).with_level(StartLevel::nearest(start_level.into())));
         while recording.game().tally().lines < lines {
             let (tally, spawned) = (*recording.game().tally(), recording.game().now());
             assert_eq!(tally.score, u64::from(tally.lines));

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
 
-use brickfall::engine::{Dealt, Game, Kind, Mode, RuleSet, Setup};
+use brickfall::engine::{Dealt, Game, Kind, Mode, RuleSet, Setup, StartLevel, StartLines};
 use strum::VariantArray;
 
 use crate::common::bot::Bot;
@@ -72,7 +72,9 @@ fn modern_deals_shuffled_bags_of_all_seven() {
 fn the_seed_alone_decides_the_pieces() {
     for &rule_set in RuleSet::VARIANTS {
         let pieces = dealt(zen(rule_set, u32::MAX), 20);
-        let other_setup = Setup { mode: Mode::Marathon, level: 3, lines: 4, ..zen(rule_set, u32::MAX) };
+        let other_setup = Setup::new(rule_set, Mode::Marathon, u32::MAX)
+            .with_level(StartLevel::nearest(3))
+            .with_lines(StartLines::nearest(4));
         assert_eq!(dealt(other_setup, 20), pieces);
         assert_ne!(dealt(zen(rule_set, 0), 20), pieces);
     }
@@ -84,7 +86,7 @@ fn a_start_line_has_1_to_5_holes_in_any_columns() {
         let mut rows = Vec::new();
         for seed in 0..330 {
             let lines = (seed % 11) as u8;
-            let game = Game::new(Setup { lines, ..zen(rule_set, seed) });
+            let game = Game::new(zen(rule_set, seed).with_lines(StartLines::nearest(lines.into())));
             assert_eq!(game.board().stack_height(), lines);
             rows.extend((0..lines as i8).map(|y| holes(&game, y)));
         }

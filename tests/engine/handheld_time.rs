@@ -1,6 +1,6 @@
 //! Handheld's gravity, repeats, flashes and paces, to the millisecond.
 
-use brickfall::engine::{Game, Ms, Pace, RuleSet, Setup};
+use brickfall::engine::{Game, Ms, Pace, RuleSet, StartLevel};
 
 use crate::common::picture::{assert_floor, assert_rows};
 use crate::common::script::{Scripted, cells, column, height, is_falling, locks, marathon, rows, stage};
@@ -8,11 +8,11 @@ use crate::common::script::{Scripted, cells, column, height, is_falling, locks, 
 const O_CLEARS_A_ROW: &str = "####..####";
 
 fn at_level(level: u8, pieces: &str) -> Game {
-    stage(Setup { level, ..marathon(RuleSet::Handheld) }, pieces, "")
+    stage(marathon(RuleSet::Handheld).with_level(StartLevel::nearest(level.into())), pieces, "")
 }
 
 fn at_pace(pace: Pace, pieces: &str, stack: &str) -> Game {
-    stage(Setup { pace, ..marathon(RuleSet::Handheld) }, pieces, stack)
+    stage(marathon(RuleSet::Handheld).with_pace(pace), pieces, stack)
 }
 
 /// The red cells of the two lowest rows, as a picture.
@@ -23,7 +23,7 @@ fn red(game: &Game) -> String {
 
 #[test]
 fn gravity_takes_100_less_at_each_level() {
-    for level in 1..=9 {
+    for level in 1..=9_u8 {
         let row = (10 - Ms::from(level)) * 100;
         assert_eq!(at_level(level, "T").changes(3 * row, height), [row, 2 * row, 3 * row]);
     }
@@ -76,7 +76,7 @@ fn drop_locks_at_once() {
 
 #[test]
 fn a_side_key_steps_at_once_after_150_and_then_faster_at_each_level() {
-    for level in 1..=9 {
+    for level in 1..=9_u8 {
         let interval = 150 - 10 * Ms::from(level);
         for (side, first_step) in [("+left", 3), ("+right", 5)] {
             let mut game = at_level(level, "O");
@@ -96,10 +96,14 @@ fn the_side_repeat_keeps_its_beat_through_a_wall_and_a_new_piece() {
 
 #[test]
 fn down_repeats_every_20_less_the_level_and_waits_150_first_at_the_brisk_pace() {
-    for level in 1..=8 {
+    for level in 1..=8_u8 {
         let interval = 20 - Ms::from(level);
         for (pace, delay) in [(Pace::Brisk, 150), (Pace::Original, interval)] {
-            let mut game = stage(Setup { level, pace, ..marathon(RuleSet::Handheld) }, "T", "");
+            let mut game = stage(
+                marathon(RuleSet::Handheld).with_level(StartLevel::nearest(level.into())).with_pace(pace),
+                "T",
+                "",
+            );
             assert_eq!(height(game.play("+down")), 17);
             let steps = [delay, delay + interval, delay + 2 * interval];
             assert_eq!(game.changes(steps[2], height), steps);

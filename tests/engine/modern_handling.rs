@@ -1,12 +1,16 @@
 //! The repeat that a Modern player sets.
 
-use brickfall::engine::{Game, Handling, RuleSet, Setup};
+use brickfall::engine::{Game, Handling, Input, RuleSet, StartLevel};
 
 use crate::common::picture::assert_floor;
 use crate::common::script::{Scripted, column, height, locks, marathon, stage};
 
-fn with(delay: u16, interval: u16, soft_drop: u16) -> Game {
-    stage(Setup { handling: Handling { delay, interval, soft_drop }, ..marathon(RuleSet::Modern) }, "OO", "")
+fn with(delay: u32, interval: u32, soft_drop: u32) -> Game {
+    stage(
+        marathon(RuleSet::Modern).with_handling(Handling::new(delay, interval, soft_drop).unwrap()),
+        "OO",
+        "",
+    )
 }
 
 #[test]
@@ -41,8 +45,12 @@ fn with_no_delay_letting_go_of_both_side_keys_at_once_moves_nothing() {
 #[test]
 fn down_moves_at_once_then_at_gravity_over_the_factor_and_at_least_1() {
     for (level, soft_drop, row) in [(1, 1, 1000), (1, 40, 25), (2, 20, 39), (9, 100, 1)] {
-        let handling = Handling { soft_drop, ..Handling::DEFAULT };
-        let mut game = stage(Setup { level, handling, ..marathon(RuleSet::Modern) }, "O", "");
+        let handling = Handling::new(167, 33, soft_drop).unwrap();
+        let mut game = stage(
+            marathon(RuleSet::Modern).with_level(StartLevel::nearest(level.into())).with_handling(handling),
+            "O",
+            "",
+        );
         assert_eq!(height(game.play("+down")), 18);
         assert_eq!(game.changes(3 * row, height), [row, 2 * row, 3 * row]);
         assert_eq!(height(&game), 15);
@@ -65,9 +73,19 @@ fn a_held_down_carries_over_to_the_next_piece() {
 fn handling_changes_nothing_under_the_other_rule_sets() {
     for rule_set in [RuleSet::Handheld, RuleSet::Colour] {
         let moves = |handling| {
-            let mut game = stage(Setup { handling, ..marathon(rule_set) }, "O", "");
+            let mut game = stage(marathon(rule_set).with_handling(handling), "O", "");
             game.play("+left +down").changes(400, Game::piece)
         };
-        assert_eq!(moves(Handling { delay: 0, interval: 0, soft_drop: 0 }), moves(Handling::DEFAULT));
+        assert_eq!(moves(Handling::new(0, 0, 0).unwrap()), moves(Handling::DEFAULT));
     }
+}
+
+#[test]
+fn after_a_change_of_handling_a_waiting_repeat_keeps_its_time_and_the_rest_follow_it() {
+    let (mut game, quick) = (with(100, 50, 20), Handling::new(20, 7, 40).unwrap());
+    game.play("+right").apply(10, Input::SetHandling(quick));
+    assert_eq!(game.changes(200, column), [100, 107, 114]);
+    assert_eq!(game.play("-right +left").changes(230, column), [220, 227]);
+    assert_eq!(game.play("-left +down").changes(280, height), [255, 280]);
+    assert_eq!((game.handling(), game.setup().handling().delay.get(), game.tally().keys), (quick, 100, 3));
 }

@@ -1,6 +1,6 @@
 //! Modern's score: T-spins, back to back, combos and perfect clears.
 
-use brickfall::engine::{Clear, Clears, Game, RuleSet, Setup, Spin};
+use brickfall::engine::{Clear, Clears, Game, RuleSet, Spin, StartLevel};
 
 use crate::common::picture::assert_floor;
 use crate::common::script::{Scripted, marathon, rows, stage};
@@ -27,8 +27,9 @@ fn last_clear(game: &Game) -> Clear {
 
 #[track_caller]
 fn assert_t_scores(stack: &str, steering: &str, spin: Spin, rows: u8, points: u64) {
-    for level in [1, 3] {
-        let mut game = stage(Setup { level, ..marathon(RuleSet::Modern) }, "T", stack);
+    for level in [1, 3_u8] {
+        let mut game =
+            stage(marathon(RuleSet::Modern).with_level(StartLevel::nearest(level.into())), "T", stack);
         let scored = lock(&mut game, steering);
         let clear = last_clear(&game);
         assert_eq!((clear.spin, clear.rows, scored), (spin, rows, points * u64::from(level)));
@@ -37,10 +38,13 @@ fn assert_t_scores(stack: &str, steering: &str, spin: Spin, rows: u8, points: u6
 
 #[test]
 fn plain_clears_score_by_the_table_times_the_level() {
-    for level in [1, 7] {
+    for level in [1, 7_u8] {
         for (cleared, points) in [0, 100, 300, 500, 800].into_iter().enumerate() {
-            let mut game =
-                stage(Setup { level, ..marathon(RuleSet::Modern) }, "I", &(rows(cleared, WELL) + BASE));
+            let mut game = stage(
+                marathon(RuleSet::Modern).with_level(StartLevel::nearest(level.into())),
+                "I",
+                &(rows(cleared, WELL) + BASE),
+            );
             assert_eq!(lock(&mut game, "turn"), points * u64::from(level));
         }
     }
@@ -48,7 +52,7 @@ fn plain_clears_score_by_the_table_times_the_level() {
 
 #[test]
 fn a_row_of_soft_drop_is_1_and_of_drop_2_at_any_level_and_gravity_gives_nothing() {
-    let mut game = stage(Setup { level: 5, ..marathon(RuleSet::Modern) }, "T", "");
+    let mut game = stage(marathon(RuleSet::Modern).with_level(StartLevel::nearest(5)), "T", "");
     assert_eq!(game.play("355").tally().score, 0);
     assert_eq!(game.play("down*3").tally().score, 3);
     assert_eq!(game.play("drop").tally().score, 3 + 2 * 15);
@@ -136,7 +140,7 @@ fn a_perfect_clear_comes_on_top() {
         ("J", "turn", "####..#### ####.##### ####.#####".into(), 500 + 1800),
         ("I", "turn", rows(4, WELL), 800 + 2000),
     ] {
-        let mut game = stage(Setup { level: 2, ..marathon(RuleSet::Modern) }, piece, &stack);
+        let mut game = stage(marathon(RuleSet::Modern).with_level(StartLevel::nearest(2)), piece, &stack);
         assert_eq!(lock(&mut game, steering), 2 * points);
         assert!(last_clear(&game).perfect);
     }
@@ -176,7 +180,7 @@ fn a_plain_clear_breaks_back_to_back() {
 
 #[test]
 fn each_further_clear_adds_50_times_its_count_at_the_level_before_the_clear() {
-    let setup = Setup { level: 2, ..marathon(RuleSet::Modern) };
+    let setup = marathon(RuleSet::Modern).with_level(StartLevel::nearest(2));
     let mut game = stage(setup, "IIII", &(rows(16, WELL) + BASE));
     let points = [(); 4].map(|()| lock(&mut game, "turn"));
     assert_eq!(points, [2 * 800, 2 * (1200 + 50), 2 * (1200 + 100), 3 * (1200 + 150)]);

@@ -1,6 +1,6 @@
 //! Modern's gravity, levels and lock delay.
 
-use brickfall::engine::{Game, Ms, RuleSet, Setup};
+use brickfall::engine::{Game, Ms, RuleSet, StartLevel};
 
 use crate::common::bot::Bot;
 use crate::common::games::start;
@@ -23,8 +23,9 @@ fn shuffle(moves: Ms, from: Ms) -> String {
 
 #[test]
 fn ten_lines_are_a_level_with_its_own_gravity_and_from_19_the_piece_lands_at_once() {
-    for start_level in [1, 9] {
-        let mut recording = start(Setup { level: start_level, ..marathon(RuleSet::Modern) });
+    for start_level in [1_u8, 9] {
+        let mut recording =
+            start(marathon(RuleSet::Modern).with_level(StartLevel::nearest(start_level.into())));
         for (level, row) in (1..).zip(GRAVITY).skip(usize::from(start_level) - 1) {
             let (mut game, now) = (recording.game().clone(), recording.game().now());
             assert_eq!(game.tally().level, level);
@@ -47,7 +48,7 @@ fn ten_lines_are_a_level_with_its_own_gravity_and_from_19_the_piece_lands_at_onc
 
 #[test]
 fn a_resting_piece_locks_after_500() {
-    let mut game = stage(Setup { level: 9, ..marathon(RuleSet::Modern) }, "T", "");
+    let mut game = stage(marathon(RuleSet::Modern).with_level(StartLevel::nearest(9)), "T", "");
     assert_eq!(game.changes(2400, locks), [19 * 94 + 500]);
     assert_floor(&game, "....#..... ...###....");
 }

@@ -1,6 +1,9 @@
 //! Each mode under each rule set.
 
-use brickfall::engine::{End, Game, MAX_GAME_MS, Mode, Pace, Ranking, RuleSet, Setup};
+use brickfall::engine::{
+    End, Game, MAX_GAME_MS, Mode, Pace, Ranking, RuleSet, Setup, StartLevel, StartLines,
+};
+use brickfall::envelope::{from_bytes, to_bytes};
 use strum::VariantArray;
 
 use crate::common::bot::Bot;
@@ -24,21 +27,45 @@ fn each_mode_is_ranked_by_score_by_time_or_not_at_all() {
 fn only_marathon_and_zen_offer_a_level_start_lines_and_a_pace() {
     for &mode in Mode::VARIANTS {
         let plain = Setup::new(RuleSet::Handheld, mode, 1);
-        let chosen = Setup { level: 5, lines: 3, pace: Pace::Original, ..plain };
-        assert_eq!((plain.level, plain.lines, plain.pace), (1, 0, Pace::Brisk));
-        assert_eq!(chosen.normalised(), if TIMED.contains(&mode) { plain } else { chosen });
-        assert_eq!(chosen.is_valid(), !TIMED.contains(&mode));
+        let chosen = plain
+            .with_level(StartLevel::nearest(5))
+            .with_lines(StartLines::nearest(3))
+            .with_pace(Pace::Original);
+        let choices = |setup: Setup| (setup.level().get(), setup.lines().get(), setup.pace());
+        assert_eq!(choices(plain), (1, 0, Pace::Brisk));
+        assert_eq!(
+            choices(chosen),
+            if TIMED.contains(&mode) { choices(plain) } else { (5, 3, Pace::Original) }
+        );
     }
 }
 
 #[test]
 fn the_level_is_1_to_9_and_the_start_lines_0_to_10() {
-    for setup in under_each_rule_set(Mode::Marathon) {
-        assert_eq!(
-            [0, 1, 9, 10].map(|level| Setup { level, ..setup }.is_valid()),
-            [false, true, true, false]
-        );
-        assert_eq!([0, 10, 11].map(|lines| Setup { lines, ..setup }.is_valid()), [true, true, false]);
+    assert_eq!(
+        [0, 1, 9, 10, 65_537].map(|level| StartLevel::new(level).is_some()),
+        [false, true, true, false, false]
+    );
+    assert_eq!([-1, 0, 10, 11].map(|lines| StartLines::new(lines).is_some()), [false, true, true, false]);
+    assert_eq!([i64::MIN, 0, 5, i64::MAX].map(|level| StartLevel::nearest(level).get()), [1, 1, 5, 9]);
+}
+
+#[test]
+fn only_a_setup_that_can_be_built_can_be_deserialised() {
+    let setup = Setup::new(RuleSet::Modern, Mode::Marathon, 1).with_level(StartLevel::nearest(2));
+    assert_eq!(from_bytes(&to_bytes(&setup)), Some(setup));
+    let (revision, mode, level, lines, soft_drop) = (1, 2, 4, 5, 10);
+    for (index, byte) in [
+        (revision, 0),
+        (revision, 100),
+        (mode, Mode::Sprint as u8),
+        (level, 0),
+        (lines, 11),
+        (soft_drop, 101),
+    ] {
+        let mut bytes = to_bytes(&setup);
+        bytes[index] = byte;
+        assert_eq!(from_bytes::<Setup>(&bytes), None, "{bytes:?}");
     }
 }
 
@@ -128,7 +155,7 @@ fn dig_ends_when_its_ten_rows_are_gone() {
 #[test]
 fn zen_has_no_gravity_and_sets_no_timer() {
     for setup in under_each_rule_set(Mode::Zen) {
-        let mut game = Game::new(Setup { level: 9, ..setup });
+        let mut game = Game::new(setup.with_level(StartLevel::nearest(9)));
         assert_eq!(game.next_deadline(), None);
         assert_eq!(cells(&game), cells(game.play("3600000")));
     }

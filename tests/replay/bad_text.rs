@@ -1,6 +1,6 @@
 //! Any text is refused or loaded, without a panic.
 
-use brickfall::engine::{Handling, Mode, RuleSet, Setup};
+use brickfall::engine::{Mode, RuleSet};
 use brickfall::envelope::{Fault, pack};
 use brickfall::replay::{Playhead, Run, Timeline, run_in_file, run_in_fragment};
 use brickfall::typed::file_text;
@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use strum::VariantArray;
 
-use crate::common::forge::{forge, seal};
+use crate::common::forge::{VERSIONS, forge, forge_numbers, header_and_log, numbers_of, seal};
 use crate::common::games::{for_any, for_any_session, setup};
 use crate::common::script::marathon;
 
@@ -21,7 +21,7 @@ fn assert_sound(run: &Run) {
 
 #[test]
 fn text_that_is_no_run_is_refused() {
-    let fragments = "(#|%|%23|%c3|bf|bf1\\.|\\.|[0-9]{1,12}|[A-Za-z_-]{1,30}|\\PC){0,12}";
+    let fragments = "(#|%|%23|%c3|bf|bf[12]\\.|\\.|[0-9]{1,12}|[A-Za-z_-]{1,30}|\\PC){0,12}";
     let texts = prop_oneof![fragments, any::<Vec<u8>>().prop_map(|bytes| file_text(&bytes))];
     for_any(2000, texts, |text| assert!(run_in_fragment(&text).is_err() && run_in_file(&text).is_err()));
 }
@@ -32,9 +32,10 @@ fn other_things_are_foreign_and_later_versions_and_revisions_are_newer() {
         assert_eq!(run_in_file(text), Err(Fault::Foreign), "{text}");
     }
     for &rule_set in RuleSet::VARIANTS {
-        let setup = marathon(rule_set);
-        let later_revision = forge(Setup { revision: setup.revision + 1, ..setup }, 0, "");
-        for text in ["bf2.anything", "bf10", &later_revision] {
+        let mut start = numbers_of(marathon(rule_set));
+        start[1] += 1;
+        let [old, new] = VERSIONS.map(|version| forge_numbers(version, start, 0, &[], ""));
+        for text in ["bf3.anything", "bf10", &old, &new] {
             assert_eq!(run_in_file(text), Err(Fault::Newer), "{text}");
         }
     }
@@ -42,38 +43,54 @@ fn other_things_are_foreign_and_later_versions_and_revisions_are_newer() {
 
 #[test]
 fn a_setup_out_of_range_is_damaged() {
-    let (valid, handling) = (marathon(RuleSet::Modern), Handling::DEFAULT);
-    assert!(Run::decode(&forge(valid, 0, "")).is_ok());
-    for setup in [
-        Setup { revision: 0, ..valid },
-        Setup { level: 0, ..valid },
-        Setup { level: 10, ..valid },
-        Setup { lines: 11, ..valid },
-        Setup { mode: Mode::Sprint, level: 2, ..valid },
-        Setup { handling: Handling { delay: 501, ..handling }, ..valid },
-        Setup { handling: Handling { interval: 201, ..handling }, ..valid },
-        Setup { handling: Handling { soft_drop: 101, ..handling }, ..valid },
-    ] {
-        assert_eq!(Run::decode(&forge(setup, 0, "")), Err(Fault::Damaged), "{setup:?}");
+    let [revision, mode, level, lines, pace, delay, interval, soft_drop] = [1, 2, 4, 5, 6, 7, 8, 9];
+    let sprint = (mode, Mode::Sprint as u32);
+    for version in VERSIONS {
+        let decode = |changes: &[(usize, u32)]| {
+            let mut start = numbers_of(marathon(RuleSet::Modern));
+            changes.iter().for_each(|&(index, number)| start[index] = number);
+            Run::decode(&forge_numbers(version, start, 0, &[], ""))
+        };
+        assert!(decode(&[sprint]).is_ok());
+        for change in [
+            (revision, 0),
+            (level, 0),
+            (level, 10),
+            (lines, 11),
+            (delay, 501),
+            (interval, 201),
+            (soft_drop, 101),
+        ] {
+            assert_eq!(decode(&[change]), Err(Fault::Damaged), "{change:?}");
+        }
+        for change in [(level, 2), (lines, 1), (pace, 1)] {
+            assert_eq!(decode(&[sprint, change]), Err(Fault::Damaged), "{change:?}");
+        }
     }
 }
 
 #[test]
 fn a_log_that_cannot_be_read_or_outlasts_the_run_is_damaged() {
     let (unfinished, endless, overflowing, at_1_ms) = ("Ag", "gggggggA", "______f", "K");
-    for log in ["A!A", "Aé", "A.A", unfinished, endless, overflowing, at_1_ms] {
-        assert_eq!(Run::decode(&forge(marathon(RuleSet::Modern), 0, log)), Err(Fault::Damaged), "{log}");
+    let (no_code, cut_handling, delay_of_512) = ("A.", ".AAAA", ".AAgQAA");
+    for log in
+        ["A!A", "Aé", "A.A", unfinished, endless, overflowing, at_1_ms, no_code, cut_handling, delay_of_512]
+    {
+        for version in VERSIONS {
+            let text = forge_numbers(version, numbers_of(marathon(RuleSet::Modern)), 0, &[], log);
+            assert_eq!(Run::decode(&text), Err(Fault::Damaged), "{text}");
+        }
     }
 }
 
 #[test]
 fn any_byte_of_a_header_under_a_correct_checksum_is_refused_or_plays() {
-    for_any_session(any::<(Index, Index)>(), |session, (place, digit)| {
+    for_any_session((select(&VERSIONS), any::<(Index, Index)>()), |session, (version, (place, digit))| {
         let text = session.record().run().encode();
-        let [_, header, log, _] = text.split('.').collect::<Vec<_>>()[..] else { panic!("{text}") };
+        let (header, log) = header_and_log(&text).unwrap();
         let (mut header, digits) = (header.as_bytes().to_vec(), b"ABCDEFGHQgw09-_");
         *place.get_mut(&mut header) = *digit.get(digits);
-        if let Ok(run) = Run::decode(&seal(&file_text(&header), log)) {
+        if let Ok(run) = Run::decode(&seal(version, &file_text(&header), log)) {
             assert_sound(&run);
         }
     });
@@ -82,11 +99,15 @@ fn any_byte_of_a_header_under_a_correct_checksum_is_refused_or_plays() {
 #[test]
 fn a_header_of_any_bytes_under_a_correct_checksum_is_refused_or_plays() {
     let byte = prop_oneof![4 => 0..=1_u8, 1 => any::<u8>()];
-    for_any(3000, (prop::array::uniform20(byte), "[A-D]{0,1}"), |(header, log)| {
-        if let Ok(run) = Run::decode(&seal(&pack(&header), &log)) {
-            assert_sound(&run);
-        }
-    });
+    for_any(
+        3000,
+        (select(&VERSIONS), prop::array::uniform20(byte), "[A-D]{0,1}"),
+        |(version, header, log)| {
+            if let Ok(run) = Run::decode(&seal(version, &pack(&header), &log)) {
+                assert_sound(&run);
+            }
+        },
+    );
 }
 
 /// Unlike a recorded log, it has releases of keys that are not held, and padded numbers.

@@ -38,11 +38,11 @@ fn each_ends_as_recorded() {
 }
 
 #[test]
-fn playing_its_keys_again_records_the_same_text() {
-    for Golden { name, text, run, .. } in goldens() {
+fn playing_its_keys_again_records_an_equal_run() {
+    for Golden { name, run, .. } in goldens() {
         let mut recording = start(run.setup);
         feed(&mut recording, &inputs_of(&run.log), run.stop);
-        assert_eq!(recording.run().encode(), text.trim_end(), "{name}");
+        assert_eq!(recording.run(), &run, "{name}");
     }
 }
 
@@ -67,7 +67,7 @@ fn every_revision_of_every_rule_set_is_pinned_in_every_mode() {
             for &mode in Mode::VARIANTS {
                 let wanted = (rule_set, revision, mode);
                 let pinned =
-                    setups.iter().any(|setup| (setup.rule_set, setup.revision, setup.mode) == wanted);
+                    setups.iter().any(|setup| (setup.rule_set(), setup.revision(), setup.mode()) == wanted);
                 assert!(pinned, "no golden run for {wanted:?}: run the example record_golden");
             }
         }

@@ -1,6 +1,6 @@
 //! Links and files, as chat apps and editors leave them.
 
-use brickfall::engine::{Button, Input, Mode, RuleSet, Setup};
+use brickfall::engine::{Button, Handling, Input, Mode, RuleSet, Setup};
 use brickfall::envelope::Fault;
 use brickfall::replay::{Marks, Recording, Run, fragment_of, run_in_file, run_in_fragment};
 use brickfall::typed::file_text;
@@ -13,6 +13,7 @@ const ADDRESS: &str = "https://games.example/brickfall/";
 fn short_run() -> Run {
     let mut recording = start(Setup::new(RuleSet::Modern, Mode::Sprint, 12_345));
     Bot { key_ms: 90, tricks: true }.play_until(&mut recording, |game| game.tally().pieces == 6);
+    recording.set_handling(Handling::new(100, 10, 0).unwrap());
     recording.run().clone()
 }
 
@@ -74,7 +75,8 @@ fn a_link_with_any_one_character_changed_is_refused() {
         for new in ('!'..='~').chain(['é', '。']).filter(|&new| new != old) {
             let altered = format!("{}{new}{}", &text[..index], &text[index + 1..]);
             let faults: &[Fault] = match index {
-                2 if ('2'..='9').contains(&new) => &[Fault::Newer],
+                2 if ('3'..='9').contains(&new) => &[Fault::Newer],
+                2 if new == '1' => &[Fault::Damaged],
                 0..4 => &[Fault::Foreign],
                 // A change to the header can claim a longer log, and `%` swallows two characters.
                 _ if index < log_start || new == '%' => &[Fault::Damaged, Fault::Cut],
@@ -126,4 +128,9 @@ fn a_quick_input_takes_two_characters() {
     let mut recording = start(Setup::new(RuleSet::Modern, Mode::Zen, 1));
     feed(&mut recording, &[100, 200, 300].map(|time| (time, Input::Press(Button::Turn))), 300);
     assert_eq!(recording.run().log.text().len(), 6);
+}
+
+#[test]
+fn a_link_needs_no_escaping() {
+    assert!(short_run().encode().chars().all(|c| c.is_ascii_alphanumeric() || "._-".contains(c)));
 }

@@ -11,3 +11,4 @@ mod links;
 mod saving;
 mod seeking;
 mod typed;
+mod versions;

@@ -1,13 +1,13 @@
 //! A run as a save: encoded, decoded and resumed.
 
-use brickfall::engine::{Button, Input, MAX_GAME_MS, RuleSet};
-use brickfall::envelope::{Checksum, Fault};
+use brickfall::engine::{Button, Handling, Input, MAX_GAME_MS, RuleSet};
+use brickfall::envelope::{Checksum, Fault, to_bytes};
 use brickfall::replay::{Log, Marks, Recording, Run, Timeline};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use strum::VariantArray;
 
-use crate::common::games::{feed, for_any, for_any_session, inputs_of, start};
+use crate::common::games::{feed, for_any, for_any_session, handling, inputs_of, start};
 use crate::common::script::marathon;
 
 #[test]
@@ -34,7 +34,8 @@ fn saving_and_loading_at_any_instant_changes_nothing_then_or_later() {
 fn a_log_reads_back_any_inputs_and_only_grows_at_its_end() {
     let input = prop_oneof![
         select(Button::VARIANTS).prop_map(Input::Press),
-        select(&Button::REPEATING).prop_map(Input::Release)
+        select(&Button::REPEATING).prop_map(Input::Release),
+        handling().prop_map(Input::SetHandling),
     ];
     let time = prop_oneof![0..200_u32, 0..=MAX_GAME_MS, Just(MAX_GAME_MS)];
     for_any(200, prop::collection::vec((time, input), 0..20), |mut inputs| {
@@ -75,7 +76,8 @@ fn the_id_and_the_marks_survive() {
     recording.mark(Marks::HINTED);
     let Run { id, marks, .. } = Run::decode(&recording.run().encode()).unwrap();
     assert_eq!((id, marks), (u32::MAX, Marks::CHOSEN_SEED | Marks::HINTED));
-    assert!(!marks.is_unaided());
+    assert!(!marks.is_unaided() && !Marks::from_bits_retain(128).is_unaided());
+    assert_eq!(to_bytes(&Marks::from_bits_retain(200)), [200]);
 }
 
 #[test]
@@ -83,16 +85,70 @@ fn a_run_that_does_not_lead_to_its_recorded_end_is_a_mismatch() {
     let mut recording = start(marathon(RuleSet::Handheld));
     feed(&mut recording, &[(5, Input::Press(Button::Drop))], MAX_GAME_MS);
     let run = recording.run();
-    let mut input_after_the_end = run.clone();
-    input_after_the_end.log.push(run.stop, Input::Press(Button::Left));
-    for wrong in [
-        Run { digest: run.digest ^ 1, ..run.clone() },
-        Run { stop: run.stop + 1, ..run.clone() },
-        Run { stop: run.stop - 1, ..run.clone() },
-        Run { log: Log::default(), ..run.clone() },
-        input_after_the_end,
-    ] {
+    let changes: [fn(&mut Run); 5] = [
+        |run| run.digest ^= 1,
+        |run| run.stop += 1,
+        |run| run.stop -= 1,
+        |run| run.log = Log::default(),
+        |run| run.log.push(run.stop, Input::Press(Button::Left)),
+    ];
+    for change in changes {
+        let mut wrong = run.clone();
+        change(&mut wrong);
         assert_eq!(Recording::resume(wrong.clone()).err(), Some(Fault::Mismatch));
         assert_eq!(Timeline::open(wrong).err(), Some(Fault::Mismatch));
     }
+}
+
+#[test]
+fn a_change_of_handling_is_logged_once_and_followed_by_seeks_and_rewinds() {
+    let (mut recording, quick) = (start(marathon(RuleSet::Modern)), Handling::new(50, 0, 0).unwrap());
+    recording.set_handling(Handling::DEFAULT);
+    recording.advance_to(100);
+    recording.set_handling(quick);
+    recording.set_handling(quick);
+    assert_eq!(inputs_of(&recording.run().log), [(100, Input::SetHandling(quick))]);
+    feed(&mut recording, &[200, 300].map(|time| (time, Input::Press(Button::Drop))), 400);
+
+    let timeline = Timeline::open(Run::decode(&recording.run().encode()).unwrap()).unwrap();
+    let handling_at = |time| timeline.seek(timeline.moment_at(time)).game.handling();
+    assert_eq!([400, 99, 100].map(handling_at), [quick, Handling::DEFAULT, quick]);
+    assert_eq!(timeline.run().setup.handling(), Handling::DEFAULT);
+    let once = recording.rewound(9).unwrap();
+    assert_eq!(once.game().handling(), quick);
+    assert_eq!(once.rewound(9).unwrap().game().handling(), Handling::DEFAULT);
+}
+
+#[test]
+fn a_timeline_becomes_the_recording_that_resuming_gives_however_far_it_is_indexed() {
+    for_any_session(prop_oneof![0..300_u32, Just(u32::MAX)], |session, steps| {
+        let run = session.record().run().clone();
+        let mut timeline = Timeline::new(run.clone());
+        timeline.index(steps).unwrap();
+        assert_eq!(Ok(timeline.into_recording()), Recording::resume(run));
+    });
+}
+
+#[test]
+fn a_run_continues_its_own_past_and_nothing_else() {
+    let setup = marathon(RuleSet::Modern);
+    let played = |setup, turns: &[u32], stop| {
+        let mut recording = start(setup);
+        feed(
+            &mut recording,
+            &Vec::from_iter(turns.iter().map(|&time| (time, Input::Press(Button::Turn)))),
+            stop,
+        );
+        recording
+    };
+    let mut later = played(setup, &[10, 50], 90).with_id(1);
+    later.mark(Marks::HINTED);
+    assert_eq!(later.run().id, 1);
+    let continues = |turns: &[u32], stop| later.run().continues(played(setup, turns, stop).run());
+    assert!(
+        continues(&[], 0) && continues(&[10], 50) && continues(&[10, 50], 50) && continues(&[10, 50], 90)
+    );
+    assert!(!continues(&[10], 51) && !continues(&[11], 20));
+    assert!(!continues(&[10, 50], 91) && !continues(&[10, 50, 60], 60));
+    assert!(!later.run().continues(played(setup.with_seed(2), &[], 0).run()));
 }

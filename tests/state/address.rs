@@ -16,8 +16,8 @@ fn it_is_read_as_people_type_it() {
     ] {
         let tab = Tab::playing(address, 0);
         let setup = tab.run().setup;
-        assert_eq!((setup.rule_set, setup.mode), (RuleSet::Colour, Mode::Zen), "{address}");
-        assert_eq!((setup.seed, setup.level, setup.lines), (1000, 3, 2), "{address}");
+        assert_eq!((setup.rule_set(), setup.mode()), (RuleSet::Colour, Mode::Zen), "{address}");
+        assert_eq!((setup.seed(), setup.level().get(), setup.lines().get()), (1000, 3, 2), "{address}");
         assert_eq!((tab.state.lang(), tab.notices().as_str()), (Lang::Chinese, ""));
     }
 }
@@ -68,7 +68,7 @@ fn its_seed_serves_one_game_which_counts_for_the_best_but_is_not_ranked() {
     assert_eq!(tab.best(), tab.game().tally().score);
     assert!(tab.state.records().top(tab.state.category()).is_empty());
     tab.keys("Space");
-    assert_ne!(tab.run().setup.seed, 7);
+    assert_ne!(tab.run().setup.seed(), 7);
     assert!(tab.effects.contains(&Effect::SetQuery(String::new())));
 }
 

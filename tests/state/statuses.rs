@@ -31,7 +31,7 @@ fn the_arrows_choose_level_and_lines_which_are_remembered() {
     tab.keys("ArrowLeft ArrowRight ArrowRight ArrowUp ArrowUp ArrowDown");
     let mut later = tab.reopened();
     later.keys("Space");
-    assert_eq!((later.run().setup.level, later.run().setup.lines), (3, 1));
+    assert_eq!((later.run().setup.level().get(), later.run().setup.lines().get()), (3, 1));
 }
 
 #[test]
@@ -99,8 +99,8 @@ fn timed_modes_retry_at_once_and_daily_keeps_the_seed_of_the_day() {
     for mode in ["sprint", "ultra", "dig", "daily"] {
         let mut tab = Tab::playing(&format!("?mode={mode}&level=5&seed=3"), 1);
         tab.keys("KeyR");
-        assert_eq!((tab.status(), tab.game().now(), tab.run().setup.level), (Status::Fall, 0, 1));
-        assert_eq!(tab.run().setup.seed == TODAY, mode == "daily");
+        assert_eq!((tab.status(), tab.game().now(), tab.run().setup.level().get()), (Status::Fall, 0, 1));
+        assert_eq!(tab.run().setup.seed() == TODAY, mode == "daily");
         assert_eq!(tab.disk.read("displaced"), None);
     }
 }

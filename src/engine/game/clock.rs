@@ -46,8 +46,8 @@ impl Game {
     }
 
     fn next_timer(&self) -> Option<(Ms, Timer)> {
-        let time_up = match self.setup.mode.rules().goal {
-            Goal::Time(limit) => self.setup.mode.lead_in() + limit,
+        let time_up = match self.setup.mode().rules().goal {
+            Goal::Time(limit) => self.setup.mode().lead_in() + limit,
             _ => MAX_GAME_MS,
         };
         let mut next = (time_up, Timer::TimeUp);

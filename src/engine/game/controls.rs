@@ -23,6 +23,7 @@ impl Game {
         match input {
             Input::Press(button) => self.press(button),
             Input::Release(button) => self.release(button),
+            Input::SetHandling(handling) => self.handling = handling,
         }
         self.advance_to(time);
     }
@@ -102,11 +103,13 @@ impl Game {
     }
 
     pub(super) fn side_timing(&self) -> Timing {
-        let handling = self.setup.handling;
+        let handling = self.handling;
         match self.rules.repeats {
             Repeats::ByLevel => Timing { delay: 150, interval: 150 - 10 * self.tally().level },
             Repeats::Fixed { delay, interval } => Timing { delay, interval },
-            Repeats::Handling => Timing { delay: handling.delay.into(), interval: handling.interval.into() },
+            Repeats::Handling => {
+                Timing { delay: handling.delay.get().into(), interval: handling.interval.get().into() }
+            }
         }
     }
 
@@ -115,11 +118,11 @@ impl Game {
             _ if self.locking() == Locking::OnDrop => DOWN_WITHOUT_GRAVITY,
             Repeats::ByLevel => {
                 let interval = 20 - self.tally().level;
-                Timing { delay: if self.setup.pace == Pace::Brisk { 150 } else { interval }, interval }
+                Timing { delay: if self.setup.pace() == Pace::Brisk { 150 } else { interval }, interval }
             }
             Repeats::Fixed { delay, interval } => Timing { delay, interval },
             Repeats::Handling => {
-                let factor = Ms::from(self.setup.handling.soft_drop);
+                let factor = Ms::from(self.handling.soft_drop.get());
                 let interval = self.gravity_interval().checked_div(factor).map_or(0, |ms| ms.max(1));
                 Timing { delay: interval, interval }
             }

@@ -163,7 +163,7 @@ impl Game {
 
         self.flashes.rows = rows;
         let spawn_at = match self.rules.entry {
-            NextEntry::AfterFlash => self.flashes.start(self.now, self.setup.pace, cells, rows),
+            NextEntry::AfterFlash => self.flashes.start(self.now, self.setup.pace(), cells, rows),
             NextEntry::AtOnce | NextEntry::AtOnceAndStep => self.now,
         };
         self.stage = GameStage::Waiting { spawn_at, turn: None };

@@ -12,8 +12,8 @@ use super::flash::Flashes;
 use super::keys::HeldKeys;
 use super::score::Scorer;
 use super::{
-    Board, Button, Clear, Deal, Dealt, Goal, Locking, Ms, Paints, Piece, Rules, START_LINE_PAINT, Setup,
-    Spin, Tally, Turn,
+    Board, Button, Clear, Deal, Dealt, Goal, Handling, Locking, Ms, Paints, Piece, Rules, START_LINE_PAINT,
+    Setup, Spin, Tally, Turn,
 };
 
 /// Every game ends after 100 hours of play, so that its clock cannot overflow.
@@ -72,6 +72,7 @@ enum GameStage {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     setup: Setup,
+    handling: Handling,
     rules: &'static Rules,
     now: Ms,
     stage: GameStage,
@@ -90,7 +91,7 @@ pub struct Game {
 }
 
 impl Game {
-    /// The game at time 0. The setup must be [valid](Setup::is_valid).
+    /// The game at time 0.
     pub fn new(setup: Setup) -> Self {
         Self::staged(setup, start_board(&setup), &[])
     }
@@ -101,16 +102,17 @@ impl Game {
         let rules = setup.rules();
         let mut game = Self {
             setup,
+            handling: setup.handling(),
             rules,
             now: 0,
-            stage: GameStage::Waiting { spawn_at: setup.mode.lead_in(), turn: None },
+            stage: GameStage::Waiting { spawn_at: setup.mode().lead_in(), turn: None },
             board,
             paints: Paints::NONE,
-            dealer: Dealer::new(rules, setup.seed),
+            dealer: Dealer::new(rules, setup.seed()),
             held_piece: None,
             keys: HeldKeys::default(),
             steering_keys: 0,
-            scorer: Scorer::new(setup.level),
+            scorer: Scorer::new(setup.level().get()),
             flashes: Flashes::default(),
             start_rows: board.stack_height(),
             last_lock: None,
@@ -128,8 +130,14 @@ impl Game {
         game
     }
 
+    /// As at the start.
     pub fn setup(&self) -> &Setup {
         &self.setup
+    }
+
+    /// The one in force.
+    pub fn handling(&self) -> Handling {
+        self.handling
     }
 
     pub fn rules(&self) -> &'static Rules {
@@ -138,7 +146,7 @@ impl Game {
 
     /// How pieces lock in this game: a mode without gravity overrides the rule set.
     pub fn locking(&self) -> Locking {
-        if self.setup.mode.rules().gravity { self.rules.locking } else { Locking::OnDrop }
+        if self.setup.mode().rules().gravity { self.rules.locking } else { Locking::OnDrop }
     }
 
     /// Stops when the game ends.
@@ -148,7 +156,7 @@ impl Game {
 
     /// The time played, without the "ready, go".
     pub fn elapsed(&self) -> Ms {
-        self.now.saturating_sub(self.setup.mode.lead_in())
+        self.now.saturating_sub(self.setup.mode().lead_in())
     }
 
     pub fn end(&self) -> Option<End> {
@@ -218,7 +226,7 @@ impl Game {
 
     /// Lines still to clear, in a mode whose goal is lines.
     pub fn lines_left(&self) -> Option<u32> {
-        match self.setup.mode.rules().goal {
+        match self.setup.mode().rules().goal {
             Goal::Lines(lines) => Some(lines.saturating_sub(self.tally().lines)),
             Goal::Dig(_) => Some(self.start_rows.into()),
             Goal::Endless | Goal::Time(_) => None,
