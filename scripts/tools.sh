@@ -115,6 +115,13 @@ need_wasm_bindgen() {
         cargo_install wasm-bindgen-cli --version "$version" --bin wasm-bindgen
 }
 
+# It has no --version, so Cargo's record of what it installed is asked.
+need_splitter() {
+    version=0.2.4
+    { have wasm-split-cli && grep -qs "^\"wasm_split_cli_support $version " "$tools/.crates.toml"; } ||
+        cargo_install wasm_split_cli_support --version "$version" --features build-binary --locked
+}
+
 node_is_recent() {
     have npm && node -e 'const [major, minor] = process.versions.node.split(".").map(Number);
         process.exit(major > 20 || (major === 20 && minor >= 19) ? 0 : 1)' 2>/dev/null
@@ -132,6 +139,7 @@ need_site_tools() {
     need_wasm_rust
     need_trunk
     need_wasm_bindgen
+    need_splitter
     need_node_packages
     need_binaryen
 }
