@@ -2,7 +2,7 @@
 // under names that follow its content, and a service worker that knows every file.
 
 import { createHash } from "node:crypto";
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
 
@@ -58,19 +58,42 @@ const svgDataUrl = (svg) =>
 
 /**
  * @param {string} script
- * @param {string} style
+ * @param {string[]} styles
  */
-function securityPolicy(script, style) {
+function securityPolicy(script, styles) {
   const policy = [
     "default-src 'self'",
     `script-src 'self' 'wasm-unsafe-eval' '${integrity(script)}'`,
-    `style-src '${integrity(style)}'`,
+    `style-src ${styles.map((style) => `'${integrity(style)}'`).join(" ")}`,
     "img-src 'self' data:",
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'none'",
   ];
   return `<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">`;
+}
+
+/**
+ * @param {string} input Trunk's output.
+ * @param {(stem: string, extension: string, content: string | Buffer) => string} addHashed
+ * @returns The files of each part, as web/parts.js takes them, and the text of their style sheets.
+ */
+function addParts(input, addHashed) {
+  const folder = join(input, "web/wasm/parts");
+  /** @type {import("./split.js").Parts} */
+  const modules = JSON.parse(readFileSync(join(folder, "index.json"), "utf8"));
+  /** @type {Record<string, string[][]>} */
+  const parts = {};
+  const styles = [];
+  for (const [part, names] of Object.entries(modules)) {
+    parts[part] = names.map((name) => [addHashed(`part-${name}`, "wasm", readFileSync(join(folder, `${name}.wasm`)))]);
+    const sheet = join(input, `style/parts/${part}.css`);
+    if (!existsSync(sheet)) continue;
+    const style = bundle(sheet);
+    parts[part].push([addHashed(`part-${part}`, "css", style), integrity(style)]);
+    styles.push(style);
+  }
+  return { parts, styles };
 }
 
 /**
@@ -102,15 +125,19 @@ export function finish(input, output, siteUrl) {
     replaceEach(bundle(join(input, "web/coach.js")), { "coach_worker_bg.wasm": coachModule }),
   );
 
-  // Inline, the script arrives while the request for the module is still on its way.
-  const script = bundle(join(input, "web/boot.js"));
+  const { parts, styles } = addParts(input, addHashed);
+
+  // Inline, the script arrives while the request for the module is still on its way. It also keeps
+  // the parts' names in the page that names the main module, the only one that they fit.
+  const script = bundle(join(input, "web/boot.js"), { define: { PARTS: JSON.stringify(parts) } });
   const style = bundle(join(input, "style/main.css"));
   const page = replaceEach(minifyMarkup(read("index.html").toString()), {
     "web/wasm/brickfall_bg.wasm": gameModule,
     "web/coach.js": coachScript,
     "favicon.svg": svgDataUrl(read("favicon.svg").toString()),
     [PREVIEW]: siteUrl ? new URL(PREVIEW, siteUrl.replace(/\/?$/, "/")).href : PREVIEW,
-    '<meta name="release"': `${securityPolicy(script, style)}<meta name="release"`,
+    '<meta name="release"': `${securityPolicy(script, [style, ...styles])}<meta name="release"`,
+    '<script type="importmap">{"imports": {"__wasm_split_placeholder__": "./web/unsplit.js"}}</script>': "",
     '<link rel="stylesheet" href="style/main.css">': `<style>${style}</style>`,
     '<script type="module" src="web/boot.js">': `<script type="module">${script}`,
   });

@@ -1,5 +1,6 @@
 // The last step of `./x build`: writes dist/ and prints its size.
 
+import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { DIST, ROOT, TRUNK_OUTPUT } from "../paths.js";
 import { finish } from "./finish.js";
@@ -16,10 +17,15 @@ function printSizes(title, files) {
   for (const { name, bytes } of files) console.log(`${column(bytes)}    ${name}`);
 }
 
-optimise(join(TRUNK_OUTPUT, "web/wasm"), join(ROOT, "target/optimised"));
+const { target_directory } = JSON.parse(
+  execFileSync("cargo", ["metadata", "--no-deps", "--format-version=1"], { encoding: "utf8" }),
+);
+const linked = join(target_directory, "wasm32-unknown-unknown/site/brickfall.wasm");
+optimise(linked, join(TRUNK_OUTPUT, "web/wasm"), join(ROOT, "target/optimised"));
 finish(TRUNK_OUTPUT, DIST, process.env.SITE_URL);
 
-const { firstGame, rest } = gzippedSizes(DIST);
+const { firstGame, parts, rest } = gzippedSizes(DIST);
 console.log("dist/, in gzipped bytes:");
 printSizes(`for a first game (budget ${BUDGET.toLocaleString("en")})`, firstGame);
+printSizes("the parts that load later", parts);
 printSizes("the rest, fetched later or never", rest);

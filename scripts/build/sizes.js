@@ -12,12 +12,13 @@ export const BUDGET = Number(readFileSync(join(ROOT, "scripts/size-budget"), "ut
 
 /**
  * @param {string} site
- * @returns {{firstGame: FileSize[], rest: FileSize[]}}
+ * @returns {{firstGame: FileSize[], parts: FileSize[], rest: FileSize[]}}
  */
 export function gzippedSizes(site) {
   const files = readdirSync(site).map((name) => ({ name, bytes: gzip(readFileSync(join(site, name))).length }));
   const firstGame = files.filter(({ name }) => name === "index.html" || name.startsWith("game-"));
-  return { firstGame, rest: files.filter((file) => !firstGame.includes(file)) };
+  const parts = files.filter(({ name }) => name.startsWith("part-"));
+  return { firstGame, parts, rest: files.filter((file) => !firstGame.includes(file) && !parts.includes(file)) };
 }
 
 /** @param {FileSize[]} files */

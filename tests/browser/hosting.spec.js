@@ -46,7 +46,7 @@ test.describe("the first load", () => {
   });
 
   test("works on a host that does not know the type of WebAssembly", async ({ page }) => {
-    await page.route("**/*.wasm", (route) =>
+    await page.route("**/game-*.wasm", (route) =>
       route.fulfill({ path: join(DIST, fileOf(DIST, /^game-/)), contentType: "application/octet-stream" }),
     );
     await page.goto("./");

@@ -14,12 +14,14 @@ export function deriveSite(folder, change, siteUrl) {
   return folder;
 }
 
-/** A release whose every piece of code differs: each module gains a custom section of that name. */
+/** A release whose every piece of code differs: each module, and each part's style sheet, gains that name. */
 export function deriveRelease(folder, name) {
   const section = Buffer.from([0, name.length + 1, name.length, ...Buffer.from(name)]);
   return deriveSite(folder, (input) => {
-    appendFileSync(join(input, "web/wasm/brickfall_bg.wasm"), section);
-    appendFileSync(join(input, "web/wasm/coach_worker_bg.wasm"), section);
+    for (const file of readdirSync(input, { recursive: true })) {
+      if (file.endsWith(".wasm")) appendFileSync(join(input, file), section);
+      if (/^style\/parts\/.*\.css$/.test(file)) appendFileSync(join(input, file), `:root { --release: ${name} }`);
+    }
   });
 }
 
