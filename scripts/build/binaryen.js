@@ -12,14 +12,15 @@ const FEATURES = [
   "sign-ext",
 ];
 const STRIP = ["--strip-debug", "--strip-producers", "--strip-target-features"];
-// Little inlining, and like functions side by side, leave gzip the most repeats to find.
+const RESHAPE = ["--flatten", "--rereloop", "-Oz"];
+// Little inlining and merging, and like functions side by side, leave gzip the most repeats to find.
 const FOR_GZIP = [
-  "--zero-filled-memory",
-  "--one-caller-inline-max-function-size=40",
+  "--one-caller-inline-max-function-size=25",
+  "--skip-pass=merge-similar-functions",
+  "--skip-pass=memory-packing",
   "-Oz",
-  "--flatten",
-  "--rereloop",
-  "-Oz",
+  ...RESHAPE,
+  ...RESHAPE,
   "-Oz",
   "--reorder-functions-by-name",
 ];
