@@ -5,6 +5,8 @@ set -eu
 root=$(CDPATH='' cd -- "$(dirname -- "$0")" && pwd)
 # shellcheck source=scripts/tools.sh
 . "$root/scripts/tools.sh"
+# shellcheck source=scripts/released/build.sh
+. "$root/scripts/released/build.sh"
 
 usage() {
     cat <<'USAGE'
@@ -15,6 +17,8 @@ usage() {
 ./x bench [NAME…]  build, and measure the named sections or all (see docs/performance.md)
 ./x lint           run every formatter's check and linter
 ./x pictures       build, and redraw the icons and pictures
+./x released       build the first release from git history into target/released/
+./x fixtures       have that release write tests/formats/1/written/, if it is missing
 ./x cargo ARGS     run cargo
 USAGE
 }
@@ -42,6 +46,7 @@ extra_flags() {
 }
 
 browser_tests() {
+    build_released
     build
     need_browsers
     playwright test "$@"
@@ -61,7 +66,7 @@ lint() {
     for project in tsconfig*.json; do
         tsc --project "$project"
     done
-    shellcheck x scripts/*.sh .ci/run
+    shellcheck x scripts/*.sh scripts/*/*.sh .ci/run
     actionlint .github/workflows/*.yml
 }
 
@@ -93,6 +98,13 @@ case $task in
         build
         need_browsers
         node scripts/pictures.js
+        ;;
+    released) build_released ;;
+    fixtures)
+        build_released
+        need_node_packages
+        need_browsers
+        node scripts/released/fixtures.js
         ;;
     cargo)
         case $* in
