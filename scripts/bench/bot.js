@@ -46,7 +46,7 @@ export async function playAtFullSpeed(page, pieces, { keepsWell = false } = {}) 
  * Runs in the page, so it holds all that it needs. It looks at the matrix again after each group of keys.
  * @param {{pieces: number, keepsWell: boolean}} plan
  */
-function chooseKeys({ pieces, keepsWell }) {
+export function chooseKeys({ pieces, keepsWell }) {
   const SPAWN_ROWS = 4;
   const PATIENCE_MS = 5000;
   const rows = [...document.querySelectorAll(".matrix > *")].map((row) => [...row.children]);
