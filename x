@@ -23,13 +23,37 @@ usage() {
 USAGE
 }
 
-build() {
+build() (
     need_site_tools
     cargo fetch --locked
-    CARGO_ENCODED_RUSTFLAGS=$(flags_without_machine_paths)$(extra_flags) \
+    flags=${SITE_RUSTFLAGS:-}
+    if can_rebuild_std; then
+        use_rebuilt_std
+        flags="$bare_panics $flags"
+    else
+        say "the site will be larger: this Rust lacks rust-src, or cannot rebuild its standard library (see docs/hosting.md)"
+    fi
+    CARGO_ENCODED_RUSTFLAGS=$(flags_without_machine_paths)$(encoded_flags "$flags") \
         trunk build --release --locked --skip-version-check --dist target/trunk-release
     node scripts/build/main.js
+)
+
+# These make every panic a trap with no message. The standard library must be compiled with them too.
+bare_panics='-Zunstable-options -Cpanic=immediate-abort'
+
+use_rebuilt_std() {
+    export RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std,panic_abort
+    export CARGO_UNSTABLE_BUILD_STD_FEATURES=optimize_for_size
+    # Build scripts watch RUSTC_BOOTSTRAP, so in one folder this and a stable build would recompile each other.
+    export CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-$root/target}/rebuilt-std"
 }
+
+# Fetches the library's own dependencies. That also tries its source and the unstable flags, and compiles nothing.
+can_rebuild_std() (
+    rust_has_source || install_rust_source || return
+    use_rebuilt_std
+    RUSTFLAGS=$bare_panics cargo fetch --locked --target "$wasm" -Zbuild-std="$CARGO_UNSTABLE_BUILD_STD" 2>/dev/null
+)
 
 # Panic locations name their source files, which for a dependency is a path on this machine.
 flags_without_machine_paths() {
@@ -39,8 +63,8 @@ flags_without_machine_paths() {
     done
 }
 
-extra_flags() {
-    for flag in ${SITE_RUSTFLAGS:-}; do
+encoded_flags() {
+    for flag in $1; do
         printf '\037%s' "$flag"
     done
 }

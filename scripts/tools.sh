@@ -31,10 +31,14 @@ run_conda() {
     return 1
 }
 
-conda_install() {
-    if [ -d "$tools/extra/conda-meta" ]; then verb=install; else verb=create; fi
-    run_conda "$verb" --yes --quiet --prefix "$tools/extra" --override-channels -c conda-forge "$@"
+conda_install_into() {
+    prefix=$1
+    shift
+    if [ -d "$prefix/conda-meta" ]; then verb=install; else verb=create; fi
+    run_conda "$verb" --yes --quiet --prefix "$prefix" --override-channels -c conda-forge "$@"
 }
+
+conda_install() { conda_install_into "$tools/extra" "$@"; }
 
 as_root() {
     if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo -n "$@" 2>/dev/null; fi
@@ -62,11 +66,21 @@ rust_is_recent() {
 
 rust_has_wasm() { [ -d "$(rustc --print target-libdir --target "$wasm" 2>/dev/null)" ]; }
 
+rust_has_source() { [ -f "$(rustc --print sysroot)/lib/rustlib/src/rust/library/Cargo.lock" ]; }
+
 install_conda_rust() {
     say "looking for micromamba, mamba or conda, to install environment.yml into .tools/env"
     rm -rf "$tools/env"
     CONDA_ALWAYS_YES=true MAMBA_ALWAYS_YES=true \
         run_conda env create --quiet --prefix "$tools/env" --file "$root/environment.yml"
+}
+
+install_rust_source() {
+    if [ "$(command -v rustc)" = "$tools/env/bin/rustc" ]; then
+        conda_install_into "$tools/env" "rust-src=$(rustc --version | cut -d' ' -f2)"
+    else
+        have rustup && rustup component add rust-src >&2
+    fi
 }
 
 # Rust links with `cc`. On a machine without one, the compiler that came with conda's Rust serves.

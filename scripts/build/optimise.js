@@ -8,7 +8,6 @@ import { join } from "node:path";
 import { ROOT } from "../paths.js";
 import { keepOnlyExports, optimiseForSize, optimiseForSpeed, shortenNames, strip } from "./binaryen.js";
 import { glue, usedExports } from "./glue.js";
-import { withBarePanics } from "./panics.js";
 import { split } from "./split.js";
 import { checkStreamsAreUnused, withoutStreamExports } from "./streams.js";
 
@@ -51,7 +50,6 @@ function optimiseGame(linked, work, output) {
   const options = ["--target=bundler", "--keep-lld-exports", "--no-typescript", `--out-dir=${work}`];
   execFileSync("wasm-bindgen", [...options, module], { stdio: "inherit" });
   const file = join(work, GAME);
-  writeFileSync(file, withBarePanics(readFileSync(file)));
   const exports = usedExports(work, compile(file));
   keepOnlyExports(file, [...new Set([...exports, ...shared])]);
   optimiseForSize(file);

@@ -1,7 +1,7 @@
 // The outermost layer of the WebAssembly format: enough to replace one section of a module.
 
 /** Reads LEB128 numbers, and the byte strings that they measure. */
-export class Reader {
+class Reader {
   /** @param {Buffer} bytes */
   constructor(bytes) {
     this.rest = bytes;
@@ -21,7 +21,7 @@ export class Reader {
     return bytes;
   }
 
-  /** Sections and name subsections are both an id and a sized content. */
+  /** Each is an id and a sized content. */
   sections() {
     const sections = [];
     while (this.rest.length > 0) sections.push({ id: this.number(), content: this.sized() });
