@@ -1,12 +1,12 @@
-//! Any bytes as the text of settings, records or an export.
+//! Any bytes as an export, which holds every kind of document.
 
 #![no_main]
 
-use brickfall::state::SETTINGS;
-use brickfall::store::Document;
+use brickfall::store::Export;
 use brickfall::typed::file_text;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let settings = Document::parse(&file_text(bytes)).settings;
-    assert!(SETTINGS.iter().all(|spec| spec.setting.range().contains(&settings.get(spec.setting))));
+    if let Ok(export) = Export::read(&file_text(bytes), 0) {
+        assert!(export.games().all(|game| game.summary.entry.id == game.run.id));
+    }
 });

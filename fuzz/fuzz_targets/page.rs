@@ -10,27 +10,28 @@ mod storage;
 mod tab;
 
 use brickfall::input::Action;
-use brickfall::state::{Page, Request};
-use brickfall::store::Document;
+use brickfall::state::{Command, TransferCommand};
+use brickfall::store::Export;
 use storage::Disk;
 use tab::Tab;
 
 fn use_a_while(mut tab: Tab) {
-    let taps = [Action::Continue, Action::Drop, Action::Drop, Action::Rewind].map(Request::Tap);
-    for request in taps.into_iter().chain([Page::Records, Page::Replays, Page::Controls].map(Request::Open)) {
-        tab.request(request);
+    for action in [Action::Continue, Action::Drop, Action::Drop, Action::Rewind] {
+        tab.send(Command::Tap(action));
         tab.wait(50);
-        tab.render();
+        let _ = (tab.cells("c"), tab.speech(), tab.notices());
     }
-    assert_eq!(Document::parse(&tab.download(Request::Export)).fault, None);
+    assert_eq!(Export::read(&tab.download(TransferCommand::Export), 0).err(), None);
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let (disk, text) = (Disk::default(), String::from_utf8_lossy(bytes));
-    for name in ["settings", "records", "game", "displaced"] {
-        disk.write(name, &text);
+    let text = String::from_utf8_lossy(bytes);
+    let version_1 = ["settings", "records", "game", "displaced"];
+    for names in [version_1, ["v2.settings", "v2.records", "v2.game.1", "v2.current"]] {
+        let disk = Disk::default();
+        names.into_iter().for_each(|name| disk.write(name, &text));
+        use_a_while(Tab::open(&disk, ""));
     }
-    use_a_while(Tab::open(&disk, ""));
 
     let mut tab = Tab::new(&text);
     tab.open_file(bytes);

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { playAtFullSpeed } from "./bot.js";
-import { assertPiecesLocked, MODERN_ZEN } from "./game.js";
+import { assertPiecesLocked, lengthOfSave, MODERN_ZEN } from "./game.js";
 import { pressKeys, sideways, startTimedGame } from "./keys.js";
 import { memoryInUse } from "./memory.js";
 import { OURS } from "./sites.js";
@@ -27,7 +27,7 @@ export async function endurance(browser) {
       await pressKeys(page, sideways(MOVES));
       const times = await takeTimes();
       assert.equal(times.length, MOVES, "a key did not move the piece");
-      const saved = await page.evaluate(() => localStorage.getItem("brickfall.game")?.length);
+      const saved = await lengthOfSave(page);
       assert(saved, "the game was not saved");
       states.push({ move: median(times.map(({ handling }) => handling)), saved, ...(await memoryInUse(devtools)) });
     }

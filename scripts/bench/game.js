@@ -9,7 +9,14 @@ export const MODERN_ZEN = "?rules=modern&mode=zen&seed=1";
 /** It shows only once the whole run has been checked. */
 export const SCRUBBER = ".transport input[type=range]";
 
+/** How the key of each saved game starts. */
+export const GAME_KEYS = "brickfall.v2.game.";
+
 /** @typedef {import("./visit.js").Page} Page */
+
+/** @param {Page} page With one saved game. */
+export const lengthOfSave = (page) =>
+  page.evaluate((start) => Object.entries(localStorage).find(([key]) => key.startsWith(start))?.[1].length ?? 0, GAME_KEYS);
 
 /**
  * @param {Page} page

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { playWithRealKeys } from "./bot.js";
-import { dropFile, openPage, SCRUBBER } from "./game.js";
+import { dropFile, GAME_KEYS, lengthOfSave, openPage, SCRUBBER } from "./game.js";
 import { pressKeys } from "./keys.js";
 import { longRun } from "./runs.js";
 import { OURS } from "./sites.js";
@@ -13,7 +13,7 @@ import { visit } from "./visit.js";
 
 const GAMES = { "one minute": 1, "three hours": 180 };
 const PIECES = 12;
-const SAVE = { key: "brickfall.game", mark: "saved" };
+const SAVE = { key: GAME_KEYS, mark: "saved" };
 
 /** @param {import("./visit.js").Browser} browser */
 export async function saves(browser) {
@@ -42,7 +42,7 @@ async function timeSaves({ page, url }, run) {
   await page.evaluate(markSaves, SAVE);
   const tasks = await timeSavingTasks(page, () => playWithRealKeys(page, PIECES));
   assert(tasks.length >= PIECES, "a lock was not saved");
-  const bytes = await page.evaluate((key) => localStorage.getItem(key)?.length ?? 0, SAVE.key);
+  const bytes = await lengthOfSave(page);
   assert(bytes > run.length, "the save does not hold the whole game");
   return { bytes, tasks };
 }
@@ -74,6 +74,6 @@ function markSaves(save) {
   const { setItem } = Storage.prototype;
   Storage.prototype.setItem = function (key, value) {
     setItem.call(this, key, value);
-    if (key === save.key) performance.mark(save.mark);
+    if (key.startsWith(save.key)) performance.mark(save.mark);
   };
 }

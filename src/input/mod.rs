@@ -1,102 +1,14 @@
-//! The [`KEYS`] table: every key, console button, gesture and pad button becomes an [`Action`] here.
+//! Every key, console button, gesture and pad button becomes an [`Action`] here.
 
 mod bindings;
+mod control;
 mod gesture;
+mod held;
+mod keys;
 pub mod pad;
 
 pub use bindings::{Binding, Bindings};
+pub use control::Control;
 pub use gesture::{Gesture, Point};
-
-use strum::VariantArray;
-
-use crate::engine::Button;
-use crate::text::{self, Text};
-
-/// The first seven are the engine's [`Button`]s, in their order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    Left,
-    Right,
-    Down,
-    Drop,
-    Rotate,
-    RotateCcw,
-    Hold,
-    Pause,
-    Restart,
-    Continue,
-    Sound,
-    Rewind,
-    Hint,
-    Help,
-    Menu,
-    Share,
-    ReadHeights,
-    First,
-    Last,
-}
-
-pub struct Key {
-    pub action: Action,
-    /// Its `data-action` in the page, and its name in the stored settings.
-    pub name: &'static str,
-    pub label: Text,
-    /// The default controls, between spaces: a key's `code`, a [`pad`] control, or `?`, which is
-    /// whichever key types that.
-    pub defaults: &'static str,
-}
-
-const fn key(action: Action, name: &'static str, label: Text, defaults: &'static str) -> Key {
-    Key { action, name, label, defaults }
-}
-
-/// In the order of [`Action`].
-pub static KEYS: [Key; 19] = [
-    key(Action::Left, "left", text::LEFT, "ArrowLeft Pad14 Pad22"),
-    key(Action::Right, "right", text::RIGHT, "ArrowRight Pad15 Pad23"),
-    key(Action::Down, "down", text::DOWN, "ArrowDown Pad13 Pad21"),
-    key(Action::Drop, "drop", text::DROP, "Space Pad12"),
-    key(Action::Rotate, "rotate", text::ROTATE, "ArrowUp KeyX Pad0"),
-    key(Action::RotateCcw, "rotate-ccw", text::ROTATE_CCW, "KeyZ Pad1"),
-    key(Action::Hold, "hold", text::HOLD, "KeyC Pad4 Pad5"),
-    key(Action::Pause, "pause", text::PAUSE, "KeyP Escape Pad9"),
-    key(Action::Restart, "restart", text::RESTART, "KeyR Pad8"),
-    key(Action::Continue, "continue", text::CONTINUE, "Enter NumpadEnter Pad2"),
-    key(Action::Sound, "sound", text::SOUND, "KeyS"),
-    key(Action::Rewind, "rewind", text::REWIND, "Backspace"),
-    key(Action::Hint, "hint", text::HINT, "KeyH"),
-    key(Action::Help, "help", text::HELP, "?"),
-    key(Action::Menu, "menu", text::MENU, "Comma"),
-    key(Action::Share, "share", text::SHARE, ""),
-    key(Action::ReadHeights, "heights", text::READ_HEIGHTS, "Period"),
-    key(Action::First, "first", text::FIRST, "Home"),
-    key(Action::Last, "last", text::LAST, "End"),
-];
-
-impl Action {
-    pub fn named(name: &str) -> Option<Self> {
-        KEYS.iter().find(|key| key.name == name).map(|key| key.action)
-    }
-
-    pub fn key(self) -> &'static Key {
-        &KEYS[self as usize]
-    }
-
-    /// The engine's button, if this is a play key.
-    pub fn button(self) -> Option<Button> {
-        Button::VARIANTS.get(self as usize).copied()
-    }
-
-    pub fn of_button(button: Button) -> Self {
-        KEYS[button as usize].action
-    }
-}
-
-#[test]
-fn the_table_is_in_the_order_of_the_actions() {
-    for (index, key) in KEYS.iter().enumerate() {
-        assert_eq!(key.action as usize, index, "{}", key.name);
-    }
-    assert_eq!(Action::RotateCcw.button(), Some(Button::TurnBack));
-    assert_eq!(Action::Pause.button(), None);
-}
+pub use held::{Held, Holder};
+pub use keys::{Action, KEYS, Key};

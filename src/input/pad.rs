@@ -10,12 +10,9 @@ const D_PAD: u32 = 12;
 pub const STICK: u32 = 20;
 pub const UNMAPPED: u32 = 24;
 
-pub fn control(bit: u32) -> String {
-    format!("Pad{bit}")
-}
-
-pub fn bit(control: &str) -> Option<u32> {
-    control.strip_prefix("Pad")?.parse().ok()
+/// The numbers of the bits that are set.
+pub fn bits(controls: u64) -> impl Iterator<Item = u32> {
+    (0..u64::BITS).filter(move |bit| controls >> bit & 1 == 1)
 }
 
 /// The controls that went down between two polls. A thumb that rolls from a side through a diagonal
@@ -30,11 +27,11 @@ pub fn newly_pressed(before: u64, now: u64) -> u64 {
     pressed
 }
 
-pub fn name(control: &str, lang: Lang) -> Option<String> {
-    let names = |index: u32| "A B X Y LB RB LT RT Back Start L3 R3 ↑ ↓ ← →".split(' ').nth(index as usize);
-    Some(match bit(control)? {
-        bit @ STICK..UNMAPPED => lang.fill(text::STICK, &[names(bit - STICK + D_PAD)?]),
-        bit @ UNMAPPED.. => lang.count(text::PAD, bit - UNMAPPED),
-        bit => lang.fill(text::PAD, &[names(bit).unwrap_or("Home")]),
-    })
+pub fn name(bit: u32, lang: Lang) -> String {
+    let button = |bit: u32| "A B X Y LB RB LT RT Back Start L3 R3 ↑ ↓ ← →".split(' ').nth(bit as usize);
+    match bit {
+        STICK..UNMAPPED => lang.fill(text::STICK, &[button(bit - STICK + D_PAD).unwrap_or("")]),
+        UNMAPPED.. => lang.count(text::PAD, bit - UNMAPPED),
+        _ => lang.fill(text::PAD, &[button(bit).unwrap_or("Home")]),
+    }
 }

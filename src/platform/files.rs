@@ -7,37 +7,38 @@ use leptos::prelude::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, DragEvent, FileList, HtmlElement, Url};
 
-use super::{Send, listen, when_settled};
+use super::{listen, when_settled};
 use crate::envelope::MAX_BYTES;
-use crate::state::{Command, FileError};
+use crate::state::FileError;
+
+/// Where the bytes of a file go.
+pub type Deliver = fn(Result<Vec<u8>, FileError>);
 
 thread_local! {
     /// The last download's address. Revoking it at once could cut the download short.
     static DOWNLOAD: RefCell<Option<String>> = const { RefCell::new(None) };
 }
 
-pub fn accept_drops(send: Send) {
+pub fn accept_drops(deliver: Deliver) {
     listen(&window(), "dragover", |event| event.prevent_default());
     listen(&window(), "drop", move |event| {
         event.prevent_default();
         read_first(
             event.unchecked_into::<DragEvent>().data_transfer().and_then(|dropped| dropped.files()),
-            send,
+            deliver,
         );
     });
 }
 
-pub fn read_first(files: Option<FileList>, send: Send) {
+pub fn read_first(files: Option<FileList>, deliver: Deliver) {
     let Some(file) = files.and_then(|files| files.get(0)) else { return };
     if file.size() > MAX_BYTES as f64 {
-        return send(Command::File(Err(FileError::TooLarge)));
+        return deliver(Err(FileError::TooLarge));
     }
-    let deliver = move |buffer: Option<JsValue>| {
-        send(Command::File(
-            buffer.map(|buffer| Uint8Array::new(&buffer).to_vec()).ok_or(FileError::Unreadable),
-        ));
+    let on_read = move |buffer: Option<JsValue>| {
+        deliver(buffer.map(|buffer| Uint8Array::new(&buffer).to_vec()).ok_or(FileError::Unreadable));
     };
-    when_settled(Some(file.array_buffer().into()), Box::new(deliver));
+    when_settled(Some(file.array_buffer().into()), Box::new(on_read));
 }
 
 pub fn download(name: &str, text: &str) -> Result<(), JsValue> {

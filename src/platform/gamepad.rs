@@ -7,7 +7,7 @@ use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, Gamepad, GamepadButton, GamepadMappingType};
 
-use super::{Send, call, listen};
+use super::{Dispatch, call, listen};
 use crate::input::pad::{STICK, UNMAPPED};
 use crate::state::Command;
 
@@ -19,7 +19,7 @@ thread_local! {
     static ON_FRAME: OnceCell<Function> = const { OnceCell::new() };
 }
 
-pub fn follow(send: Send) {
+pub fn follow(send: Dispatch) {
     let on_frame: Box<dyn FnMut(Event)> = Box::new(move |_| poll(send));
     ON_FRAME.with(|cell| drop(cell.set(Closure::wrap(on_frame).into_js_value().unchecked_into())));
     listen(&window(), "gamepadconnected", move |_| {
@@ -30,7 +30,7 @@ pub fn follow(send: Send) {
     poll(send);
 }
 
-fn poll(send: Send) {
+fn poll(send: Dispatch) {
     let down = read();
     if DOWN.replace(down).unwrap_or(0) != down.unwrap_or(0) {
         send(Command::Pad(down.unwrap_or(0)));

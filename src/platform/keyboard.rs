@@ -6,7 +6,7 @@ use leptos::prelude::window;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, KeyboardEvent};
 
-use super::{Send, call, listen, property, when_settled};
+use super::{Dispatch, call, listen, property, when_settled};
 use crate::state::Command;
 
 thread_local! {
@@ -15,7 +15,7 @@ thread_local! {
 }
 
 /// `takes` says whether the game has a use for a key.
-pub fn follow(send: Send, takes: fn(&str, Option<char>) -> bool) {
+pub fn follow(send: Dispatch, takes: fn(&str, Option<char>) -> bool) {
     listen(&window(), "keydown", move |event| {
         // Autofill sends a keydown that is no key event.
         let Ok(event) = event.dyn_into::<KeyboardEvent>() else { return };
@@ -43,12 +43,12 @@ pub fn follow(send: Send, takes: fn(&str, Option<char>) -> bool) {
         if code == "Space" && TOOK_SPACE.take() {
             event.prevent_default();
         }
-        send(if event.key() == "Meta" { Command::ReleaseAll } else { Command::Release(code) });
+        send(if event.key() == "Meta" { Command::ReleaseAll } else { Command::KeyUp(code) });
     });
 }
 
 /// Where the browser can tell, names the keys before they are first pressed.
-pub fn learn_layout(codes: Vec<String>, send: Send) {
+pub fn learn_layout(codes: Vec<String>, send: Dispatch) {
     let keyboard = property(&window().navigator(), "keyboard");
     let layout = keyboard.and_then(|keyboard| call(&keyboard, "getLayoutMap", &JsValue::UNDEFINED));
     let learn = move |layout: Option<JsValue>| {

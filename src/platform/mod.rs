@@ -1,6 +1,7 @@
 //! The browser, behind small functions. Nothing here decides anything about the game.
 
 pub mod audio;
+pub mod effects;
 pub mod files;
 pub mod gamepad;
 pub mod keyboard;
@@ -13,14 +14,15 @@ use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, EventTarget};
 
-use crate::state::{Command, Host, Wall};
+use crate::round::PageTime;
+use crate::state::{Command, Host};
 
 /// Where the browser's events go.
-pub type Send = fn(Command);
+pub type Dispatch = fn(Command);
 
-pub fn now() -> Wall {
+pub fn now() -> PageTime {
     thread_local!(static PERFORMANCE: Option<web_sys::Performance> = window().performance());
-    PERFORMANCE.with(|performance| performance.as_ref().map_or(0.0, web_sys::Performance::now)) as Wall
+    PERFORMANCE.with(|performance| performance.as_ref().map_or(0.0, web_sys::Performance::now)) as PageTime
 }
 
 pub struct Browser;

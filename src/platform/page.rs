@@ -5,7 +5,7 @@ use leptos::prelude::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::StorageEvent;
 
-use super::{Send, call, listen, property, when_settled};
+use super::{Dispatch, call, listen, property, when_settled};
 use crate::state::{Command, Visit};
 
 /// The address as the part before the query, the query and the fragment.
@@ -33,7 +33,7 @@ pub fn visit() -> Visit {
     Visit { page_url, query, fragment, language, focused: has_focus(), has_share_sheet }
 }
 
-pub fn follow(send: Send) {
+pub fn follow(send: Dispatch) {
     let visibility =
         move |_| send(if is_hidden() { Command::Away } else { Command::Shown { focused: has_focus() } });
     listen(&document(), "visibilitychange", visibility);
@@ -100,7 +100,7 @@ pub fn vibrate(ms: u32) {
     call(&window().navigator(), "vibrate", &ms.into());
 }
 
-pub fn copy(text: &str, send: Send) {
+pub fn copy(text: &str, send: Dispatch) {
     let clipboard = property(&window().navigator(), "clipboard");
     let written = clipboard.and_then(|clipboard| call(&clipboard, "writeText", &text.into()));
     when_settled(written, Box::new(move |result| send(Command::Copied(result.is_some()))));

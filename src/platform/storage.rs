@@ -1,5 +1,4 @@
-//! `localStorage`, without the exceptions. gloo-storage is not used because it throws when
-//! storage is denied, and brings serde_json with it.
+//! `localStorage`, without the exceptions.
 
 use js_sys::JsString;
 use leptos::prelude::window;

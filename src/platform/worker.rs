@@ -7,14 +7,14 @@ use leptos::prelude::document;
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 
-use super::{Send, listen};
+use super::{Dispatch, listen};
 use crate::state::Command;
 
 thread_local! {
     static WORKER: RefCell<Option<Worker>> = const { RefCell::new(None) };
 }
 
-pub fn ask(question: &[u8], send: Send) {
+pub fn ask(question: &[u8], send: Dispatch) {
     let worker = WORKER.take().or_else(|| start(send));
     let posted =
         worker.as_ref().is_some_and(|worker| worker.post_message(&Uint8Array::from(question)).is_ok());
@@ -29,7 +29,7 @@ pub fn stop() {
     WORKER.take().inspect(Worker::terminate);
 }
 
-fn start(send: Send) -> Option<Worker> {
+fn start(send: Dispatch) -> Option<Worker> {
     // The build gives the script a name of its own, and writes that into the page.
     let script = document().query_selector("meta[name=coach]").ok()??.get_attribute("content")?;
     let options = WorkerOptions::new();

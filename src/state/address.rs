@@ -1,127 +1,161 @@
-//! The query of the page's address, which sets up the next game.
+//! The page's address. Its query sets up the next game, and its fragment may hold a link.
 
-use super::{Setting, Settings};
+use super::Effect;
 use crate::engine::{Mode, Setup};
+use crate::envelope::Fault;
+use crate::profile::{Language, Section, Setting, Settings};
+use crate::text::Labelled;
 use crate::typed::{folded, percent_decoded, whole_number};
 
-const SETUP: [Setting; 4] = [Setting::Rules, Setting::Mode, Setting::Level, Setting::Lines];
 const LONGEST_QUOTE: usize = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Parameter {
-    Setup(Setting, u16),
-    Seed(u32),
-    Language(u16),
+enum Meaning {
+    Setting(Setting),
+    Seed,
     Unusable,
     Unknown,
 }
 
-/// Each parameter as it was typed, and what it means.
-#[derive(Clone, Debug, Default)]
-pub struct Address(Vec<(String, Parameter)>);
+#[derive(Debug, Default)]
+pub struct Address {
+    /// Each parameter as it was typed.
+    parameters: Vec<(String, Meaning)>,
+    /// The values of those that name a setting.
+    chosen: Settings,
+    seed: u32,
+    is_seed_used: bool,
+    /// Whether the fragment is a link that leaves the address with its viewer.
+    shows_link: bool,
+}
 
 impl Address {
     pub fn parse(query: &str) -> Self {
-        let pairs = query.split(['?', '&']).filter(|pair| !pair.is_empty());
-        Self(pairs.map(|pair| (pair.into(), meaning(&percent_decoded(pair)))).collect())
-    }
-
-    /// With its `?`, or empty.
-    pub fn query(&self) -> String {
-        let mut query = String::new();
-        for (pair, _) in &self.0 {
-            query.push(if query.is_empty() { '?' } else { '&' });
-            query.push_str(pair);
+        let mut address = Self::default();
+        for pair in query.split(['?', '&']).filter(|pair| !pair.is_empty()) {
+            let meaning = address.read(&percent_decoded(pair));
+            address.parameters.push((pair.into(), meaning));
         }
-        query
+        address
     }
 
     /// The parameters whose values cannot be used, to quote in a notice.
-    pub fn unusable(&self) -> Vec<String> {
-        let unusable = self.0.iter().filter(|(_, meaning)| *meaning == Parameter::Unusable);
-        unusable.map(|(pair, _)| percent_decoded(pair).chars().take(LONGEST_QUOTE).collect()).collect()
+    pub fn unusable(&self) -> Option<String> {
+        let unusable = self.parameters.iter().filter(|(_, meaning)| *meaning == Meaning::Unusable);
+        let quotes: Vec<String> =
+            unusable.map(|(pair, _)| percent_decoded(pair).chars().take(LONGEST_QUOTE).collect()).collect();
+        (!quotes.is_empty()).then(|| quotes.join(", "))
     }
 
-    pub fn seed(&self) -> Option<u32> {
-        self.meanings()
-            .rev()
-            .find_map(|meaning| if let Parameter::Seed(seed) = meaning { Some(seed) } else { None })
+    pub fn language(&self) -> Option<Language> {
+        self.has(Meaning::Setting(Setting::Language)).then_some(self.chosen.language)
     }
 
-    pub fn language(&self) -> Option<u16> {
-        self.meanings()
-            .rev()
-            .find_map(|it| if let Parameter::Language(value) = it { Some(value) } else { None })
+    /// A seed serves one game.
+    pub fn unused_seed(&self) -> Option<u32> {
+        (self.has(Meaning::Seed) && !self.is_seed_used).then_some(self.seed)
+    }
+
+    pub fn use_up_seed(&mut self) {
+        self.is_seed_used = true;
     }
 
     pub fn apply(&self, settings: &mut Settings) {
-        for meaning in self.meanings() {
-            if let Parameter::Setup(setting, value) = meaning {
-                settings.set(setting, value.into());
-            }
-        }
+        self.carry_over(&self.chosen, settings);
     }
 
     /// What the address sets up belongs to its tab, also after the player has changed it there.
     pub fn carry_over(&self, old: &Settings, new: &mut Settings) {
-        for meaning in self.meanings() {
-            if let Parameter::Setup(setting, _) = meaning {
-                new.set(setting, old.get(setting).into());
+        for (_, meaning) in &self.parameters {
+            if let Meaning::Setting(setting) = *meaning
+                && setting.section() == Section::NextGame
+            {
+                new.copy(setting, old);
             }
         }
     }
 
     /// Whether this address could have started `setup`. What its mode ignores does not count.
     pub fn agrees_with(&self, setup: &Setup) -> bool {
-        let own = [setup.rule_set() as u16, setup.mode() as u16, setup.level().get(), setup.lines().get()];
-        let mut given = own;
-        for meaning in self.meanings() {
-            if let Parameter::Setup(setting, value) = meaning {
-                given[setting as usize] = value;
+        let (chosen, is_timed) = (&self.chosen, setup.mode().is_timed());
+        self.parameters.iter().all(|(_, meaning)| match meaning {
+            Meaning::Setting(Setting::Rules) => chosen.rule_set == setup.rule_set(),
+            Meaning::Setting(Setting::Mode) => chosen.mode == setup.mode(),
+            Meaning::Setting(Setting::Level) => is_timed || chosen.level == setup.level(),
+            Meaning::Setting(Setting::Lines) => is_timed || chosen.lines == setup.lines(),
+            Meaning::Seed => setup.mode() == Mode::Daily || self.seed == setup.seed(),
+            _ => true,
+        })
+    }
+
+    /// The setup leaves the address once a game starts that differs from it.
+    pub fn follow(&mut self, setup: &Setup) -> Option<Effect> {
+        let stays = |meaning| matches!(meaning, Meaning::Setting(Setting::Language) | Meaning::Unknown);
+        (!self.agrees_with(setup)).then(|| self.keep_only(stays))
+    }
+
+    pub fn forget_language(&mut self) -> Option<Effect> {
+        self.language().map(|_| self.keep_only(|meaning| meaning != Meaning::Setting(Setting::Language)))
+    }
+
+    pub fn enter_link(&mut self) {
+        self.shows_link = true;
+    }
+
+    pub fn leave_link(&mut self) -> Option<Effect> {
+        std::mem::take(&mut self.shows_link).then_some(Effect::ClearFragment)
+    }
+
+    /// A later release's link stays in the address, for the update that can open it.
+    pub fn refuse_link(&mut self, fault: Fault) -> Option<Effect> {
+        self.leave_link().filter(|_| fault != Fault::Newer)
+    }
+
+    fn has(&self, meaning: Meaning) -> bool {
+        self.parameters.iter().any(|(_, other)| *other == meaning)
+    }
+
+    fn keep_only(&mut self, stays: fn(Meaning) -> bool) -> Effect {
+        self.parameters.retain(|(_, meaning)| stays(*meaning));
+        let mut query = String::new();
+        for (pair, _) in &self.parameters {
+            query.push(if query.is_empty() { '?' } else { '&' });
+            query.push_str(pair);
+        }
+        Effect::SetQuery(query)
+    }
+
+    fn read(&mut self, pair: &str) -> Meaning {
+        // A plus is a space in a query, and a sentence's punctuation often sticks to a link.
+        let pair: String = folded(pair).chars().filter(|&c| c != '+').collect();
+        let Some((name, mut value)) = pair.trim_end_matches(['.', ',', '/', ')', '。']).split_once('=')
+        else {
+            return Meaning::Unknown;
+        };
+        let setting = match name.strip_prefix("amp;").unwrap_or(name) {
+            _ if value.is_empty() => return Meaning::Unknown,
+            "seed" => {
+                let Some(seed) = whole_number(value).and_then(|seed| seed.try_into().ok()) else {
+                    return Meaning::Unusable;
+                };
+                self.seed = seed;
+                return Meaning::Seed;
             }
+            "lang" | "language" => {
+                // It may come with its region, as in zh-CN.
+                value = value.split(['-', '_']).next().unwrap_or(value);
+                Some(Setting::Language)
+            }
+            "rule" | "ruleset" => Some(Setting::Rules),
+            "line" => Some(Setting::Lines),
+            name => Setting::named(name).filter(|setting| setting.section() == Section::NextGame),
+        };
+        let Some(setting) = setting else { return Meaning::Unknown };
+        let mut tried = self.chosen.clone();
+        if tried.value_mut(setting).read(value).is_err() {
+            return Meaning::Unusable;
         }
-        let compared = if setup.mode().is_timed() { 2 } else { SETUP.len() };
-        given[..compared] == own[..compared]
-            && (setup.mode() == Mode::Daily || self.seed().is_none_or(|seed| seed == setup.seed()))
-    }
-
-    pub fn forget_setup(&mut self) {
-        self.0.retain(|(_, meaning)| matches!(meaning, Parameter::Language(_) | Parameter::Unknown));
-    }
-
-    pub fn forget_language(&mut self) {
-        self.0.retain(|(_, meaning)| !matches!(meaning, Parameter::Language(_)));
-    }
-
-    fn meanings(&self) -> impl DoubleEndedIterator<Item = Parameter> {
-        self.0.iter().map(|(_, meaning)| *meaning)
-    }
-}
-
-fn meaning(pair: &str) -> Parameter {
-    // A plus is a space in a query, and a sentence's punctuation often sticks to a link.
-    let pair: String = folded(pair).chars().filter(|&c| c != '+').collect();
-    let Some((name, value)) = pair.trim_end_matches(['.', ',', '/', ')', '。']).split_once('=') else {
-        return Parameter::Unknown;
-    };
-    let setting = match name.strip_prefix("amp;").unwrap_or(name) {
-        _ if value.is_empty() => return Parameter::Unknown,
-        "seed" => {
-            let seed = whole_number(value).and_then(|seed| seed.try_into().ok());
-            return seed.map_or(Parameter::Unusable, Parameter::Seed);
-        }
-        "rule" | "ruleset" => Some(Setting::Rules),
-        "line" => Some(Setting::Lines),
-        "language" => Some(Setting::Language),
-        name => Setting::named(name),
-    };
-    match setting {
-        Some(Setting::Language) => {
-            Setting::Language.read(value).map_or(Parameter::Unusable, Parameter::Language)
-        }
-        Some(setting) if SETUP.contains(&setting) => {
-            setting.read(value).map_or(Parameter::Unusable, |value| Parameter::Setup(setting, value))
-        }
-        _ => Parameter::Unknown,
+        self.chosen = tried;
+        Meaning::Setting(setting)
     }
 }

@@ -1,234 +1,184 @@
 //! The page's side of the talk with the coach, which runs in a worker and is loaded by the first question.
 
-use super::{AppState, Dialog, Effect, Phase, Reel, Setting};
-use crate::coach::protocol::{Advice, Answer, Answered, Asked, Finesse, Position, Question, Review, Speed};
-use crate::engine::{Board, Kicks, Setup};
-use crate::envelope::{from_bytes, to_bytes};
-use crate::replay::{Marks, Recording, Run, Timeline};
+use super::questions::{CoachLost, Questions, Topic};
+use super::{Activity, Dialog, Effect, Notices};
+use crate::coach::protocol::{Advice, Answer, Position, Question};
+use crate::engine::{Board, Events, Game, Kicks};
+use crate::round::Seat;
 use crate::text;
-
-/// The viewer's own speeds do the rest.
-pub(super) const DEMO_SPEED: Speed = Speed::Steady;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Topic {
-    Hint,
-    PieceFinesse,
-    RunFinesse,
-    Review,
-    Play,
-    /// Its answer is no longer wanted.
-    Dropped,
-}
-
-impl Topic {
-    /// Whether the player is waiting for it. Finesse is an extra, and is left out without a word.
-    fn is_awaited(self) -> bool {
-        matches!(self, Topic::Hint | Topic::Review | Topic::Play)
-    }
-}
 
 #[derive(Debug, Default)]
 pub struct Coaching {
-    /// The questions that await their answers, which come in order.
-    asked: Vec<Topic>,
-    pub hinting: bool,
-    hinted_position: Option<Position>,
-    /// `Some(None)`: there is no safe move.
-    pub advice: Option<Option<Advice>>,
-    /// The board that the falling piece came into, kept for judging its keys.
-    board_before_lock: Option<Board>,
-    /// The keys that the last piece took, and the fewest that it could have.
-    pub piece_finesse: Option<(u32, u32)>,
-    pub run_finesse: Option<Finesse>,
+    questions: Questions,
+    /// After a failure the coach's seats wait until the player does something that needs them.
+    is_lost: bool,
+    hint: Hint,
+    finesse: LiveFinesse,
 }
 
-pub struct Reviewing {
-    pub run: Run,
-    pub origin: Marks,
-    pub percent: u32,
-    pub review: Option<Review>,
+#[derive(Debug, Default)]
+struct Hint {
+    is_on: bool,
+    position: Option<Position>,
+    /// `Some(None)`: there is no safe move.
+    advice: Option<Option<Advice>>,
+}
+
+#[derive(Debug, Default)]
+struct LiveFinesse {
+    /// The board that the falling piece came into.
+    board_before_lock: Option<Board>,
+    keys_used: u32,
+    /// For the last piece: the keys that it took, and the fewest that it could have.
+    verdict: Option<(u32, u32)>,
 }
 
 impl Coaching {
+    pub fn is_hinting(&self) -> bool {
+        self.hint.is_on
+    }
+
+    /// For the player's own game, while that is on the screen. `Some(None)`: there is no safe move.
+    pub fn advice(&self) -> Option<Option<&Advice>> {
+        self.hint.advice.as_ref().map(Option::as_ref)
+    }
+
+    pub fn piece_finesse(&self) -> Option<(u32, u32)> {
+        self.finesse.verdict
+    }
+
+    pub(super) fn set_hinting(&mut self, is_on: bool) {
+        self.hint.is_on = is_on;
+    }
+
+    pub(super) fn try_again(&mut self) {
+        self.is_lost = false;
+    }
+
     /// Forgets what belonged to the game before.
-    pub fn start_afresh(&mut self) {
+    pub(super) fn start_afresh(&mut self) {
         for topic in [Topic::Hint, Topic::PieceFinesse, Topic::RunFinesse] {
-            self.drop_topic(topic);
+            self.questions.drop_topic(topic);
         }
-        *self = Self { asked: std::mem::take(&mut self.asked), ..Self::default() };
+        (self.is_lost, self.hint, self.finesse) = Default::default();
     }
 
-    pub fn cancel_review(&mut self) {
-        self.drop_topic(Topic::Review);
+    pub(super) fn ask_for_review(&mut self, run_text: String) {
+        self.questions.ask(Topic::Review, Question::Review(run_text));
     }
 
-    fn drop_topic(&mut self, topic: Topic) {
-        for asked in self.asked.iter_mut().filter(|asked| **asked == topic) {
-            *asked = Topic::Dropped;
-        }
-    }
-}
-
-impl AppState {
-    fn ask(&mut self, topic: Topic, question: &Question) {
-        self.coaching.asked.push(topic);
-        self.effects.push(Effect::Ask(to_bytes(&Asked { id: 1, question: question.clone() })));
+    pub(super) fn cancel_review(&mut self) {
+        self.questions.drop_topic(Topic::Review);
     }
 
-    pub(super) fn toggle_hint(&mut self) {
-        self.coaching.hinting ^= true;
-        if let Some(play) = &mut self.play {
-            play.mark(Marks::HINTED);
-            self.unsaved = true;
-            self.effects.push(Effect::SaveSoon);
+    pub(super) fn ask_for_finesse(&mut self, seat: &Seat) {
+        if seat.game().rules().kicks == Kicks::Srs && seat.game().tally().pieces > 0 {
+            self.questions.ask(Topic::RunFinesse, Question::Finesse(seat.run().encode()));
         }
     }
 
-    /// Asks whatever the present state leaves open.
-    pub(super) fn consult_coach(&mut self) {
-        let game = self.game_in_progress().filter(|_| self.coaching.hinting).map(Recording::game);
-        let position = game.and_then(Position::of);
-        let same_turn = |(old, new): (&Position, &Position)| {
-            old.board == new.board && old.may_hold == new.may_hold && old.piece.kind == new.piece.kind
-        };
-        if !self.coaching.hinted_position.as_ref().zip(position.as_ref()).is_some_and(same_turn) {
-            (self.coaching.hinted_position, self.coaching.advice) = (None, None);
-            self.coaching.drop_topic(Topic::Hint);
-        }
-        if position != self.coaching.hinted_position && !self.coaching.asked.contains(&Topic::Hint) {
-            self.coaching.hinted_position.clone_from(&position);
-            if let Some(position) = position {
-                self.ask(Topic::Hint, &Question::Hint(position));
-            }
-        }
-        let wanted = self.coach_reel().filter(|reel| reel.wants_more());
-        if let Some((setup, speed, from)) =
-            wanted.map(|reel| (*reel.game().setup(), reel.speed, reel.length()))
-            && !self.coaching.asked.contains(&Topic::Play)
-        {
-            self.ask(Topic::Play, &Question::Play { setup, speed, from });
-        }
-    }
-
-    pub(super) fn follow_finesse(&mut self, locked: bool) {
-        let Some(game) = self.play.as_ref().map(Recording::game) else { return };
-        if !self.settings.is_on(Setting::LiveFinesse) || game.rules().kicks != Kicks::Srs {
-            (self.coaching.board_before_lock, self.coaching.piece_finesse) = (None, None);
+    pub(super) fn follow_finesse(&mut self, game: &Game, events: Events, is_wanted: bool) {
+        if !is_wanted || game.rules().kicks != Kicks::Srs {
+            self.finesse = LiveFinesse::default();
             return;
         }
-        let before = self.coaching.board_before_lock.replace(*game.board());
-        if let (true, Some(board), Some(lock)) = (locked, before, game.last_lock()) {
+        let before = self.finesse.board_before_lock.replace(*game.board());
+        if let Some((board, lock)) = before.zip(game.last_lock()).filter(|_| events.locked) {
+            self.finesse.keys_used = lock.steering_keys;
             let question = Question::FewestKeys {
                 setup: *game.setup(),
                 board,
                 piece: lock.piece,
                 spin: lock.clear.spin,
             };
-            self.coaching.drop_topic(Topic::PieceFinesse);
-            self.ask(Topic::PieceFinesse, &question);
+            self.questions.ask(Topic::PieceFinesse, question);
         }
     }
 
-    pub(super) fn ask_for_finesse(&mut self) {
-        if let Some(play) = &self.play
-            && play.game().rules().kicks == Kicks::Srs
-            && play.game().tally().pieces > 0
-        {
-            self.ask(Topic::RunFinesse, &Question::Finesse(play.run().encode()));
-        }
-    }
-
-    pub(super) fn review(&mut self, run: Run) {
-        let (question, origin) =
-            (Question::Review(run.encode()), self.viewer.as_ref().map(|viewer| viewer.origin));
-        let reviewing = Reviewing { run, origin: origin.unwrap_or_default(), percent: 0, review: None };
-        self.open(Dialog::Review(Box::new(reviewing)));
-        self.ask(Topic::Review, &question);
-    }
-
-    pub(super) fn try_again(&mut self, pieces: u32) {
-        if let Some(Dialog::Review(reviewing)) = &self.dialog {
-            let marks = reviewing.origin | Marks::TAKEN_OVER;
-            let branch =
-                Timeline::new(reviewing.run.clone()).branch_at_piece(pieces, self.host.random(), marks);
-            self.play_on(branch);
-        }
-    }
-
-    pub(super) fn watch_coach(&mut self) {
-        let setup = self.chosen_setup(None);
-        let reel = self.start_coach(setup, DEMO_SPEED);
-        self.watch(reel, Marks::default(), text::BAD_REPLAY);
-    }
-
-    /// The coach plays one game at a time, so any other of its games stops where it is.
-    pub(super) fn start_coach(&mut self, setup: Setup, speed: Speed) -> Reel {
-        self.stop_coach();
-        self.ask(Topic::Play, &Question::Play { setup, speed, from: 0 });
-        Reel::of_coach(self.host.random(), setup, speed)
-    }
-
-    fn stop_coach(&mut self) {
-        self.coaching.drop_topic(Topic::Play);
-        if let Some(reel) = self.coach_reel() {
-            reel.growing = false;
-        }
-    }
-
-    fn coach_reel(&mut self) -> Option<&mut Reel> {
-        let reels = [self.viewer.as_mut().map(|it| &mut it.reel), self.rival.as_mut()];
-        reels.into_iter().flatten().find(|reel| reel.growing)
-    }
-
-    pub(super) fn hear_coach(&mut self, answer: Option<&[u8]>) {
-        let (Some(Answered { answer, .. }), Some(&topic)) =
-            (answer.and_then(from_bytes), self.coaching.asked.first())
-        else {
-            return self.lose_coach();
+    /// Asks whatever the present state leaves open.
+    pub(super) fn consult(&mut self, activity: &mut Activity, effects: &mut Vec<Effect>) {
+        let position = match activity {
+            Activity::Playing(round) if self.hint.is_on => Position::of(round.game()),
+            _ => None,
         };
-        if answer == Answer::Refused && topic.is_awaited() {
-            return self.lose_coach();
+        self.follow_position(position);
+        for round in activity.rounds_mut().into_iter().filter(|_| !self.is_lost) {
+            for seat in round.seats() {
+                let topic = Topic::Play(seat.run().id);
+                if let Some(question) = seat.question_for_coach().filter(|_| !self.questions.is_open(topic)) {
+                    self.questions.ask(topic, question);
+                }
+            }
         }
-        if self.coaching.asked.remove(0) == Topic::Dropped {
+        self.questions.send(effects);
+    }
+
+    pub(super) fn hear(
+        &mut self,
+        bytes: Option<&[u8]>,
+        activity: &mut Activity,
+        dialog: &mut Option<Dialog>,
+        notices: &mut Notices,
+    ) {
+        let heard = self.questions.receive(bytes);
+        if heard.and_then(|heard| heard.map_or(Ok(()), |heard| self.apply(heard, activity, dialog))).is_ok() {
             return;
         }
-        match (answer, &mut self.dialog) {
-            (Answer::Hint(advice), _) => self.coaching.advice = Some(advice),
-            (Answer::FewestKeys(fewest), _) => {
-                let used = self
-                    .play
-                    .as_ref()
-                    .and_then(|play| play.game().last_lock())
-                    .map(|lock| lock.steering_keys);
-                self.coaching.piece_finesse = used.map(|used| (used, fewest.min(used)));
+        if self.questions.give_up() {
+            notices.tell(text::COACH_FAILED);
+        }
+        self.start_afresh();
+        self.is_lost = true;
+        dialog.take_if(|dialog| matches!(dialog, Dialog::Review(reviewing) if reviewing.review.is_none()));
+    }
+
+    fn apply(
+        &mut self,
+        heard: (Topic, Answer),
+        activity: &mut Activity,
+        dialog: &mut Option<Dialog>,
+    ) -> Result<(), CoachLost> {
+        match (heard, dialog) {
+            ((_, Answer::Hint(advice)), _) => self.hint.advice = Some(advice),
+            ((_, Answer::FewestKeys(fewest)), _) => {
+                self.finesse.verdict = Some((self.finesse.keys_used, fewest.min(self.finesse.keys_used)));
             }
-            (Answer::Finesse(finesse), _) if self.phase != Phase::Fall => {
-                self.coaching.run_finesse = Some(finesse)
+            ((_, Answer::Finesse(finesse)), _) => {
+                if let Activity::Result(finished) = activity.own_mut() {
+                    finished.finesse = Some(finesse);
+                }
             }
-            (Answer::Reviewing { done, total }, Some(Dialog::Review(reviewing))) => {
+            ((_, Answer::Reviewing { done, total }), Some(Dialog::Review(reviewing))) => {
                 reviewing.percent = done * 100 / total.max(1);
-                self.ask(Topic::Review, &Question::ReviewMore);
+                self.questions.ask(Topic::Review, Question::ReviewMore);
             }
-            (Answer::Reviewed(review), Some(Dialog::Review(reviewing))) => reviewing.review = Some(review),
-            (Answer::Played { inputs, stop, digest }, _) => {
-                if let Some(Err(fault)) = self.coach_reel().map(|reel| reel.extend(&inputs, stop, digest)) {
-                    self.notices.blame(text::BAD_REPLAY, fault);
+            ((_, Answer::Reviewed(review)), Some(Dialog::Review(reviewing))) => {
+                reviewing.review = Some(review)
+            }
+            ((Topic::Play(id), Answer::Played { inputs, stop, digest }), _) => {
+                for round in activity.rounds_mut() {
+                    round.extend_coach_seat(id, &inputs, stop, digest).map_err(|_| CoachLost)?;
                 }
             }
             _ => {}
         }
+        Ok(())
     }
 
-    fn lose_coach(&mut self) {
-        if self.coaching.asked.iter().any(|topic| topic.is_awaited()) {
-            self.notices.tell(text::COACH_FAILED);
+    /// Advice holds while its piece moves, and is asked for again so that its keys stay right.
+    fn follow_position(&mut self, position: Option<Position>) {
+        let is_same_turn = |(old, new): (&Position, &Position)| {
+            old.board == new.board && old.may_hold == new.may_hold && old.piece.kind == new.piece.kind
+        };
+        if !self.hint.position.as_ref().zip(position.as_ref()).is_some_and(is_same_turn) {
+            (self.hint.position, self.hint.advice) = (None, None);
+            self.questions.drop_topic(Topic::Hint);
         }
-        self.stop_coach();
-        self.coaching = Coaching::default();
-        self.effects.push(Effect::StopCoach);
-        if matches!(self.dialog, Some(Dialog::Review(_))) {
-            self.close_dialog();
+        if position != self.hint.position && !self.questions.is_open(Topic::Hint) {
+            self.hint.position.clone_from(&position);
+            position
+                .into_iter()
+                .for_each(|position| self.questions.ask(Topic::Hint, Question::Hint(position)));
         }
     }
 }

@@ -1,15 +1,22 @@
-//! What goes into the state, and what comes out.
+//! What goes into the state.
 
-use super::Setting;
-use crate::coach::protocol::Speed;
+use super::{AppState, Page, ReplaySpeed};
+use crate::engine::Ms;
 use crate::input::{Action, Point};
-use crate::sound::Tone;
+use crate::profile::Setting;
+use crate::text::Text;
 
+/// Each part of the page has commands of its own, so the code behind them loads with that part.
+pub trait Request {
+    fn route(self, state: &mut AppState);
+}
+
+/// The commands of the browser and of the console.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     /// The deadline has come.
     Tick,
-    /// The answer to [`Effect::SaveSoon`].
+    /// The answer to [`Effect::SaveSoon`](super::Effect::SaveSoon).
     Save,
     /// A key by its `code`, with the character that it typed and whether Shift was down.
     KeyDown {
@@ -17,13 +24,13 @@ pub enum Command {
         typed: Option<char>,
         shift: bool,
     },
+    KeyUp(String),
     /// A console button, by the pointer that presses it.
     ButtonDown {
-        pointer: String,
+        pointer: i32,
         action: Action,
     },
-    /// A key's `code`, or a pointer.
-    Release(String),
+    PointerUp(i32),
     ReleaseAll,
     /// What a key types on this keyboard.
     Legend {
@@ -49,94 +56,31 @@ pub enum Command {
     /// Another tab changed this key, or cleared them all.
     Stored(Option<String>),
     Fragment(String),
-    /// The bytes of a file that was picked or dropped.
-    File(Result<Vec<u8>, FileError>),
     Copied(bool),
     /// From the coach's worker; `None` if that has failed.
     Answer(Option<Vec<u8>>),
-    Request(Request),
-    /// A slider, a switch or a list was set to this value.
-    Adjust(Dial, i64),
-}
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FileError {
-    TooLarge,
-    Unreadable,
-}
-
-/// What an ordinary button asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Request {
     /// A press and a release.
     Tap(Action),
+    /// A setting's new value, as it was typed or chosen.
+    Set(Setting, String),
     Open(Page),
     CloseDialog,
+    Tell(Text),
+    /// A notice, by its place.
     Dismiss(usize),
-    Set(Setting, u16),
-    Bind(Action),
-    /// By its place among the bindings.
-    Unbind(usize),
-    ResetKeys,
-    /// By the run's id.
-    WatchStored(u32),
-    RaceStored(u32),
-    /// These three act on the run that is on the screen.
+    /// These two act on the run that is on the screen.
     Watch,
-    Race,
     Review,
-    TakeOver,
     CloseViewer,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ViewerCommand {
+    Seek(Ms),
+    SetSpeed(ReplaySpeed),
+    TakeOver,
+    Race,
     /// From the piece that follows this many locks in the run under review.
     TryAgain(u32),
-    WatchCoach,
-    RaceCoach(Speed),
-    CopyLink,
-    SendLink,
-    SaveRun,
-    Export,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Dial {
-    Setting(Setting),
-    ReplaySpeed,
-    ReplayTime,
-    RecordsRules,
-    RecordsMode,
-}
-
-/// The pages of the dialog that open without a run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Page {
-    Settings,
-    Controls,
-    Records,
-    Replays,
-    Coach,
-    Data,
-    Help,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Effect {
-    Play(Tone),
-    /// For this many milliseconds.
-    Vibrate(u32),
-    /// Send [`Command::Save`] once the screen is up to date.
-    SaveSoon,
-    /// Replace the address's query (with its `?`, or empty).
-    SetQuery(String),
-    ClearFragment,
-    /// Post this to the coach's worker.
-    Ask(Vec<u8>),
-    /// End the worker and the questions that it has not answered.
-    StopCoach,
-    Download {
-        name: String,
-        text: String,
-    },
-    Copy(String),
-    /// Offer this link to the system's share sheet.
-    Send(String),
 }

@@ -1,258 +1,306 @@
-//! [`AppState`]: everything that the page shows. Commands go in, effects come out.
+//! [`AppState`]: everything that the page shows. Requests go in, effects come out.
+//!
+//! It only routes: the rules are with the types that it holds. This file hands out the commands,
+//! `actions.rs` says what an action means in each activity, `rounds.rs` leads from one round to the
+//! next, and `tabs.rs` follows the page's life and other tabs.
 //!
 //! It knows no browser. Time is an argument, and storage, dates and seeds come through two traits,
 //! so the tests can run two tabs side by side.
 
+mod actions;
+mod activity;
 mod address;
-mod clock;
 mod coaching;
 mod command;
 mod controls;
 mod dialog;
-mod ending;
+mod effect;
 mod feedback;
+mod host;
+mod menu;
 mod notices;
-mod phase;
-mod play;
-mod race;
-mod records;
-mod reel;
-mod saving;
-mod settings;
+mod opening;
+mod questions;
+mod rounds;
+pub mod shown;
+mod tabs;
 mod transfer;
 mod viewer;
 
-pub use clock::Wall;
-pub use coaching::Reviewing;
-pub use command::{Command, Dial, Effect, FileError, Page, Request};
-pub use dialog::Dialog;
-pub use phase::{CURTAIN_ROW_MS, Pause, Phase};
-pub use records::{Category, Entry, Records, categories};
-pub use settings::{MODES, RULE_SETS, SETTINGS, SHELLS, Setting, Settings, Values};
-pub use viewer::{SPEEDS, Viewer};
+pub use activity::{Activity, Finished, Status};
+pub use coaching::Coaching;
+pub use command::{Command, Request, ViewerCommand};
+pub use controls::Controls;
+pub use dialog::{Dialog, Menu, Page, Reviewing};
+pub use effect::Effect;
+pub use host::{Host, Visit};
+pub use menu::MenuCommand;
+pub use notices::Notices;
+pub use transfer::{FileError, TransferCommand};
+pub use viewer::{ReplaySpeed, Viewer};
 
 use address::Address;
-use clock::GameClock;
-use coaching::Coaching;
-use controls::Controls;
-use notices::Notices;
-use reel::Reel;
+use opening::Opening;
 
-use crate::engine::Game;
-use crate::replay::{Recording, Run};
+use crate::input::{Control, Holder};
+use crate::profile::{Category, Language, Profile, Setting, Settings};
+use crate::round::{PageTime, Pause, Round};
+use crate::sound::Sound;
 use crate::store::{Storage, Store};
-use crate::text::{self, Lang};
-
-/// What the state cannot work out for itself.
-pub trait Host: Send + Sync {
-    fn random(&mut self) -> u32;
-    /// Milliseconds since 1970, UTC. For dates only: it can jump.
-    fn unix_ms(&self) -> u64;
-    /// The local date of that instant, in days since 1970-01-01.
-    fn local_day(&self, unix_ms: u64) -> u32;
-}
-
-/// How the page was opened.
-#[derive(Clone, Debug, Default)]
-pub struct Visit {
-    /// The address without its query and fragment.
-    pub page_url: String,
-    pub query: String,
-    pub fragment: String,
-    /// The browser's, such as `zh-CN`.
-    pub language: String,
-    pub focused: bool,
-    pub has_share_sheet: bool,
-}
-
-/// The page contract's `data-status`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
-    Ready,
-    Fall,
-    Paused,
-    Over,
-    Watch,
-}
+use crate::text::{self, Labelled, Lang};
 
 pub struct AppState {
-    pub(crate) host: Box<dyn Host>,
-    pub(crate) store: Store,
-    pub(crate) visit: Visit,
+    now: PageTime,
+    host: Box<dyn Host>,
+    visit: Visit,
     address: Address,
-    pub(crate) settings: Settings,
-    pub(crate) records: Records,
-
-    pub(crate) now: Wall,
-    clock: GameClock,
-    pub(crate) phase: Phase,
-    /// The game in progress, or the one that has just ended.
-    pub(crate) play: Option<Recording>,
-    pub(crate) is_new_record: bool,
-    pub(crate) can_continue: bool,
-    /// Whether the game differs from its save.
-    unsaved: bool,
-    /// Whether a game has started from the address or been resumed under it, using up its seed.
-    address_used: bool,
-
+    /// Holds the [`Profile`].
+    store: Store,
+    activity: Activity,
+    /// Runs that are being played through, a slice at a time, before they are used.
+    openings: Vec<Opening>,
+    dialog: Option<Dialog>,
     controls: Controls,
-    pub(crate) viewer: Option<Viewer>,
-    pub(crate) rival: Option<Reel>,
-    pub(crate) coaching: Coaching,
-    pub(crate) dialog: Option<Dialog>,
-    pub(crate) notices: Notices,
-    /// Counts the Drops, for the jolt.
-    pub(crate) drops: u32,
+    coaching: Coaching,
+    notices: Notices,
     effects: Vec<Effect>,
 }
 
 impl AppState {
     /// Any effects come out of the first [`AppState::handle`].
-    pub fn new(now: Wall, visit: Visit, mut host: Box<dyn Host>, storage: Box<dyn Storage>) -> Self {
+    pub fn new(now: PageTime, mut visit: Visit, mut host: Box<dyn Host>, storage: Box<dyn Storage>) -> Self {
+        let (address, fragment) = (Address::parse(&visit.query), std::mem::take(&mut visit.fragment));
         let mut store = Store::new(storage, host.random());
-        let address = Address::parse(&visit.query);
-        let mut settings = store.load_settings();
-        address.apply(&mut settings);
+        store.refresh(host.unix_ms());
+        address.apply(store.settings_mut());
+        let (activity, openings, dialog, controls, coaching, notices, effects) = Default::default();
         let mut state = Self {
+            now,
             host,
-            store,
             visit,
             address,
-            settings,
-            records: Records::default(),
-            now,
-            clock: GameClock::default(),
-            phase: Phase::Ready,
-            play: None,
-            is_new_record: false,
-            can_continue: false,
-            unsaved: false,
-            address_used: false,
-            controls: Controls::default(),
-            viewer: None,
-            rival: None,
-            coaching: Coaching::default(),
-            dialog: None,
-            notices: Notices::default(),
-            drops: 0,
-            effects: Vec::new(),
+            store,
+            activity,
+            openings,
+            dialog,
+            controls,
+            coaching,
+            notices,
+            effects,
         };
-        let unusable = state.address.unusable();
-        if !unusable.is_empty() {
-            state.notices.quote(text::BAD_ADDRESS, unusable.join(", "));
+        if let Some(unusable) = state.address.unusable() {
+            state.notices.quote(text::BAD_ADDRESS, unusable);
         }
-        state.store.merge_records(&mut state.records);
-        state.reread_game();
-        let fragment = std::mem::take(&mut state.visit.fragment);
+        state.take_up_newer_game(Pause::Interrupted);
         state.open_fragment(&fragment);
         state.settle();
         state
     }
 
-    pub fn handle(&mut self, now: Wall, command: Command) -> Vec<Effect> {
+    pub fn handle(&mut self, now: PageTime, request: impl Request) -> Vec<Effect> {
         self.advance(now.max(self.now));
-        match command {
-            Command::Tick => self.index_opening_run(),
-            Command::Save => self.save(),
-            Command::KeyDown { code, typed, shift } => self.key_down(code, typed, shift),
-            Command::ButtonDown { pointer, action } => self.press(pointer, action),
-            Command::Release(control) => self.release(&control),
-            Command::ReleaseAll => self.release_all(),
-            Command::Legend { code, typed } => self.settings.bindings.learn(&code, typed),
-            Command::Pad(down) => self.poll_pad(down),
-            Command::SwipeStart { point, cell } => self.start_swipe(point, cell),
-            Command::SwipeMove(point) => self.move_swipe(point),
-            Command::SwipeEnd(time) => self.end_swipe(time),
-            Command::Away => self.go_away(),
-            Command::Shown { focused } => self.come_back(focused),
-            Command::Stored(key) => self.notice_other_tab(key.as_deref()),
-            Command::Fragment(fragment) => self.open_fragment(&fragment),
-            Command::File(file) => self.open_file(file),
-            Command::Copied(true) => self.notices.tell(text::COPIED),
-            Command::Copied(false) => self.notices.tell(text::COPY_BY_HAND),
-            Command::Answer(answer) => self.hear_coach(answer.as_deref()),
-            Command::Request(request) => self.request(request),
-            Command::Adjust(dial, value) => self.adjust(dial, value),
-        }
+        request.route(self);
         self.settle();
         std::mem::take(&mut self.effects)
     }
 
     /// When the next [`Command::Tick`] is due; `None` while nothing can change by itself.
-    pub fn next_deadline(&self) -> Option<Wall> {
-        match &self.viewer {
-            Some(viewer) => viewer.next_deadline(self.now),
-            None => self.play_deadline(),
-        }
+    pub fn next_deadline(&self) -> Option<PageTime> {
+        if self.is_opening() { Some(self.now) } else { self.activity.next_deadline(self.now) }
+    }
+
+    pub fn now(&self) -> PageTime {
+        self.now
     }
 
     pub fn status(&self) -> Status {
-        match self.phase {
-            _ if self.viewer.is_some() => Status::Watch,
-            Phase::Ready => Status::Ready,
-            Phase::Fall => Status::Fall,
-            Phase::Paused(_) => Status::Paused,
-            Phase::Over { .. } => Status::Over,
-        }
+        if self.is_opening() { Status::Paused } else { self.activity.status(self.now) }
     }
 
-    /// The game on the screen; on the ready screen, the one that has just ended.
-    pub fn game(&self) -> Option<&Game> {
-        self.viewer.as_ref().map(Viewer::game).or(self.play.as_ref().map(Recording::game))
+    pub fn is_opening(&self) -> bool {
+        !self.openings.is_empty()
     }
 
-    /// The run of [`AppState::game`].
-    pub fn run(&self) -> Option<&Run> {
-        self.viewer.as_ref().map(Viewer::run).or(self.play.as_ref().map(Recording::run))
+    pub fn activity(&self) -> &Activity {
+        &self.activity
+    }
+
+    /// The round on the field. The ready screen has none.
+    pub fn round_on_field(&self) -> Option<&Round> {
+        self.activity.round().filter(|_| self.activity.status(self.now) != Status::Ready)
+    }
+
+    /// The rule set and mode on the field, or else those of the next game.
+    pub fn category(&self) -> Category {
+        self.round_on_field().map_or(self.settings().category(), |round| Category::of(&round.run().setup))
+    }
+
+    pub fn store(&self) -> &Store {
+        &self.store
+    }
+
+    pub fn profile(&self) -> &Profile {
+        self.store.profile()
     }
 
     pub fn settings(&self) -> &Settings {
-        &self.settings
+        &self.profile().settings
     }
 
-    pub fn records(&self) -> &Records {
-        &self.records
+    pub fn dialog(&self) -> Option<&Dialog> {
+        self.dialog.as_ref()
     }
 
-    /// The rule set and mode on the screen.
-    pub fn category(&self) -> Category {
-        match self.game().filter(|_| self.status() != Status::Ready) {
-            Some(game) => (game.setup().rule_set(), game.setup().mode()),
-            None => (self.settings.rule_set(), self.settings.mode()),
-        }
+    pub fn controls(&self) -> &Controls {
+        &self.controls
     }
 
-    /// The value of [`Setting::Language`], which the address overrides.
-    pub(crate) fn language_choice(&self) -> u16 {
-        self.address.language().unwrap_or(self.settings.get(Setting::Language))
+    pub fn coaching(&self) -> &Coaching {
+        &self.coaching
+    }
+
+    pub fn notices(&self) -> &Notices {
+        &self.notices
+    }
+
+    pub fn host(&self) -> &dyn Host {
+        &*self.host
+    }
+
+    pub fn visit(&self) -> &Visit {
+        &self.visit
+    }
+
+    /// The player's setting, unless the address overrides it.
+    pub fn language(&self) -> Language {
+        self.address.language().unwrap_or(self.settings().language)
     }
 
     pub fn lang(&self) -> Lang {
-        let automatic = if self.visit.language.starts_with("zh") { Lang::Chinese } else { Lang::English };
-        [automatic, Lang::English, Lang::Chinese][self.language_choice() as usize]
+        match self.language() {
+            Language::Auto if self.visit.language.starts_with("zh") => Lang::Chinese,
+            Language::Auto | Language::English => Lang::English,
+            Language::Chinese => Lang::Chinese,
+        }
     }
 
-    pub(crate) fn today(&self) -> u32 {
-        self.host.local_day(self.host.unix_ms())
-    }
-
-    fn advance(&mut self, now: Wall) {
+    fn advance(&mut self, now: PageTime) {
         let elapsed = now - std::mem::replace(&mut self.now, now);
-        if self.phase == Phase::Fall {
+        if self.status() == Status::Fall {
             self.notices.age(elapsed);
         }
-        if let Some(viewer) = &mut self.viewer {
-            viewer.advance(elapsed);
+        self.activity.advance(now, elapsed);
+        self.follow_round();
+        if self.activity.playing().is_some_and(|round| round.phase().seconds_left(now) == Some(0)) {
+            self.resume();
         }
-        self.advance_play();
     }
 
-    /// What follows from any command.
+    /// What follows from any request.
     fn settle(&mut self) {
-        self.follow_game();
-        self.update_countdown();
-        self.keep_rival_level();
-        self.consult_coach();
-        self.notices.report(&mut self.store);
+        self.follow_round();
+        self.mark_if_hinted();
+        // The countdown runs only while the player can see the game and has the keyboard.
+        let is_covered = self.activity.viewer().is_some() || self.dialog.is_some() || self.is_opening();
+        if let Some(round) = self.activity.playing_mut() {
+            round.allow_countdown(self.now, self.visit.focused && !is_covered);
+        }
+        self.coaching.consult(&mut self.activity, &mut self.effects);
+        let lang = self.lang();
+        self.notices.report(self.store.take_problems(), lang);
+    }
+
+    /// A dialog pauses whatever is behind it.
+    fn open_dialog(&mut self, dialog: Dialog) {
+        self.release_all();
+        self.pause(Pause::ByPlayer);
+        self.activity.viewer_mut().into_iter().for_each(Viewer::stop);
+        self.close_dialog();
+        self.dialog = Some(dialog);
+    }
+
+    fn close_dialog(&mut self) {
+        if self.dialog.take().is_some() {
+            self.coaching.cancel_review();
+            self.notices.withdraw_those_of_dialog();
+        }
+    }
+
+    /// Takes a setting's new value as it was typed or chosen.
+    fn set(&mut self, setting: Setting, typed: &str) {
+        match self.store.settings_mut().value_mut(setting).read(typed) {
+            Ok(()) => self.notices.withdraw(text::CORRECTED),
+            Err(_) => self.notices.quote(text::CORRECTED, self.lang().say(setting.label()).into()),
+        }
+        self.store.save_settings();
+        match setting {
+            Setting::Language => self.effects.extend(self.address.forget_language()),
+            Setting::Sound | Setting::Volume => self.sound(Sound::Move),
+            _ => {}
+        }
+    }
+
+    fn sound(&mut self, sound: Sound) {
+        let game = self.activity.round().map(Round::game);
+        self.effects.extend(feedback::tone(sound, game, &self.store.profile().settings).map(Effect::Play));
+    }
+}
+
+impl Request for Command {
+    fn route(self, state: &mut AppState) {
+        match self {
+            Command::Tick => state.go_on_opening(),
+            Command::Save => state.save(),
+            Command::KeyDown { code, typed, shift } => state.press_control(Control::Key(code), typed, shift),
+            Command::KeyUp(code) => state.release(&Holder::Control(Control::Key(code))),
+            Command::ButtonDown { pointer, action } => state.press(Holder::Pointer(pointer), action),
+            Command::PointerUp(pointer) => state.release(&Holder::Pointer(pointer)),
+            Command::ReleaseAll => state.release_all(),
+            Command::Legend { code, typed } => {
+                state.store.settings_mut().bindings.learn(&Control::Key(code), typed)
+            }
+            Command::Pad(down) => state.poll_pad(down),
+            Command::SwipeStart { point, cell } => {
+                state.controls.start_swipe(point, cell, state.activity.pieces_locked())
+            }
+            Command::SwipeMove(point) => state.move_swipe(point),
+            Command::SwipeEnd(time) => state.end_swipe(time),
+            Command::Away => state.go_away(),
+            Command::Shown { focused } => state.come_back(focused),
+            Command::Stored(key) => state.hear_other_tab(key.as_deref()),
+            Command::Fragment(fragment) => state.open_fragment(&fragment),
+            Command::Copied(true) => state.notices.tell(text::COPIED),
+            Command::Copied(false) => state.notices.tell(text::COPY_BY_HAND),
+            Command::Answer(answer) => {
+                state.coaching.hear(
+                    answer.as_deref(),
+                    &mut state.activity,
+                    &mut state.dialog,
+                    &mut state.notices,
+                );
+            }
+            Command::Tap(action) => state.tap(action),
+            Command::Set(setting, typed) => state.set(setting, &typed),
+            Command::Open(page) => state.open_dialog(Dialog::Menu(Menu::new(page, state.category()))),
+            Command::CloseDialog => state.close_dialog(),
+            Command::Tell(text) => state.notices.tell(text),
+            Command::Dismiss(index) => state.notices.dismiss(index),
+            Command::Watch => state.watch_shown_run(),
+            Command::Review => state.review_shown_run(),
+            Command::CloseViewer => state.close_viewer(),
+        }
+    }
+}
+
+impl Request for ViewerCommand {
+    fn route(self, state: &mut AppState) {
+        match (self, state.activity.viewer_mut()) {
+            (ViewerCommand::Seek(time), Some(viewer)) => viewer.seek_time(time),
+            (ViewerCommand::SetSpeed(speed), Some(viewer)) => viewer.speed = speed,
+            (ViewerCommand::TakeOver, _) => state.take_over(),
+            (ViewerCommand::Race, _) => state.race_watched_run(),
+            (ViewerCommand::TryAgain(pieces), _) => state.try_again(pieces),
+            (_, None) => {}
+        }
     }
 }

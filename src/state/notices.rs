@@ -1,96 +1,101 @@
 //! Messages that take no focus and block no key.
 
-use super::Wall;
 use crate::envelope::Fault;
-use crate::store::{self, Problem, Store};
+use crate::round::PageTime;
+use crate::store::{Problem, Subject};
 use crate::text::{self, Lang, Text};
 
 /// A notice stays until it is dismissed, or has been in the way of play for this long.
-const PLAY_MS_SHOWN: Wall = 6000;
+const PLAY_MS_SHOWN: PageTime = 6000;
 const MOST_SHOWN: usize = 4;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Notice {
+#[derive(Debug)]
+struct Notice {
     text: Text,
-    /// What fills the text's blank: one or the other.
-    cause: Option<Text>,
-    quoted: String,
-    age: Wall,
+    blank: Blank,
+    age: PageTime,
 }
 
-impl Notice {
-    pub fn words(&self, lang: Lang) -> String {
-        lang.fill(self.text, &[self.cause.map_or(&self.quoted, |cause| lang.say(cause))])
-    }
+/// What fills a text's blank.
+#[derive(Debug)]
+enum Blank {
+    Words(Text),
+    Quoted(String),
 }
 
 #[derive(Debug, Default)]
-pub struct Notices {
-    pub shown: Vec<Notice>,
-    told_cannot_save: bool,
-}
+pub struct Notices(Vec<Notice>);
 
 impl Notices {
-    pub fn tell(&mut self, text: Text) {
-        self.add(text, None, String::new());
-    }
-
-    pub fn quote(&mut self, text: Text, quoted: String) {
-        self.add(text, None, quoted);
-    }
-
-    pub fn blame(&mut self, text: Text, fault: Fault) {
-        let cause = match fault {
-            Fault::Foreign => text::FOREIGN,
-            Fault::Cut => text::CUT,
-            Fault::Damaged => text::DAMAGED,
-            Fault::Mismatch => text::MISMATCH,
-            Fault::Newer => text::NEWER,
-            Fault::TooLarge => text::TOO_LARGE,
-            Fault::TooLong => text::TOO_LONG,
+    pub fn words(&self, lang: Lang) -> Vec<String> {
+        let words = |notice: &Notice| match &notice.blank {
+            Blank::Words(words) => lang.fill(notice.text, &[lang.say(*words)]),
+            Blank::Quoted(quoted) => lang.fill(notice.text, &[quoted]),
         };
-        self.add(text, Some(cause), String::new());
+        self.0.iter().map(words).collect()
+    }
+
+    pub(super) fn tell(&mut self, text: Text) {
+        self.quote(text, String::new());
+    }
+
+    pub(super) fn quote(&mut self, text: Text, quoted: String) {
+        self.add(text, Blank::Quoted(quoted));
+    }
+
+    /// Fills the text's blank with the cause of `fault`.
+    pub(super) fn explain(&mut self, text: Text, fault: Fault) {
+        self.add(text, Blank::Words(text::cause(fault)));
     }
 
     /// Takes back a notice that is no longer true.
-    pub fn withdraw(&mut self, text: Text) {
-        self.shown.retain(|notice| notice.text != text);
+    pub(super) fn withdraw(&mut self, text: Text) {
+        self.0.retain(|notice| notice.text != text);
     }
 
-    pub fn dismiss(&mut self, index: usize) {
-        if index < self.shown.len() {
-            self.shown.remove(index);
+    pub(super) fn withdraw_those_of_dialog(&mut self) {
+        [text::COPIED, text::COPY_BY_HAND, text::IMPORTED].into_iter().for_each(|text| self.withdraw(text));
+    }
+
+    pub(super) fn dismiss(&mut self, index: usize) {
+        if index < self.0.len() {
+            self.0.remove(index);
         }
     }
 
-    pub fn age(&mut self, played: Wall) {
-        self.shown.retain_mut(|notice| {
+    pub(super) fn age(&mut self, played: PageTime) {
+        self.0.retain_mut(|notice| {
             notice.age += played;
             notice.age < PLAY_MS_SHOWN
         });
     }
 
-    /// Tells of whatever has gone wrong in the store.
-    pub fn report(&mut self, store: &mut Store) {
-        for problem in std::mem::take(&mut store.problems) {
+    pub(super) fn report(&mut self, problems: Vec<Problem>, lang: Lang) {
+        for problem in problems {
             match problem {
-                Problem::Unreadable(store::SETTINGS, fault) => self.blame(text::BAD_SETTINGS, fault),
-                Problem::Unreadable(store::RECORDS, fault) => self.blame(text::BAD_RECORDS, fault),
-                Problem::Unreadable(store::RIVAL, fault) => self.blame(text::BAD_RIVAL, fault),
-                Problem::Unreadable(_, fault) => self.blame(text::BAD_GAME, fault),
+                Problem::Unreadable(subject, Fault::Newer) => self.tell(match subject {
+                    Subject::Settings => text::NEWER_SETTINGS,
+                    Subject::Records => text::NEWER_RECORDS,
+                    Subject::Game | Subject::Rival => text::NEWER_GAME,
+                }),
+                Problem::Unreadable(Subject::Settings, fault) => self.explain(text::BAD_SETTINGS, fault),
+                Problem::Unreadable(Subject::Records, fault) => self.explain(text::BAD_RECORDS, fault),
+                Problem::Unreadable(Subject::Game, fault) => self.explain(text::BAD_GAME, fault),
+                Problem::Unreadable(Subject::Rival, fault) => self.explain(text::BAD_RIVAL, fault),
                 Problem::Corrected(names) => self.quote(text::CORRECTED, names.join(", ")),
+                Problem::CannotSave => self.tell(text::CANNOT_SAVE),
+                Problem::ReplaysRemoved(count) => self.quote(text::REPLAYS_REMOVED, count.to_string()),
+                Problem::RivalRemoved => self.tell(text::RIVAL_REMOVED),
+                Problem::GameRemoved(game) => self.quote(text::GAME_REMOVED, game.name(lang)),
             }
-        }
-        if store.has_failed() && !std::mem::replace(&mut self.told_cannot_save, true) {
-            self.tell(text::CANNOT_SAVE);
         }
     }
 
-    fn add(&mut self, text: Text, cause: Option<Text>, quoted: String) {
+    fn add(&mut self, text: Text, blank: Blank) {
         self.withdraw(text);
-        if self.shown.len() == MOST_SHOWN {
-            self.shown.remove(0);
+        if self.0.len() == MOST_SHOWN {
+            self.0.remove(0);
         }
-        self.shown.push(Notice { text, cause, quoted, age: 0 });
+        self.0.push(Notice { text, blank, age: 0 });
     }
 }

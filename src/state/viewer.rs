@@ -1,211 +1,146 @@
-//! Watching a run. The player's own game waits behind it, untouched.
+//! Watching a round that nobody plays: a replay, or the coach's demo.
 
-use super::clock::STALL_MS;
-use super::{AppState, Effect, Pause, Phase, Reel, Wall};
-use crate::engine::{Game, Ms};
+use strum::VariantArray;
+
+use crate::engine::Ms;
 use crate::input::Action;
-use crate::replay::{Marks, Recording, Run, run_in_fragment};
-use crate::text::{self, Text};
+use crate::replay::{Marks, Recording, Spawn};
+use crate::round::{PageTime, Pause, Phase, Round, STALL_MS, Seat};
 
-/// Each is twice the one before.
-pub const SPEEDS: [&str; 6] = ["¼×", "½×", "1×", "2×", "4×", "8×"];
-const NORMAL_SPEED: usize = 2;
-const FRAME_MS: Wall = 16;
-/// A long run is checked in slices of this many steps, so the page answers meanwhile.
-const STEPS_A_SLICE: u32 = 150_000;
+const FRAME_MS: PageTime = 16;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, strum::IntoStaticStr)]
+pub enum ReplaySpeed {
+    #[strum(serialize = "¼×")]
+    Quarter = 1,
+    #[strum(serialize = "½×")]
+    Half = 2,
+    #[strum(serialize = "1×")]
+    Normal = 4,
+    #[strum(serialize = "2×")]
+    Double = 8,
+    #[strum(serialize = "4×")]
+    Fourfold = 16,
+    #[strum(serialize = "8×")]
+    Eightfold = 32,
+}
+
+impl ReplaySpeed {
+    /// Quarters of a millisecond of the game for each of the page's.
+    fn quarters(self) -> PageTime {
+        self as PageTime
+    }
+
+    fn with_quarters(self, quarters: PageTime) -> Self {
+        Self::VARIANTS.iter().copied().find(|speed| speed.quarters() == quarters).unwrap_or(self)
+    }
+}
 
 #[derive(Debug)]
 pub struct Viewer {
-    pub reel: Reel,
-    pub playing: bool,
-    /// An index into [`SPEEDS`].
-    pub speed: usize,
-    /// [`Marks::RECEIVED`] for someone else's run. The run itself stays as it came.
-    pub origin: Marks,
-    /// Until the run is known to end as it says: the notice to give if it does not.
-    unchecked: Option<Text>,
-    interrupted: bool,
+    round: Round,
+    pub speed: ReplaySpeed,
     /// What slow motion has left over, in quarters of a millisecond.
-    carry: Wall,
+    carry: PageTime,
 }
 
 impl Viewer {
-    pub fn game(&self) -> &Game {
-        self.reel.game()
+    pub(super) fn new(seat: Seat, now: PageTime) -> Self {
+        let mut round = Round::new(seat, None);
+        round.resume(now);
+        Self { round, speed: ReplaySpeed::Normal, carry: 0 }
     }
 
-    pub fn run(&self) -> &Run {
-        self.reel.timeline.run()
+    pub fn round(&self) -> &Round {
+        &self.round
     }
 
-    pub fn is_checked(&self) -> bool {
-        self.unchecked.is_none()
+    pub fn spawns(&self) -> &[Spawn] {
+        self.round.seat().playback().map_or(&[], |playback| playback.timeline.spawns())
     }
 
     /// The index of the piece that is falling, or has just locked.
     pub fn piece_index(&self) -> usize {
-        let game = self.game();
+        let game = self.round.game();
         (game.tally().pieces as usize).saturating_sub(game.piece().is_none().into())
     }
 
-    pub(super) fn next_deadline(&self, now: Wall) -> Option<Wall> {
-        if self.is_checked() { self.playing.then_some(now + FRAME_MS) } else { Some(now) }
+    pub(super) fn round_mut(&mut self) -> &mut Round {
+        &mut self.round
     }
 
-    pub(super) fn advance(&mut self, elapsed: Wall) {
-        if self.playing && self.is_checked() {
-            let quarters = self.carry + (elapsed.min(FRAME_MS + Wall::from(STALL_MS)) << self.speed);
+    pub(super) fn into_seat(self) -> Seat {
+        self.round.into_seats().0
+    }
+
+    pub(super) fn next_deadline(&self, now: PageTime) -> Option<PageTime> {
+        self.round.is_running().then_some(now + FRAME_MS)
+    }
+
+    pub(super) fn advance(&mut self, elapsed: PageTime) {
+        if self.round.is_running() {
+            let quarters =
+                self.carry + elapsed.min(FRAME_MS + PageTime::from(STALL_MS)) * self.speed.quarters();
             self.carry = quarters % 4;
-            self.reel.go_to(self.game().now() + (quarters / 4) as Ms);
-            self.playing = !self.is_at_end();
+            self.round.go_to(self.round.game().now() + (quarters / 4) as Ms);
+            if self.round.is_over() {
+                self.stop();
+            }
         }
+    }
+
+    pub(super) fn stop(&mut self) {
+        self.round.pause(Pause::ByPlayer);
     }
 
     pub(super) fn interrupt(&mut self) {
-        self.interrupted |= std::mem::take(&mut self.playing);
+        self.round.pause(Pause::Interrupted);
     }
 
-    pub(super) fn end_interruption(&mut self) {
-        self.playing |= std::mem::take(&mut self.interrupted);
-    }
-
-    pub(super) fn set_speed(&mut self, index: i64) {
-        self.speed = index.clamp(0, SPEEDS.len() as i64 - 1) as usize;
+    pub(super) fn end_interruption(&mut self, now: PageTime) {
+        if self.round.phase() == Phase::Paused(Pause::Interrupted) {
+            self.round.resume(now);
+        }
     }
 
     pub(super) fn seek_time(&mut self, time: Ms) {
-        if self.is_checked() {
-            self.reel.go_to(time);
-        }
+        self.round.go_to(time);
     }
 
-    fn seek_piece(&mut self, index: usize) {
-        self.playing = false;
-        match self.reel.timeline.spawns().get(index) {
-            Some(spawn) => self.reel.seek(spawn.moment),
-            None => self.seek_time(Ms::MAX),
-        }
-    }
-
-    fn is_at_end(&self) -> bool {
-        !self.reel.growing && self.reel.head.moment() == self.run().end()
-    }
-}
-
-impl AppState {
-    pub(super) fn open_fragment(&mut self, fragment: &str) {
-        self.notices.withdraw(text::BAD_LINK);
-        let was_linked = std::mem::take(&mut self.visit.fragment) == "#";
-        if fragment.trim_start_matches('#').is_empty() {
-            // The Back button leaves a link as Esc does.
-            if was_linked {
-                self.close_viewer();
-            }
-            return;
-        }
-        match run_in_fragment(fragment) {
-            Ok(run) => self.watch(Reel::new(run), Marks::RECEIVED, text::BAD_LINK),
-            Err(fault) => self.notices.blame(text::BAD_LINK, fault),
-        }
-        self.visit.fragment = "#".into();
-        if self.viewer.is_none() {
-            self.close_viewer();
-        }
-    }
-
-    pub(super) fn watch_own(&mut self, run: Run) {
-        self.watch(Reel::new(run), Marks::default(), text::BAD_REPLAY);
-    }
-
-    pub(super) fn watch(&mut self, reel: Reel, origin: Marks, if_unsound: Text) {
-        self.pause(Pause::Interrupted);
-        self.close_viewer();
-        self.close_dialog();
-        let unchecked = Some(if_unsound);
-        self.viewer = Some(Viewer {
-            reel,
-            playing: true,
-            speed: NORMAL_SPEED,
-            origin,
-            unchecked,
-            interrupted: false,
-            carry: 0,
-        });
-        self.index_opening_run();
-    }
-
-    pub(super) fn index_opening_run(&mut self) {
-        let Some(viewer) = &mut self.viewer else { return };
-        let Some(notice) = viewer.unchecked else { return };
-        match viewer.reel.timeline.index(STEPS_A_SLICE) {
-            Ok(true) => viewer.unchecked = None,
-            Ok(false) => {}
-            Err(fault) => {
-                self.notices.blame(notice, fault);
-                self.close_viewer();
-            }
-        }
-    }
-
-    pub(super) fn close_viewer(&mut self) {
-        self.viewer = None;
-        if !std::mem::take(&mut self.visit.fragment).is_empty() {
-            self.effects.push(Effect::ClearFragment);
-        }
-    }
-
-    pub(super) fn act_in_viewer(&mut self, action: Action) {
-        let Some(viewer) = self.viewer.as_mut().filter(|viewer| viewer.is_checked()) else { return };
-        let piece = viewer.piece_index();
+    pub(super) fn act(&mut self, action: Action, now: PageTime) {
         match action {
-            Action::Drop | Action::Pause if viewer.is_at_end() => {
-                viewer.seek_piece(0);
-                viewer.playing = true;
+            Action::Drop | Action::Pause if self.round.is_over() => {
+                self.seek_piece(0);
+                self.round.resume(now);
             }
-            Action::Drop | Action::Pause => viewer.playing = !viewer.playing,
+            Action::Drop | Action::Pause if self.round.is_running() => self.stop(),
+            Action::Drop | Action::Pause => self.round.resume(now),
             Action::Left | Action::Rewind => {
-                viewer.seek_piece((viewer.game().tally().pieces as usize).saturating_sub(1))
+                self.seek_piece((self.round.game().tally().pieces as usize).saturating_sub(1));
             }
-            Action::Right => viewer.seek_piece(piece + 1),
-            Action::Rotate => viewer.set_speed(viewer.speed as i64 + 1),
-            Action::Down => viewer.set_speed(viewer.speed as i64 - 1),
-            Action::First | Action::Restart => viewer.seek_piece(0),
-            Action::Last => viewer.seek_piece(usize::MAX),
-            Action::Continue => self.take_over(),
+            Action::Right => self.seek_piece(self.piece_index() + 1),
+            Action::Rotate => self.speed = self.speed.with_quarters(self.speed.quarters() * 2),
+            Action::Down => self.speed = self.speed.with_quarters(self.speed.quarters() / 2),
+            Action::First | Action::Restart => self.seek_piece(0),
+            Action::Last => self.seek_piece(usize::MAX),
             _ => {}
         }
     }
 
-    /// Plays on from the moment on the screen; at the end of a game, from its last piece.
-    pub(super) fn take_over(&mut self) {
-        let id = self.host.random();
-        let Some(viewer) = self.viewer.as_mut().filter(|viewer| viewer.is_checked()) else { return };
-        if viewer.game().end().is_some() {
-            viewer.seek_piece(viewer.reel.timeline.spawns().len().saturating_sub(1));
+    /// A game that goes on from the moment on the screen; at the end of a game, from its last piece.
+    pub(super) fn branch(&mut self, id: u32) -> Option<Recording> {
+        if self.round.game().end().is_some() {
+            self.seek_piece(self.spawns().len().saturating_sub(1));
         }
-        let marks = viewer.origin | Marks::TAKEN_OVER;
-        let branch = viewer.reel.timeline.branch(viewer.reel.head.clone(), id, marks);
-        self.play_on(branch);
+        let (seat, playback) = (self.round.seat(), self.round.seat().playback()?);
+        Some(playback.timeline.branch(playback.head.clone(), id, seat.origin() | Marks::TAKEN_OVER))
     }
 
-    /// Gives the player a game that began as a replay, after a countdown.
-    pub(super) fn play_on(&mut self, branch: Recording) {
-        self.displace_unfinished();
-        self.rival = None;
-        self.begin(branch, Phase::Paused(Pause::Interrupted));
-    }
-
-    pub(super) fn with_shown_run(&mut self, act: fn(&mut Self, Run)) {
-        if let Some(run) = self.run().filter(|_| self.viewer.as_ref().is_none_or(Viewer::is_checked)) {
-            act(self, run.clone());
-        }
-    }
-
-    pub(super) fn with_stored_run(&mut self, id: u32, act: fn(&mut Self, Run)) {
-        match self.store.load_replay(id) {
-            Some(Ok(run)) => act(self, run),
-            Some(Err(fault)) => self.notices.blame(text::BAD_REPLAY, fault),
-            None => self.notices.tell(text::REPLAY_GONE),
+    fn seek_piece(&mut self, index: usize) {
+        self.stop();
+        match self.spawns().get(index) {
+            Some(spawn) => self.round.seek(spawn.moment),
+            None => self.seek_time(Ms::MAX),
         }
     }
 }

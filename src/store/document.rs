@@ -1,25 +1,18 @@
-//! The text of the settings, the records and the export file: `name=value;` fields between the
-//! version tag and `end;`. White space means nothing, and one bad field spoils no other.
+//! The syntax of every stored value but a run: `name=value;` fields between the version tag and `end;`.
+//! White space means nothing, and one bad field spoils no other.
 
-use strum::VariantArray;
-
-use crate::engine::{Mode, RuleSet};
-use crate::envelope::{self, Checksum, Fault, MAX_BYTES};
-use crate::input::{Action, KEYS};
-use crate::state::{Records, SETTINGS, Setting, Settings, categories};
+use crate::envelope::{self, Fault, MAX_BYTES};
 use crate::typed::{whole_number, without_spaces};
 
 const END: &str = "end";
 /// Over twice what the fullest export holds. It bounds the time that a file can take.
-const MOST_FIELDS: usize = 4000;
-/// One for each slot. Each is played through before an import changes anything.
-const MOST_GAMES: usize = 2;
+pub const MOST_FIELDS: usize = 4000;
 
 pub struct Writer(String);
 
 impl Writer {
-    pub fn new() -> Self {
-        Self(["bf1", ";\n"].concat())
+    pub fn new(version: u32) -> Self {
+        Self(envelope::tag(version) + ";\n")
     }
 
     pub fn field(&mut self, name: &str, value: &str) {
@@ -28,38 +21,12 @@ impl Writer {
         }
     }
 
-    pub fn settings(&mut self, settings: &Settings) {
-        for spec in &SETTINGS {
-            self.field(spec.name, &spec.setting.write(settings.get(spec.setting)));
-        }
-        // An action that is not listed keeps its defaults, so a later release can add one.
-        for key in &KEYS {
-            self.field("unbind", key.name);
-        }
-        for binding in &settings.bindings.0 {
-            let legend = binding.legend.map_or(0, u32::from);
-            self.field("bind", &format!("{},{},{legend}", binding.action.key().name, binding.control));
-        }
+    pub fn number(&mut self, name: &str, number: u32) {
+        self.field(name, &number.to_string());
     }
 
-    pub fn records(&mut self, records: &Records) {
-        for category @ (rule_set, mode) in categories().filter(|&category| records.best(category) > 0) {
-            let (rule_set, mode) = (Setting::Rules.write(rule_set as u16), Setting::Mode.write(mode as u16));
-            self.field("best", &format!("{rule_set},{mode},{}", records.best(category)));
-        }
-        for (first, last) in records.streaks() {
-            self.field("daily", &format!("{first},{last}"));
-        }
-        for entry in records.entries() {
-            let packed = envelope::pack(entry);
-            self.field("result", &[&packed, ",", &Checksum::default().extended(&packed).to_hex()].concat());
-        }
-    }
-
-    /// Whether a further field with this value leaves a file that can be imported.
-    pub fn has_room_for(&self, value: &str) -> bool {
-        // The margin is for the field's name, the end, and line ends that become CRLF.
-        self.0.len() + value.len() + 2 * MOST_FIELDS < MAX_BYTES
+    pub fn bytes_written(&self) -> usize {
+        self.0.len()
     }
 
     pub fn finish(self) -> String {
@@ -67,91 +34,79 @@ impl Writer {
     }
 }
 
-/// All that could be read of a document.
+/// All the fields that could be told apart, and what was wrong with the rest.
 #[derive(Debug, Default)]
 pub struct Document {
-    pub settings: Settings,
-    pub records: Records,
-    /// The names of the settings that were out of range.
-    pub corrected: Vec<&'static str>,
-    /// Runs as text: the unfinished games, the current one first, and the replays.
-    pub games: Vec<String>,
-    pub replays: Vec<String>,
+    /// 0 if it has no tag that this release can read.
+    pub version: u32,
+    pub fields: Vec<(String, String)>,
     pub fault: Option<Fault>,
 }
 
 impl Document {
-    pub fn parse(text: &str) -> Self {
+    pub fn parse(text: &str, latest_version: u32) -> Self {
         let mut document = Self::default();
-        if let Err(fault) = document.read(text) {
+        if let Err(fault) = document.read(text, latest_version) {
             document.fault = Some(fault);
-        }
-        if document.fault.is_some() {
-            // The damage may have taken the `bind` fields that follow an `unbind`.
-            document.settings.bindings.fill_gaps();
         }
         document
     }
 
-    fn read(&mut self, text: &str) -> Result<(), Fault> {
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.fields.iter().map(|(name, value)| (name.as_str(), value.as_str()))
+    }
+
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.iter().find(|(other, _)| *other == name).map(|(_, value)| value)
+    }
+
+    pub fn number(&self, name: &str) -> Option<u32> {
+        number(self.get(name)?)
+    }
+
+    fn read(&mut self, text: &str, latest_version: u32) -> Result<(), Fault> {
         if text.len() > MAX_BYTES {
             return Err(Fault::TooLarge);
         }
         let text = without_spaces(text);
-        let mut rest = envelope::read_tag(&text, ';', 1)?.1;
+        let mut rest;
+        (self.version, rest) = envelope::read_tag(&text, ';', latest_version)?;
         for _ in 0..MOST_FIELDS {
             let (field, after) = rest.split_once(';').ok_or(Fault::Cut)?;
             if field == END {
                 return if after.is_empty() { Ok(()) } else { Err(Fault::Damaged) };
             }
-            if self.read_field(field).is_none() {
-                self.fault = Some(Fault::Damaged);
+            match field.split_once('=').filter(|(name, _)| is_name(name)) {
+                Some((name, value)) => self.fields.push((name.into(), value.into())),
+                None => self.fault = Some(Fault::Damaged),
             }
             rest = after;
         }
         Err(Fault::Damaged)
     }
+}
 
-    fn read_field(&mut self, field: &str) -> Option<()> {
-        let (name, value) = field.split_once('=')?;
-        let mut parts = value.split(',');
-        let mut part = || parts.next().unwrap_or("");
-        let number = |text: &str| u32::try_from(whole_number(text)?).ok();
-        match name {
-            "unbind" => {
-                let action = Action::named(value)?;
-                self.settings.bindings.0.retain(|binding| binding.action != action);
-            }
-            "bind" => {
-                let (action, control) = (Action::named(part())?, part());
-                let legend = char::from_u32(number(part())?).filter(|&legend| legend != '\0');
-                self.settings.bindings.add(action, control, legend).then_some(())?;
-            }
-            "best" => {
-                let rule_set = RuleSet::VARIANTS[Setting::Rules.read(part()).ok()? as usize];
-                let mode = Mode::VARIANTS[Setting::Mode.read(part()).ok()? as usize];
-                self.records.raise_best((rule_set, mode), whole_number(part())?.try_into().ok()?);
-            }
-            "daily" => {
-                let (first, last) = (number(part())?, number(part())?);
-                (first <= last).then(|| self.records.add_daily(first, last))?;
-            }
-            "result" => {
-                let packed = part();
-                (Checksum::default().extended(packed).to_hex() == part()).then_some(())?;
-                self.records.add(envelope::unpack(packed)?);
-            }
-            "game" if self.games.len() < MOST_GAMES => self.games.push(value.into()),
-            "replay" => self.replays.push(value.into()),
-            _ => {
-                let setting = Setting::named(name)?;
-                let (read @ Ok(value) | read @ Err(value)) = setting.read(value);
-                self.settings.set(setting, value.into());
-                if read.is_err() && !self.corrected.contains(&setting.spec().name) {
-                    self.corrected.push(setting.spec().name);
-                }
-            }
-        }
-        Some(())
-    }
+/// Why a field was not taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unread {
+    /// A later release may have written it.
+    Unknown,
+    Damaged,
+}
+
+/// What was read of a document.
+#[derive(Debug, Default)]
+pub struct Loaded<T> {
+    pub value: T,
+    pub fault: Option<Fault>,
+    /// The names of the settings that were out of range.
+    pub corrected: Vec<&'static str>,
+}
+
+pub fn number(text: &str) -> Option<u32> {
+    u32::try_from(whole_number(text)?).ok()
+}
+
+fn is_name(name: &str) -> bool {
+    !name.is_empty() && name.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'))
 }

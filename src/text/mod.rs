@@ -4,12 +4,14 @@ mod coach;
 mod game;
 mod help;
 mod menu;
+mod names;
 mod notices;
 
 pub use coach::*;
 pub use game::*;
 pub use help::*;
 pub use menu::*;
+pub use names::{Labelled, cause, clear_counts, mark_names, rows_name};
 pub use notices::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

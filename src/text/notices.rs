@@ -13,6 +13,15 @@ super::texts! {
     BAD_RECORDS
         "The save of your records {}. It was kept aside, and what is still valid is in use."
         "纪录的存档{}，已另行保留，仍有效的部分继续使用。"
+    NEWER_SETTINGS
+        "Your settings were saved by a newer version of Brickfall, and are left as they are. Changes last only in this tab."
+        "设置由更新的版本保存，已原样保留。在此所做的更改只在本标签页有效。"
+    NEWER_RECORDS
+        "Your records were saved by a newer version of Brickfall, and are left as they are. New results last only in this tab."
+        "纪录由更新的版本保存，已原样保留。新成绩只在本标签页有效。"
+    NEWER_GAME
+        "A saved game is from a newer version of Brickfall. It is left as it is."
+        "有一局存档来自更新的版本，已原样保留。"
 
     FOREIGN "is damaged, or is not Brickfall’s" "已损坏，或不属于本游戏"
     CUT "is damaged: it was cut short" "已损坏：内容被截断"
@@ -28,6 +37,20 @@ super::texts! {
         "无法保存：存储被禁用或已满。你可以继续玩，并从菜单导出数据。"
     OTHER_TAB "The game is going on in another tab." "游戏已在另一个标签页中继续。"
     REPLAY_GONE "This replay was removed to make room." "此录像已被删除以腾出空间。"
+    REPLAYS_REMOVED
+        "Storage is full. Replays of yours removed to make room: {}. Their results are kept."
+        "存储已满，已删除你的 {} 个录像以腾出空间，成绩仍然保留。"
+    RIVAL_REMOVED
+        "There was no room to keep your rival’s run, so this game goes on alone."
+        "空间不足，对手的录像未能保留，本局将单独继续。"
+    GAME_REMOVED
+        "The list of unfinished games was full, so the shortest left it: {}"
+        "未完成对局的列表已满，最短的一局已移出：{}"
+    LOADING "Loading…" "正在加载…"
+    PART_FAILED
+        "This part of Brickfall could not be loaded. Nothing is lost: check the connection and try again, or reload the page."
+        "这部分内容加载失败，数据没有丢失。请检查网络后重试，或重新加载页面。"
+    RETRY "Load it again" "重新加载"
     UNREADABLE_FILE "This file could not be read." "无法读取此文件。"
     IMPORTED "Imported, and merged with what was here." "已导入并与现有数据合并。"
     COPIED "The link is copied." "链接已复制。"

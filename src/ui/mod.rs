@@ -1,13 +1,19 @@
-//! The Leptos components. They draw what `screens` describes, and send commands back.
+//! The Leptos components, a folder or a file for each screen.
+//!
+//! A screen's root picks what it shows out of the state with [`State::show`], and gives that to plain
+//! components. They answer with [`send`]. The screens that a first game does not need are [`parts`].
 
-mod blocks;
 mod console;
-mod deck;
-mod field;
-mod shared;
-mod sheet;
+mod home;
+mod menu;
+mod parts;
+mod result;
+mod review;
+mod share;
+mod state;
+mod viewer;
+mod widgets;
 
 pub use console::Console;
-pub use shared::State;
-
-use shared::watch;
+pub use state::{State, send};
+pub use widgets::open_file;

@@ -154,6 +154,24 @@ test("in a race the coach pulls ahead of a player who waits", async ({ page }) =
   await expect(page.locator(".rival .mini")).toBeVisible();
 });
 
+test("the coach races on after its demo was watched", async ({ page }) => {
+  const behind = async () => Number((await page.getByText(/^(Behind|Lead) \d+$/).textContent()).match(/\d+/)[0]);
+  await open(page, "?mode=zen");
+  await openMenu(page, "Coach");
+  await button(page, "Swift").click();
+  await runUntilPositive(page, behind);
+  await openMenu(page, "Coach");
+  await button(page, "Watch the coach").click();
+  await expectStatus(page, "watch");
+  await press(page, "Escape", "p");
+  await expectStatus(page, "fall");
+  // Past all that the coach had played ahead.
+  await page.clock.runFor(20_000);
+  await page.waitForTimeout(1000);
+  const before = await behind();
+  await runUntilPositive(page, async () => (await behind()) - before);
+});
+
 for (const part of ["js", "wasm"]) {
   test(`when the coach's ${part} cannot be loaded there is a notice, and a later try works`, async ({ page, context }) => {
     const file = new RegExp(`/coach[^/]*\\.${part}$`);

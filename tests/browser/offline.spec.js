@@ -1,12 +1,13 @@
 // The service worker: play with the server gone, and the arrival of a second release.
 
-import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { DIST } from "../../scripts/paths.js";
 import { serve } from "../../scripts/server.js";
 import { deriveRelease, fileOf } from "./releases.js";
 import { test as base, expect } from "./support/fixtures.js";
-import { expectStatus, setHidden } from "./support/game.js";
+import { button, closeDialog, download, expectStatus, openMenu, setHidden } from "./support/game.js";
+import { golden } from "./support/golden.js";
 import { readGame } from "./support/screen.js";
 
 const HOME = "/games/brickfall/";
@@ -79,6 +80,20 @@ async function expectAHint(page) {
   await expect(page.locator(".matrix .hint").first()).toBeVisible();
 }
 
+/** From a game that is ready or paused. */
+async function expectEveryPart(page) {
+  await page.keyboard.press("Space");
+  await page.keyboard.press("Space");
+  await openMenu(page, "Data");
+  expect((await download(page, "Export everything")).text).toContain("section=game");
+  await closeDialog(page);
+  await page.keyboard.press("r");
+  await button(page, "Watch").click();
+  await expect(button(page, "Take over")).toBeVisible();
+  await button(page, "Review").click();
+  await expect(page.getByText(/Accuracy \d+%/)).toBeVisible();
+}
+
 /** Stops the server and empties the HTTP cache, so that only the service worker can answer. */
 async function goOffline(page, host) {
   await host.close();
@@ -96,6 +111,13 @@ test.describe("after one visit, with the server gone", () => {
       await expectAHint(page);
     });
   }
+
+  test("every part that loads later works", async ({ page, host }) => {
+    await visit(page, host.url);
+    await goOffline(page, host);
+    await page.reload();
+    await expectEveryPart(page);
+  });
 
   test("the game opens as index.html too", async ({ page, host }) => {
     await visit(page, host.url);
@@ -206,6 +228,28 @@ test.describe("a new release", () => {
     await expectStatus(page, "fall");
     await page.keyboard.press("h");
     await expect(page.locator(".matrix .hint").first()).toBeVisible();
+  });
+
+  test("leaves the old release its own parts while it waits", async ({ page, host, second }) => {
+    await dropAPieceAndPause(page);
+    host.publish(second);
+    await expectReleaseToWait(page);
+    const fetched = [];
+    page.on("request", (request) => fetched.push(new URL(request.url()).pathname.replace(HOME, "")));
+    await expectEveryPart(page);
+    const parts = fetched.filter((name) => name.startsWith("part-"));
+    expect(parts.length).toBeGreaterThan(4);
+    expect(readdirSync(DIST)).toEqual(expect.arrayContaining(parts));
+    expect(readdirSync(second).filter((name) => parts.includes(name))).toEqual([]);
+  });
+
+  test("is given the link that the old release could not open", async ({ page, host, second }) => {
+    const link = `#${golden("modern-1-dig").text.replace("bf1", "bf9")}`;
+    host.publish(second);
+    await page.goto("about:blank");
+    await page.goto(host.url + link);
+    await expectRelease(page, second);
+    expect(new URL(page.url()).hash).toBe(link);
   });
 
   const halfUploads = {

@@ -84,7 +84,7 @@ test("a bad file gets a message that names the cause, and changes nothing", asyn
   const badFiles = {
     "not Brickfall": "Milk; eggs; flour",
     "cut short": file.slice(0, file.length / 2),
-    "newer version": file.replace("bf1", "bf2"),
+    "newer version": file.replace("bf2", "bf3"),
     "10 MB": file.padEnd(11 * 2 ** 20),
   };
   for (const [cause, text] of Object.entries(badFiles)) {

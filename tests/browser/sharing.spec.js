@@ -127,7 +127,7 @@ test("a link opened in a running tab leaves the game and the records alone", asy
   await giveUp(page);
   await press(page, "Space");
   await drop(page, 2);
-  const [game, records] = [await readGame(page), (await readStorage(page))["brickfall.records"]];
+  const [game, records] = [await readGame(page), (await readStorage(page))["brickfall.v2.records"]];
   expect(records).toContain("result=");
 
   await page.evaluate((fragment) => (location.hash = fragment), RUN.text);
@@ -137,5 +137,5 @@ test("a link opened in a running tab leaves the game and the records alone", asy
   await expectStatus(page, "paused");
   expect(page.url()).not.toContain("#");
   expect(await readGame(page)).toEqual(game);
-  expect((await readStorage(page))["brickfall.records"]).toBe(records);
+  expect((await readStorage(page))["brickfall.v2.records"]).toBe(records);
 });

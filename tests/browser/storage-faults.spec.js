@@ -9,7 +9,6 @@ import { plantSettings, plantStorage, readStorage } from "./support/storage.js";
 const SPOILERS = {
   "cut short": (value) => value.slice(0, -6),
   "not Brickfall": () => '{"score": 12}',
-  "newer version": (value) => value.replace("bf1", "bf2"),
 };
 
 for (const subject of ["game", "settings", "records"]) {
@@ -18,7 +17,9 @@ for (const subject of ["game", "settings", "records"]) {
     await drop(page, 2);
     await giveUp(page);
     await press(page, "s", "Space", "p");
-    const [key, stored] = [`brickfall.${subject}`, await readStorage(page)];
+    const stored = await readStorage(page);
+    const number = subject === "game" ? `.${stored["brickfall.v2.current"].match(/game=(\d+)/)[1]}` : "";
+    const key = `brickfall.v2.${subject}${number}`;
 
     for (const [cause, spoil] of Object.entries(SPOILERS)) {
       const spoilt = spoil(stored[key]);
@@ -32,6 +33,24 @@ for (const subject of ["game", "settings", "records"]) {
     }
   });
 }
+
+test("settings and records of a later version are not written over", async ({ page }) => {
+  await start(page, "");
+  await drop(page, 2);
+  await giveUp(page);
+  const stored = await readStorage(page);
+  const later = Object.fromEntries(
+    ["brickfall.v2.settings", "brickfall.v2.records"].map((key) => [key, stored[key].replace("bf2", "bf3")]),
+  );
+  await plantStorage(page, later);
+  await start(page, "");
+  await expect(notice(page, "settings were saved by a newer version")).toContainText("records were saved by a newer");
+  await press(page, "s");
+  await drop(page, 3);
+  await giveUp(page);
+  await expect(stat(page, "best")).toHaveText("3");
+  expect(await readStorage(page)).toMatchObject(later);
+});
 
 test("a stored setting out of range is corrected, with a notice", async ({ page }) => {
   await plantSettings(page, { level: 99, sound: 0 });
@@ -73,6 +92,6 @@ for (const [name, obstruct] of [["denied", denyStorage], ["full", fillStorage]])
     await expect(stat(page, "score")).toHaveText("3");
     await expect(notice(page, "cannot save")).toHaveCount(0);
     await openMenu(page, "Data");
-    expect((await download(page, "Export everything")).text).toContain("game=");
+    expect((await download(page, "Export everything")).text).toContain("section=game");
   });
 }

@@ -1,8 +1,8 @@
 //! The query of the page's address.
 
 use brickfall::engine::{Mode, RuleSet};
-use brickfall::input::Action;
-use brickfall::state::{Command, Effect, Request, Setting, Status};
+use brickfall::profile::Setting;
+use brickfall::state::{Command, Effect, Status};
 use brickfall::text::Lang;
 
 use crate::tab::{Tab, assert_says};
@@ -46,14 +46,14 @@ fn a_displaced_game_stays_on_offer_and_continuing_it_clears_the_setup() {
     let mut tab = Tab::open(&first.disk, "?rules=modern&lang=en");
     tab.send(Command::Away);
     tab.send(Command::Shown { focused: true });
-    assert!(tab.render().contains(&Request::Tap(Action::Continue)));
+    assert_eq!(tab.saved_games(), [first.run().id]);
     tab.keys("Enter");
     assert_eq!(tab.run().id, first.run().id);
     assert_eq!(tab.effects, [Effect::SetQuery("?lang=en".into())]);
 }
 
 #[test]
-fn a_displaced_game_moves_to_the_second_slot_when_another_starts() {
+fn a_displaced_game_waits_when_another_starts() {
     let first = Tab::playing("", 2);
     let mut tab = Tab::open(&first.disk, "?rules=modern");
     tab.play_to_ready();
@@ -66,7 +66,7 @@ fn its_seed_serves_one_game_which_counts_for_the_best_but_is_not_ranked() {
     let mut tab = Tab::new("?seed=7");
     tab.play_to_ready();
     assert_eq!(tab.best(), tab.game().tally().score);
-    assert!(tab.state.records().top(tab.state.category()).is_empty());
+    assert!(tab.records().top(tab.state.category()).is_empty());
     tab.keys("Space");
     assert_ne!(tab.run().setup.seed(), 7);
     assert!(tab.effects.contains(&Effect::SetQuery(String::new())));

@@ -1,16 +1,18 @@
 //! Keys, pointers and pads.
 
 use brickfall::engine::Button;
-use brickfall::input::{Action, pad};
-use brickfall::state::{Command, Dial, Request, Setting};
+use brickfall::input::{Action, Control, pad};
+use brickfall::profile::Setting;
+use brickfall::state::{Command, MenuCommand, Page};
 use brickfall::text::Lang;
 
 use crate::tab::{Tab, assert_says};
 
 fn bind(tab: &mut Tab, action: Action, code: &str) {
-    tab.request(Request::Bind(action));
+    tab.send(Command::Open(Page::Controls));
+    tab.send(MenuCommand::Bind(action));
     tab.keys(code);
-    tab.request(Request::CloseDialog);
+    tab.send(Command::CloseDialog);
 }
 
 #[test]
@@ -19,10 +21,10 @@ fn a_binding_joins_the_others_wins_its_conflict_and_can_be_reset() {
     bind(&mut tab, Action::Left, "KeyX");
     bind(&mut tab, Action::Left, "Tab");
     let bindings = tab.reopened().state.settings().bindings.clone();
-    let actions = ["ArrowLeft", "KeyX", "Tab"].map(|code| bindings.action(code, None));
+    let actions = ["ArrowLeft", "KeyX", "Tab"].map(|code| bindings.action(&Control::key(code), None));
     assert_eq!(actions, [Some(Action::Left), Some(Action::Left), None]);
-    assert_eq!(bindings.conflict(bindings.0.last().unwrap()).unwrap().action, Action::Rotate);
-    tab.request(Request::ResetKeys);
+    assert_eq!(bindings.conflict(bindings.all().last().unwrap()).unwrap().action, Action::Rotate);
+    tab.send(MenuCommand::ResetKeys);
     assert_eq!(tab.reopened().state.settings().bindings, Default::default());
 }
 
@@ -30,20 +32,23 @@ fn a_binding_joins_the_others_wins_its_conflict_and_can_be_reset() {
 fn keys_are_named_as_the_keyboard_names_them_also_after_a_reset() {
     let mut tab = Tab::new("");
     tab.send(Command::Legend { code: "KeyZ".into(), typed: 'w' });
-    tab.request(Request::ResetKeys);
+    tab.send(MenuCommand::ResetKeys);
     let bindings = &tab.state.settings().bindings;
     assert_eq!(bindings.of(Action::RotateCcw).next().unwrap().name(Lang::English), "W");
-    assert_eq!(bindings.action("Minus", Some('?')), Some(Action::Help));
+    assert_eq!(bindings.action(&Control::key("Minus"), Some('?')), Some(Action::Help));
 }
 
 #[test]
 fn a_button_is_held_until_its_last_control_lets_go() {
     let mut tab = Tab::playing("", 0);
     tab.hold("ArrowLeft");
-    tab.send(Command::ButtonDown { pointer: "1".into(), action: Action::Left });
-    for (control, held) in [("ArrowLeft", true), ("1", false)] {
-        tab.send(Command::Release(control.into()));
-        assert_eq!((tab.game().is_held(Button::Left), tab.state.is_down(Action::Left)), (held, held));
+    tab.send(Command::ButtonDown { pointer: 1, action: Action::Left });
+    for (release, held) in [(Command::KeyUp("ArrowLeft".into()), true), (Command::PointerUp(1), false)] {
+        tab.send(release);
+        assert_eq!(
+            (tab.game().is_held(Button::Left), tab.state.controls().is_down(Action::Left)),
+            (held, held)
+        );
     }
 }
 
@@ -76,7 +81,7 @@ fn the_guard_ignores_a_drop_just_after_a_piece_locked_by_itself() {
 #[test]
 fn a_number_typed_out_of_range_is_corrected_with_a_notice() {
     let mut tab = Tab::new("");
-    tab.send(Command::Adjust(Dial::Setting(Setting::Delay), 9000));
+    tab.set(Setting::Delay, 9000);
     assert_says(&tab.notices(), "corrected");
     assert_eq!(tab.reopened().setting(Setting::Delay), 500);
 }

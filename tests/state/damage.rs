@@ -1,9 +1,10 @@
 //! Stored values that cannot be read.
 
-use brickfall::input::Action;
-use brickfall::state::{Setting, Status};
-use brickfall::store::Document;
+use brickfall::input::{Action, Control};
+use brickfall::profile::Setting;
+use brickfall::state::Status;
 
+use crate::storage::Disk;
 use crate::tab::{Tab, assert_says};
 
 /// Settings, a record, a displaced game and a game in progress.
@@ -17,18 +18,13 @@ fn seasoned() -> Tab {
 
 #[test]
 fn a_bad_value_is_named_kept_aside_and_takes_no_other_with_it() {
-    let harms: [fn(&str) -> String; 4] = [
-        |it| it[..it.len() - 6].into(),
-        |_| "{}".into(),
-        |_| String::new(),
-        |it| it.replacen("bf1", "bf2", 1),
-    ];
+    let harms: [fn(&str) -> String; 3] = [|it| it[..it.len() - 6].into(), |_| "{}".into(), |_| String::new()];
     for name in ["settings", "records", "game"] {
-        for (harm, cause) in harms.into_iter().zip(["cut short", "not Brickfall", "cut short", "newer"]) {
-            let disk = seasoned().disk;
-            let bad = harm(&disk.read(name).unwrap());
-            disk.write(name, &bad);
-            let mut tab = Tab::open(&disk, "");
+        for (harm, cause) in harms.into_iter().zip(["cut short", "not Brickfall", "cut short"]) {
+            let tab = seasoned();
+            let number = if name == "game" { format!(".{}", tab.run().id) } else { String::new() };
+            let (disk, bad) = (&tab.disk, tab.disk.change(&format!("v2.{name}{number}"), harm));
+            let mut tab = Tab::open(disk, "");
             assert_says(&tab.notices(), name);
             assert_says(&tab.notices(), cause);
             assert_eq!(disk.under("aside."), [bad]);
@@ -42,19 +38,31 @@ fn a_bad_value_is_named_kept_aside_and_takes_no_other_with_it() {
 }
 
 #[test]
-fn a_bad_second_slot_is_kept_aside_before_it_is_used_again() {
-    let mut tab = seasoned();
-    tab.disk.write("displaced", "bf2.later");
-    tab.keys("KeyR");
-    assert_eq!(tab.disk.under("aside."), ["bf2.later"]);
+fn a_bad_value_of_version_1_is_named_once_and_left_where_it_is() {
+    for name in ["settings", "records", "game", "displaced"] {
+        let disk = Disk::default();
+        disk.write(name, "{}");
+        assert_says(&Tab::open(&disk, "").notices(), "not Brickfall");
+        assert_eq!(Tab::open(&disk, "").notices(), "");
+        assert_eq!((disk.read(name), disk.under("aside.")), (Some("{}".into()), vec!["{}".into()]));
+    }
+}
+
+#[test]
+fn without_the_note_of_which_game_is_in_progress_every_game_is_on_the_list() {
+    let tab = seasoned();
+    tab.disk.write("v2.current", "{}");
+    assert_eq!(tab.reopened().saved_games().len(), 2);
 }
 
 #[test]
 fn settings_cut_anywhere_leave_the_keys_bound() {
-    let text = seasoned().disk.read("settings").unwrap();
+    let text = seasoned().disk.read("v2.settings").unwrap();
     for length in 0..text.len() {
-        let bindings = Document::parse(&text[..length]).settings.bindings;
-        assert_eq!(bindings.action("Space", None), Some(Action::Drop), "{length}");
+        let disk = Disk::default();
+        disk.write("v2.settings", &text[..length]);
+        let action = Tab::open(&disk, "").state.settings().bindings.action(&Control::key("Space"), None);
+        assert_eq!(action, Some(Action::Drop), "{length}");
     }
 }
 
@@ -65,13 +73,13 @@ fn settings_out_of_range_are_corrected_with_a_notice() {
     let tab = Tab::open(&disk, "");
     assert_says(&tab.notices(), "corrected: volume, level, shell");
     let settings = [Setting::Volume, Setting::Level, Setting::Shell, Setting::Lines];
-    assert_eq!(settings.map(|it| tab.setting(it)), [100, 1, 0, 4]);
+    assert_eq!(settings.map(|it| tab.state.settings().text(it)), ["100", "1", "yellow", "4"]);
 }
 
 #[test]
 fn the_counter_can_run_over() {
     let disk = Tab::new("").disk;
-    disk.write("game", &format!("bf1;{};9;playing;none", u32::MAX - 1));
+    disk.write("v2.current", &format!("bf2;counter={};tab=9;paused=0;end;", u32::MAX - 1));
     let mut tab = Tab::open(&disk, "");
     tab.play(3);
     assert_eq!((tab.reopened().pieces(), tab.notices().as_str()), (3, ""));

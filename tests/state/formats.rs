@@ -1,7 +1,8 @@
 //! Values that format version 1 wrote. If one fails, the change loses what players have stored.
 
-use brickfall::input::Action;
-use brickfall::state::{Request, Setting, Status};
+use brickfall::input::{Action, Control};
+use brickfall::profile::Setting;
+use brickfall::state::{MenuCommand, Status};
 
 use crate::storage::Disk;
 use crate::tab::Tab;
@@ -11,9 +12,9 @@ const REPLAY_ID: u32 = 674876912;
 fn assert_whole(mut tab: Tab) {
     assert_eq!((tab.status(), tab.pieces(), tab.notices().as_str()), (Status::Paused, 3, ""));
     assert_eq!((tab.setting(Setting::Volume), tab.best()), (5, 70));
-    assert_eq!(tab.state.settings().bindings.action("KeyA", None), Some(Action::Left));
-    assert_eq!((tab.state.records().entries().len(), tab.state.records().streak(19_999)), (1, 3));
-    tab.request(Request::WatchStored(REPLAY_ID));
+    assert_eq!(tab.state.settings().bindings.action(&Control::key("KeyA"), None), Some(Action::Left));
+    assert_eq!((tab.records().entries().len(), tab.records().streak(19_999)), (1, 3));
+    tab.send(MenuCommand::Watch(REPLAY_ID));
     tab.keys("End");
     assert_eq!((tab.status(), tab.pieces()), (Status::Watch, 2));
     tab.keys("Escape");

@@ -1,12 +1,13 @@
 //! What holds whatever the player, the browser and the storage do.
 
 use brickfall::coach::protocol::Speed;
-use brickfall::input::KEYS;
+use brickfall::input::{Action, KEYS};
+use brickfall::profile::{Category, Setting};
 use brickfall::replay::{Run, fragment_of};
-use brickfall::state::{Command, Dial, Page, Request, SETTINGS, Status, categories};
-use brickfall::store::Document;
+use brickfall::state::{Command, MenuCommand, Page, ReplaySpeed, Status, TransferCommand, ViewerCommand};
 use proptest::collection::vec;
 use proptest::prelude::*;
+use strum::VariantArray;
 
 use crate::common::games::for_any;
 use crate::tab::Tab;
@@ -29,45 +30,55 @@ fn pick<T: Clone>(choices: &[T], number: usize) -> T {
 }
 
 fn act(tab: &mut Tab, (kind, number): Deed) {
-    let pages =
-        [Page::Settings, Page::Controls, Page::Records, Page::Replays, Page::Coach, Page::Data, Page::Help];
-    let requests = [
-        Request::Watch,
-        Request::Race,
-        Request::Review,
-        Request::WatchCoach,
-        Request::RaceCoach(Speed::Swift),
+    let results: Vec<_> = tab.records().entries().iter().map(|entry| entry.id).chain([0]).collect();
+    let (result, action) = (pick(&results, number / 7), KEYS[number / 7 % KEYS.len()].action);
+    let menu = [
+        MenuCommand::Watch(result),
+        MenuCommand::Race(result),
+        MenuCommand::WatchCoach,
+        MenuCommand::RaceCoach(Speed::Swift),
+        MenuCommand::Bind(action),
+        MenuCommand::ResetKeys,
+    ];
+    let viewer = [
+        ViewerCommand::Seek(number as u32),
+        ViewerCommand::SetSpeed(pick(ReplaySpeed::VARIANTS, number)),
+        ViewerCommand::TakeOver,
+        ViewerCommand::Race,
+        ViewerCommand::TryAgain(number as u32 % 7),
     ];
     match kind {
         0..5 => tab.keys("Space"),
         5..8 => tab.hold(pick(&["ArrowLeft", "ArrowRight", "ArrowDown", "ArrowUp", "KeyC"], number)),
         8..12 => tab.wait(number as u64 % 1500),
-        12..15 => tab.request(Request::Tap(KEYS[number % KEYS.len()].action)),
-        15..17 => tab.request(Request::CloseDialog),
-        17 => tab.request(Request::Open(pick(&pages, number))),
-        18 => tab.request(pick(&requests, number)),
-        19..21 => tab.request(pick(&[tab.render(), vec![Request::CloseViewer]].concat(), number)),
+        12..15 => tab.send(Command::Tap(action)),
+        15..17 => tab.send(Command::CloseDialog),
+        17 => tab.send(Command::Open(pick(Page::VARIANTS, number))),
+        18 => tab.send(pick(&[Command::Watch, Command::Review, Command::CloseViewer], number)),
+        19 => tab.send(pick(&menu, number)),
+        20 => tab.send(pick(&viewer, number)),
         21 => tab.send(pick(&[Command::Away, Command::ReleaseAll, Command::Pad(number as u64)], number)),
         22 => tab.send(Command::Shown { focused: number % 3 > 0 }),
         23 => tab.hear_storage(),
         24 => tab.now += number as u64,
         25 => {
-            let dials = [
-                Dial::Setting(SETTINGS[number % SETTINGS.len()].setting),
-                Dial::ReplayTime,
-                Dial::ReplaySpeed,
-            ];
-            tab.send(Command::Adjust(pick(&dials, number), number as i64 / 100 % 12 - 1));
+            let values = ["-1", "0", "1", "7", "modern", "colour", "sprint", "zen", "zh", "original"];
+            tab.set(pick(Setting::VARIANTS, number), pick(&values, number / 100));
         }
-        26 => tab.send(Command::Fragment(tab.state.run().map_or(String::new(), fragment_of))),
+        26 => {
+            let link = tab.state.activity().round().map(|round| fragment_of(round.run()));
+            tab.send(Command::Fragment(link.unwrap_or_default()));
+        }
         27 => {
-            let file = tab.download(Request::Export);
+            let file = tab.download(TransferCommand::Export);
             tab.open_file(file);
         }
         28 => *tab = tab.reopened(),
         29 => tab.keys("Escape"),
         _ => drop(tab.answer()),
     }
+    // Whatever the state is, it can be shown.
+    let _ = (tab.cells("c"), tab.speech(), tab.coach_says());
 }
 
 #[test]
@@ -76,25 +87,24 @@ fn two_tabs_keep_every_best_and_a_save_that_plays() {
         let first = Tab::new(&address);
         let disk = first.disk.clone();
         let mut tabs = [first.reopened(), first];
-        let mut bests = vec![0; categories().count()];
+        let mut bests = vec![0; Category::all().len()];
         for (turn, deeds) in turns.into_iter().enumerate() {
             for deed in deeds {
                 let tab = &mut tabs[(turn + 1) % 2];
                 act(tab, deed);
-                tab.render();
                 let notices = tab.notices();
                 assert!(
                     !["damaged", "coach", "损坏", "教练"].iter().any(|it| notices.contains(it)),
                     "{notices}"
                 );
-                let records = Document::parse(&disk.read("records").unwrap_or_default()).records;
-                for (best, category) in bests.iter_mut().zip(categories()) {
+                let records = Tab::open(&disk.copy(), "").records().clone();
+                for (best, category) in bests.iter_mut().zip(Category::all()) {
                     assert!(std::mem::replace(best, records.best(category)) <= records.best(category));
                 }
             }
-            for text in [disk.under("game"), disk.under("displaced"), disk.under("replay.")].concat() {
-                let run = text.rsplit(';').next().unwrap();
-                assert!(run == "none" || Run::decode(run).and_then(|run| run.play()).is_ok());
+            for text in [disk.under("v2.game."), disk.under("v2.replay.")].concat() {
+                let run = text.rsplit("run=").next().unwrap();
+                assert!(Run::decode(run).and_then(|run| run.play()).is_ok());
             }
         }
         (0..3).for_each(|_| tabs.iter_mut().for_each(Tab::hear_storage));
@@ -109,10 +119,10 @@ fn hiding_and_reopening_at_any_instant_changes_nothing() {
     for_any(150, (address(), deeds(60)), |(address, deeds)| {
         let mut tab = Tab::playing(&address, 0);
         deeds.into_iter().for_each(|deed| act(&mut tab, deed));
-        tab.request(Request::CloseViewer);
+        tab.send(Command::CloseViewer);
         tab.send(Command::Away);
         let later = tab.reopened();
-        assert_eq!(later.state.records(), tab.state.records());
+        assert_eq!(later.records(), tab.records());
         assert_eq!(later.status() == Status::Paused, tab.status() == Status::Paused);
         assert!(tab.status() != Status::Paused || later.run() == tab.run());
     });
@@ -133,10 +143,9 @@ fn any_stored_text_is_refused_or_loaded_and_the_game_starts() {
         }
         tab.disk.contents().values.insert(key, text.into_iter().collect());
         let mut tab = tab.reopened();
-        tab.request(Request::Export);
-        tab.request(Request::Tap(brickfall::input::Action::Pause));
-        tab.request(Request::Tap(brickfall::input::Action::Drop));
-        tab.render();
+        tab.send(TransferCommand::Export);
+        tab.send(Command::Tap(Action::Pause));
+        tab.send(Command::Tap(Action::Drop));
         assert_eq!(tab.status(), Status::Fall);
     });
 }

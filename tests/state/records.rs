@@ -1,33 +1,39 @@
 //! The best ten, the history and the streak.
 
 use brickfall::engine::{Mode, RuleSet, Setup};
+use brickfall::profile::{Category, Entry, Records};
 use brickfall::replay::{Marks, Recording};
-use brickfall::state::{Category, Entry, Records, Request};
+use brickfall::state::TransferCommand;
 
 use crate::common::bot::Bot;
-use crate::tab::{TODAY, Tab, assert_says};
+use crate::tab::{TODAY, Tab};
 
-const MARATHON: Category = (RuleSet::Handheld, Mode::Marathon);
+const MARATHON: Category = Category { rule_set: RuleSet::Handheld, mode: Mode::Marathon };
 
 /// `result` is both its score and its time; `id` is also its date.
 fn entry(id: u32, category: Category, result: u32) -> Entry {
-    let recording = Recording::new(id, Setup::new(category.0, category.1, 0), Marks::default());
-    let mut entry = Entry::of(&recording, id.into());
-    (entry.ranked, entry.time, entry.tally.score) = (true, result, result.into());
+    let recording = Recording::new(id, Setup::new(category.rule_set, category.mode, 0), Marks::default());
+    let mut entry = Entry::of(recording.run(), recording.game(), id.into());
+    (entry.cleared_goal, entry.time, entry.tally.score) = (true, result, result.into());
     entry
+}
+
+fn merge(records: &mut Records, other: &Records) {
+    records.take_in(other, &Records::default());
+    records.prune();
 }
 
 fn merged(entries: impl Iterator<Item = Entry>) -> Records {
     let (mut all, mut records) = (Records::default(), Records::default());
     entries.for_each(|entry| assert!(all.add(entry)));
-    records.merge(&all);
+    merge(&mut records, &all);
     records
 }
 
 #[test]
 fn scores_rank_from_the_highest_and_times_from_the_shortest() {
     for (mode, ids) in [(Mode::Marathon, [2, 3, 1]), (Mode::Sprint, [1, 2, 3])] {
-        let category = (RuleSet::Modern, mode);
+        let category = Category { rule_set: RuleSet::Modern, mode };
         let records =
             merged([(1, 5), (2, 9), (3, 9)].into_iter().map(|(id, result)| entry(id, category, result)));
         assert_eq!(records.top(category).iter().map(|entry| entry.id).collect::<Vec<_>>(), ids);
@@ -38,7 +44,7 @@ fn scores_rank_from_the_highest_and_times_from_the_shortest() {
 fn the_best_ten_and_the_last_forty_stay_with_the_replays_of_the_last_twenty() {
     let records = merged((0..200).map(|id| entry(id, MARATHON, 1000 - id)));
     assert!(records.entries().iter().map(|entry| entry.id).eq((0..10).chain(160..200)));
-    assert!(records.replays().into_iter().eq((180..200).chain((0..10).rev())));
+    assert!(records.with_replays().iter().map(|entry| entry.id).eq((180..200).chain((0..10).rev())));
 }
 
 #[test]
@@ -46,9 +52,9 @@ fn merging_gives_the_same_either_way_and_twice() {
     let [even, odd] =
         [0, 1].map(|first| merged((first..150).step_by(2).map(|id| entry(id, MARATHON, id * 37 % 101))));
     let (mut one, mut other) = (even.clone(), odd.clone());
-    one.merge(&odd);
-    other.merge(&even);
-    other.merge(&even);
+    merge(&mut one, &odd);
+    merge(&mut other, &even);
+    merge(&mut other, &even);
     assert_eq!(one, other);
 }
 
@@ -56,7 +62,7 @@ fn merging_gives_the_same_either_way_and_twice() {
 fn stored_replays_go_with_their_results() {
     let mut tab = Tab::new("?mode=zen");
     (0..23).for_each(|_| tab.play_to_ready());
-    assert_eq!((tab.state.records().entries().len(), tab.disk.under("replay.").len()), (20, 20));
+    assert_eq!((tab.records().entries().len(), tab.disk.under("v2.replay.").len()), (20, 20));
 }
 
 #[test]
@@ -74,11 +80,11 @@ fn a_finished_daily_is_a_record_and_starts_a_streak() {
     disk.write("game", &format!("bf1;1;1;playing;{}", recording.run().encode()));
     let mut tab = Tab::open(&disk, "?rules=modern&mode=daily");
     tab.wait(5000);
-    assert_says(&tab.overlay(), "New record");
-    assert_eq!(tab.reopened().state.records().streak(TODAY), 1);
+    assert!(tab.result().standing.is_record);
+    assert_eq!(tab.reopened().records().streak(TODAY), 1);
     let mut other = Tab::new("");
-    other.open_file(tab.download(Request::Export));
-    assert_eq!(other.disk.under("replay."), [recording.run().encode()]);
+    other.open_file(tab.download(TransferCommand::Export));
+    assert_eq!(other.disk.under("v2.replay."), [recording.run().encode()]);
 }
 
 #[test]

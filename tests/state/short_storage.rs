@@ -1,6 +1,7 @@
 //! Storage that is denied or full.
 
-use brickfall::state::{Command, Request, Setting, Status};
+use brickfall::profile::Setting;
+use brickfall::state::{Command, MenuCommand, Status};
 
 use crate::tab::{Tab, assert_says};
 
@@ -10,13 +11,13 @@ fn when_denied_all_works_within_the_tab_and_it_is_said_once() {
     tab.disk.leave_room(0);
     tab.set(Setting::Volume, 5);
     assert_says(&tab.notices(), "cannot save");
-    tab.request(Request::Dismiss(0));
+    tab.send(Command::Dismiss(0));
     tab.play(2);
     tab.restart_to_ready();
     tab.send(Command::Shown { focused: true });
     tab.keys("Enter");
     assert_eq!((tab.pieces(), tab.setting(Setting::Volume), tab.notices().as_str()), (2, 5, ""));
-    tab.request(Request::WatchStored(tab.run().id));
+    tab.send(MenuCommand::Watch(tab.run().id));
     assert_eq!(tab.status(), Status::Watch);
 }
 
@@ -24,14 +25,14 @@ fn when_denied_all_works_within_the_tab_and_it_is_said_once() {
 fn replays_give_way_to_the_game_and_the_figures() {
     let mut tab = Tab::new("");
     (0..8).for_each(|_| tab.play_to_ready());
-    let best = tab.state.records().top(tab.state.category())[0].id;
+    let best = tab.records().top(tab.state.category())[0].id;
     tab.disk.leave_room(0);
     tab.play_to_ready();
     tab.play(3);
     let later = tab.reopened();
-    assert_eq!((later.pieces(), later.state.records().entries().len()), (3, 9));
-    assert!(tab.disk.under("replay.").len() < 8);
-    assert!(tab.disk.read(&format!("replay.{best}")).is_some());
+    assert_eq!((later.pieces(), later.records().entries().len()), (3, 9));
+    assert!(tab.disk.under("v2.replay.").len() < 8);
+    assert!(tab.disk.read(&format!("v2.replay.{best}")).is_some());
 }
 
 #[test]

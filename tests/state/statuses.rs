@@ -1,10 +1,10 @@
 //! Ready, fall, paused and over, and what leads from one to the next.
 
 use brickfall::engine::Button;
-use brickfall::input::Action;
-use brickfall::state::{Command, Page, Request, Setting, Status};
+use brickfall::profile::Setting;
+use brickfall::state::{Command, Page, Status};
 
-use crate::tab::{TODAY, Tab, assert_says};
+use crate::tab::{TODAY, Tab};
 
 #[test]
 fn drop_pause_or_restart_starts_a_game_and_in_colour_any_free_letter() {
@@ -89,9 +89,9 @@ fn continue_brings_back_a_restarted_game_after_another_and_it_is_recorded_once()
     tab.wait(2000);
     assert_eq!(tab.status(), Status::Fall);
     tab.play_to_ready();
-    let entries = tab.state.records().entries().iter().filter(|entry| entry.id == id);
+    let entries = tab.records().entries().iter().filter(|entry| entry.id == id);
     assert_eq!(entries.map(|entry| entry.tally).collect::<Vec<_>>(), [*tab.game().tally()]);
-    assert!(!tab.render().contains(&Request::Tap(Action::Continue)));
+    assert!(tab.saved_games().is_empty());
 }
 
 #[test]
@@ -101,7 +101,7 @@ fn timed_modes_retry_at_once_and_daily_keeps_the_seed_of_the_day() {
         tab.keys("KeyR");
         assert_eq!((tab.status(), tab.game().now(), tab.run().setup.level().get()), (Status::Fall, 0, 1));
         assert_eq!(tab.run().setup.seed() == TODAY, mode == "daily");
-        assert_eq!(tab.disk.read("displaced"), None);
+        assert_eq!(tab.saved_games(), [tab.run().id]);
     }
 }
 
@@ -116,7 +116,7 @@ fn an_interruption_lets_go_of_the_keys_and_counts_down_only_with_the_focus() {
     assert_eq!(tab.state.next_deadline(), None);
     tab.send(Command::Shown { focused: true });
     tab.wait(1999);
-    assert_says(&tab.overlay(), "1|");
+    assert_eq!(tab.round().phase().seconds_left(tab.now), Some(1));
     tab.wait(1);
     assert_eq!((tab.status(), tab.run()), (Status::Fall, left));
     assert!(!tab.game().is_held(Button::Left));
@@ -139,9 +139,9 @@ fn a_play_key_skips_the_countdown_and_pause_cancels_it_for_good() {
 #[test]
 fn a_dialog_takes_the_keys_and_leaves_the_game_paused() {
     let mut tab = Tab::playing("", 1);
-    tab.request(Request::Open(Page::Settings));
+    tab.send(Command::Open(Page::Settings));
     tab.keys("Space");
-    tab.request(Request::CloseDialog);
+    tab.send(Command::CloseDialog);
     assert_eq!((tab.status(), tab.state.next_deadline()), (Status::Paused, None));
 }
 

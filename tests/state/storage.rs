@@ -13,6 +13,8 @@ pub struct Contents {
     /// Each key that was changed, in order: the storage events.
     pub changes: Vec<String>,
     pub tabs_opened: u32,
+    /// What the device's calendar says, from the tests' usual day.
+    pub days_later: i64,
 }
 
 #[derive(Clone, Default)]
@@ -21,6 +23,12 @@ pub struct Disk(Arc<Mutex<Contents>>);
 impl Disk {
     pub fn contents(&self) -> MutexGuard<'_, Contents> {
         self.0.lock().unwrap()
+    }
+
+    /// The same values on another device.
+    pub fn copy(&self) -> Self {
+        let contents = Contents { values: self.values(), tabs_opened: 1000, ..Contents::default() };
+        Self(Arc::new(Mutex::new(contents)))
     }
 
     pub fn read(&self, name: &str) -> Option<String> {
@@ -39,6 +47,14 @@ impl Disk {
     pub fn under(&self, start: &str) -> Vec<String> {
         let start = [PREFIX, start].concat();
         self.values().into_iter().filter(|(key, _)| key.starts_with(&start)).map(|(_, value)| value).collect()
+    }
+
+    /// Changes the first value whose name starts with `start`, and returns its new text.
+    pub fn change(&self, start: &str, change: impl Fn(&str) -> String) -> String {
+        let (start, mut contents) = ([PREFIX, start].concat(), self.contents());
+        let (_, value) = contents.values.iter_mut().find(|(key, _)| key.starts_with(&start)).unwrap();
+        *value = change(value);
+        value.clone()
     }
 
     pub fn leave_room(&self, bytes: usize) {

@@ -1,19 +1,22 @@
-//! One tab: what `app.rs` does for the state, with a clock that the test turns.
+//! One tab: what the browser does for the state, with a clock that the test turns.
 
 use std::collections::VecDeque;
 
 use brickfall::coach::Coach;
 use brickfall::engine::{Game, Random};
+use brickfall::profile::{Records, Setting};
 use brickfall::replay::Run;
-use brickfall::screens::{self, Block, Glance, Scope};
-use brickfall::state::{AppState, Command, Effect, Host, Request, Setting, Status, Visit, Wall};
+use brickfall::round::{PageTime, Round};
+use brickfall::state::{
+    AppState, Command, Effect, Finished, Host, Request, Status, TransferCommand, Visit, shown,
+};
 
 use crate::storage::Disk;
 
 pub const TODAY: u32 = 20_000;
 const DAY_MS: u64 = 86_400_000;
 
-struct Machine(Random);
+struct Machine(Random, Disk);
 
 impl Host for Machine {
     fn random(&mut self) -> u32 {
@@ -21,7 +24,7 @@ impl Host for Machine {
     }
 
     fn unix_ms(&self) -> u64 {
-        u64::from(TODAY) * DAY_MS
+        (i64::from(TODAY) + self.1.contents().days_later) as u64 * DAY_MS
     }
 
     fn local_day(&self, unix_ms: u64) -> u32 {
@@ -32,7 +35,7 @@ impl Host for Machine {
 pub struct Tab {
     pub state: AppState,
     pub disk: Disk,
-    pub now: Wall,
+    pub now: PageTime,
     /// All but the saves and the questions.
     pub effects: Vec<Effect>,
     /// They wait for [`Tab::answer`].
@@ -52,7 +55,8 @@ impl Tab {
         let visit =
             Visit { query: query.into(), fragment: fragment.into(), focused: true, ..Visit::default() };
         disk.contents().tabs_opened += 1;
-        let host = Machine(Random::new(disk.contents().tabs_opened, 0));
+        let random = Random::new(disk.contents().tabs_opened, 0);
+        let host = Machine(random, disk.clone());
         let state = AppState::new(0, visit, Box::new(host), Box::new(disk.clone()));
         let changes_heard = disk.contents().changes.len();
         let (effects, questions, coach) = Default::default();
@@ -73,16 +77,8 @@ impl Tab {
         Self::open(&self.disk, "")
     }
 
-    pub fn send(&mut self, command: Command) {
-        let glance = Glance::before(&self.state, &command);
-        let before = glance.map(|_| self.panels());
-        let effects = self.state.handle(self.now, command);
-        // The page redraws nothing outside a command's scope, so every test checks that it need not.
-        let scope = Scope::since(glance, &self.state) as usize;
-        if let Some(before) = before {
-            assert_eq!(self.panels()[scope..], before[scope..]);
-        }
-        for effect in effects {
+    pub fn send(&mut self, request: impl Request) {
+        for effect in self.state.handle(self.now, request) {
             match effect {
                 Effect::SaveSoon => self.send(Command::Save),
                 Effect::Ask(question) => self.questions.push_back(question),
@@ -92,15 +88,11 @@ impl Tab {
         }
     }
 
-    pub fn request(&mut self, request: Request) {
-        self.send(Command::Request(request));
+    pub fn set(&mut self, setting: Setting, value: impl ToString) {
+        self.send(Command::Set(setting, value.to_string()));
     }
 
-    pub fn set(&mut self, setting: Setting, value: u16) {
-        self.request(Request::Set(setting, value));
-    }
-
-    pub fn wait(&mut self, ms: Wall) {
+    pub fn wait(&mut self, ms: PageTime) {
         let until = self.now + ms;
         for _ in 0..100_000 {
             let Some(due) = self.state.next_deadline().filter(|&due| due <= until) else {
@@ -121,7 +113,7 @@ impl Tab {
     pub fn keys(&mut self, codes: &str) {
         for code in codes.split(' ') {
             self.hold(code);
-            self.send(Command::Release(code.into()));
+            self.send(Command::KeyUp(code.into()));
         }
     }
 
@@ -168,26 +160,43 @@ impl Tab {
         changes.into_iter().for_each(|key| self.send(Command::Stored(Some(key))));
     }
 
-    pub fn download(&mut self, request: Request) -> String {
-        self.request(request);
+    pub fn download(&mut self, command: TransferCommand) -> String {
+        self.send(command);
         let Some(Effect::Download { text, .. }) = self.effects.pop() else { panic!("no download") };
         text
     }
 
     pub fn open_file(&mut self, bytes: impl Into<Vec<u8>>) {
-        self.send(Command::File(Ok(bytes.into())));
+        self.send(TransferCommand::Open(Ok(bytes.into())));
     }
 
     pub fn status(&self) -> Status {
         self.state.status()
     }
 
+    pub fn round(&self) -> &Round {
+        self.state.activity().round().unwrap()
+    }
+
+    pub fn result(&self) -> &Finished {
+        self.state.activity().finished().unwrap()
+    }
+
+    pub fn records(&self) -> &Records {
+        &self.state.profile().records
+    }
+
+    /// The ids of the unfinished games, newest first.
+    pub fn saved_games(&self) -> Vec<u32> {
+        self.state.profile().games.all().iter().map(|game| game.entry.id).collect()
+    }
+
     pub fn game(&self) -> &Game {
-        self.state.game().unwrap()
+        self.round().game()
     }
 
     pub fn run(&self) -> Run {
-        self.state.run().unwrap().clone()
+        self.round().run().clone()
     }
 
     pub fn pieces(&self) -> u32 {
@@ -195,62 +204,30 @@ impl Tab {
     }
 
     pub fn setting(&self, setting: Setting) -> u16 {
-        self.state.settings().get(setting)
+        self.state.settings().text(setting).parse().unwrap()
     }
 
     pub fn best(&self) -> u64 {
-        self.state.records().best(self.state.category())
+        self.records().best(self.state.category())
     }
 
     pub fn notices(&self) -> String {
-        words(&screens::notices(&self.state))
+        self.state.notices().words(self.state.lang()).join("|")
     }
 
-    pub fn overlay(&self) -> String {
-        words(&screens::overlay(&self.state))
+    pub fn coach_says(&self) -> String {
+        shown::coach_says(&self.state).unwrap_or_default()
+    }
+
+    pub fn speech(&self) -> String {
+        shown::speech(&self.state)
     }
 
     /// The cells of the field that have this class.
     pub fn cells(&self, class: &str) -> usize {
-        let cells = screens::field(&self.state).rows.concat();
-        cells.iter().filter(|cell| cell.class().split(' ').any(|other| other == class)).count()
+        let squares = shown::field(&self.state).into_squares_from_top();
+        squares.iter().filter(|square| square.class().split(' ').any(|other| other == class)).count()
     }
-
-    /// Draws every screen, and returns the buttons on them.
-    pub fn render(&self) -> Vec<Request> {
-        let _ = (screens::field(&self.state), screens::speech(&self.state));
-        let buttons = |block| if let Block::Line { buttons, .. } = block { buttons } else { Vec::new() };
-        self.panels()
-            .into_iter()
-            .flat_map(|(blocks, _)| blocks)
-            .flat_map(buttons)
-            .map(|button| button.request)
-            .collect()
-    }
-
-    /// What lies in the scopes past the field: the LCD, and the rest of the page.
-    fn panels(&self) -> [(Vec<Block>, String); 2] {
-        use screens::*;
-        let state = &self.state;
-        let blocks =
-            |parts: &[fn(&AppState) -> Vec<Block>]| parts.iter().flat_map(|part| part(state)).collect();
-        [
-            (blocks(&[callouts, ticker, pieces, readouts]), jolt(state).into()),
-            (blocks(&[dialog, legend, notices, overlay, transport]), skin(state) + dialog_title(state)),
-        ]
-    }
-}
-
-pub fn words(blocks: &[Block]) -> String {
-    let mut words = Vec::new();
-    for block in blocks {
-        if let Block::Line { label, note, buttons, .. } = block {
-            words
-                .extend([label, note].into_iter().chain(buttons.iter().map(|button| &button.label)).cloned());
-        }
-    }
-    words.retain(|word| !word.is_empty());
-    words.join("|")
 }
 
 #[track_caller]

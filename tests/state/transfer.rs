@@ -2,14 +2,15 @@
 
 use brickfall::engine::MAX_GAME_MS;
 use brickfall::envelope::MAX_BYTES;
-use brickfall::state::{Request, Setting};
-use brickfall::store::Document;
+use brickfall::profile::Setting;
+use brickfall::state::TransferCommand;
+use brickfall::store::Export;
 
 use crate::common::forge::forge;
 use crate::storage::Disk;
 use crate::tab::{Tab, assert_says};
 
-/// From another device, with a result and a game in each slot.
+/// From another device, with a result and two unfinished games.
 fn exported() -> (Tab, String) {
     let disk = Disk::default();
     disk.contents().tabs_opened = 100;
@@ -19,7 +20,7 @@ fn exported() -> (Tab, String) {
     tab.restart_to_ready();
     tab.play(3);
     tab.keys("KeyP");
-    let text = tab.download(Request::Export);
+    let text = tab.download(TransferCommand::Export);
     (tab, text)
 }
 
@@ -38,7 +39,7 @@ fn a_file_loads_the_same_however_it_was_saved() {
     for form in forms {
         let mut tab = Tab::new("");
         tab.open_file(form);
-        assert_eq!(tab.reopened().download(Request::Export), text);
+        assert_eq!(tab.reopened().download(TransferCommand::Export), text);
     }
 }
 
@@ -50,8 +51,8 @@ fn an_import_merges_spares_the_own_game_and_changes_nothing_the_second_time() {
     tab.play(1);
     let id = tab.run().id;
     tab.open_file(text.clone());
-    assert_eq!((tab.run().id, tab.setting(Setting::Volume), tab.state.records().entries().len()), (id, 5, 2));
-    assert_eq!(tab.disk.read("displaced"), Some(source.run().encode()));
+    assert_eq!((tab.run().id, tab.setting(Setting::Volume), tab.records().entries().len()), (id, 5, 2));
+    assert!(source.saved_games().iter().all(|id| tab.saved_games().contains(id)));
     let once = tab.disk.values();
     tab.open_file(text);
     assert_eq!(tab.disk.values(), once);
@@ -59,17 +60,18 @@ fn an_import_merges_spares_the_own_game_and_changes_nothing_the_second_time() {
 
 #[test]
 fn a_bad_file_names_its_cause_and_changes_nothing() {
-    let (source, text) = exported();
+    let (_, text) = exported();
     let with = |fields: String| text.replace("end;", &(fields + "end;"));
     for (file, cause) in [
         ("name;score\nAda;3".into(), "not Brickfall"),
         ("{}".into(), "not Brickfall"),
         (text[..text.len() - 40].into(), "cut short"),
-        (text.replacen("bf1", "bf2", 1), "newer"),
+        (text.replacen("bf2", "bf3", 1), "newer"),
         (text.replace("result=", "result=A"), "altered"),
         (with(" ".repeat(MAX_BYTES)), "10 MB"),
         (with("daily=1,2;".repeat(5000)), "altered"),
-        (with(format!("game={};", source.run().encode())), "altered"),
+        (with("section=trophies,2;".into()), "newer"),
+        (with("section=settings,3;".into()), "newer"),
     ] {
         let mut tab = Tab::playing("", 1);
         let before = tab.disk.values();
@@ -87,9 +89,9 @@ fn an_export_leaves_out_the_replays_that_would_make_it_too_large_to_import() {
     tab.restart_to_ready();
     // 1.9 million turns, 102 ms apart: 5.7 MB.
     let huge = forge(tab.run().setup, MAX_GAME_MS, &"ggB".repeat(1_900_000));
-    for entry in tab.state.records().entries() {
-        tab.disk.write(&format!("replay.{}", entry.id), &huge);
+    for entry in tab.records().entries() {
+        tab.disk.write(&format!("v2.replay.{}", entry.id), &huge);
     }
-    let document = Document::parse(&tab.download(Request::Export));
-    assert_eq!((document.fault, document.records.entries().len(), document.replays.len()), (None, 2, 1));
+    let export = Export::read(&tab.download(TransferCommand::Export), 0).unwrap();
+    assert_eq!((export.records.entries().len(), export.replays.len()), (2, 1));
 }

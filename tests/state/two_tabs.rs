@@ -1,6 +1,7 @@
 //! Saving, and tabs that share what is saved.
 
-use brickfall::state::{Command, Setting, Status};
+use brickfall::profile::Setting;
+use brickfall::state::{Command, Status};
 
 use crate::tab::{Tab, assert_says};
 
@@ -34,9 +35,9 @@ fn an_old_tab_never_writes_over_the_newer_game() {
         let mut old = Tab::playing("", 1);
         let mut new = old.reopened();
         new.play(3);
-        let saved = new.disk.read("game");
+        let saved = new.disk.under("v2.game.");
         deed(&mut old);
-        assert_eq!((old.status(), old.pieces(), old.disk.read("game")), (Status::Paused, 4, saved));
+        assert_eq!((old.status(), old.pieces(), old.disk.under("v2.game.")), (Status::Paused, 4, saved));
     }
 }
 

@@ -1,7 +1,7 @@
 //! Watching, sharing, rewinding, taking over and racing.
 
 use brickfall::replay::{Marks, Run, fragment_of};
-use brickfall::state::{Command, Effect, Request, Status};
+use brickfall::state::{Command, Effect, Status, TransferCommand, ViewerCommand};
 
 use crate::tab::{Tab, assert_says};
 
@@ -20,7 +20,7 @@ fn a_link_plays_to_its_end_in_a_running_tab_and_disturbs_nothing() {
         (tab.status(), tab.game().digest(), tab.state.next_deadline()),
         (Status::Watch, run.digest, None)
     );
-    assert_eq!(tab.download(Request::SaveRun).trim(), run.encode());
+    assert_eq!(tab.download(TransferCommand::SaveRun).trim(), run.encode());
     tab.keys("Escape");
     assert_eq!(tab.effects.last(), Some(&Effect::ClearFragment));
     assert_eq!((tab.status(), tab.run().id, tab.disk.values()), (Status::Paused, id, stored));
@@ -52,8 +52,8 @@ fn keys_step_seek_and_pause() {
 #[test]
 fn share_gives_a_link_to_the_run() {
     let mut tab = Tab::playing("", 2);
-    tab.request(Request::Tap(brickfall::input::Action::Share));
-    tab.request(Request::CopyLink);
+    tab.send(Command::Tap(brickfall::input::Action::Share));
+    tab.send(TransferCommand::CopyLink);
     let Some(Effect::Copy(link)) = tab.effects.pop() else { panic!("no link") };
     assert_eq!(Tab::new(&link).run(), tab.run());
 }
@@ -75,7 +75,7 @@ fn a_run_rewound_after_its_end_adds_no_record() {
         tab.keys("Backspace");
         assert_eq!(tab.status(), Status::Fall);
         tab.play_to_ready();
-        assert_eq!(tab.state.records().top(tab.state.category()).len(), 1);
+        assert_eq!(tab.records().top(tab.state.category()).len(), 1);
     }
 }
 
@@ -98,7 +98,7 @@ fn a_run_taken_over_is_marked_sets_no_best_and_displaces_the_own_game() {
 fn a_race_deals_the_rivals_pieces_and_is_not_ranked() {
     let run = friends_run();
     let mut tab = Tab::new(&fragment_of(&run));
-    tab.request(Request::Race);
+    tab.send(ViewerCommand::Race);
     assert_eq!(
         (tab.status(), tab.run().setup, tab.run().marks),
         (Status::Fall, run.setup, Marks::CHOSEN_SEED)

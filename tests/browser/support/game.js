@@ -105,3 +105,9 @@ export async function pickFile(page, label, text) {
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.getByText(label).click()]);
   await chooser.setFiles({ name: "picked.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
 }
+
+export async function importFile(page, text) {
+  await openMenu(page, "Data");
+  await pickFile(page, "Import a file", text);
+  await expect(notice(page, "Imported")).toBeVisible();
+}

@@ -11,5 +11,5 @@ export async function plantStorage(page, values) {
 /** Settings that are not named keep their defaults. */
 export function plantSettings(page, settings) {
   const fields = Object.entries(settings).map(([name, value]) => `${name}=${value};`);
-  return plantStorage(page, { "brickfall.settings": `bf1;${fields.join("")}end;` });
+  return plantStorage(page, { "brickfall.v2.settings": `bf2;${fields.join("")}end;` });
 }

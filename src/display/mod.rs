@@ -1,0 +1,13 @@
+//! How a game looks and sounds, as plain data: cells, digits, plots and words. None of it needs a browser.
+
+mod digits;
+mod picture;
+mod plot;
+mod speech;
+mod words;
+
+pub use digits::{Segments, seven_segments};
+pub use picture::{Aids, Picture, Square, bounds};
+pub use plot::Plot;
+pub use speech::{Listener, speech};
+pub use words::{advice_keys, clear_words, coach_says};

@@ -1,0 +1,46 @@
+//! Clears and advice, in words.
+
+use crate::coach::protocol::Advice;
+use crate::engine::{Button, Clear, Spin};
+use crate::input::Action;
+use crate::text::{self, Lang};
+
+/// What is called out for a clear, one thing to a line.
+pub fn clear_words(clear: Clear, lang: Lang) -> String {
+    let called = [
+        (clear.back_to_back, text::BACK_TO_BACK),
+        (clear.spin == Spin::Full, text::T_SPIN),
+        (clear.spin == Spin::Mini, text::MINI_T_SPIN),
+        (clear.rows > u8::from(clear.spin == Spin::None), text::rows_name(clear.rows)),
+        (clear.combo > 0, text::COMBO),
+        (clear.perfect, text::PERFECT_CLEAR),
+    ];
+    let words =
+        called.iter().filter(|(happened, _)| *happened).map(|&(_, text)| lang.count(text, clear.combo));
+    words.collect::<Vec<_>>().join("\n")
+}
+
+/// "Turn · Left×3 · Drop".
+pub fn advice_keys(advice: &Advice, lang: Lang) -> String {
+    let step = |&(button, times): &(Button, u8)| {
+        let name = lang.say(Action::of_button(button).key().label);
+        if times > 1 { format!("{name}×{times}") } else { name.into() }
+    };
+    advice.keys.iter().map(step).collect::<Vec<_>>().join(" · ")
+}
+
+/// A hint if there is one, or else the keys that the last piece took and the fewest that it could have.
+pub fn coach_says(
+    advice: Option<Option<&Advice>>,
+    finesse: Option<(u32, u32)>,
+    lang: Lang,
+) -> Option<String> {
+    match (advice, finesse) {
+        (Some(Some(advice)), _) => Some(advice_keys(advice, lang)),
+        (Some(None), _) => Some(lang.say(text::NO_SAFE_MOVE).into()),
+        (None, Some((used, fewest))) => {
+            Some(lang.fill(text::FINESSE_KEYS, &[&used.to_string(), &fewest.to_string()]))
+        }
+        (None, None) => None,
+    }
+}

@@ -1,0 +1,33 @@
+//! Which actions are held down, and by what.
+
+use super::{Action, Control};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Holder {
+    Control(Control),
+    /// A finger or the mouse on a console button, by its `pointerId`.
+    Pointer(i32),
+}
+
+#[derive(Debug, Default)]
+pub struct Held(Vec<(Holder, Action)>);
+
+impl Held {
+    pub fn press(&mut self, holder: Holder, action: Action) {
+        self.0.push((holder, action));
+    }
+
+    /// Returns the action that this lets go of, unless something else holds it too.
+    pub fn release(&mut self, holder: &Holder) -> Option<Action> {
+        let (_, action) = self.0.remove(self.0.iter().position(|(other, _)| other == holder)?);
+        (!self.has(action)).then_some(action)
+    }
+
+    pub fn has(&self, action: Action) -> bool {
+        self.0.iter().any(|&(_, held)| held == action)
+    }
+
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+}

@@ -1,0 +1,55 @@
+//! Carries out what the state asks for, and keeps the one timer for its next deadline.
+
+use std::cell::RefCell;
+
+use gloo_timers::callback::Timeout;
+
+use super::{Dispatch, audio, files, page, worker};
+use crate::round::PageTime;
+use crate::state::{Command, Effect};
+
+thread_local! {
+    static CLOCK: RefCell<Option<(PageTime, Timeout)>> = const { RefCell::new(None) };
+    static PUT_OFF: RefCell<(Vec<Effect>, Option<Timeout>)> = const { RefCell::new((Vec::new(), None)) };
+}
+
+pub fn set_clock(now: PageTime, deadline: Option<PageTime>, send: Dispatch) {
+    if CLOCK.with_borrow(|clock| clock.as_ref().map(|(due, _)| *due)) != deadline {
+        let tick = |send: Dispatch| {
+            CLOCK.take();
+            send(Command::Tick);
+        };
+        CLOCK.set(deadline.map(|due| (due, after(due.saturating_sub(now) as u32, tick, send))));
+    }
+}
+
+/// Sound and saving wait for a task of their own, so that the key reaches the screen first.
+pub fn carry_out(effect: Effect, send: Dispatch) {
+    if !matches!(effect, Effect::Play(_) | Effect::Vibrate(_) | Effect::SaveSoon) {
+        return carry_out_now(effect, send);
+    }
+    let catch_up = |send| PUT_OFF.take().0.into_iter().for_each(|effect| carry_out_now(effect, send));
+    PUT_OFF.with_borrow_mut(|(effects, timer)| {
+        effects.push(effect);
+        timer.get_or_insert_with(|| after(0, catch_up, send));
+    });
+}
+
+fn after(ms: u32, callback: fn(Dispatch), send: Dispatch) -> Timeout {
+    Timeout::new(ms, move || callback(send))
+}
+
+fn carry_out_now(effect: Effect, send: Dispatch) {
+    match effect {
+        Effect::Play(tone) => audio::play(tone),
+        Effect::Vibrate(ms) => page::vibrate(ms),
+        Effect::SaveSoon => send(Command::Save),
+        Effect::SetQuery(query) => page::set_query(&query),
+        Effect::ClearFragment => page::clear_fragment(),
+        Effect::Ask(question) => worker::ask(&question, send),
+        Effect::StopCoach => worker::stop(),
+        Effect::Download { name, text } => drop(files::download(&name, &text)),
+        Effect::Copy(link) => page::copy(&link, send),
+        Effect::Share(link) => page::open_share_sheet(&link),
+    }
+}

@@ -1,0 +1,22 @@
+//! What a player keeps, as typed values. [`store`](crate::store) turns them into text and back.
+
+mod entry;
+mod records;
+mod saved_games;
+mod settings;
+mod unknown;
+mod value;
+
+pub use entry::{Category, Entry};
+pub use records::{Records, Standing};
+pub use saved_games::{SavedGames, Summary};
+pub use settings::{ByEar, DropGuard, Language, Section, Setting, Settings, Shell, Volume};
+pub use unknown::UnknownFields;
+pub use value::{Alternative, Form, Misread, Value};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Profile {
+    pub settings: Settings,
+    pub records: Records,
+    pub games: SavedGames,
+}

@@ -1,0 +1,21 @@
+//! What a later release stored and this one has no use for.
+
+/// `name=value` fields, which are written back as they came.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct UnknownFields(Vec<(String, String)>);
+
+impl UnknownFields {
+    pub fn keep(&mut self, name: &str, value: &str) {
+        if !self.iter().any(|field| field == (name, value)) {
+            self.0.push((name.into(), value.into()));
+        }
+    }
+
+    pub fn keep_all(&mut self, other: &Self) {
+        other.iter().for_each(|(name, value)| self.keep(name, value));
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.iter().map(|(name, value)| (name.as_str(), value.as_str()))
+    }
+}

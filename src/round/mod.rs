@@ -1,0 +1,195 @@
+//! A round: its seats, its clock, and the referee who says when it is over.
+//!
+//! A solo game is a round with one seat, a race has two, and a replay or the coach's demo is a round
+//! with nobody at the controls.
+
+mod clock;
+mod curtain;
+mod phase;
+mod playback;
+mod referee;
+mod seat;
+
+pub use clock::{PageTime, STALL_MS};
+pub use curtain::Curtain;
+pub use phase::{Pause, Phase};
+pub use playback::Playback;
+pub use referee::{Ending, Figures, Outcome, Referee};
+pub use seat::Seat;
+
+use clock::GameClock;
+
+use crate::engine::{Events, Game, Input, Ms};
+use crate::envelope::Fault;
+use crate::profile::{Entry, Summary};
+use crate::replay::{Moment, Recording, Run};
+use crate::store::GameToSave;
+
+/// How often a stopwatch or a rival is redrawn.
+const STOPWATCH_MS: Ms = 100;
+
+#[derive(Debug)]
+pub struct Round {
+    /// Never empty. The first is the one on the main field, and the others keep to its time.
+    seats: Vec<Seat>,
+    phase: Phase,
+    clock: GameClock,
+    referee: Referee,
+}
+
+impl Round {
+    /// It waits until it is [resumed](Round::resume), or until its countdown has run.
+    pub fn new(first: Seat, rival: Option<Seat>) -> Self {
+        let referee = if rival.is_some() { Referee::Race } else { Referee::Solo };
+        let seats = [first].into_iter().chain(rival).collect();
+        let mut round =
+            Self { seats, phase: Phase::Paused(Pause::Interrupted), clock: GameClock::default(), referee };
+        round.keep_level();
+        round
+    }
+
+    pub fn seat(&self) -> &Seat {
+        &self.seats[0]
+    }
+
+    pub fn rival(&self) -> Option<&Seat> {
+        self.seats.get(1)
+    }
+
+    pub fn seats(&self) -> &[Seat] {
+        &self.seats
+    }
+
+    /// The first seat, and its rival.
+    pub fn into_seats(mut self) -> (Seat, Option<Seat>) {
+        (self.seats.remove(0), self.seats.pop())
+    }
+
+    pub fn game(&self) -> &Game {
+        self.seat().game()
+    }
+
+    pub fn run(&self) -> &Run {
+        self.seat().run()
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.phase == Phase::Running
+    }
+
+    pub fn is_paused_by_player(&self) -> bool {
+        self.phase == Phase::Paused(Pause::ByPlayer)
+    }
+
+    /// By how much the first seat is ahead, if there is anyone to be ahead of.
+    pub fn lead(&self) -> Option<i64> {
+        self.referee.lead(&self.seats)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.referee.is_over(&self.seats)
+    }
+
+    /// How the round ended or, if it is not over, how it stands for a player who leaves it.
+    pub fn outcome(&self) -> Outcome {
+        self.referee.outcome(&self.seats)
+    }
+
+    /// `when` is the date of the save, in milliseconds since 1970.
+    pub fn to_save(&self, when: u64) -> GameToSave<'_> {
+        let (run, game) = (self.run(), self.game());
+        GameToSave {
+            summary: Summary { entry: Entry::of(run, game, when), seed: run.setup.seed(), is_partial: false },
+            run,
+            rival: self.rival().map(|rival| (rival.run(), rival.coach_speed())),
+        }
+    }
+
+    /// Plays all that is due by `now` on the page's clock.
+    pub fn advance(&mut self, now: PageTime) {
+        if self.is_running() {
+            let time = self.clock.read(now, self.seats[0].game());
+            self.go_to(time);
+        }
+    }
+
+    /// A game that is being played only goes forward; a replay goes either way.
+    pub fn go_to(&mut self, time: Ms) {
+        self.seats[0].go_to(time);
+        self.keep_level();
+    }
+
+    pub fn seek(&mut self, moment: Moment) {
+        self.seats[0].seek(moment);
+        self.keep_level();
+    }
+
+    /// When the round next changes by itself.
+    pub fn next_deadline(&self, now: PageTime) -> Option<PageTime> {
+        if !self.is_running() {
+            return self.phase.next_countdown_step(now);
+        }
+        let game = self.game();
+        let is_watched = game.setup().mode().is_timed() || self.referee != Referee::Solo;
+        let redraw = is_watched.then_some((game.now() / STOPWATCH_MS + 1) * STOPWATCH_MS);
+        Some(self.clock.page_time_of([game.next_deadline(), redraw].into_iter().flatten().min()?))
+    }
+
+    /// An input of the player's, which a paused round ignores.
+    pub fn apply(&mut self, input: Input) {
+        if let (true, Some(recording)) = (self.is_running(), self.recording_mut()) {
+            recording.apply(input);
+        }
+    }
+
+    pub fn release_all(&mut self) {
+        self.recording_mut().into_iter().for_each(Recording::release_all);
+    }
+
+    pub fn take_events(&mut self) -> Events {
+        self.recording_mut().map(Recording::take_events).unwrap_or_default()
+    }
+
+    pub fn pause(&mut self, pause: Pause) {
+        self.release_all();
+        self.phase = self.phase.paused(pause);
+    }
+
+    pub fn resume(&mut self, now: PageTime) {
+        self.clock = GameClock::start(now, self.game());
+        self.phase = Phase::Running;
+    }
+
+    /// Starts or stops the countdown of an interrupted round.
+    pub fn allow_countdown(&mut self, now: PageTime, is_allowed: bool) {
+        self.phase = self.phase.with_countdown(now, is_allowed);
+    }
+
+    pub fn recording_mut(&mut self) -> Option<&mut Recording> {
+        self.seats[0].recording_mut()
+    }
+
+    /// Adds to the coach's game, if the run `id` has a seat here.
+    pub fn extend_coach_seat(
+        &mut self,
+        id: u32,
+        inputs: &[(Ms, Input)],
+        stop: Ms,
+        digest: u32,
+    ) -> Result<(), Fault> {
+        for seat in self.seats.iter_mut().filter(|seat| seat.run().id == id) {
+            seat.extend(inputs, stop, digest)?;
+        }
+        self.keep_level();
+        Ok(())
+    }
+
+    fn keep_level(&mut self) {
+        let time = self.game().now();
+        self.seats[1..].iter_mut().for_each(|seat| seat.go_to(time));
+    }
+}

@@ -1,0 +1,123 @@
+//! One board of a round, and who drives it.
+
+use super::Playback;
+use crate::coach::protocol::{Question, Speed};
+use crate::engine::{Game, Input, Ms, Setup};
+use crate::envelope::Fault;
+use crate::replay::{Marks, Moment, Recording, Run, Timeline};
+
+/// The coach stays at least this far ahead of whoever is watching.
+const COACH_LEAD_MS: Ms = 8000;
+
+#[derive(Debug)]
+pub struct Seat {
+    driver: Driver,
+    /// [`Marks::RECEIVED`] for someone else's run, which itself stays as it came.
+    origin: Marks,
+}
+
+#[derive(Debug)]
+enum Driver {
+    /// The player's keys, buttons, pad or thumb.
+    Device(Recording),
+    Replay(Playback),
+    /// Its run grows as it is watched.
+    Coach(Playback, Speed),
+}
+
+impl Seat {
+    pub fn of_player(recording: Recording) -> Self {
+        Self { driver: Driver::Device(recording), origin: Marks::empty() }
+    }
+
+    /// `timeline` must be indexed to its end.
+    pub fn of_replay(timeline: Timeline, origin: Marks) -> Self {
+        Self { driver: Driver::Replay(Playback::new(timeline)), origin }
+    }
+
+    pub fn of_coach(id: u32, setup: Setup, speed: Speed) -> Self {
+        let start = Timeline::new(Recording::new(id, setup, Marks::COACH).run().clone());
+        Self { driver: Driver::Coach(Playback::new(start), speed), origin: Marks::empty() }
+    }
+
+    pub fn game(&self) -> &Game {
+        match &self.driver {
+            Driver::Device(recording) => recording.game(),
+            Driver::Replay(playback) | Driver::Coach(playback, _) => playback.game(),
+        }
+    }
+
+    pub fn run(&self) -> &Run {
+        match &self.driver {
+            Driver::Device(recording) => recording.run(),
+            Driver::Replay(playback) | Driver::Coach(playback, _) => playback.timeline.run(),
+        }
+    }
+
+    pub fn origin(&self) -> Marks {
+        self.origin
+    }
+
+    pub fn marks(&self) -> Marks {
+        self.run().marks | self.origin
+    }
+
+    pub fn recording(&self) -> Option<&Recording> {
+        if let Driver::Device(recording) = &self.driver { Some(recording) } else { None }
+    }
+
+    pub fn playback(&self) -> Option<&Playback> {
+        match &self.driver {
+            Driver::Device(_) => None,
+            Driver::Replay(playback) | Driver::Coach(playback, _) => Some(playback),
+        }
+    }
+
+    pub fn coach_speed(&self) -> Option<Speed> {
+        if let Driver::Coach(_, speed) = self.driver { Some(speed) } else { None }
+    }
+
+    /// Whether its driver has nothing more to play.
+    pub fn is_done(&self) -> bool {
+        match &self.driver {
+            Driver::Device(recording) => recording.is_over(),
+            Driver::Replay(playback) => playback.is_at_end(),
+            Driver::Coach(playback, _) => playback.game().end().is_some(),
+        }
+    }
+
+    /// What to ask the coach, if it drives this seat and is about to run out of moves.
+    pub fn question_for_coach(&self) -> Option<Question> {
+        let Driver::Coach(playback, speed) = &self.driver else { return None };
+        let (from, is_playing) = (playback.length(), playback.timeline.last().end().is_none());
+        (is_playing && from < self.game().now() + COACH_LEAD_MS).then_some(Question::Play {
+            setup: self.run().setup,
+            speed: *speed,
+            from,
+        })
+    }
+
+    /// Adds the answer to [`Seat::question_for_coach`].
+    pub(super) fn extend(&mut self, inputs: &[(Ms, Input)], stop: Ms, digest: u32) -> Result<(), Fault> {
+        let Driver::Coach(playback, _) = &mut self.driver else { return Ok(()) };
+        playback.timeline.extend(inputs, stop, digest);
+        playback.timeline.index(u32::MAX).map(drop)
+    }
+
+    pub(super) fn recording_mut(&mut self) -> Option<&mut Recording> {
+        if let Driver::Device(recording) = &mut self.driver { Some(recording) } else { None }
+    }
+
+    pub(super) fn go_to(&mut self, time: Ms) {
+        match &mut self.driver {
+            Driver::Device(recording) => recording.advance_to(time),
+            Driver::Replay(playback) | Driver::Coach(playback, _) => playback.go_to(time),
+        }
+    }
+
+    pub(super) fn seek(&mut self, moment: Moment) {
+        if let Driver::Replay(playback) | Driver::Coach(playback, _) = &mut self.driver {
+            playback.seek(moment);
+        }
+    }
+}

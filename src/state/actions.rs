@@ -1,0 +1,171 @@
+//! From a key, a button, a pad or a thumb to an action, and from the action to what it does now.
+
+use super::{AppState, Command, Dialog, Page, Request, Status, controls};
+use crate::engine::{Button, Input, RuleSet, StartLevel, StartLines};
+use crate::input::{Action, Control, Holder, Point};
+use crate::profile::Setting;
+use crate::replay::fragment_of;
+use crate::round::Pause;
+use crate::sound::Sound;
+
+impl AppState {
+    /// Whether the game has a use for this key, so that the browser must not act on it.
+    pub fn takes_key(&self, code: &str, typed: Option<char>) -> bool {
+        match &self.dialog {
+            Some(dialog) => dialog.binding().is_some() && code != "Tab",
+            None => self.action_of(&Control::key(code), typed).is_some() || code == "Escape",
+        }
+    }
+
+    pub(super) fn press_control(&mut self, control: Control, typed: Option<char>, shift: bool) {
+        let legend = typed.filter(|_| !shift);
+        if let Some(legend) = legend {
+            self.store.settings_mut().bindings.learn(&control, legend);
+        }
+        let is_watching = self.activity.viewer().is_some() || self.is_opening();
+        match &mut self.dialog {
+            Some(Dialog::Menu(menu)) => {
+                let bindings = &mut self.store.settings_mut().bindings;
+                if menu.binding.take_if(|&mut action| bindings.add(action, control, legend)).is_some() {
+                    self.store.save_settings();
+                }
+            }
+            Some(_) => {}
+            None if control.is_key("Escape") && is_watching => self.close_viewer(),
+            None => {
+                if let Some(action) = self.action_of(&control, typed) {
+                    self.press(Holder::Control(control), action);
+                }
+            }
+        }
+    }
+
+    pub(super) fn poll_pad(&mut self, down: u64) {
+        let (released, pressed) = self.controls.poll_pad(down);
+        released.into_iter().for_each(|control| self.release(&Holder::Control(control)));
+        // Some browsers report a pad to a window that does not have the focus.
+        if self.visit.focused {
+            pressed.into_iter().for_each(|control| self.press_control(control, None, false));
+        }
+    }
+
+    pub(super) fn move_swipe(&mut self, point: Point) {
+        for action in self.controls.move_swipe(point) {
+            if self.controls.is_swiping(self.activity.pieces_locked()) {
+                self.tap(action);
+            }
+        }
+    }
+
+    pub(super) fn end_swipe(&mut self, time: Option<i32>) {
+        if let Some(action) = self.controls.end_swipe(time, self.activity.pieces_locked()) {
+            self.tap(action);
+        }
+    }
+
+    pub(super) fn tap(&mut self, action: Action) {
+        self.act(action);
+        if !self.controls.held.has(action) {
+            self.let_go(action);
+        }
+    }
+
+    pub(super) fn press(&mut self, holder: Holder, action: Action) {
+        self.release(&holder);
+        self.act(action);
+        self.controls.held.press(holder, action);
+    }
+
+    pub(super) fn release(&mut self, holder: &Holder) {
+        if let Some(action) = self.controls.held.release(holder) {
+            self.let_go(action);
+        }
+    }
+
+    pub(super) fn release_all(&mut self) {
+        self.controls.release_all();
+        if let Some(round) = self.activity.playing_mut() {
+            round.release_all();
+        }
+    }
+
+    fn action_of(&self, control: &Control, typed: Option<char>) -> Option<Action> {
+        let any_letter_starts = self.status() == Status::Ready && self.settings().rule_set == RuleSet::Colour;
+        let start = (any_letter_starts && control.name().starts_with("Key")).then_some(Action::Pause);
+        self.settings().bindings.action(control, typed).or(start)
+    }
+
+    fn let_go(&mut self, action: Action) {
+        if let Some((button, round)) = action.button().zip(self.activity.playing_mut()) {
+            round.apply(Input::Release(button));
+        }
+    }
+
+    fn act(&mut self, action: Action) {
+        // Whatever else the page has heard, the player is here.
+        self.visit.focused = true;
+        self.controls.note(action);
+        match (action, self.status()) {
+            (Action::Sound, _) => self.set(Setting::Sound, if self.settings().sound { "0" } else { "1" }),
+            _ if self.is_opening() => {}
+            (Action::Rewind, status) if status != Status::Watch => self.rewind(),
+            (Action::Restart, Status::Over) if self.category().mode.is_timed() => self.restart(),
+            (_, Status::Over) | (Action::ReadHeights, _) => {}
+            (Action::Help, _) => Command::Open(Page::Help).route(self),
+            (Action::Menu, _) => Command::Open(Page::Settings).route(self),
+            (Action::Share, _) => self.share(),
+            (_, Status::Ready) => self.act_when_ready(action),
+            (Action::Continue, Status::Watch) => self.take_over(),
+            (_, Status::Watch) => {
+                self.activity.viewer_mut().into_iter().for_each(|it| it.act(action, self.now))
+            }
+            (_, Status::Fall | Status::Paused) => self.act_in_game(action),
+        }
+    }
+
+    fn act_when_ready(&mut self, action: Action) {
+        let (levels, lines) = match action {
+            Action::Drop | Action::Pause | Action::Restart => return self.start_chosen_game(),
+            Action::Continue => {
+                let offered = self.profile().games.to_continue().map(|game| game.entry.id);
+                return offered.into_iter().for_each(|id| self.continue_game(id, Pause::Interrupted));
+            }
+            Action::Left => (-1, 0),
+            Action::Right => (1, 0),
+            Action::Rotate => (0, 1),
+            Action::Down => (0, -1),
+            _ => return,
+        };
+        let settings = self.store.settings_mut();
+        if !settings.mode.is_timed() {
+            settings.level = StartLevel::nearest(i64::from(settings.level.get()) + levels);
+            settings.lines = StartLines::nearest(i64::from(settings.lines.get()) + lines);
+            self.store.save_settings();
+            self.sound(Sound::Move);
+        }
+    }
+
+    fn act_in_game(&mut self, action: Action) {
+        let guard = self.settings().drop_guard;
+        let Some(round) = self.activity.playing_mut() else { return };
+        let is_under_way = round.is_running() || round.phase().seconds_left(self.now).is_some();
+        match (action, action.button()) {
+            (Action::Restart, _) => self.restart(),
+            (Action::Hint, _) => self.coaching.set_hinting(!self.coaching.is_hinting()),
+            (Action::Pause, _) if is_under_way => self.pause(Pause::ByPlayer),
+            (Action::Pause, _) | (_, Some(_)) if !round.is_running() => self.resume(),
+            (_, Some(Button::Drop)) if controls::is_drop_too_soon(round.game(), guard) => {}
+            (_, Some(button)) => round.apply(Input::Press(button)),
+            (_, None) => {}
+        }
+    }
+
+    fn share(&mut self) {
+        // Pausing first puts the release of the held keys into the link.
+        self.pause(Pause::ByPlayer);
+        if let Some(round) = self.activity.round() {
+            let link = [self.visit.page_url.as_str(), &fragment_of(round.run())].concat();
+            self.open_dialog(Dialog::Share { link });
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! What the player is doing.
+
+use super::Viewer;
+use crate::coach::protocol::Finesse;
+use crate::profile::Standing;
+use crate::round::{Curtain, Outcome, PageTime, Round};
+
+#[derive(Debug, Default)]
+pub enum Activity {
+    #[default]
+    Home,
+    /// A round that is not over.
+    Playing(Round),
+    Result(Box<Finished>),
+    /// Whatever was there before waits behind the viewer, untouched.
+    Watching(Box<Viewer>, Box<Activity>),
+}
+
+/// A round that has ended, or that the player has left.
+#[derive(Debug)]
+pub struct Finished {
+    pub round: Round,
+    pub outcome: Outcome,
+    pub standing: Standing,
+    pub curtain: Curtain,
+    /// Once the coach has counted it.
+    pub finesse: Option<Finesse>,
+}
+
+/// The page contract's `data-status`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Status {
+    Ready,
+    Fall,
+    Paused,
+    Over,
+    Watch,
+}
+
+impl Activity {
+    /// The round that the screen is about.
+    pub fn round(&self) -> Option<&Round> {
+        match self {
+            Activity::Home => None,
+            Activity::Playing(round) => Some(round),
+            Activity::Result(finished) => Some(&finished.round),
+            Activity::Watching(viewer, _) => Some(viewer.round()),
+        }
+    }
+
+    pub fn viewer(&self) -> Option<&Viewer> {
+        if let Activity::Watching(viewer, _) = self { Some(viewer) } else { None }
+    }
+
+    pub fn finished(&self) -> Option<&Finished> {
+        if let Activity::Result(finished) = self { Some(finished) } else { None }
+    }
+
+    /// The player's own round, also while it waits behind the viewer.
+    pub fn playing(&self) -> Option<&Round> {
+        match self {
+            Activity::Playing(round) => Some(round),
+            Activity::Watching(_, behind) => behind.playing(),
+            Activity::Home | Activity::Result(_) => None,
+        }
+    }
+
+    pub(super) fn status(&self, now: PageTime) -> Status {
+        match self {
+            Activity::Playing(round) if round.is_running() => Status::Fall,
+            Activity::Playing(_) => Status::Paused,
+            Activity::Result(finished) if !finished.curtain.is_gone(now) => Status::Over,
+            Activity::Home | Activity::Result(_) => Status::Ready,
+            Activity::Watching(..) => Status::Watch,
+        }
+    }
+
+    pub(super) fn next_deadline(&self, now: PageTime) -> Option<PageTime> {
+        match self {
+            Activity::Home => None,
+            Activity::Playing(round) => round.next_deadline(now),
+            Activity::Result(finished) => finished.curtain.next_deadline(now),
+            Activity::Watching(viewer, _) => viewer.next_deadline(now),
+        }
+    }
+
+    pub(super) fn advance(&mut self, now: PageTime, elapsed: PageTime) {
+        match self {
+            Activity::Playing(round) => round.advance(now),
+            Activity::Watching(viewer, _) => viewer.advance(elapsed),
+            Activity::Home | Activity::Result(_) => {}
+        }
+    }
+
+    pub(super) fn pieces_locked(&self) -> u32 {
+        self.round().map_or(0, |round| round.game().tally().pieces)
+    }
+
+    /// This activity, or the one behind the viewer.
+    pub(super) fn own_mut(&mut self) -> &mut Self {
+        match self {
+            Activity::Watching(_, behind) => behind,
+            own => own,
+        }
+    }
+
+    pub(super) fn playing_mut(&mut self) -> Option<&mut Round> {
+        if let Activity::Playing(round) = self.own_mut() { Some(round) } else { None }
+    }
+
+    pub(super) fn viewer_mut(&mut self) -> Option<&mut Viewer> {
+        if let Activity::Watching(viewer, _) = self { Some(viewer) } else { None }
+    }
+
+    /// Every round in which the coach may have a seat.
+    pub(super) fn rounds_mut(&mut self) -> Vec<&mut Round> {
+        match self {
+            Activity::Playing(round) => vec![round],
+            Activity::Watching(viewer, behind) => {
+                [viewer.round_mut()].into_iter().chain(behind.playing_mut()).collect()
+            }
+            Activity::Home | Activity::Result(_) => Vec::new(),
+        }
+    }
+
+    /// Takes out the player's own round, finished or not, and leaves them at home.
+    pub(super) fn take_own_round(&mut self) -> Option<Round> {
+        match std::mem::take(self.own_mut()) {
+            Activity::Playing(round) => Some(round),
+            Activity::Result(finished) => Some(finished.round),
+            Activity::Home | Activity::Watching(..) => None,
+        }
+    }
+
+    pub(super) fn watch(&mut self, viewer: Viewer) {
+        *self = Activity::Watching(Box::new(viewer), Box::new(std::mem::take(self.own_mut())));
+    }
+
+    pub(super) fn take_viewer(&mut self) -> Option<Viewer> {
+        let own = std::mem::take(self.own_mut());
+        if let Activity::Watching(viewer, _) = std::mem::replace(self, own) { Some(*viewer) } else { None }
+    }
+}

@@ -1,0 +1,26 @@
+//! What the state asks of the browser.
+
+use crate::sound::Tone;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    Play(Tone),
+    /// For this many milliseconds.
+    Vibrate(u32),
+    /// Send [`Command::Save`](super::Command::Save) once the screen is up to date.
+    SaveSoon,
+    /// Replace the address's query (with its `?`, or empty).
+    SetQuery(String),
+    ClearFragment,
+    /// Post this to the coach's worker.
+    Ask(Vec<u8>),
+    /// End the worker and the questions that it has not answered.
+    StopCoach,
+    Download {
+        name: String,
+        text: String,
+    },
+    Copy(String),
+    /// Offer this link to the system's share sheet.
+    Share(String),
+}

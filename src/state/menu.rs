@@ -1,0 +1,64 @@
+//! What the menu's buttons do.
+
+use super::opening::{Opening, Purpose, Source};
+use super::{AppState, Dialog, Request};
+use crate::coach::protocol::Speed;
+use crate::input::{Action, Bindings, Control};
+use crate::profile::Category;
+use crate::text;
+
+/// The viewer's own speeds do the rest.
+const DEMO_SPEED: Speed = Speed::Steady;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum MenuCommand {
+    /// Wait for a key for this action. A second time gives up.
+    Bind(Action),
+    Unbind(Action, Control),
+    ResetKeys,
+    ShowRecords(Category),
+    /// These two take the id of a result.
+    Watch(u32),
+    Race(u32),
+    WatchCoach,
+    RaceCoach(Speed),
+}
+
+impl Request for MenuCommand {
+    fn route(self, state: &mut AppState) {
+        match (self, &mut state.dialog) {
+            (MenuCommand::Bind(action), Some(Dialog::Menu(menu))) => {
+                menu.binding = (menu.binding != Some(action)).then_some(action);
+            }
+            (MenuCommand::ShowRecords(category), Some(Dialog::Menu(menu))) => menu.category = category,
+            (MenuCommand::Bind(_) | MenuCommand::ShowRecords(_), _) => {}
+            (MenuCommand::Unbind(action, control), _) => {
+                state.store.settings_mut().bindings.remove(action, &control);
+                state.store.save_settings();
+            }
+            (MenuCommand::ResetKeys, _) => {
+                state.store.settings_mut().bindings.replace(Bindings::default());
+                state.store.save_settings();
+            }
+            (MenuCommand::Watch(id), _) => open_replay(state, id, Purpose::Watch(Source::Own)),
+            (MenuCommand::Race(id), _) => open_replay(state, id, Purpose::Race),
+            (MenuCommand::WatchCoach, _) => {
+                let coach = state.seat_coach(DEMO_SPEED);
+                state.close_viewer();
+                state.watch(coach);
+            }
+            (MenuCommand::RaceCoach(speed), _) => {
+                let coach = state.seat_coach(speed);
+                state.race(coach);
+            }
+        }
+    }
+}
+
+fn open_replay(state: &mut AppState, id: u32, purpose: Purpose) {
+    match state.store.load_replay(id) {
+        Some(Ok(run)) => state.open(Opening::new(run, purpose)),
+        Some(Err(fault)) => state.notices.explain(text::BAD_REPLAY, fault),
+        None => state.notices.tell(text::REPLAY_GONE),
+    }
+}

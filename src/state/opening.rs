@@ -1,0 +1,86 @@
+//! A run on its way to the screen. It is played through first, to check it and to index it, and in
+//! slices, so that the page answers however long the run is.
+
+use crate::envelope::Fault;
+use crate::replay::{Marks, Run, Timeline};
+use crate::round::{Pause, Seat};
+use crate::store::SavedGame;
+use crate::text::{self, Text};
+
+const STEPS_A_SLICE: u32 = 150_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Watch(Source),
+    Race,
+    /// From the piece that follows this many locks.
+    TryAgain {
+        pieces: u32,
+        origin: Marks,
+    },
+    /// The game in progress, as this or another tab saved it.
+    TakeUp(Pause),
+    /// A game from the list.
+    Continue(Pause),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Own,
+    Link,
+    File,
+}
+
+impl Source {
+    pub fn origin(self) -> Marks {
+        if self == Source::Own { Marks::empty() } else { Marks::RECEIVED }
+    }
+
+    /// The notice for a run from here that cannot be read.
+    pub fn complaint(self) -> Text {
+        match self {
+            Source::Own => text::BAD_REPLAY,
+            Source::Link => text::BAD_LINK,
+            Source::File => text::BAD_FILE,
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct Opening {
+    pub purpose: Purpose,
+    pub timeline: Timeline,
+    /// A rival that is ready.
+    pub rival: Option<Seat>,
+    unchecked_rival: Option<Timeline>,
+    /// Why the game goes on without its rival.
+    pub rival_fault: Option<Fault>,
+}
+
+impl Opening {
+    pub fn new(run: Run, purpose: Purpose) -> Self {
+        Self { purpose, timeline: Timeline::new(run), rival: None, unchecked_rival: None, rival_fault: None }
+    }
+
+    pub fn of_saved(game: SavedGame, purpose: Purpose) -> Self {
+        let mut opening = Self::new(game.run, purpose);
+        match game.rival.map(|rival| (rival.run, rival.coach)) {
+            Some((run, Some(speed))) => opening.rival = Some(Seat::of_coach(run.id, run.setup, speed)),
+            Some((run, None)) => opening.unchecked_rival = Some(Timeline::new(run)),
+            None => {}
+        }
+        opening
+    }
+
+    /// Plays one more slice, and returns whether that was the last.
+    pub fn go_on(&mut self) -> Result<bool, Fault> {
+        if let Some(mut rival) = self.unchecked_rival.take() {
+            match rival.index(STEPS_A_SLICE) {
+                Ok(true) => self.rival = Some(Seat::of_replay(rival, Marks::empty())),
+                Ok(false) => self.unchecked_rival = Some(rival),
+                Err(fault) => self.rival_fault = Some(fault),
+            }
+        }
+        Ok(self.unchecked_rival.is_none() && self.timeline.index(STEPS_A_SLICE)?)
+    }
+}

@@ -1,0 +1,307 @@
+//! From one round to the next: starting, pausing, leaving, finishing and opening.
+
+use super::opening::{Opening, Purpose, Source};
+use super::{Activity, AppState, Dialog, Finished, Reviewing, Viewer, feedback};
+use crate::coach::protocol::Speed;
+use crate::engine::{Mode, Repeats, Setup};
+use crate::envelope::Fault;
+use crate::replay::{Marks, Recording, Run};
+use crate::round::{Curtain, Ending, Pause, Round, Seat};
+use crate::sound::Sound;
+use crate::text;
+
+impl AppState {
+    /// Starts the game that the ready screen shows.
+    pub(super) fn start_chosen_game(&mut self) {
+        let chosen_seed = self.address.unused_seed().filter(|_| self.settings().mode != Mode::Daily);
+        let marks = if chosen_seed.is_some() { Marks::CHOSEN_SEED } else { Marks::empty() };
+        let seed = chosen_seed.unwrap_or_else(|| self.fresh_seed(self.settings().mode));
+        self.start(self.settings().setup(seed), marks, None);
+        self.store.save_settings();
+    }
+
+    /// The coach, at the start of the game that the ready screen shows.
+    pub(super) fn seat_coach(&mut self, speed: Speed) -> Seat {
+        let seed = self.fresh_seed(self.settings().mode);
+        self.coaching.try_again();
+        Seat::of_coach(self.host.random(), self.settings().setup(seed), speed)
+    }
+
+    /// A racer has the rival's setup, but the player's own handling.
+    pub(super) fn race(&mut self, rival: Seat) {
+        self.start(rival.run().setup, Marks::CHOSEN_SEED, Some(rival));
+    }
+
+    pub(super) fn race_watched_run(&mut self) {
+        if let Some(viewer) = self.activity.take_viewer() {
+            self.race(viewer.into_seat());
+        }
+    }
+
+    pub(super) fn take_over(&mut self) {
+        let id = self.host.random();
+        if let Some(branch) = self.activity.viewer_mut().and_then(|viewer| viewer.branch(id)) {
+            self.begin(Round::new(Seat::of_player(branch), None));
+        }
+    }
+
+    pub(super) fn try_again(&mut self, pieces: u32) {
+        if let Some(Dialog::Review(reviewing)) = &self.dialog {
+            self.open(Opening::new(
+                reviewing.run.clone(),
+                Purpose::TryAgain { pieces, origin: reviewing.origin },
+            ));
+        }
+    }
+
+    pub(super) fn continue_game(&mut self, id: u32, pause: Pause) {
+        if let Some(game) = self.store.load_game(id) {
+            self.open(Opening::of_saved(game, Purpose::Continue(pause)));
+        }
+    }
+
+    pub(super) fn pause(&mut self, pause: Pause) {
+        let Some(round) = self.activity.playing_mut() else { return };
+        let (was_running, was_by_player) = (round.is_running(), round.is_paused_by_player());
+        round.pause(pause);
+        if was_running || round.is_paused_by_player() != was_by_player {
+            self.controls.release_all();
+            self.save();
+        }
+    }
+
+    pub(super) fn resume(&mut self) {
+        self.take_up_newer_game(Pause::Interrupted);
+        let handling = self.settings().handling();
+        let Some(round) = self.activity.playing_mut() else { return };
+        round.resume(self.now);
+        if let Some(recording) =
+            round.recording_mut().filter(|it| it.game().rules().repeats == Repeats::Handling)
+        {
+            recording.set_handling(handling);
+        }
+        self.notices.withdraw(text::OTHER_TAB);
+        self.coaching.try_again();
+        self.claim();
+    }
+
+    /// A timed mode begins again at once, with the same rival or new pieces. Any other is left.
+    pub(super) fn restart(&mut self) {
+        self.save();
+        let Some(setup) = self.activity.round().map(|round| round.run().setup) else { return };
+        if !setup.mode().is_timed() {
+            return self.end_round();
+        }
+        let unfinished = self.activity.playing().map(|round| round.run().id);
+        match self.activity.take_own_round().and_then(|round| round.into_seats().1) {
+            Some(rival) => self.race(rival),
+            None => {
+                let seed = self.fresh_seed(setup.mode());
+                self.start(Setup::new(setup.rule_set(), setup.mode(), seed), Marks::empty(), None);
+            }
+        }
+        unfinished.into_iter().for_each(|id| self.store.remove_game(id));
+    }
+
+    pub(super) fn rewind(&mut self) {
+        if self.activity.playing().is_some() {
+            self.take_up_newer_game(Pause::Interrupted);
+        }
+        let id = self.host.random();
+        let Some(rewound) = self.activity.round().and_then(|round| round.seat().recording()?.rewound(id))
+        else {
+            return;
+        };
+        let was_paused = self.activity.playing().is_some_and(|round| !round.is_running());
+        let was_hinting = self.coaching.is_hinting() && self.activity.playing().is_some();
+        self.bank_before_aid();
+        let rival = self.activity.take_own_round().and_then(|round| round.into_seats().1);
+        let mut round = Round::new(Seat::of_player(rewound), rival);
+        if was_paused {
+            round.pause(Pause::ByPlayer)
+        } else {
+            round.resume(self.now)
+        }
+        self.begin(round);
+        self.coaching.set_hinting(was_hinting);
+        self.sound(Sound::Turn);
+    }
+
+    /// A game is marked once advice is on the screen, and not for asking.
+    pub(super) fn mark_if_hinted(&mut self) {
+        let is_unmarked = |round: &Round| !round.run().marks.contains(Marks::HINTED);
+        if self.coaching.advice().is_none() || !self.activity.playing().is_some_and(is_unmarked) {
+            return;
+        }
+        if self.store.has_newer_game() {
+            return self.yield_to_other_tab();
+        }
+        self.bank_before_aid();
+        if let Some(recording) = self.activity.playing_mut().and_then(Round::recording_mut) {
+            *recording = recording.clone().with_id(self.host.random());
+            recording.mark(Marks::HINTED);
+        }
+        self.claim();
+    }
+
+    /// What follows from the game's events: sound, vibration, a save, the end.
+    pub(super) fn follow_round(&mut self) {
+        let Some(round) = self.activity.playing_mut().filter(|round| round.is_running()) else { return };
+        let events = round.take_events();
+        self.controls.count_drop(events);
+        if round.is_over() {
+            return self.end_round();
+        }
+        let settings = &self.store.profile().settings;
+        self.coaching.follow_finesse(round.game(), events, settings.live_finesse);
+        feedback::of_events(events, round.game(), settings, &mut self.effects);
+    }
+
+    pub(super) fn watch(&mut self, seat: Seat) {
+        self.pause(Pause::Interrupted);
+        self.close_dialog();
+        self.activity.watch(Viewer::new(seat, self.now));
+    }
+
+    pub(super) fn watch_run(&mut self, run: Result<Run, Fault>, source: Source) {
+        match run {
+            Ok(run) => self.open(Opening::new(run, Purpose::Watch(source))),
+            Err(fault) => self.refuse(source, fault),
+        }
+    }
+
+    pub(super) fn watch_shown_run(&mut self) {
+        if let Some(round) = self.activity.round() {
+            self.watch_run(Ok(round.run().clone()), Source::Own);
+        }
+    }
+
+    pub(super) fn review_shown_run(&mut self) {
+        if let Some(reviewing) = self.activity.round().map(|round| Reviewing::of(round.seat())) {
+            let run_text = reviewing.run.encode();
+            self.open_dialog(Dialog::Review(Box::new(reviewing)));
+            self.coaching.ask_for_review(run_text);
+        }
+    }
+
+    pub(super) fn close_viewer(&mut self) {
+        self.activity.take_viewer();
+        self.openings.retain(|opening| matches!(opening.purpose, Purpose::TakeUp(_)));
+        self.effects.extend(self.address.leave_link());
+    }
+
+    /// A short run is open by the time that this returns.
+    pub(super) fn open(&mut self, opening: Opening) {
+        if !matches!(opening.purpose, Purpose::TakeUp(_)) {
+            self.pause(Pause::Interrupted);
+        }
+        self.openings.push(opening);
+        self.go_on_opening();
+    }
+
+    pub(super) fn go_on_opening(&mut self) {
+        let Some(opening) = self.openings.first_mut() else { return };
+        let checked = opening.go_on();
+        if checked == Ok(false) {
+            return;
+        }
+        let opening = self.openings.remove(0);
+        match (checked, opening.purpose) {
+            (Ok(_), _) => self.use_opened(opening),
+            (Err(fault), Purpose::Watch(source)) => self.refuse(source, fault),
+            (Err(fault), Purpose::Race | Purpose::TryAgain { .. }) => self.refuse(Source::Own, fault),
+            (Err(fault), Purpose::TakeUp(_) | Purpose::Continue(_)) => {
+                self.store.set_game_aside(opening.timeline.run().id, fault);
+            }
+        }
+    }
+
+    fn use_opened(&mut self, Opening { purpose, timeline, rival, rival_fault, .. }: Opening) {
+        rival_fault.into_iter().for_each(|fault| self.notices.explain(text::BAD_REPLAY, fault));
+        match purpose {
+            Purpose::Watch(source) => {
+                if source != Source::Link {
+                    self.effects.extend(self.address.leave_link());
+                }
+                self.watch(Seat::of_replay(timeline, source.origin()));
+            }
+            Purpose::Race => self.race(Seat::of_replay(timeline, Marks::empty())),
+            Purpose::TryAgain { pieces, origin } => {
+                let branch = timeline.branch_at_piece(pieces, self.host.random(), origin | Marks::TAKEN_OVER);
+                self.begin(Round::new(Seat::of_player(branch), None));
+            }
+            Purpose::TakeUp(pause) | Purpose::Continue(pause) => {
+                let mut round = Round::new(Seat::of_player(timeline.into_recording()), rival);
+                // A save made at a lock may have keys down, which this lets go of.
+                round.pause(pause);
+                if purpose == Purpose::TakeUp(pause) { self.adopt(round) } else { self.begin(round) }
+            }
+        }
+    }
+
+    fn refuse(&mut self, source: Source, fault: Fault) {
+        self.notices.explain(source.complaint(), fault);
+        if source == Source::Link {
+            self.effects.extend(self.address.refuse_link(fault));
+        }
+    }
+
+    fn fresh_seed(&mut self, mode: Mode) -> u32 {
+        if mode == Mode::Daily { self.host.today() } else { self.host.random() }
+    }
+
+    fn start(&mut self, setup: Setup, marks: Marks, rival: Option<Seat>) {
+        let recording =
+            Recording::new(self.host.random(), setup.with_handling(self.settings().handling()), marks);
+        let mut round = Round::new(Seat::of_player(recording), rival);
+        round.resume(self.now);
+        self.begin(round);
+        self.sound(Sound::Start);
+    }
+
+    /// Every round that the player begins comes through here, so none can lose the one before it.
+    fn begin(&mut self, round: Round) {
+        self.pause(Pause::Interrupted);
+        self.controls.release_all();
+        self.effects.extend(self.address.follow(&round.run().setup));
+        self.close_viewer();
+        self.close_dialog();
+        self.adopt(round);
+        self.claim();
+    }
+
+    fn adopt(&mut self, round: Round) {
+        *self.activity.own_mut() = Activity::Playing(round);
+        self.address.use_up_seed();
+        self.coaching.start_afresh();
+    }
+
+    /// Enters what was earned without help. The aided game takes the place of this one on the list.
+    fn bank_before_aid(&mut self) {
+        let Some(round) = self.activity.playing().or(self.activity.round()) else { return };
+        if round.run().marks.is_unaided() {
+            self.store.enter(round.to_save(self.host.unix_ms()).summary, round.run().encode());
+        }
+        self.store.remove_game(round.run().id);
+    }
+
+    /// The round is over, or the player leaves it: then it waits on the list.
+    fn end_round(&mut self) {
+        let Some(mut round) = self.activity.take_own_round() else { return };
+        round.pause(Pause::ByPlayer);
+        let standing = self.store.enter(round.to_save(self.host.unix_ms()).summary, round.run().encode());
+        if round.is_over() {
+            self.store.remove_game(round.run().id);
+        }
+        // Another tab may have started a game that this one has yet to hear of.
+        if !self.store.has_newer_game() {
+            self.store.claim_game(None, false);
+        }
+        let (outcome, curtain) = (round.outcome(), Curtain::new(self.now, round.game().rules().visible_rows));
+        self.coaching.start_afresh();
+        self.coaching.ask_for_finesse(round.seat());
+        self.activity =
+            Activity::Result(Box::new(Finished { round, outcome, standing, curtain, finesse: None }));
+        self.sound(if outcome.player.ending == Ending::Finished { Sound::Won } else { Sound::Over });
+    }
+}

@@ -1,0 +1,102 @@
+//! Saving, and what happens when the page or another tab moves on.
+
+use super::opening::{Opening, Purpose, Source};
+use super::{AppState, Viewer};
+use crate::replay::run_in_fragment;
+use crate::round::{Pause, Phase};
+use crate::store::PREFIX;
+use crate::text;
+
+impl AppState {
+    pub(super) fn save(&mut self) {
+        match self.activity.playing() {
+            Some(_) if self.store.has_newer_game() => self.yield_to_other_tab(),
+            Some(round) => {
+                self.store.save_game(round.to_save(self.host.unix_ms()), round.is_paused_by_player())
+            }
+            None => {}
+        }
+    }
+
+    /// Saves at once, as the tab that owns the game.
+    pub(super) fn claim(&mut self) {
+        if let Some(round) = self.activity.playing() {
+            self.store.claim_game(Some(round.to_save(self.host.unix_ms())), round.is_paused_by_player());
+        }
+    }
+
+    /// If another tab has saved since this one last looked, its game is the one in progress. This tab's
+    /// own is then an earlier moment of it, or has ended, or waits on the list.
+    pub(super) fn take_up_newer_game(&mut self, pause: Pause) {
+        if !self.store.has_newer_game() {
+            return;
+        }
+        self.notices.withdraw(text::OTHER_TAB);
+        self.openings.retain(|opening| !matches!(opening.purpose, Purpose::TakeUp(_)));
+        if self.activity.playing().is_some() {
+            self.activity.take_own_round();
+            self.coaching.start_afresh();
+        }
+        let current = self.store.load_current_game();
+        if let Some((game, is_paused)) = current.filter(|(game, _)| self.address.agrees_with(&game.run.setup))
+        {
+            self.open(Opening::of_saved(
+                game,
+                Purpose::TakeUp(if is_paused { Pause::ByPlayer } else { pause }),
+            ));
+        }
+    }
+
+    pub(super) fn yield_to_other_tab(&mut self) {
+        self.controls.release_all();
+        self.take_up_newer_game(Pause::Elsewhere);
+        self.notices.tell(text::OTHER_TAB);
+    }
+
+    pub(super) fn go_away(&mut self) {
+        self.visit.focused = false;
+        self.controls.release_all();
+        self.pause(Pause::Interrupted);
+        self.activity.viewer_mut().into_iter().for_each(Viewer::interrupt);
+    }
+
+    pub(super) fn come_back(&mut self, focused: bool) {
+        self.visit.focused = focused;
+        // Storage events do not reach a page that waits in the back/forward cache.
+        self.refresh_profile();
+        self.take_up_newer_game(Pause::Interrupted);
+        if self.activity.playing().is_some_and(|round| round.phase() == Phase::Paused(Pause::Elsewhere)) {
+            self.pause(Pause::Interrupted);
+        }
+        if let Some(viewer) = self.activity.viewer_mut() {
+            viewer.end_interruption(self.now);
+        }
+    }
+
+    /// `key` is `None` if storage was cleared.
+    pub(super) fn hear_other_tab(&mut self, key: Option<&str>) {
+        let Some(name) = key.and_then(|key| key.strip_prefix(PREFIX)) else { return };
+        self.store.make_way_for(name);
+        self.refresh_profile();
+        if self.activity.playing().is_some_and(|round| round.is_running()) && self.store.has_newer_game() {
+            self.yield_to_other_tab();
+        }
+    }
+
+    pub(super) fn open_fragment(&mut self, fragment: &str) {
+        self.notices.withdraw(text::BAD_LINK);
+        if !fragment.trim_start_matches('#').is_empty() {
+            self.address.enter_link();
+            self.watch_run(run_in_fragment(fragment), Source::Link);
+        } else if self.address.leave_link().is_some() {
+            // The Back button leaves a link as Esc does.
+            self.close_viewer();
+        }
+    }
+
+    fn refresh_profile(&mut self) {
+        let before = self.settings().clone();
+        self.store.refresh(self.host.unix_ms());
+        self.address.carry_over(&before, self.store.settings_mut());
+    }
+}

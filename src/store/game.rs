@@ -1,0 +1,119 @@
+//! An unfinished game as fields of a [document](super::document). Its summary comes first and its run
+//! last, so that the list of games is made from the start of each.
+
+use super::document::{Document, Unread, Writer};
+use super::entry;
+use crate::coach::protocol::Speed;
+use crate::envelope::Fault;
+use crate::profile::{Entry, Summary, UnknownFields};
+use crate::replay::{Playhead, Recording, Run};
+use crate::text::Labelled;
+
+pub const VERSION: u32 = 2;
+/// Every field that [`read_summary`] and [`rival_key`] need lies within this many characters.
+pub const SUMMARY_LENGTH: u32 = 512;
+/// A run from elsewhere is played this far for its summary, and no further until it is opened.
+const STEPS_FOR_A_SUMMARY: u32 = 150_000;
+const KNOWN: [&str; 8] = ["referee", "figures", "seed", "partial", "replay", "coach", "coach-run", "run"];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SavedGame {
+    pub summary: Summary,
+    pub run: Run,
+    pub rival: Option<Rival>,
+}
+
+/// The other side of a race.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rival {
+    /// Of the coach's only the start is kept: it plays the same game again.
+    pub run: Run,
+    pub coach: Option<Speed>,
+}
+
+/// A game as [`write`] needs it, without a copy of any run.
+#[derive(Clone, Copy)]
+pub struct GameToSave<'a> {
+    pub summary: Summary,
+    pub run: &'a Run,
+    pub rival: Option<(&'a Run, Option<Speed>)>,
+}
+
+impl SavedGame {
+    /// For a run that comes with no summary.
+    pub fn of_run(run: Run, rival: Option<Rival>, when: u64) -> Self {
+        let mut head = Playhead::new(run.setup);
+        let is_partial = (0..STEPS_FOR_A_SUMMARY).all(|_| head.step(&run.log, run.end()));
+        let summary =
+            Summary { entry: Entry::of(&run, &head.game, when), seed: run.setup.seed(), is_partial };
+        Self { summary, run, rival }
+    }
+
+    pub fn to_save(&self) -> GameToSave<'_> {
+        let rival = self.rival.as_ref().map(|rival| (&rival.run, rival.coach));
+        GameToSave { summary: self.summary, run: &self.run, rival }
+    }
+}
+
+/// A replay that is raced is stored once, under this number, and not with each save.
+pub fn key_of_rival(run: &Run) -> u32 {
+    run.id ^ run.digest
+}
+
+pub fn write(game: GameToSave, unknown: &UnknownFields, writer: &mut Writer) {
+    writer.field("referee", if game.rival.is_some() { "race" } else { "solo" });
+    writer.field("figures", &entry::write(&game.summary.entry));
+    writer.number("seed", game.summary.seed);
+    writer.number("partial", game.summary.is_partial.into());
+    match game.rival {
+        Some((run, None)) => writer.number("replay", key_of_rival(run)),
+        Some((run, Some(speed))) => {
+            writer.field("coach", speed.name());
+            writer.field("coach-run", &Recording::new(run.id, run.setup, run.marks).run().encode());
+        }
+        None => {}
+    }
+    for (name, value) in unknown.iter() {
+        writer.field(name, value);
+    }
+    writer.field("run", &game.run.encode());
+}
+
+pub fn rival_key(document: &Document) -> Option<u32> {
+    document.number("replay")
+}
+
+/// `document` may be only the start of the value.
+pub fn read_summary(document: &Document) -> Result<Summary, Fault> {
+    let missing = document.fault.unwrap_or(Fault::Damaged);
+    if !matches!(document.get("referee").ok_or(missing)?, "solo" | "race") {
+        return Err(Fault::Newer);
+    }
+    let entry = entry::read(document.get("figures").ok_or(missing)?)
+        .map_err(|unread| if unread == Unread::Unknown { Fault::Newer } else { Fault::Damaged })?;
+    let (seed, partial) = document.number("seed").zip(document.number("partial")).ok_or(missing)?;
+    Ok(Summary { entry, seed, is_partial: partial > 0 })
+}
+
+/// The game, less a rival that is stored apart.
+pub fn read(document: &Document) -> Result<SavedGame, Fault> {
+    let summary = read_summary(document)?;
+    document.fault.map_or(Ok(()), Err)?;
+    let run = |name| Run::decode(document.get(name).ok_or(Fault::Damaged)?);
+    let rival = match document.get("coach") {
+        Some(speed) => {
+            Some(Rival { coach: Some(Speed::named(speed).ok_or(Fault::Newer)?), run: run("coach-run")? })
+        }
+        None => None,
+    };
+    let game = SavedGame { summary, run: run("run")?, rival };
+    if game.run.id == summary.entry.id { Ok(game) } else { Err(Fault::Damaged) }
+}
+
+pub fn unknown_fields(document: &Document) -> UnknownFields {
+    let mut unknown = UnknownFields::default();
+    for (name, value) in document.iter().filter(|(name, _)| !KNOWN.contains(name)) {
+        unknown.keep(name, value);
+    }
+    unknown
+}

@@ -1,0 +1,25 @@
+//! What the player must be told about storage.
+
+use crate::envelope::Fault;
+use crate::profile::Summary;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Problem {
+    Unreadable(Subject, Fault),
+    /// The names of the settings that were out of range.
+    Corrected(Vec<&'static str>),
+    CannotSave,
+    /// This many of the player's own replays made room for something that matters more.
+    ReplaysRemoved(u32),
+    RivalRemoved,
+    /// It left the list of unfinished games, which was full.
+    GameRemoved(Summary),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Settings,
+    Records,
+    Game,
+    Rival,
+}

@@ -1,0 +1,40 @@
+//! The replays of the results, each under a key of its own.
+
+use super::area::{Owner, StorageArea};
+use super::names::{OLD_REPLAY, REPLAY, numbered};
+use crate::envelope::Fault;
+use crate::profile::Records;
+use crate::replay::{Marks, Run};
+
+impl Owner {
+    pub fn of(marks: Marks) -> Self {
+        if marks.contains(Marks::RECEIVED) { Owner::Other } else { Owner::Player }
+    }
+}
+
+pub fn has(area: &StorageArea, id: u32) -> bool {
+    [REPLAY, OLD_REPLAY].iter().any(|stem| area.has(&numbered(stem, id)))
+}
+
+pub fn load(area: &StorageArea, id: u32) -> Option<Result<Run, Fault>> {
+    [REPLAY, OLD_REPLAY].iter().find_map(|stem| area.get(&numbered(stem, id))).map(|text| Run::decode(&text))
+}
+
+/// Only a replay that the records name is kept.
+pub fn save(area: &mut StorageArea, id: u32, text: String) {
+    if let Some(&(_, owner)) = area.replays.iter().find(|(other, _)| *other == id) {
+        area.set(&numbered(REPLAY, id), text, owner);
+    }
+}
+
+/// Lists the replays of `records`, and removes those that are no longer among them.
+pub fn follow(area: &mut StorageArea, records: &Records) {
+    let kept = records.with_replays().iter().map(|entry| (entry.id, Owner::of(entry.marks))).collect();
+    for (id, _) in std::mem::replace(&mut area.replays, kept) {
+        if area.replays.iter().all(|(other, _)| *other != id) {
+            for stem in [REPLAY, OLD_REPLAY] {
+                area.remove(&numbered(stem, id));
+            }
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! What the player calls the game's own values.
+
+use strum::VariantArray;
+
+use super::{Lang, Text};
+use crate::coach::protocol::Speed;
+use crate::engine::{Clears, Mode, Pace, RuleSet};
+use crate::envelope::Fault;
+use crate::replay::Marks;
+use crate::text;
+
+/// One of a few alternatives, with a name for storage and addresses and a label for the screen.
+pub trait Labelled: VariantArray + Copy + PartialEq + Into<&'static str> {
+    fn label(self) -> Text;
+
+    /// What else people type for it, between spaces.
+    fn other_spellings(self) -> &'static str {
+        ""
+    }
+
+    fn name(self) -> &'static str {
+        self.into()
+    }
+
+    fn named(name: &str) -> Option<Self> {
+        Self::VARIANTS.iter().copied().find(|variant| variant.name() == name)
+    }
+}
+
+impl Labelled for RuleSet {
+    fn label(self) -> Text {
+        match self {
+            RuleSet::Handheld => text::HANDHELD,
+            RuleSet::Colour => text::COLOUR,
+            RuleSet::Modern => text::MODERN,
+        }
+    }
+
+    fn other_spellings(self) -> &'static str {
+        match self {
+            RuleSet::Handheld => "hand-held classic",
+            RuleSet::Colour => "color",
+            RuleSet::Modern => "",
+        }
+    }
+}
+
+impl Labelled for Mode {
+    fn label(self) -> Text {
+        match self {
+            Mode::Marathon => text::MARATHON,
+            Mode::Sprint => text::SPRINT,
+            Mode::Ultra => text::ULTRA,
+            Mode::Dig => text::DIG,
+            Mode::Daily => text::DAILY,
+            Mode::Zen => text::ZEN,
+        }
+    }
+}
+
+impl Text {
+    pub fn goal_of(mode: Mode) -> Self {
+        match mode {
+            Mode::Marathon => text::MARATHON_GOAL,
+            Mode::Sprint => text::SPRINT_GOAL,
+            Mode::Ultra => text::ULTRA_GOAL,
+            Mode::Dig => text::DIG_GOAL,
+            Mode::Daily => text::DAILY_GOAL,
+            Mode::Zen => text::ZEN_GOAL,
+        }
+    }
+}
+
+impl Labelled for Pace {
+    fn label(self) -> Text {
+        match self {
+            Pace::Brisk => text::BRISK,
+            Pace::Original => text::ORIGINAL,
+        }
+    }
+}
+
+impl Labelled for Speed {
+    fn label(self) -> Text {
+        match self {
+            Speed::Gentle => text::GENTLE,
+            Speed::Steady => text::STEADY,
+            Speed::Swift => text::SWIFT,
+        }
+    }
+}
+
+/// Completes "This link …".
+pub fn cause(fault: Fault) -> Text {
+    match fault {
+        Fault::Foreign => text::FOREIGN,
+        Fault::Cut => text::CUT,
+        Fault::Damaged => text::DAMAGED,
+        Fault::Mismatch => text::MISMATCH,
+        Fault::Newer => text::NEWER,
+        Fault::TooLarge => text::TOO_LARGE,
+        Fault::TooLong => text::TOO_LONG,
+    }
+}
+
+pub fn mark_names(marks: Marks, lang: Lang) -> String {
+    const NAMES: [(Marks, Text); 6] = [
+        (Marks::RECEIVED, text::RECEIVED),
+        (Marks::COACH, text::COACH),
+        (Marks::TAKEN_OVER, text::TAKEN_OVER),
+        (Marks::REWOUND, text::REWOUND),
+        (Marks::HINTED, text::HINTED),
+        (Marks::CHOSEN_SEED, text::CHOSEN_SEED),
+    ];
+    let names = NAMES.iter().filter(|(mark, _)| marks.contains(*mark));
+    names.map(|&(_, name)| lang.say(name).into()).collect::<Vec<String>>().join(" · ")
+}
+
+/// A clear of one to four rows.
+pub fn rows_name(rows: u8) -> Text {
+    match rows {
+        ..=1 => text::SINGLE,
+        2 => text::DOUBLE,
+        3 => text::TRIPLE,
+        _ => text::QUAD,
+    }
+}
+
+/// "Single ×3 · Quad ×1".
+pub fn clear_counts(clears: &Clears, lang: Lang) -> String {
+    let counts = [
+        (text::SINGLE, clears.singles),
+        (text::DOUBLE, clears.doubles),
+        (text::TRIPLE, clears.triples),
+        (text::QUAD, clears.quads),
+        (text::T_SPIN, clears.t_spins),
+        (text::MINI_T_SPIN, clears.mini_t_spins),
+        (text::PERFECT_CLEAR, clears.perfect_clears),
+    ];
+    let made = counts.iter().filter(|(_, count)| *count > 0);
+    made.map(|&(name, count)| format!("{}\u{a0}×{count}", lang.say(name))).collect::<Vec<_>>().join(" · ")
+}

@@ -1,0 +1,115 @@
+//! The console's buttons.
+
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, MouseEvent, PointerEvent, TouchEvent};
+
+use crate::input::{Action, KEYS};
+use crate::platform::listen;
+use crate::state::{AppState, Command};
+use crate::ui::state::{State, redrawn, send};
+
+const GROUPS: [(&str, &[Action]); 4] = [
+    ("tools tools-a", &[Action::Pause, Action::Restart, Action::Rewind, Action::Hint]),
+    ("tools tools-b", &[Action::Sound, Action::Help, Action::Menu]),
+    ("pad pad-move", &[Action::Left, Action::Right, Action::Down]),
+    ("pad pad-act", &[Action::Hold, Action::RotateCcw, Action::Rotate, Action::Drop]),
+];
+
+#[derive(Clone, Copy, Default, PartialEq)]
+struct ButtonState {
+    is_down: bool,
+    /// For a button that switches something on and off.
+    is_on: Option<bool>,
+}
+
+#[component]
+pub fn Buttons(state: State) -> impl IntoView {
+    follow_pointers();
+    let states = state
+        .select_each(KEYS.len(), |state| KEYS.iter().map(|key| button_state(state, key.action)).collect());
+    let button = |&action: &Action| {
+        let (_, shown) = KEYS.iter().zip(states.iter()).find(|(key, _)| key.action == action)?;
+        Some(view! { <ConsoleButton state action shown=shown.clone() /> })
+    };
+    let group = |&(class, actions): &(&'static str, &[Action])| {
+        let buttons: Vec<_> = actions.iter().filter_map(button).collect();
+        // iOS shows its loupe on a quick second press unless the touch is cancelled. That also cancels
+        // the click, which only the tools need.
+        let on_touch = move |event: TouchEvent| {
+            if class.starts_with("pad") && event.cancelable() {
+                event.prevent_default();
+            }
+        };
+        view! { <div class=class on:touchstart=on_touch>{buttons}</div> }
+    };
+    GROUPS.iter().map(group).collect::<Vec<_>>()
+}
+
+fn button_state(state: &AppState, action: Action) -> ButtonState {
+    let is_on = match action {
+        Action::Sound => Some(state.settings().sound),
+        Action::Hint => Some(state.coaching().is_hinting()),
+        _ => None,
+    };
+    ButtonState { is_down: state.controls().is_down(action), is_on }
+}
+
+#[component]
+fn ConsoleButton(state: State, action: Action, shown: ArcRwSignal<ButtonState>) -> impl IntoView {
+    let key = action.key();
+    redrawn(move || {
+        let ButtonState { is_down, is_on } = shown.get();
+        view! {
+            <button
+                data-action=key.name
+                aria-pressed=is_on.map(|is_on| if is_on { "true" } else { "false" })
+                class=if is_down { "down" } else { "" }
+            >
+                <span>{state.lang().say(key.label)}</span>
+            </button>
+        }
+        .into_any()
+    })
+}
+
+/// Buttons that stand in for keys act on the press, each pointer for itself. Those that open a
+/// dialog wait for the click, which would otherwise land in it.
+fn follow_pointers() {
+    let opens_dialog = |action: &Action| matches!(action, Action::Help | Action::Menu);
+    let pointer = |event: &Event| event.unchecked_ref::<PointerEvent>().pointer_id();
+    listen(&window(), "pointerdown", move |event| {
+        let is_primary = event.unchecked_ref::<MouseEvent>().button() == 0;
+        if let Some(action) = action_under(&event).filter(|action| is_primary && !opens_dialog(action)) {
+            send(Command::ButtonDown { pointer: pointer(&event), action });
+        }
+    });
+    for name in ["pointerup", "pointercancel", "lostpointercapture"] {
+        listen(&window(), name, move |event| send(Command::PointerUp(pointer(&event))));
+    }
+    listen(&window(), "click", move |event| {
+        // Enter and screen readers click with no pointer.
+        let had_pointer = event.unchecked_ref::<MouseEvent>().detail() > 0;
+        if let Some(action) = action_under(&event).filter(|action| !had_pointer || opens_dialog(action)) {
+            send(Command::Tap(action));
+        }
+    });
+    // A button that took the focus from the mouse would take Enter from the game.
+    for (name, selector) in
+        [("mousedown", "main > :not(dialog) button, .matrix"), ("contextmenu", ".deck, .lcd")]
+    {
+        listen(&window(), name, move |event| {
+            if closest(&event, selector).is_some() {
+                event.prevent_default();
+            }
+        });
+    }
+}
+
+fn action_under(event: &Event) -> Option<Action> {
+    Action::named(&closest(event, ":is(.tools, .pad) > button")?.get_attribute("data-action")?)
+}
+
+fn closest(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+}

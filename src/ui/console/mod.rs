@@ -1,0 +1,86 @@
+//! The console, and what stands around it: all that is on the page whatever the screen.
+
+mod buttons;
+mod callouts;
+mod field;
+mod gestures;
+mod legend;
+mod notices;
+mod overlay;
+mod sheet;
+mod side;
+mod ticker;
+
+use leptos::prelude::*;
+
+use buttons::Buttons;
+use callouts::Callouts;
+use field::Field;
+use legend::Legend;
+use notices::NoticeList;
+use overlay::Overlay;
+use sheet::Sheet;
+use side::SidePanel;
+use ticker::Ticker;
+
+use super::parts::{LoadedLater, Part};
+use super::state::State;
+use crate::platform::page;
+use crate::state::{AppState, Status, shown};
+use crate::text::{self, Labelled};
+
+#[component]
+pub fn Console(state: State) -> impl IntoView {
+    state.watch(AppState::lang, |lang| page::set_language(lang.tag()));
+    let status = state.text(|state| String::from(<&str>::from(state.status())));
+    let viewer = |state: &AppState| state.activity().viewer().map(|_| Part::Viewer);
+
+    view! {
+        <main class=state.text(skin) data-status=status>
+            <h1 class="brand">{state.say(text::TITLE)}</h1>
+            <div class="screen">
+                <div class=state.text(lcd_class)>
+                    <div class="field">
+                        <Field state picture=shown::field />
+                        <Callouts state />
+                        <Overlay state />
+                    </div>
+                    <SidePanel state />
+                </div>
+                <Ticker state />
+            </div>
+            <div class="deck">
+                <Buttons state />
+                <div class="transport"><LoadedLater state part=viewer /></div>
+            </div>
+            <Legend state />
+            <NoticeList state is_in_dialog=false />
+            <p class="speech" aria-live="polite" aria-atomic="true">{state.text(shown::speech)}</p>
+            <Sheet state />
+        </main>
+    }
+}
+
+/// The classes by which the style sheet dresses the console.
+fn skin(state: &AppState) -> String {
+    let (settings, round) = (state.settings(), state.round_on_field());
+    let switches = [
+        (" left-handed", settings.left_handed),
+        (" patterns", settings.patterns),
+        (" muted", !settings.sound),
+        (" racing", round.is_some_and(|round| round.lead().is_some())),
+        (" playing", state.status() == Status::Watch && round.is_some_and(|round| round.is_running())),
+    ];
+    let mut classes = ["console ", state.category().rule_set.name(), " ", settings.shell.name()].concat();
+    classes.extend(switches.iter().filter(|(_, is_on)| *is_on).map(|(class, _)| *class));
+    classes
+}
+
+/// A CSS animation runs again only if its name changes, so each Drop takes the other of two classes.
+fn lcd_class(state: &AppState) -> String {
+    String::from(match state.controls().drops() {
+        0 => "lcd",
+        drops if drops % 2 == 0 => "lcd jolt-a",
+        _ => "lcd jolt-b",
+    })
+}

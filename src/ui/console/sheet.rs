@@ -1,0 +1,49 @@
+//! The one `<dialog>`, opened and closed as the state says.
+
+use leptos::html;
+use leptos::prelude::*;
+
+use super::notices::NoticeList;
+use crate::state::{AppState, Command, Dialog};
+use crate::text;
+use crate::ui::parts::{LoadedLater, Part};
+use crate::ui::state::{State, send};
+
+#[component]
+pub fn Sheet(state: State) -> impl IntoView {
+    let part = |state: &AppState| {
+        state.dialog().map(|dialog| match dialog {
+            Dialog::Menu(_) => Part::Menu,
+            Dialog::Share { .. } => Part::Share,
+            Dialog::Review(_) => Part::Review,
+        })
+    };
+    let title =
+        state.text(|state| state.dialog().map_or("", |dialog| state.lang().say(dialog.title())).into());
+
+    let dialog = NodeRef::<html::Dialog>::new();
+    let follow_state = move |is_open: bool| match dialog.get_untracked() {
+        Some(dialog) if !is_open => dialog.close(),
+        Some(dialog) if !dialog.open() => drop(dialog.show_modal()),
+        _ => {}
+    };
+    state.watch(|state| state.dialog().is_some(), follow_state);
+    let close = || send(Command::CloseDialog);
+    // The event comes a task after the closing, by when the dialog may be open again.
+    let on_close = move |_| dialog.get_untracked().filter(|dialog| !dialog.open()).map_or((), |_| close());
+
+    view! {
+        <dialog aria-labelledby="sheet-title" node_ref=dialog on:close=on_close on:cancel=move |_: web_sys::Event| close()>
+            <div class="sheet-head">
+                <h2 id="sheet-title">{title}</h2>
+                <button
+                    class="icon close"
+                    aria-label=state.say(text::CLOSE)
+                    on:click=move |_| close()
+                ></button>
+                <NoticeList state is_in_dialog=true />
+            </div>
+            <div class="sheet"><LoadedLater state part /></div>
+        </dialog>
+    }
+}

@@ -1,0 +1,130 @@
+//! The right-hand side of the LCD: the figures, the waiting pieces and a rival.
+
+use leptos::prelude::*;
+
+use crate::display::{Picture, Segments, seven_segments};
+use crate::engine::{Game, Goal, Rules, Tally};
+use crate::round::Round;
+use crate::state::{AppState, Status, shown};
+use crate::text::{self, Lang, Text};
+use crate::ui::state::State;
+use crate::ui::widgets::Mini;
+
+#[derive(Clone, PartialEq)]
+struct Reading {
+    class: &'static str,
+    /// Its name in the page contract.
+    stat: Option<&'static str>,
+    label: &'static str,
+    digits: String,
+    places: usize,
+}
+
+#[derive(Clone, PartialEq)]
+struct SmallBoard {
+    class: &'static str,
+    label: String,
+    picture: Picture,
+}
+
+#[component]
+pub fn SidePanel(state: State) -> impl IntoView {
+    let readouts = state.show(readings, |_, readings| {
+        readings.into_iter().map(|reading| view! { <Readout reading /> }).collect::<Vec<_>>()
+    });
+    let board = |SmallBoard { class, label, picture }| {
+        view! { <figure class=class><figcaption>{label}</figcaption><Mini picture /></figure> }
+    };
+    let pieces = state.show(
+        |state| boards(state.round_on_field(), shown::rules(state), state.lang()),
+        move |_, boards| boards.into_iter().map(board).collect::<Vec<_>>(),
+    );
+    view! {
+        <div class="side">
+            <dl class="readouts">{readouts}</dl>
+            <div class="pieces">{pieces}</div>
+            <div class="lamps"></div>
+        </div>
+    }
+}
+
+#[component]
+fn Readout(reading: Reading) -> impl IntoView {
+    let Reading { class, stat, label, digits, places } = reading;
+    let Segments { width, unlit, lit } = seven_segments(&digits, places);
+    let view_box = format!("0 0 {width} {}", Segments::HEIGHT);
+    view! {
+        <div class=class>
+            <dt>{label}</dt>
+            <dd data-stat=stat>
+                <span class="spoken">{digits}</span>
+                <svg class="digits" role="none" viewBox=view_box preserveAspectRatio="xMaxYMid">
+                    <path class="unlit" d=unlit></path>
+                    <path d=lit></path>
+                </svg>
+            </dd>
+        </div>
+    }
+}
+
+fn readings(state: &AppState) -> Vec<Reading> {
+    let (lang, category, game) = (state.lang(), state.category(), state.round_on_field().map(Round::game));
+    let mut tally = state.activity().round().map_or(Tally::default(), |round| *round.game().tally());
+    if game.is_none() {
+        tally.level = if category.mode.is_timed() { 1 } else { state.settings().level.get().into() };
+    }
+    let reading = |class, stat, label: Text, digits, places| Reading {
+        class,
+        stat,
+        label: lang.say(label),
+        digits,
+        places,
+    };
+    let mut readings = vec![
+        reading("readout", Some("score"), text::SCORE, tally.score.to_string(), 6),
+        reading(
+            "readout best",
+            Some("best"),
+            text::BEST,
+            state.profile().records.best(category).to_string(),
+            6,
+        ),
+        reading("readout short", Some("lines"), text::LINES, tally.lines.to_string(), 3),
+        reading("readout short", Some("level"), text::LEVEL, tally.level.to_string(), 2),
+    ];
+    if let Some(game) = game.filter(|_| category.mode.is_timed()) {
+        let (label, time) = match category.mode.rules().goal {
+            Goal::Time(limit) => (text::TIME_LEFT, limit - game.elapsed()),
+            _ => (text::TIME, game.elapsed()),
+        };
+        let decimals = if state.status() == Status::Fall { 1 } else { 3 };
+        readings.push(reading("readout clock", None, label, text::clock(time, decimals), 0));
+        readings.extend(
+            game.lines_left().map(|it| reading("readout inline", None, text::LINES_LEFT, it.to_string(), 2)),
+        );
+    }
+    readings
+}
+
+fn boards(round: Option<&Round>, rules: &Rules, lang: Lang) -> Vec<SmallBoard> {
+    let (game, mut boards) = (round.map(Round::game), Vec::new());
+    if rules.hold {
+        let is_spent = game.is_some_and(|game| game.piece().is_some() && !game.may_hold());
+        boards.push(SmallBoard {
+            class: if is_spent { "hold spent" } else { "hold" },
+            label: lang.say(text::HOLD).into(),
+            picture: Picture::of_waiting(rules, game.and_then(Game::held_piece).as_slice(), 1),
+        });
+    }
+    let picture = Picture::of_waiting(rules, game.map_or(&[], Game::previews), rules.previews);
+    boards.push(SmallBoard { class: "next", label: lang.say(text::NEXT).into(), picture });
+    if let Some((rival, lead)) = round.and_then(|round| round.rival().zip(round.lead())) {
+        let label = lang.count(if lead < 0 { text::BEHIND } else { text::LEAD }, lead.unsigned_abs());
+        boards.push(SmallBoard {
+            class: "rival",
+            label,
+            picture: Picture::of_game(rival.game(), rules.visible_rows),
+        });
+    }
+    boards
+}

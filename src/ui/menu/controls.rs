@@ -1,0 +1,49 @@
+//! The key bindings.
+
+use leptos::prelude::*;
+
+use crate::input::{Action, Binding, Bindings, KEYS};
+use crate::state::{AppState, MenuCommand};
+use crate::text::{self, Lang};
+use crate::ui::state::State;
+use crate::ui::widgets::SendButton;
+
+#[component]
+pub fn ControlsPage(state: State) -> impl IntoView {
+    let shown = |state: &AppState| {
+        (state.settings().bindings.clone(), state.dialog().and_then(|dialog| dialog.menu()?.binding))
+    };
+    state.show(shown, |lang, (bindings, awaited)| {
+        let row = |action| view! { <ActionRow lang action bindings=bindings.clone() is_waiting=awaited == Some(action) /> };
+        view! {
+            <ul class="rows">{KEYS.iter().map(|key| row(key.action)).collect::<Vec<_>>()}</ul>
+            <div class="offers"><SendButton label=lang.say(text::RESET_KEYS) sends=MenuCommand::ResetKeys /></div>
+        }
+    })
+}
+
+#[component]
+fn ActionRow(lang: Lang, action: Action, bindings: Bindings, is_waiting: bool) -> impl IntoView {
+    let label = lang.say(action.key().label);
+    let key = |binding: &Binding| {
+        let (key, sends) = (binding.name(lang), MenuCommand::Unbind(action, binding.control.clone()));
+        let name = lang.fill(text::REMOVE_KEY, &[&key, label]);
+        view! { <SendButton class="button key" label=key name sends /> }
+    };
+    let conflict = |binding: &Binding| {
+        let other = lang.say(bindings.conflict(binding)?.action.key().label);
+        Some(view! { <p class="conflict">{lang.fill(text::CONFLICT, &[&binding.name(lang), other])}</p> })
+    };
+    let (class, add, name) = match is_waiting {
+        true => ("button add waiting", text::PRESS_A_KEY, lang.say(text::PRESS_A_KEY).into()),
+        false => ("button add", text::ADD_KEY, lang.fill(text::ADD_KEY_FOR, &[label])),
+    };
+    view! {
+        <li class="binding">
+            <strong>{label}</strong>
+            {bindings.of(action).map(key).collect::<Vec<_>>()}
+            <SendButton class label=lang.say(add) name sends=MenuCommand::Bind(action) />
+            {bindings.of(action).filter_map(conflict).collect::<Vec<_>>()}
+        </li>
+    }
+}

@@ -1,0 +1,69 @@
+//! The settings, drawn from their table.
+
+use leptos::prelude::*;
+use strum::VariantArray;
+use web_sys::HtmlInputElement;
+
+use crate::profile::{Form, Section, Setting, Settings, Value};
+use crate::state::{AppState, Command};
+use crate::text::{self, Labelled, Lang};
+use crate::ui::state::{State, send};
+use crate::ui::widgets::SettingList;
+
+#[component]
+pub fn SettingsPage(state: State) -> impl IntoView {
+    // Each row by itself, so that a change in one leaves a number that is being typed in another alone.
+    let row = |&setting: &Setting| {
+        let form = move |state: &AppState| match setting {
+            Setting::Language => state.language().form(),
+            _ => state.settings().value(setting).form(),
+        };
+        state.show(form, move |lang, form| view! { <SettingRow lang setting form /> })
+    };
+    let section =
+        |section| Setting::VARIANTS.iter().filter(|it| it.section() == section).map(row).collect::<Vec<_>>();
+    view! {
+        {section(Section::General)}
+        <h3>{state.say(text::MODERN)}</h3>
+        {section(Section::Modern)}
+        <p class="aside">{state.say(text::FROM_NEXT_GAME)}</p>
+    }
+}
+
+#[component]
+fn SettingRow(lang: Lang, setting: Setting, form: Form) -> impl IntoView {
+    let (label, value) = (lang.say(setting.label()), form.text());
+    let set = move |value: String| send(Command::Set(setting, value));
+    match form {
+        Form::OneOf(..) => view! { <SettingList lang setting form /> }.into_any(),
+        Form::Switch(is_on) => {
+            let on_change = move |event| set(Form::Switch(event_target_checked(&event)).text());
+            view! { <label class="setting">{label} <input type="checkbox" prop:checked=is_on on:change=on_change /></label> }
+                .into_any()
+        }
+        Form::Number(_, range) if setting == Setting::Volume => {
+            let (max, on_input) = (range.end().to_string(), move |event| set(event_target_value(&event)));
+            view! { <label class="setting">{label} <input type="range" max=max prop:value=value on:input=on_input /></label> }
+                .into_any()
+        }
+        Form::Number(_, range) => {
+            let (min, max) = (range.start().to_string(), range.end().to_string());
+            let on_change = move |event| take_number(&event_target(&event), setting);
+            view! {
+                <label class="setting">
+                    {label} <input type="number" min=min max=max prop:value=value on:change=on_change />
+                </label>
+            }
+            .into_any()
+        }
+    }
+}
+
+/// An emptied box goes back to its default, and one out of range shows what was taken in its place.
+fn take_number(input: &HtmlInputElement, setting: Setting) {
+    let (number, mut tried) = (input.value_as_number(), Settings::default());
+    let typed = if number.is_nan() { tried.text(setting) } else { (number as i64).to_string() };
+    let _ = tried.value_mut(setting).read(&typed);
+    input.set_value(&tried.text(setting));
+    send(Command::Set(setting, typed));
+}

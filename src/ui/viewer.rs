@@ -1,0 +1,127 @@
+//! The viewer's controls, which take the place of the pad.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use strum::VariantArray;
+
+use super::state::{State, send};
+use super::widgets::{AreaPlot, List, SendButton};
+use crate::display::Plot;
+use crate::engine::{Button, Input, Ms};
+use crate::input::Action;
+use crate::round::Playback;
+use crate::state::{AppState, Command, ReplaySpeed, Viewer, ViewerCommand};
+use crate::text::{self, Lang, Text};
+
+/// How long a key that does not repeat stays lit.
+const TAP_SHOWN_MS: Ms = 120;
+const MOST_POINTS: usize = 200;
+
+#[derive(Clone, Default, PartialEq)]
+struct Place {
+    time: Ms,
+    length: Ms,
+    piece: usize,
+    pieces: usize,
+    keys_down: Vec<Button>,
+}
+
+impl Place {
+    fn of(viewer: &Viewer) -> Option<Self> {
+        let (playback, pieces) = (viewer.round().seat().playback()?, viewer.spawns().len());
+        Some(Self {
+            time: playback.head.game.now(),
+            length: playback.length(),
+            piece: (viewer.piece_index() + 1).min(pieces),
+            pieces,
+            keys_down: Button::VARIANTS.iter().copied().filter(|&button| is_down(playback, button)).collect(),
+        })
+    }
+}
+
+#[component]
+pub fn ViewerControls(state: State) -> impl IntoView {
+    let plot = |state: &AppState| state.activity().viewer().map(stack_plot).unwrap_or_default();
+    let place = |state: &AppState| state.activity().viewer().and_then(Place::of).unwrap_or_default();
+    let speed =
+        |state: &AppState| state.activity().viewer().map_or(ReplaySpeed::Normal, |viewer| viewer.speed);
+    view! {
+        {state.show(plot, |lang, plot| view! { <AreaPlot plot label=lang.say(text::STACK_PLOT) /> })}
+        {state.show(place, |lang, place| view! { <Scrubber lang place /> })}
+        {state.show(speed, |lang, speed| view! { <Steps lang speed /> })}
+    }
+}
+
+#[component]
+fn Scrubber(lang: Lang, place: Place) -> impl IntoView {
+    let Place { time, length, piece, pieces, keys_down } = place;
+    let seek = |event| send(ViewerCommand::Seek(event_target_value(&event).parse().unwrap_or(0)));
+    let lamp = |&button: &Button| {
+        let lit = if keys_down.contains(&button) { " lit" } else { "" };
+        view! { <span class=["lamp ", Action::of_button(button).key().name, lit].concat()></span> }
+    };
+    view! {
+        <input
+            class="scrubber"
+            type="range"
+            aria-label=lang.say(text::POSITION)
+            max=length.to_string()
+            prop:value=time.to_string()
+            on:input=seek
+        />
+        <p class="position">
+            <span>{lang.fill(text::PIECE_OF, &[&piece.to_string(), &pieces.to_string()])}</span>
+            <span>{[text::clock(time, 0), text::clock(length, 0)].join(" / ")}</span>
+        </p>
+        {Button::VARIANTS.iter().map(lamp).collect::<Vec<_>>()}
+    }
+}
+
+#[component]
+fn Steps(lang: Lang, speed: ReplaySpeed) -> impl IntoView {
+    let step = |class, name: Text, action| view! { <SendButton class label="" name=lang.say(name) sends=Command::Tap(action) /> };
+    let name = |speed: &ReplaySpeed| String::from(<&str>::from(speed));
+    let options = ReplaySpeed::VARIANTS.iter().map(|speed| (name(speed), name(speed))).collect();
+    let on_choice = Arc::new(move |chosen: String| {
+        let speed = ReplaySpeed::VARIANTS.iter().find(|speed| name(speed) == chosen);
+        speed.into_iter().for_each(|&speed| send(ViewerCommand::SetSpeed(speed)));
+    });
+    view! {
+        <div class="steps">
+            {step("icon first", text::FIRST, Action::First)}
+            {step("icon left", text::PREVIOUS_PIECE, Action::Left)}
+            {step("icon right", text::NEXT_PIECE, Action::Right)}
+            {step("icon last", text::LAST, Action::Last)}
+        </div>
+        <List label=lang.say(text::SPEED) options chosen=name(&speed) on_choice />
+        <div class="offers">
+            <SendButton label=lang.say(text::TAKE_OVER) sends=ViewerCommand::TakeOver />
+            <SendButton label=lang.say(text::RACE) sends=ViewerCommand::Race />
+            <SendButton label=lang.say(text::REVIEW) sends=Command::Review />
+            <SendButton label=lang.say(text::SHARE) action="share" sends=Command::Tap(Action::Share) />
+            <SendButton label=lang.say(text::CLOSE) sends=Command::CloseViewer />
+        </div>
+    }
+}
+
+fn is_down(playback: &Playback, button: Button) -> bool {
+    let head = &playback.head;
+    let is_tapped = head.last_input() == Some(Input::Press(button))
+        && head.game.now() - head.moment().cursor.time < TAP_SHOWN_MS;
+    head.game.is_held(button) || is_tapped
+}
+
+/// The stack's height through the run, with the clears marked.
+fn stack_plot(viewer: &Viewer) -> Plot {
+    let (spawns, round) = (viewer.spawns(), viewer.round());
+    let (length, rows) = (u64::from(round.run().stop.max(1)), u32::from(round.game().rules().visible_rows));
+    let (mut points, mut clears) = (Vec::new(), Vec::new());
+    for group in spawns.chunks(spawns.len().div_ceil(MOST_POINTS).max(1)) {
+        let x = (u64::from(group[0].moment.time) * u64::from(Plot::WIDTH) / length) as u32;
+        let point = (x, u32::from(group[0].stack_height) * Plot::HEIGHT / rows);
+        points.push(point);
+        clears.extend(group.iter().any(|spawn| spawn.cleared > 0).then_some(point));
+    }
+    Plot::new(&points, &clears)
+}

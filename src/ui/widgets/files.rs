@@ -1,0 +1,39 @@
+//! Files in and out. The code that reads and writes them is fetched when it is first needed.
+
+use leptos::prelude::*;
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
+use web_sys::HtmlInputElement;
+
+use crate::platform::files;
+use crate::state::{Command, FileError, TransferCommand};
+use crate::text;
+use crate::ui::state::send;
+
+pub fn transfer(command: TransferCommand) {
+    wasm_bindgen_futures::spawn_local(async {
+        if send_transfer(command).await.is_err() {
+            send(Command::Tell(text::PART_FAILED));
+        }
+    });
+}
+
+pub fn open_file(file: Result<Vec<u8>, FileError>) {
+    transfer(TransferCommand::Open(file));
+}
+
+#[wasm_split(transfer, fallible)]
+fn send_transfer(command: TransferCommand) -> Result<(), SplitLoaderError> {
+    send(command);
+    Ok(())
+}
+
+#[component]
+pub fn FilePicker(label: &'static str) -> impl IntoView {
+    let on_pick = |event| {
+        let input: HtmlInputElement = event_target(&event);
+        files::read_first(input.files(), open_file);
+        // So that picking the same file again is a change too.
+        input.set_value("");
+    };
+    view! { <label class="file">{label} <input type="file" on:change=on_pick /></label> }
+}

@@ -1,0 +1,45 @@
+//! A labelled `<select>`.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use crate::profile::{Form, Setting};
+use crate::state::Command;
+use crate::text::{Labelled, Lang};
+use crate::ui::state::send;
+
+/// `options` are values and their labels.
+#[component]
+pub fn List(
+    label: &'static str,
+    options: Vec<(String, String)>,
+    chosen: String,
+    on_choice: Arc<dyn Fn(String) + Send + Sync>,
+) -> impl IntoView {
+    let option = |(value, label): (String, String)| {
+        view! { <option prop:selected=value == chosen value=value.clone()>{label}</option> }
+    };
+    let options: Vec<_> = options.into_iter().map(option).collect();
+    view! {
+        <label class="list">
+            <span class="name">{label}</span>
+            <select on:change=move |event| on_choice(event_target_value(&event))>{options}</select>
+        </label>
+    }
+    .into_any()
+}
+
+/// Every value that a setting can have.
+#[component]
+pub fn SettingList(lang: Lang, setting: Setting, form: Form) -> impl IntoView {
+    let options = match &form {
+        Form::OneOf(_, all) => all.iter().map(|it| (it.name.into(), lang.say(it.label).into())).collect(),
+        Form::Number(_, range) => {
+            range.clone().map(|number| (number.to_string(), number.to_string())).collect()
+        }
+        Form::Switch(_) => Vec::new(),
+    };
+    let on_choice = Arc::new(move |value| send(Command::Set(setting, value)));
+    view! { <List label=lang.say(setting.label()) options chosen=form.text() on_choice /> }
+}

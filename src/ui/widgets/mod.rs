@@ -1,0 +1,15 @@
+//! Small components that several screens use.
+
+mod button;
+mod files;
+mod keys;
+mod list;
+mod mini;
+mod plot;
+
+pub use button::SendButton;
+pub use files::{FilePicker, open_file, transfer};
+pub use keys::KeyList;
+pub use list::{List, SettingList};
+pub use mini::Mini;
+pub use plot::AreaPlot;

@@ -1,0 +1,150 @@
+// What the first release stored, exported and linked opens whole, and a tab of it can go on beside this one.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { DIST, RELEASED_DIST } from "../../scripts/paths.js";
+import { serve } from "../../scripts/server.js";
+import { needReleasedBuild } from "./releases.js";
+import { expect, test } from "./support/fixtures.js";
+import {
+  action, button, closeDialog, dialog, drop, expectStatus, giveUp, importFile, list, open, openMenu, press,
+  setFocused, stat, ticker, topOut,
+} from "./support/game.js";
+import { readGame } from "./support/screen.js";
+import { plantStorage } from "./support/storage.js";
+
+const written = (name) => readFileSync(join(import.meta.dirname, "../formats/1/written", name), "utf8");
+const SHOWN = JSON.parse(written("shown.json"));
+
+test.use({ timezoneId: "UTC" });
+
+async function expectGame(page, { title, marks, ...game }) {
+  await expectStatus(page, "paused");
+  await expect(ticker(page)).toHaveText(title + marks);
+  expect(await readGame(page)).toMatchObject(game);
+}
+
+const ROLES = { boolean: "checkbox", number: "spinbutton", string: "combobox" };
+const roleOf = (label, value) => (label === "Volume" ? "slider" : ROLES[typeof value]);
+
+async function expectSettings(page) {
+  await openMenu(page);
+  for (const [label, value] of Object.entries(SHOWN.settings).slice(4)) {
+    const control = dialog(page).getByRole(roleOf(label, value), { name: label });
+    if (typeof value === "boolean") await expect(control, label).toBeChecked({ checked: value });
+    else if (typeof value === "number") await expect(control, label).toHaveValue(String(value));
+    else await expect(control.locator("option:checked"), label).toHaveText(value);
+  }
+  await button(dialog(page), "Controls").click();
+  for (const [name, { keys, conflict }] of Object.entries(SHOWN.controls)) {
+    const row = page.locator(".binding").filter({ has: button(page, `Add a key for ${name}`) });
+    await expect(row.locator(".key"), name).toHaveText(keys);
+    await expect(row.locator(".conflict"), name).toHaveText(conflict ? [conflict] : []);
+  }
+}
+
+async function expectRows(page, rows) {
+  const listed = dialog(page).locator("li.result");
+  await expect(listed).toHaveCount(rows.length);
+  for (const [index, { label, note }] of rows.entries()) {
+    await expect(listed.nth(index)).toContainText(label + note);
+    await expect(listed.nth(index).getByRole("button", { name: /^Watch/ })).toBeVisible();
+  }
+}
+
+async function expectRecords(page) {
+  await button(dialog(page), "Replays").click();
+  await expectRows(page, SHOWN.replays);
+  await button(dialog(page), "Records").click();
+  for (const { rules, mode, best, rows } of SHOWN.records) {
+    await list(dialog(page), "Rules").selectOption(rules);
+    await list(dialog(page), "Mode").selectOption(mode);
+    await expect(dialog(page)).toContainText(`Best${best}`);
+    await expectRows(page, rows);
+    if (mode === "Daily") await expect(dialog(page)).toContainText(`Daily streak: ${SHOWN.streak}`);
+  }
+  await closeDialog(page);
+}
+
+async function expectSeasonedPlayer(page) {
+  await expectGame(page, SHOWN.gameInProgress);
+  await expectSettings(page);
+  await expectRecords(page);
+  await press(page, "p");
+  await topOut(page);
+  await press(page, "Enter");
+  await expectGame(page, SHOWN.behindContinue);
+}
+
+test("its storage opens whole", async ({ page }) => {
+  await plantStorage(page, JSON.parse(written("storage.json")));
+  await open(page);
+  await expect(page.locator(".notice")).toHaveCount(0);
+  await expectSeasonedPlayer(page);
+});
+
+test("its export opens whole", async ({ page }) => {
+  await open(page);
+  await importFile(page, written("export.txt"));
+  await closeDialog(page);
+  await expectSeasonedPlayer(page);
+});
+
+test("its links play to the same ends", async ({ page }) => {
+  for (const { name, link, end } of JSON.parse(written("links.json"))) {
+    await open(page, new URL(link).hash);
+    await expectStatus(page, "watch");
+    await press(page, "End");
+    expect(await readGame(page), name).toEqual({ field: end.field, score: end.score, lines: end.lines, level: end.level });
+    await press(page, "Escape");
+  }
+});
+
+for (const [file, shown] of [["race-with-coach.json", SHOWN.raceWithCoach], ["race-with-replay.json", SHOWN.raceWithReplay]]) {
+  test(`its ${file} opens with the rival`, async ({ page }) => {
+    await plantStorage(page, JSON.parse(written(file)));
+    await open(page);
+    await expectGame(page, shown);
+    await expect(page.locator(".rival .c:not(.live)").first()).toBeVisible();
+  });
+}
+
+test("a stale tab of it plays beside this release, and neither loses anything", async ({ page: stale, context }) => {
+  needReleasedBuild();
+  const server = await serve({ "/old/": RELEASED_DIST, "/new/": DIST });
+  await stale.goto(`${server.origin}/old/?mode=zen`);
+  await expectStatus(stale, "ready");
+  await press(stale, "Space");
+  await drop(stale, 2);
+  await press(stale, "p");
+
+  const page = await context.newPage();
+  await page.goto(`${server.origin}/new/`);
+  await expect(stat(page, "score")).toHaveText("2");
+  await press(page, "p");
+  await drop(page, 3);
+  await press(page, "s", "p");
+
+  // The stale tab takes its own copy another way, ends it, changes a setting and starts a third game.
+  await press(stale, "p", "ArrowLeft");
+  await drop(stale, 4);
+  await giveUp(stale);
+  await press(stale, "ArrowRight", "Space");
+  await drop(stale);
+  await press(stale, "p");
+  await expect(stale.locator(".notice")).toHaveCount(0);
+
+  await expect(async () => {
+    await setFocused(page, true);
+    expect(await readGame(page)).toEqual(await readGame(stale));
+  }).toPass();
+  await page.reload();
+  await expect(stat(page, "best")).toHaveText("6");
+  await expect(stat(page, "level")).toHaveText("2");
+  await expect(action(page, "sound")).toHaveAttribute("aria-pressed", "false");
+  const scores = await page.evaluate(() =>
+    Object.keys(localStorage).filter((key) => key.includes("v2.game.")).map((key) => localStorage[key].match(/zen,\d+,(\d+)/)[1]),
+  );
+  expect(scores.sort()).toEqual(["2", "5", "6"]);
+  await server.close();
+});
