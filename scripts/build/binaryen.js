@@ -1,7 +1,8 @@
 // Binaryen's programs, each of which rewrites a module in place.
 
 import { execFileSync } from "node:child_process";
-import { rmSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { withPlacesAsNames } from "./order.js";
 
 const FEATURES = [
   "bulk-memory",
@@ -13,8 +14,10 @@ const FEATURES = [
 ];
 const STRIP = ["--strip-debug", "--strip-producers", "--strip-target-features"];
 const RESHAPE = ["--flatten", "--rereloop", "-Oz"];
-// Little inlining and merging, and like functions side by side, leave gzip the most repeats to find.
+// Little inlining and merging leave gzip the most repeats to find.
 const FOR_GZIP = [
+  // Lets an added constant become a load's offset. Only a sum that wraps into the first kilobyte could tell.
+  "--low-memory-unused",
   "--one-caller-inline-max-function-size=25",
   "--skip-pass=merge-similar-functions",
   "--skip-pass=memory-packing",
@@ -44,6 +47,12 @@ export const optimiseForSpeed = (file) => run("wasm-opt", file, ["-O3"]);
 
 /** @param {string} file Loses all that running it does not need. */
 export const strip = (file) => run("wasm-opt", file, STRIP);
+
+/** @param {string} file Already stripped. */
+export function orderForGzip(file) {
+  writeFileSync(file, withPlacesAsNames(readFileSync(file)));
+  run("wasm-opt", file, ["--reorder-functions-by-name"]);
+}
 
 /**
  * Drops the other exports, and all that only they reach.

@@ -6,7 +6,7 @@ import { createHash } from "node:crypto";
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "../paths.js";
-import { keepOnlyExports, optimiseForSize, optimiseForSpeed, shortenNames, strip } from "./binaryen.js";
+import { keepOnlyExports, optimiseForSize, optimiseForSpeed, orderForGzip, shortenNames, strip } from "./binaryen.js";
 import { glue, usedExports } from "./glue.js";
 import { split } from "./split.js";
 import { checkStreamsAreUnused, withoutStreamExports } from "./streams.js";
@@ -26,6 +26,7 @@ function optimiseParts(folder) {
   for (const file of files) {
     optimiseForSize(file);
     strip(file);
+    orderForGzip(file);
   }
   const imports = files.flatMap((file) => WebAssembly.Module.imports(compile(file)));
   return imports.map(({ name }) => name);
@@ -58,6 +59,7 @@ function optimiseGame(linked, work, output) {
   const imports = WebAssembly.Module.imports(compile(file));
   checkStreamsAreUnused(imports);
   strip(file);
+  orderForGzip(file);
   const short = shortenNames(file);
   writeFileSync(join(output, "brickfall.js"), glue(work, { imports, exports, shared }, short));
   cpSync(file, join(output, GAME));

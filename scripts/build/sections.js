@@ -1,4 +1,6 @@
-// The outermost layer of the WebAssembly format: enough to replace one section of a module.
+// The outermost layer of the WebAssembly format: enough to read or replace one section of a module.
+
+const [CUSTOM, CODE] = [0, 10];
 
 /** Reads LEB128 numbers, and the byte strings that they measure. */
 class Reader {
@@ -37,6 +39,21 @@ export const leb128 = (number) => (number < 128 ? [number] : [128 + (number % 12
 
 /** @param {Buffer} bytes */
 export const sized = (bytes) => Buffer.concat([Buffer.from(leb128(bytes.length)), bytes]);
+
+/**
+ * @param {string} name
+ * @param {Buffer} content
+ */
+export const customSection = (name, content) =>
+  Buffer.concat([Buffer.from([CUSTOM]), sized(Buffer.concat([sized(Buffer.from(name)), content]))]);
+
+/** @param {Buffer} wasm */
+export function functionBodies(wasm) {
+  const code = new Reader(wasm.subarray(8)).sections().find(({ id }) => id === CODE);
+  if (!code) return [];
+  const reader = new Reader(code.content);
+  return Array.from({ length: reader.number() }, () => reader.sized());
+}
 
 /**
  * @param {Buffer} wasm
