@@ -36,10 +36,19 @@ async function download(file, integrity) {
   }
 }
 
+/** @param {ArrayBuffer} bytes A module. That of the shared code carries more, in custom sections. */
+async function addCode(bytes) {
+  const module = await WebAssembly.compile(bytes);
+  const carried = WebAssembly.Module.customSections(module, "module").map((it) => WebAssembly.compile(it));
+  for (const each of [module, ...(await Promise.all(carried))]) {
+    await WebAssembly.instantiate(each, { __wasm_split: shared });
+  }
+}
+
 /** @param {PartFile} file */
 async function add([name, integrity]) {
   const bytes = await download(name, integrity);
-  if (name.endsWith(".wasm")) return WebAssembly.instantiate(bytes, { __wasm_split: shared });
+  if (name.endsWith(".wasm")) return addCode(bytes);
   // The page's policy lists this text's hash, and admits no linked style sheet.
   const style = document.createElement("style");
   style.textContent = new TextDecoder().decode(bytes);

@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { ROOT } from "../paths.js";
 import { keepOnlyExports, optimiseForSize, optimiseForSpeed, orderForGzip, shortenNames, strip } from "./binaryen.js";
 import { glue, usedExports } from "./glue.js";
-import { split } from "./split.js";
+import { joinShared, split } from "./split.js";
 import { checkStreamsAreUnused, withoutStreamExports } from "./streams.js";
 
 const GAME = "brickfall_bg.wasm";
@@ -44,6 +44,7 @@ function optimiseGame(linked, work, output) {
   writeFileSync(module, withoutStreamExports(readFileSync(linked)));
   const parts = split(module, partsFolder);
   const needed = optimiseParts(partsFolder);
+  joinShared(partsFolder);
   writeFileSync(join(partsFolder, "index.json"), JSON.stringify(parts));
   // The loader answers through the table, even for a part that has no module.
   const shared = Object.keys(parts).length > 0 ? [...new Set(["__indirect_function_table", ...needed])] : [];
