@@ -23,7 +23,9 @@ build_released() (
         ln -s "$root/node_modules" "$source/node_modules"
     fi
     mkdir -p "$root/target"
-    CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$root/target} SITE_URL='' "$source/x" build >&2
+    # It compiles in a folder of its own, because Cargo would reuse what was compiled without the wrapper.
+    RUSTC_WRAPPER=$root/scripts/released/rustc.sh CARGO_TARGET_DIR=$source/target SITE_URL='' \
+        "$source/x" build >&2
 
     # Renamed into place, so that an interrupted copy is never taken for the build.
     rm -rf "$released_dist" "$released_dist.new"
