@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::input::Control;
 use crate::platform::storage::LocalStorage;
-use crate::platform::{self, Browser, audio, files, gamepad, keyboard, page};
+use crate::platform::{self, Browser, audio, files, gamepad, history, keyboard, page};
 use crate::state::{AppState, Command};
 use crate::ui::{self, Console, State, send};
 
@@ -24,6 +24,8 @@ pub fn run() {
     mount_to_body(move || view! { <Console state /> });
 
     page::follow(send);
+    history::follow(send);
+    state.watch(AppState::layers, history::keep_entries);
     keyboard::follow(send, State::takes_key);
     keyboard::learn_layout(bound_keys, send);
     gamepad::follow(send);

@@ -11,9 +11,9 @@ const shows = (selector) => document.querySelector(selector) !== null;
 
 const hasNoGame = () => shows("[data-status=ready], #failure:not([hidden])");
 
-/** A summary on view is being read, and its game can still be rewound. */
+/** A result on view is being read, and its game can still be rewound. */
 const canReload = () =>
-  hasNoGame() && !shows("dialog[open]") && (document.hidden || !shows(".summary"));
+  hasNoGame() && !shows("dialog[open]") && (document.hidden || !shows("[data-result], .guarded"));
 
 /** @type {(() => void) | undefined} */
 let nextStep;

@@ -1,13 +1,16 @@
 //! How a game looks and sounds, as plain data: cells, digits, plots and words. None of it needs a browser.
 
+mod card;
 mod digits;
+pub mod outcome;
 mod picture;
 mod plot;
 mod speech;
 mod words;
 
+pub use card::{CARD_SIZE, card};
 pub use digits::{Segments, seven_segments};
 pub use picture::{Aids, Picture, Square, bounds};
 pub use plot::Plot;
-pub use speech::{Listener, speech};
+pub use speech::{Listener, result_speech, speech};
 pub use words::{advice_keys, clear_words, coach_says};

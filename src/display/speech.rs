@@ -1,10 +1,11 @@
 //! Play by ear: the few words that a screen reader says after each move.
 
+use super::outcome::ending;
 use super::picture::bounds;
 use super::words::advice_keys;
 use crate::coach::protocol::Advice;
 use crate::engine::{Cell, Game, Piece};
-use crate::round::Round;
+use crate::round::{Outcome, Round};
 use crate::text::{self, Lang, Text};
 
 /// What the player has asked to hear.
@@ -35,6 +36,10 @@ pub fn speech(round: &Round, Listener { lang, hears_moves, heights_asked, advice
         words.push('\u{a0}');
     }
     words
+}
+
+pub fn result_speech(outcome: &Outcome, lang: Lang) -> String {
+    [&lang.count(text::GAME_OVER, outcome.figures.score), " ", lang.say(ending(outcome).1)].concat()
 }
 
 fn placement(game: &Game, piece: Piece, lang: Lang) -> String {

@@ -18,6 +18,7 @@ mod rules;
 mod score;
 mod setup;
 mod shapes;
+mod splits;
 mod turning;
 
 pub use board::{Board, MAX_HEIGHT, MAX_WIDTH, Paints, START_LINE_PAINT};
@@ -32,6 +33,7 @@ pub use random::Random;
 pub use rules::{Deal, Kicks, Locking, NextEntry, Repeats, RuleSet, Rules, Scoring, TopOut};
 pub use score::{Clear, Clears, Tally};
 pub use setup::{Pace, Setup, StartLevel, StartLines};
+pub use splits::Splits;
 pub use turning::{Spin, Turn, Turned};
 
 /// Game time in milliseconds. It stands still during a pause.

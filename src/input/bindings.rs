@@ -103,8 +103,16 @@ impl Bindings {
 
     /// The first two keys of an action as the keyboard names them: "P / Esc".
     pub fn key_names(&self, action: Action, lang: Lang) -> String {
-        let keys = self.of(action).filter(|binding| !matches!(binding.control, Control::Pad(_)));
-        keys.take(2).map(|binding| binding.name(lang)).collect::<Vec<_>>().join(" / ")
+        self.keys_of(action).take(2).map(|binding| binding.name(lang)).collect::<Vec<_>>().join(" / ")
+    }
+
+    /// Empty for an action with no key.
+    pub fn first_key(&self, action: Action, lang: Lang) -> String {
+        self.keys_of(action).next().map(|binding| binding.name(lang)).unwrap_or_default()
+    }
+
+    fn keys_of(&self, action: Action) -> impl Iterator<Item = &Binding> {
+        self.of(action).filter(|binding| !matches!(binding.control, Control::Pad(_)))
     }
 }
 

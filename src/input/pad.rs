@@ -10,6 +10,32 @@ const D_PAD: u32 = 12;
 pub const STICK: u32 = 20;
 pub const UNMAPPED: u32 = 24;
 
+const A: u32 = 0;
+const B: u32 = 1;
+
+/// What a control does outside play, whatever it is bound to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    Up,
+    Down,
+    Left,
+    Right,
+    Choose,
+    Back,
+}
+
+impl Step {
+    pub fn of(bit: u32) -> Option<Self> {
+        const DIRECTIONS: [Step; 4] = [Step::Up, Step::Down, Step::Left, Step::Right];
+        let direction = |first: u32| DIRECTIONS.get(bit.checked_sub(first)? as usize).copied();
+        match bit {
+            A => Some(Step::Choose),
+            B => Some(Step::Back),
+            _ => direction(D_PAD).or(direction(STICK)),
+        }
+    }
+}
+
 /// The numbers of the bits that are set.
 pub fn bits(controls: u64) -> impl Iterator<Item = u32> {
     (0..u64::BITS).filter(move |bit| controls >> bit & 1 == 1)

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use gloo_timers::callback::Timeout;
 
-use super::{Dispatch, audio, files, page, worker};
+use super::{Dispatch, audio, files, focus, history, page, worker};
 use crate::round::PageTime;
 use crate::state::{Command, Effect};
 
@@ -44,12 +44,12 @@ fn carry_out_now(effect: Effect, send: Dispatch) {
         Effect::Play(tone) => audio::play(tone),
         Effect::Vibrate(ms) => page::vibrate(ms),
         Effect::SaveSoon => send(Command::Save),
-        Effect::SetQuery(query) => page::set_query(&query),
-        Effect::ClearFragment => page::clear_fragment(),
+        Effect::SetQuery(query) => history::set_query(&query),
+        Effect::ClearFragment => history::clear_fragment(),
         Effect::Ask(question) => worker::ask(&question, send),
         Effect::StopCoach => worker::stop(),
         Effect::Download { name, text } => drop(files::download(&name, &text)),
-        Effect::Copy(link) => page::copy(&link, send),
-        Effect::Share(link) => page::open_share_sheet(&link),
+        Effect::KeepStorage => page::keep_storage(),
+        Effect::Navigate(step) => focus::navigate(step, send),
     }
 }

@@ -3,9 +3,12 @@
 pub mod audio;
 pub mod effects;
 pub mod files;
+mod focus;
 pub mod gamepad;
+pub mod history;
 pub mod keyboard;
 pub mod page;
+pub mod sharing;
 pub mod storage;
 pub mod worker;
 
@@ -59,6 +62,11 @@ fn property(object: &JsValue, name: &str) -> Option<JsValue> {
 /// Calls a method that a browser may lack or forbid.
 fn call(object: &JsValue, name: &str, argument: &JsValue) -> Option<JsValue> {
     property(object, name)?.unchecked_into::<Function>().call1(object, argument).ok()
+}
+
+fn call_with(object: &JsValue, name: &str, arguments: &[&JsValue]) -> Option<JsValue> {
+    Reflect::apply(property(object, name)?.unchecked_ref::<Function>(), object, &arguments.iter().collect())
+        .ok()
 }
 
 /// Hands on a promise's value, or `None` if it is rejected or there is no promise.

@@ -1,5 +1,7 @@
 //! The page's address and its life: shown, hidden, focused, left.
 
+use std::cell::Cell;
+
 use js_sys::JsString;
 use leptos::prelude::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
@@ -9,7 +11,7 @@ use super::{Dispatch, call, listen, property, when_settled};
 use crate::state::{Command, Visit};
 
 /// The address as the part before the query, the query and the fragment.
-fn address() -> (String, String, String) {
+pub(super) fn address() -> (String, String, String) {
     let mut page = window().location().href().unwrap_or_default();
     let fragment = page.split_off(page.find('#').unwrap_or(page.len()));
     let query = page.split_off(page.find('?').unwrap_or(page.len()));
@@ -49,23 +51,6 @@ pub fn follow(send: Dispatch) {
     listen(&window(), "storage", move |event| {
         send(Command::Stored(event.unchecked_into::<StorageEvent>().key()))
     });
-    listen(&window(), "hashchange", move |_| send(Command::Fragment(address().2)));
-}
-
-pub fn set_query(query: &str) {
-    let (page, _, fragment) = address();
-    replace_address(&[&page, query, &fragment].concat());
-}
-
-pub fn clear_fragment() {
-    let (page, query, _) = address();
-    replace_address(&(page + &query));
-}
-
-fn replace_address(address: &str) {
-    let _ = window()
-        .history()
-        .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(address)));
 }
 
 pub fn set_language(tag: &str) {
@@ -100,15 +85,10 @@ pub fn vibrate(ms: u32) {
     call(&window().navigator(), "vibrate", &ms.into());
 }
 
-pub fn copy(text: &str, send: Dispatch) {
-    let clipboard = property(&window().navigator(), "clipboard");
-    let written = clipboard.and_then(|clipboard| call(&clipboard, "writeText", &text.into()));
-    when_settled(written, Box::new(move |result| send(Command::Copied(result.is_some()))));
-}
-
-pub fn open_share_sheet(link: &str) {
-    let data = web_sys::ShareData::new();
-    data.set_url(link);
-    // A rejection usually means that the player closed the sheet, and the link is still on the screen.
-    when_settled(call(&window().navigator(), "share", &data), Box::new(drop));
+/// Once a visit: a browser that asks the player would otherwise ask after every game.
+pub fn keep_storage() {
+    thread_local!(static HAS_ASKED: Cell<bool> = const { Cell::new(false) });
+    if let Some(storage) = property(&window().navigator(), "storage").filter(|_| !HAS_ASKED.replace(true)) {
+        when_settled(call(&storage, "persist", &JsValue::UNDEFINED), Box::new(drop));
+    }
 }

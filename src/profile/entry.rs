@@ -43,6 +43,14 @@ impl Category {
     pub fn name(self, lang: Lang) -> String {
         [lang.say(self.rule_set.label()), " · ", lang.say(self.mode.label())].concat()
     }
+
+    /// The name of one game. A Daily has its date, which is its seed.
+    pub fn name_on(self, seed: u32, lang: Lang) -> String {
+        match self.mode {
+            Mode::Daily => [self.name(lang), text::day_and_month(seed, lang)].join(" "),
+            _ => self.name(lang),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,6 +90,11 @@ impl Entry {
             true => self.cleared_goal.then_some(self.time.into()),
             false => Some(self.tally.score),
         }
+    }
+
+    /// Whether its score can be a best: made without help, and where a time is the goal, with that reached.
+    pub(super) fn counts_for_best(&self) -> bool {
+        self.marks.is_unaided() && self.figure().is_some()
     }
 
     pub fn is_ranked(&self) -> bool {

@@ -60,6 +60,18 @@ impl Records {
         self.bests.iter().find(|(other, _)| *other == category).map_or(0, |&(_, score)| score)
     }
 
+    /// The best by which the mode is ranked: a time or a score.
+    pub fn best_figure(&self, category: Category) -> Option<u64> {
+        match category.is_ranked_by_time() {
+            true => self.top(category).first()?.figure(),
+            false => Some(self.best(category)).filter(|&best| best > 0),
+        }
+    }
+
+    pub fn has_daily(&self, day: u32) -> bool {
+        self.streaks.iter().any(|&(first, last)| (first..=last).contains(&day))
+    }
+
     pub fn streaks(&self) -> &[(u32, u32)] {
         &self.streaks
     }
@@ -75,7 +87,7 @@ impl Records {
     pub fn standing(&self, entry: &Entry) -> Standing {
         let category = entry.category;
         let best_before = if category.is_ranked_by_time() {
-            self.top(category).first().and_then(|best| best.figure())
+            self.best_figure(category)
         } else {
             Some(self.best_without(category, entry.id)).filter(|&best| best > 0)
         };
@@ -91,7 +103,7 @@ impl Records {
     /// A run enters once: if it is here already, the further of the two stays, unless only the
     /// other is ranked. Returns whether `entry` went in.
     pub fn add(&mut self, entry: Entry) -> bool {
-        if entry.marks.is_unaided() {
+        if entry.counts_for_best() {
             self.raise_best(entry.category, entry.tally.score);
         }
         let progress = |entry: &Entry| (entry.is_ranked(), entry.time, entry.tally.score);
@@ -103,6 +115,14 @@ impl Records {
             self.entries.partition_point(|other| (other.order, other.when) <= (entry.order, entry.when));
         self.entries.insert(place, entry);
         true
+    }
+
+    /// A best score goes with the result that set it.
+    pub fn delete(&mut self, id: u32) {
+        if let Some(category) = self.entry(id).map(|entry| entry.category) {
+            self.set_best(category, self.best_without(category, id));
+            self.entries.retain(|entry| entry.id != id);
+        }
     }
 
     pub fn raise_best(&mut self, category: Category, score: u64) {
@@ -169,7 +189,7 @@ impl Records {
 
     /// The best score if the result `id` had never been.
     fn best_without(&self, category: Category, id: u32) -> u64 {
-        let counts = |entry: &&Entry| entry.category == category && entry.marks.is_unaided();
+        let counts = |entry: &&Entry| entry.category == category && entry.counts_for_best();
         let best = self.best(category);
         if self.entry(id).filter(counts).is_none_or(|entry| entry.tally.score < best) {
             return best;

@@ -1,7 +1,8 @@
 //! The list of unfinished games, and its rules.
 
 use super::Entry;
-use crate::replay::Marks;
+use crate::engine::{Game, Mode};
+use crate::replay::{Marks, Run};
 use crate::text::Lang;
 
 /// Besides the game in progress.
@@ -16,11 +17,32 @@ const REAL_GAME_PIECES: u32 = 10;
 pub struct Summary {
     pub entry: Entry,
     pub seed: u32,
+    /// [`Game::pieces_dealt`](crate::engine::Game::pieces_dealt).
+    pub dealt: u32,
     /// The run came from elsewhere and is long, so the figures are only those of its first stretch.
     pub is_partial: bool,
 }
 
 impl Summary {
+    pub fn of(run: &Run, game: &Game, when: u64) -> Self {
+        Self {
+            entry: Entry::of(run, game, when),
+            seed: run.setup.seed(),
+            dealt: game.pieces_dealt(),
+            is_partial: false,
+        }
+    }
+
+    /// Whether this game shows pieces that are still to come in `other`, which could yet set a record.
+    /// Everyone may play a Daily's pieces as often as they like.
+    pub fn gives_away(&self, other: &Self) -> bool {
+        let (own, theirs) = (self.entry.category, other.entry.category);
+        (self.seed, own.rule_set) == (other.seed, theirs.rule_set)
+            && self.dealt > other.dealt
+            && other.entry.marks.is_empty()
+            && theirs.mode != Mode::Daily
+    }
+
     pub fn is_real_game(&self) -> bool {
         self.entry.tally.pieces >= REAL_GAME_PIECES
     }
@@ -28,7 +50,8 @@ impl Summary {
     /// Its rules, mode and score.
     pub fn name(&self, lang: Lang) -> String {
         let more = if self.is_partial { "+" } else { "" };
-        [&self.entry.category.name(lang), " · ", &self.entry.tally.score.to_string(), more].concat()
+        [&self.entry.category.name_on(self.seed, lang), " · ", &self.entry.tally.score.to_string(), more]
+            .concat()
     }
 
     fn is_own(&self) -> bool {

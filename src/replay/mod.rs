@@ -1,7 +1,9 @@
 //! A run is its setup, its inputs and the time at which it stops. That one record is the save, the
 //! replay, the link and the rewind.
 
+mod challenge;
 mod checkpoints;
+mod figures;
 mod header;
 mod link;
 mod log;
@@ -12,7 +14,9 @@ mod run;
 mod timeline;
 mod version_1;
 
-pub use link::{fragment_of, run_in_file, run_in_fragment};
+pub use challenge::Challenge;
+pub use figures::Figures;
+pub use link::{Linked, fragment_of, linked_in_file, linked_in_fragment, run_in_file, run_in_fragment};
 pub use log::{Cursor, Log, MAX_INPUTS};
 pub use marks::Marks;
 pub use playhead::{Moment, Playhead};

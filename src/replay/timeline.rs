@@ -1,9 +1,13 @@
 //! A run with an index, to jump about in.
 
 use super::checkpoints::Checkpoints;
+use super::figures::{FEWEST_PIECES_JUDGED, LEAST_MS_A_PIECE};
 use super::{Marks, Moment, Playhead, Recording, Run};
 use crate::engine::{Game, Input, Ms};
 use crate::envelope::Fault;
+
+/// Speed is judged over this many pieces in a row.
+const BURST_PIECES: usize = 20;
 
 /// The first appearance of a piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,6 +75,15 @@ impl Timeline {
 
     pub fn spawns(&self) -> &[Spawn] {
         &self.spawns
+    }
+
+    /// Whether it has a stretch that no hands could have played.
+    pub fn is_too_fast(&self) -> bool {
+        let pieces = self.spawns.len().saturating_sub(1).min(BURST_PIECES);
+        let is_burst = |stretch: &[Spawn]| {
+            stretch[pieces].moment.time - stretch[0].moment.time < pieces as Ms * LEAST_MS_A_PIECE
+        };
+        pieces as u32 >= FEWEST_PIECES_JUDGED && self.spawns.windows(pieces + 1).any(is_burst)
     }
 
     /// The game as far as it is indexed.

@@ -5,6 +5,7 @@
 
 mod clock;
 mod curtain;
+mod outcome;
 mod phase;
 mod playback;
 mod referee;
@@ -12,21 +13,31 @@ mod seat;
 
 pub use clock::{PageTime, STALL_MS};
 pub use curtain::Curtain;
+pub use outcome::{Contest, Decision, Margin, Opponent, Outcome};
 pub use phase::{Pause, Phase};
 pub use playback::Playback;
-pub use referee::{Ending, Figures, Outcome, Referee};
+pub use referee::Referee;
 pub use seat::Seat;
 
 use clock::GameClock;
 
-use crate::engine::{Events, Game, Input, Ms};
+use crate::engine::{Events, Game, Handling, Input, Ms, Repeats};
 use crate::envelope::Fault;
-use crate::profile::{Entry, Summary};
-use crate::replay::{Moment, Recording, Run};
+use crate::profile::Summary;
+use crate::replay::{Challenge, Moment, Recording, Run};
 use crate::store::GameToSave;
 
 /// How often a stopwatch or a rival is redrawn.
 const STOPWATCH_MS: Ms = 100;
+
+/// What the first seat plays against.
+#[derive(Debug, Default)]
+pub enum Against {
+    #[default]
+    Nobody,
+    Rival(Box<Seat>),
+    Challenge(Challenge),
+}
 
 #[derive(Debug)]
 pub struct Round {
@@ -39,8 +50,12 @@ pub struct Round {
 
 impl Round {
     /// It waits until it is [resumed](Round::resume), or until its countdown has run.
-    pub fn new(first: Seat, rival: Option<Seat>) -> Self {
-        let referee = if rival.is_some() { Referee::Race } else { Referee::Solo };
+    pub fn new(first: Seat, against: Against) -> Self {
+        let (referee, rival) = match against {
+            Against::Nobody => (Referee::Solo, None),
+            Against::Rival(rival) => (Referee::Race, Some(*rival)),
+            Against::Challenge(challenge) => (Referee::Challenge(challenge), None),
+        };
         let seats = [first].into_iter().chain(rival).collect();
         let mut round =
             Self { seats, phase: Phase::Paused(Pause::Interrupted), clock: GameClock::default(), referee };
@@ -60,9 +75,22 @@ impl Round {
         &self.seats
     }
 
-    /// The first seat, and its rival.
-    pub fn into_seats(mut self) -> (Seat, Option<Seat>) {
-        (self.seats.remove(0), self.seats.pop())
+    pub fn challenge(&self) -> Option<Challenge> {
+        if let Referee::Challenge(challenge) = self.referee { Some(challenge) } else { None }
+    }
+
+    pub fn is_contest(&self) -> bool {
+        self.referee != Referee::Solo
+    }
+
+    /// What it was made of.
+    pub fn into_sides(mut self) -> (Seat, Against) {
+        let against = match self.referee {
+            Referee::Solo => Against::Nobody,
+            Referee::Race => Against::Rival(Box::new(self.seats.remove(1))),
+            Referee::Challenge(challenge) => Against::Challenge(challenge),
+        };
+        (self.seats.remove(0), against)
     }
 
     pub fn game(&self) -> &Game {
@@ -103,9 +131,10 @@ impl Round {
     pub fn to_save(&self, when: u64) -> GameToSave<'_> {
         let (run, game) = (self.run(), self.game());
         GameToSave {
-            summary: Summary { entry: Entry::of(run, game, when), seed: run.setup.seed(), is_partial: false },
+            summary: Summary::of(run, game, when),
             run,
             rival: self.rival().map(|rival| (rival.run(), rival.coach_speed())),
+            challenge: self.challenge(),
         }
     }
 
@@ -134,7 +163,7 @@ impl Round {
             return self.phase.next_countdown_step(now);
         }
         let game = self.game();
-        let is_watched = game.setup().mode().is_timed() || self.referee != Referee::Solo;
+        let is_watched = game.setup().mode().is_timed() || self.rival().is_some();
         let redraw = is_watched.then_some((game.now() / STOPWATCH_MS + 1) * STOPWATCH_MS);
         Some(self.clock.page_time_of([game.next_deadline(), redraw].into_iter().flatten().min()?))
     }
@@ -162,6 +191,15 @@ impl Round {
     pub fn resume(&mut self, now: PageTime) {
         self.clock = GameClock::start(now, self.game());
         self.phase = Phase::Running;
+    }
+
+    /// From this moment, where the rules let the player choose it.
+    pub fn use_handling(&mut self, handling: Handling) {
+        if let Some(recording) =
+            self.recording_mut().filter(|it| it.game().rules().repeats == Repeats::Handling)
+        {
+            recording.set_handling(handling);
+        }
     }
 
     /// Starts or stops the countdown of an interrupted round.

@@ -1,89 +1,74 @@
 //! When a round is over, who is ahead, and how it came out.
 
-use super::Seat;
-use crate::engine::{End, Game, Ms, Setup, Tally};
-use crate::profile::Category;
-use crate::replay::Marks;
+use super::{Contest, Decision, Margin, Opponent, Outcome, Seat};
+use crate::replay::{Challenge, Figures};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Referee {
     Solo,
     /// Two seats on the same pieces, which do not touch each other.
     Race,
-}
-
-/// It names its own game, so nothing that is chosen afterwards can change what it says.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Outcome {
-    pub setup: Setup,
-    pub marks: Marks,
-    pub player: Figures,
-    pub rival: Option<Figures>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Figures {
-    pub ending: Ending,
-    pub time: Ms,
-    pub tally: Tally,
-    /// In a mode whose goal is lines.
-    pub lines_left: Option<u32>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    Finished,
-    ToppedOut,
-    Unfinished,
+    /// One seat, against figures that someone sent.
+    Challenge(Challenge),
 }
 
 impl Referee {
     /// A rival who finishes first does not stop the player.
-    pub(super) fn is_over(self, seats: &[Seat]) -> bool {
+    pub(super) fn is_over(&self, seats: &[Seat]) -> bool {
         match self {
-            Referee::Solo | Referee::Race => seats[0].is_done(),
+            Referee::Solo | Referee::Race | Referee::Challenge(_) => seats[0].is_done(),
         }
     }
 
     /// In lines where they are the goal, and otherwise in points.
-    pub(super) fn lead(self, seats: &[Seat]) -> Option<i64> {
+    pub(super) fn lead(&self, seats: &[Seat]) -> Option<i64> {
         let progress = |seat: &Seat| {
             let game = seat.game();
             game.lines_left().map_or(game.tally().score as i64, |left| -i64::from(left))
         };
-        match self {
-            Referee::Solo => None,
-            Referee::Race => Some(progress(&seats[0]) - progress(&seats[1])),
-        }
+        (*self == Referee::Race).then(|| progress(&seats[0]) - progress(&seats[1]))
     }
 
-    pub(super) fn outcome(self, seats: &[Seat]) -> Outcome {
-        let rival = match self {
+    pub(super) fn outcome(&self, seats: &[Seat]) -> Outcome {
+        let (player, figures) = (&seats[0], Figures::of(seats[0].last_game()));
+        let mut contest = match self {
             Referee::Solo => None,
-            Referee::Race => Some(Figures::of(seats[1].game())),
+            Referee::Race => Some(race(player, &seats[1])),
+            Referee::Challenge(Challenge { figures: theirs, .. }) => Some(Contest {
+                opponent: Opponent::Challenger,
+                figures: *theirs,
+                is_too_fast: theirs.is_too_fast(),
+                decision: Some(Decision::between(&figures, theirs)),
+            }),
         };
+        if let Some(contest) = contest.as_mut().filter(|_| !self.is_over(seats)) {
+            contest.decision = None;
+        }
         Outcome {
-            setup: seats[0].run().setup,
-            marks: seats[0].marks(),
-            player: Figures::of(seats[0].game()),
-            rival,
+            setup: player.run().setup,
+            marks: player.marks(),
+            figures,
+            tally: *player.last_game().tally(),
+            contest,
         }
     }
 }
 
-impl Outcome {
-    pub fn category(&self) -> Category {
-        Category::of(&self.setup)
-    }
-}
-
-impl Figures {
-    fn of(game: &Game) -> Self {
-        let ending = match game.end() {
-            Some(End::Goal) => Ending::Finished,
-            Some(End::TopOut) => Ending::ToppedOut,
-            None => Ending::Unfinished,
-        };
-        Self { ending, time: game.elapsed(), tally: *game.tally(), lines_left: game.lines_left() }
-    }
+/// A replay counts as it ended. The coach may never end, so it counts as it stood when the player did.
+fn race(player: &Seat, rival: &Seat) -> Contest {
+    let own = Figures::of(player.game());
+    let Some(speed) = rival.coach_speed() else {
+        let figures = Figures::of(rival.last_game());
+        let decision = Some(Decision::between(&own, &figures));
+        return Contest { opponent: Opponent::Replay, figures, is_too_fast: rival.is_too_fast(), decision };
+    };
+    let figures = Figures::of(rival.game());
+    let decision = match rival.is_done() {
+        false if own.has_topped_out && player.run().setup.mode().is_timed() => {
+            Some(Decision::Lost(Margin::TopOut))
+        }
+        false if rival.game().now() < player.game().now() => None,
+        _ => Some(Decision::between(&own, &figures)),
+    };
+    Contest { opponent: Opponent::Coach(speed), figures, is_too_fast: false, decision }
 }

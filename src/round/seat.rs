@@ -14,6 +14,7 @@ pub struct Seat {
     driver: Driver,
     /// [`Marks::RECEIVED`] for someone else's run, which itself stays as it came.
     origin: Marks,
+    is_too_fast: bool,
 }
 
 #[derive(Debug)]
@@ -27,17 +28,21 @@ enum Driver {
 
 impl Seat {
     pub fn of_player(recording: Recording) -> Self {
-        Self { driver: Driver::Device(recording), origin: Marks::empty() }
+        Self { driver: Driver::Device(recording), origin: Marks::empty(), is_too_fast: false }
     }
 
     /// `timeline` must be indexed to its end.
     pub fn of_replay(timeline: Timeline, origin: Marks) -> Self {
-        Self { driver: Driver::Replay(Playback::new(timeline)), origin }
+        Self { is_too_fast: timeline.is_too_fast(), driver: Driver::Replay(Playback::new(timeline)), origin }
     }
 
     pub fn of_coach(id: u32, setup: Setup, speed: Speed) -> Self {
         let start = Timeline::new(Recording::new(id, setup, Marks::COACH).run().clone());
-        Self { driver: Driver::Coach(Playback::new(start), speed), origin: Marks::empty() }
+        Self {
+            driver: Driver::Coach(Playback::new(start), speed),
+            origin: Marks::empty(),
+            is_too_fast: false,
+        }
     }
 
     pub fn game(&self) -> &Game {
@@ -45,6 +50,16 @@ impl Seat {
             Driver::Device(recording) => recording.game(),
             Driver::Replay(playback) | Driver::Coach(playback, _) => playback.game(),
         }
+    }
+
+    /// The game at the end of the run, wherever a replay of it has got to.
+    pub fn last_game(&self) -> &Game {
+        self.playback().map_or(self.game(), |playback| playback.timeline.last())
+    }
+
+    /// Whether it is a replay that no hands could have played.
+    pub fn is_too_fast(&self) -> bool {
+        self.is_too_fast
     }
 
     pub fn run(&self) -> &Run {

@@ -1,7 +1,8 @@
 //! From a key, a button, a pad or a thumb to an action, and from the action to what it does now.
 
-use super::{AppState, Command, Dialog, Page, Request, Status, controls};
+use super::{Activity, AppState, Command, Dialog, Effect, Page, Request, Status, controls};
 use crate::engine::{Button, Input, RuleSet, StartLevel, StartLines};
+use crate::input::pad::Step;
 use crate::input::{Action, Control, Holder, Point};
 use crate::profile::Setting;
 use crate::replay::fragment_of;
@@ -22,7 +23,12 @@ impl AppState {
         if let Some(legend) = legend {
             self.store.settings_mut().bindings.learn(&control, legend);
         }
-        let is_watching = self.activity.viewer().is_some() || self.is_opening();
+        if let Control::Pad(bit) = control
+            && let Some(step) = Step::of(bit).filter(|&step| self.is_steered_by(step))
+        {
+            return self.navigate(step);
+        }
+        let is_on_top = self.is_opening() || !matches!(self.activity, Activity::Home | Activity::Playing(_));
         match &mut self.dialog {
             Some(Dialog::Menu(menu)) => {
                 let bindings = &mut self.store.settings_mut().bindings;
@@ -31,7 +37,7 @@ impl AppState {
                 }
             }
             Some(_) => {}
-            None if control.is_key("Escape") && is_watching => self.close_viewer(),
+            None if control.is_key("Escape") && is_on_top => self.go_back(),
             None => {
                 if let Some(action) = self.action_of(&control, typed) {
                     self.press(Holder::Control(control), action);
@@ -46,6 +52,12 @@ impl AppState {
         // Some browsers report a pad to a window that does not have the focus.
         if self.visit.focused {
             pressed.into_iter().for_each(|control| self.press_control(control, None, false));
+        }
+    }
+
+    pub(super) fn start_swipe(&mut self, point: Point, cell: i32) {
+        if !self.activity.swallows_press(self.now) {
+            self.controls.start_swipe(point, cell, self.activity.pieces_locked());
         }
     }
 
@@ -89,8 +101,29 @@ impl AppState {
         }
     }
 
+    /// Outside play, a pad works the page's controls.
+    fn is_steered_by(&self, step: Step) -> bool {
+        match (&self.dialog, &self.activity) {
+            (Some(dialog), _) => dialog.binding().is_none(),
+            (None, Activity::Playing(round)) => {
+                !round.is_running() && round.phase().seconds_left(self.now).is_none()
+            }
+            (None, Activity::Watching(..)) => step == Step::Back,
+            (None, Activity::Home | Activity::Challenged(_) | Activity::Result(_)) => true,
+        }
+    }
+
+    fn navigate(&mut self, step: Step) {
+        match step {
+            _ if self.activity.swallows_press(self.now) => {}
+            Step::Back if self.dialog.is_none() && self.status() == Status::Paused => self.tap(Action::Pause),
+            Step::Back => self.go_back(),
+            _ => self.effects.push(Effect::Navigate(step)),
+        }
+    }
+
     fn action_of(&self, control: &Control, typed: Option<char>) -> Option<Action> {
-        let any_letter_starts = self.status() == Status::Ready && self.settings().rule_set == RuleSet::Colour;
+        let any_letter_starts = self.status() == Status::Ready && self.category().rule_set == RuleSet::Colour;
         let start = (any_letter_starts && control.name().starts_with("Key")).then_some(Action::Pause);
         self.settings().bindings.action(control, typed).or(start)
     }
@@ -108,8 +141,9 @@ impl AppState {
         match (action, self.status()) {
             (Action::Sound, _) => self.set(Setting::Sound, if self.settings().sound { "0" } else { "1" }),
             _ if self.is_opening() => {}
+            _ if action.button().is_some() && self.activity.swallows_press(self.now) => {}
             (Action::Rewind, status) if status != Status::Watch => self.rewind(),
-            (Action::Restart, Status::Over) if self.category().mode.is_timed() => self.restart(),
+            (Action::Restart, Status::Over) if self.category().mode.is_timed() => self.play_again(),
             (_, Status::Over) | (Action::ReadHeights, _) => {}
             (Action::Help, _) => Command::Open(Page::Help).route(self),
             (Action::Menu, _) => Command::Open(Page::Settings).route(self),
@@ -124,18 +158,27 @@ impl AppState {
     }
 
     fn act_when_ready(&mut self, action: Action) {
-        let (levels, lines) = match action {
-            Action::Drop | Action::Pause | Action::Restart => return self.start_chosen_game(),
-            Action::Continue => {
-                let offered = self.profile().games.to_continue().map(|game| game.entry.id);
-                return offered.into_iter().for_each(|id| self.continue_game(id, Pause::Interrupted));
+        let offered = self.profile().games.to_continue().map(|game| game.entry.id);
+        match (action, &self.activity, offered) {
+            (
+                Action::Drop | Action::Pause | Action::Restart | Action::Continue,
+                &Activity::Challenged(it),
+                _,
+            ) => self.accept(it),
+            (Action::Continue, _, Some(id)) => self.continue_game(id, Pause::Interrupted),
+            (Action::Drop | Action::Pause | Action::Restart | Action::Continue, Activity::Home, _) => {
+                self.start_chosen_game()
             }
-            Action::Left => (-1, 0),
-            Action::Right => (1, 0),
-            Action::Rotate => (0, 1),
-            Action::Down => (0, -1),
-            _ => return,
-        };
+            (Action::Drop | Action::Pause | Action::Restart | Action::Continue, ..) => self.play_again(),
+            (Action::Left, Activity::Home, _) => self.change_start(-1, 0),
+            (Action::Right, Activity::Home, _) => self.change_start(1, 0),
+            (Action::Rotate, Activity::Home, _) => self.change_start(0, 1),
+            (Action::Down, Activity::Home, _) => self.change_start(0, -1),
+            _ => {}
+        }
+    }
+
+    fn change_start(&mut self, levels: i64, lines: i64) {
         let settings = self.store.settings_mut();
         if !settings.mode.is_timed() {
             settings.level = StartLevel::nearest(i64::from(settings.level.get()) + levels);
@@ -151,7 +194,8 @@ impl AppState {
         let is_under_way = round.is_running() || round.phase().seconds_left(self.now).is_some();
         match (action, action.button()) {
             (Action::Restart, _) => self.restart(),
-            (Action::Hint, _) => self.coaching.set_hinting(!self.coaching.is_hinting()),
+            (Action::Quit, _) => self.quit(),
+            (Action::Hint, _) => self.toggle_hint(),
             (Action::Pause, _) if is_under_way => self.pause(Pause::ByPlayer),
             (Action::Pause, _) | (_, Some(_)) if !round.is_running() => self.resume(),
             (_, Some(Button::Drop)) if controls::is_drop_too_soon(round.game(), guard) => {}

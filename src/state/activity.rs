@@ -1,30 +1,21 @@
 //! What the player is doing.
 
-use super::Viewer;
-use crate::coach::protocol::Finesse;
-use crate::profile::Standing;
-use crate::round::{Curtain, Outcome, PageTime, Round};
+use super::{Finished, Viewer};
+use crate::engine::Setup;
+use crate::replay::Challenge;
+use crate::round::{PageTime, Round};
 
 #[derive(Debug, Default)]
 pub enum Activity {
     #[default]
     Home,
+    /// A friend's challenge, which has yet to be started.
+    Challenged(Challenge),
     /// A round that is not over.
     Playing(Round),
     Result(Box<Finished>),
     /// Whatever was there before waits behind the viewer, untouched.
     Watching(Box<Viewer>, Box<Activity>),
-}
-
-/// A round that has ended, or that the player has left.
-#[derive(Debug)]
-pub struct Finished {
-    pub round: Round,
-    pub outcome: Outcome,
-    pub standing: Standing,
-    pub curtain: Curtain,
-    /// Once the coach has counted it.
-    pub finesse: Option<Finesse>,
 }
 
 /// The page contract's `data-status`.
@@ -42,10 +33,19 @@ impl Activity {
     /// The round that the screen is about.
     pub fn round(&self) -> Option<&Round> {
         match self {
-            Activity::Home => None,
+            Activity::Home | Activity::Challenged(_) => None,
             Activity::Playing(round) => Some(round),
             Activity::Result(finished) => Some(&finished.round),
             Activity::Watching(viewer, _) => Some(viewer.round()),
+        }
+    }
+
+    /// Of that round, or of a challenge.
+    pub fn setup(&self) -> Option<Setup> {
+        if let Activity::Challenged(challenge) = self {
+            Some(challenge.setup)
+        } else {
+            Some(self.round()?.run().setup)
         }
     }
 
@@ -62,7 +62,7 @@ impl Activity {
         match self {
             Activity::Playing(round) => Some(round),
             Activity::Watching(_, behind) => behind.playing(),
-            Activity::Home | Activity::Result(_) => None,
+            Activity::Home | Activity::Challenged(_) | Activity::Result(_) => None,
         }
     }
 
@@ -71,16 +71,16 @@ impl Activity {
             Activity::Playing(round) if round.is_running() => Status::Fall,
             Activity::Playing(_) => Status::Paused,
             Activity::Result(finished) if !finished.curtain.is_gone(now) => Status::Over,
-            Activity::Home | Activity::Result(_) => Status::Ready,
+            Activity::Home | Activity::Challenged(_) | Activity::Result(_) => Status::Ready,
             Activity::Watching(..) => Status::Watch,
         }
     }
 
     pub(super) fn next_deadline(&self, now: PageTime) -> Option<PageTime> {
         match self {
-            Activity::Home => None,
+            Activity::Home | Activity::Challenged(_) => None,
             Activity::Playing(round) => round.next_deadline(now),
-            Activity::Result(finished) => finished.curtain.next_deadline(now),
+            Activity::Result(finished) => finished.next_deadline(now),
             Activity::Watching(viewer, _) => viewer.next_deadline(now),
         }
     }
@@ -89,8 +89,23 @@ impl Activity {
         match self {
             Activity::Playing(round) => round.advance(now),
             Activity::Watching(viewer, _) => viewer.advance(elapsed),
-            Activity::Home | Activity::Result(_) => {}
+            Activity::Home | Activity::Challenged(_) | Activity::Result(_) => {}
         }
+    }
+
+    /// How many times Back can close something before it leaves the page. It pauses a game that runs.
+    pub(super) fn layers(&self) -> u32 {
+        match self {
+            Activity::Home => 0,
+            Activity::Playing(round) => round.is_running().into(),
+            Activity::Challenged(_) | Activity::Result(_) => 1,
+            Activity::Watching(_, behind) => 1 + behind.layers(),
+        }
+    }
+
+    /// Returns whether a press only runs on from the game that has just ended.
+    pub(super) fn swallows_press(&mut self, now: PageTime) -> bool {
+        if let Activity::Result(finished) = self { finished.swallows_press(now) } else { false }
     }
 
     pub(super) fn pieces_locked(&self) -> u32 {
@@ -120,7 +135,8 @@ impl Activity {
             Activity::Watching(viewer, behind) => {
                 [viewer.round_mut()].into_iter().chain(behind.playing_mut()).collect()
             }
-            Activity::Home | Activity::Result(_) => Vec::new(),
+            Activity::Result(finished) => vec![&mut finished.round],
+            Activity::Home | Activity::Challenged(_) => Vec::new(),
         }
     }
 
@@ -129,7 +145,7 @@ impl Activity {
         match std::mem::take(self.own_mut()) {
             Activity::Playing(round) => Some(round),
             Activity::Result(finished) => Some(finished.round),
-            Activity::Home | Activity::Watching(..) => None,
+            Activity::Home | Activity::Challenged(_) | Activity::Watching(..) => None,
         }
     }
 

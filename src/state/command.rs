@@ -65,14 +65,16 @@ pub enum Command {
     /// A setting's new value, as it was typed or chosen.
     Set(Setting, String),
     Open(Page),
+    OpenSavedGames,
     CloseDialog,
+    /// Closes whatever is on top.
+    Back,
     Tell(Text),
     /// A notice, by its place.
     Dismiss(usize),
     /// These two act on the run that is on the screen.
     Watch,
     Review,
-    CloseViewer,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

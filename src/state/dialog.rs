@@ -5,13 +5,19 @@ use crate::input::Action;
 use crate::profile::Category;
 use crate::replay::{Marks, Run};
 use crate::round::Seat;
+use crate::store::Export;
 use crate::text::{self, Text};
 
 #[derive(Debug)]
 pub enum Dialog {
     Menu(Menu),
-    Share { link: String },
+    Share {
+        link: String,
+    },
     Review(Box<Reviewing>),
+    SavedGames,
+    /// A file that has been read, for the player to choose from.
+    Import(Box<Export>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +55,8 @@ impl Dialog {
             Dialog::Menu(menu) => menu.page.title(),
             Dialog::Share { .. } => text::SHARE,
             Dialog::Review(_) => text::REVIEW,
+            Dialog::SavedGames => text::UNFINISHED_GAMES,
+            Dialog::Import(_) => text::IMPORT_TITLE,
         }
     }
 

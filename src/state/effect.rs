@@ -1,5 +1,6 @@
 //! What the state asks of the browser.
 
+use crate::input::pad::Step;
 use crate::sound::Tone;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -20,7 +21,8 @@ pub enum Effect {
         name: String,
         text: String,
     },
-    Copy(String),
-    /// Offer this link to the system's share sheet.
-    Share(String),
+    /// Ask the browser not to clear the site's storage by itself.
+    KeepStorage,
+    /// Move the focus, or work the control that has it.
+    Navigate(Step),
 }

@@ -5,6 +5,7 @@ use super::{AppState, Dialog, Request};
 use crate::coach::protocol::Speed;
 use crate::input::{Action, Bindings, Control};
 use crate::profile::Category;
+use crate::round::Pause;
 use crate::text;
 
 /// The viewer's own speeds do the rest.
@@ -17,9 +18,13 @@ pub enum MenuCommand {
     Unbind(Action, Control),
     ResetKeys,
     ShowRecords(Category),
-    /// These two take the id of a result.
+    /// These three take the id of a result.
     Watch(u32),
     Race(u32),
+    DeleteResult(u32),
+    /// These two take the id of an unfinished game.
+    Continue(u32),
+    DeleteGame(u32),
     WatchCoach,
     RaceCoach(Speed),
 }
@@ -42,6 +47,9 @@ impl Request for MenuCommand {
             }
             (MenuCommand::Watch(id), _) => open_replay(state, id, Purpose::Watch(Source::Own)),
             (MenuCommand::Race(id), _) => open_replay(state, id, Purpose::Race),
+            (MenuCommand::DeleteResult(id), _) => state.store.delete_result(id),
+            (MenuCommand::Continue(id), _) => state.continue_game(id, Pause::Interrupted),
+            (MenuCommand::DeleteGame(id), _) => state.store.delete_game(id),
             (MenuCommand::WatchCoach, _) => {
                 let coach = state.seat_coach(DEMO_SPEED);
                 state.close_viewer();

@@ -16,6 +16,7 @@ mod controls;
 mod dialog;
 mod effect;
 mod feedback;
+mod finished;
 mod host;
 mod menu;
 mod notices;
@@ -27,16 +28,17 @@ mod tabs;
 mod transfer;
 mod viewer;
 
-pub use activity::{Activity, Finished, Status};
+pub use activity::{Activity, Status};
 pub use coaching::Coaching;
 pub use command::{Command, Request, ViewerCommand};
 pub use controls::Controls;
 pub use dialog::{Dialog, Menu, Page, Reviewing};
 pub use effect::Effect;
+pub use finished::Finished;
 pub use host::{Host, Visit};
 pub use menu::MenuCommand;
 pub use notices::Notices;
-pub use transfer::{FileError, TransferCommand};
+pub use transfer::{FileError, Selection, TransferCommand};
 pub use viewer::{ReplaySpeed, Viewer};
 
 use address::Address;
@@ -125,14 +127,14 @@ impl AppState {
         &self.activity
     }
 
-    /// The round on the field. The ready screen has none.
-    pub fn round_on_field(&self) -> Option<&Round> {
-        self.activity.round().filter(|_| self.activity.status(self.now) != Status::Ready)
+    /// How many times Back can close something before it leaves the page.
+    pub fn layers(&self) -> u32 {
+        self.activity.layers() + u32::from(self.dialog.is_some())
     }
 
     /// The rule set and mode on the field, or else those of the next game.
     pub fn category(&self) -> Category {
-        self.round_on_field().map_or(self.settings().category(), |round| Category::of(&round.run().setup))
+        self.activity.setup().map_or(self.settings().category(), |setup| Category::of(&setup))
     }
 
     pub fn store(&self) -> &Store {
@@ -260,9 +262,7 @@ impl Request for Command {
                 state.store.settings_mut().bindings.learn(&Control::Key(code), typed)
             }
             Command::Pad(down) => state.poll_pad(down),
-            Command::SwipeStart { point, cell } => {
-                state.controls.start_swipe(point, cell, state.activity.pieces_locked())
-            }
+            Command::SwipeStart { point, cell } => state.start_swipe(point, cell),
             Command::SwipeMove(point) => state.move_swipe(point),
             Command::SwipeEnd(time) => state.end_swipe(time),
             Command::Away => state.go_away(),
@@ -282,12 +282,13 @@ impl Request for Command {
             Command::Tap(action) => state.tap(action),
             Command::Set(setting, typed) => state.set(setting, &typed),
             Command::Open(page) => state.open_dialog(Dialog::Menu(Menu::new(page, state.category()))),
+            Command::OpenSavedGames => state.open_dialog(Dialog::SavedGames),
             Command::CloseDialog => state.close_dialog(),
+            Command::Back => state.go_back(),
             Command::Tell(text) => state.notices.tell(text),
             Command::Dismiss(index) => state.notices.dismiss(index),
             Command::Watch => state.watch_shown_run(),
             Command::Review => state.review_shown_run(),
-            Command::CloseViewer => state.close_viewer(),
         }
     }
 }

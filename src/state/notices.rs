@@ -54,7 +54,7 @@ impl Notices {
     }
 
     pub(super) fn withdraw_those_of_dialog(&mut self) {
-        [text::COPIED, text::COPY_BY_HAND, text::IMPORTED].into_iter().for_each(|text| self.withdraw(text));
+        [text::COPIED, text::COPY_BY_HAND].into_iter().for_each(|text| self.withdraw(text));
     }
 
     pub(super) fn dismiss(&mut self, index: usize) {
@@ -84,10 +84,35 @@ impl Notices {
                 Problem::Unreadable(Subject::Rival, fault) => self.explain(text::BAD_RIVAL, fault),
                 Problem::Corrected(names) => self.quote(text::CORRECTED, names.join(", ")),
                 Problem::CannotSave => self.tell(text::CANNOT_SAVE),
-                Problem::ReplaysRemoved(count) => self.quote(text::REPLAYS_REMOVED, count.to_string()),
+                Problem::NoRoomForReceived => self.tell(text::NO_ROOM_FOR_RECEIVED),
+                Problem::ReplaysRemoved(count) => {
+                    let earlier = self.quoted(text::REPLAYS_REMOVED).and_then(|count| count.parse().ok());
+                    self.quote(text::REPLAYS_REMOVED, (earlier.unwrap_or(0_u32) + count).to_string());
+                }
                 Problem::RivalRemoved => self.tell(text::RIVAL_REMOVED),
-                Problem::GameRemoved(game) => self.quote(text::GAME_REMOVED, game.name(lang)),
+                Problem::GameRemoved(game) => {
+                    let earlier = self.quoted(text::GAME_REMOVED).map(|names| [names, "; "].concat());
+                    self.quote(text::GAME_REMOVED, earlier.unwrap_or_default() + &game.name(lang));
+                }
             }
+        }
+    }
+
+    /// Tells `text`, unless it is on the screen already. Returns whether it was: the player goes ahead.
+    pub(super) fn confirm(&mut self, text: Text) -> bool {
+        let was_told = self.quoted(text).is_some();
+        if was_told {
+            self.withdraw(text)
+        } else {
+            self.tell(text)
+        }
+        was_told
+    }
+
+    fn quoted(&self, text: Text) -> Option<&str> {
+        match &self.0.iter().find(|notice| notice.text == text)?.blank {
+            Blank::Quoted(quoted) => Some(quoted),
+            Blank::Words(_) => None,
         }
     }
 

@@ -3,11 +3,11 @@
 
 use crate::envelope::Fault;
 use crate::replay::{Marks, Run, Timeline};
-use crate::round::{Pause, Seat};
+use crate::round::{Against, Pause, Seat};
 use crate::store::SavedGame;
 use crate::text::{self, Text};
 
-const STEPS_A_SLICE: u32 = 150_000;
+const STEPS_A_SLICE: u32 = 60_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
@@ -50,8 +50,8 @@ impl Source {
 pub struct Opening {
     pub purpose: Purpose,
     pub timeline: Timeline,
-    /// A rival that is ready.
-    pub rival: Option<Seat>,
+    /// Ready once the opening is.
+    pub against: Against,
     unchecked_rival: Option<Timeline>,
     /// Why the game goes on without its rival.
     pub rival_fault: Option<Fault>,
@@ -59,15 +59,23 @@ pub struct Opening {
 
 impl Opening {
     pub fn new(run: Run, purpose: Purpose) -> Self {
-        Self { purpose, timeline: Timeline::new(run), rival: None, unchecked_rival: None, rival_fault: None }
+        Self {
+            purpose,
+            timeline: Timeline::new(run),
+            against: Against::Nobody,
+            unchecked_rival: None,
+            rival_fault: None,
+        }
     }
 
     pub fn of_saved(game: SavedGame, purpose: Purpose) -> Self {
         let mut opening = Self::new(game.run, purpose);
         match game.rival.map(|rival| (rival.run, rival.coach)) {
-            Some((run, Some(speed))) => opening.rival = Some(Seat::of_coach(run.id, run.setup, speed)),
+            Some((run, Some(speed))) => {
+                opening.against = Against::Rival(Box::new(Seat::of_coach(run.id, run.setup, speed)))
+            }
             Some((run, None)) => opening.unchecked_rival = Some(Timeline::new(run)),
-            None => {}
+            None => opening.against = game.challenge.map_or(Against::Nobody, Against::Challenge),
         }
         opening
     }
@@ -76,7 +84,7 @@ impl Opening {
     pub fn go_on(&mut self) -> Result<bool, Fault> {
         if let Some(mut rival) = self.unchecked_rival.take() {
             match rival.index(STEPS_A_SLICE) {
-                Ok(true) => self.rival = Some(Seat::of_replay(rival, Marks::empty())),
+                Ok(true) => self.against = Against::Rival(Box::new(Seat::of_replay(rival, Marks::empty()))),
                 Ok(false) => self.unchecked_rival = Some(rival),
                 Err(fault) => self.rival_fault = Some(fault),
             }

@@ -1,12 +1,12 @@
 //! From one round to the next: starting, pausing, leaving, finishing and opening.
 
 use super::opening::{Opening, Purpose, Source};
-use super::{Activity, AppState, Dialog, Finished, Reviewing, Viewer, feedback};
+use super::{Activity, AppState, Dialog, Effect, Finished, Reviewing, Viewer, feedback};
 use crate::coach::protocol::Speed;
-use crate::engine::{Mode, Repeats, Setup};
+use crate::engine::{Mode, Setup};
 use crate::envelope::Fault;
-use crate::replay::{Marks, Recording, Run};
-use crate::round::{Curtain, Ending, Pause, Round, Seat};
+use crate::replay::{Challenge, Linked, Marks, Recording, Run};
+use crate::round::{Against, Pause, Round, Seat};
 use crate::sound::Sound;
 use crate::text;
 
@@ -16,7 +16,7 @@ impl AppState {
         let chosen_seed = self.address.unused_seed().filter(|_| self.settings().mode != Mode::Daily);
         let marks = if chosen_seed.is_some() { Marks::CHOSEN_SEED } else { Marks::empty() };
         let seed = chosen_seed.unwrap_or_else(|| self.fresh_seed(self.settings().mode));
-        self.start(self.settings().setup(seed), marks, None);
+        self.start(self.settings().setup(seed), marks, Against::Nobody);
         self.store.save_settings();
     }
 
@@ -29,7 +29,34 @@ impl AppState {
 
     /// A racer has the rival's setup, but the player's own handling.
     pub(super) fn race(&mut self, rival: Seat) {
-        self.start(rival.run().setup, Marks::CHOSEN_SEED, Some(rival));
+        self.start(rival.run().setup, Marks::RACED, Against::Rival(Box::new(rival)));
+    }
+
+    /// Today's Daily is the same game whoever suggests it, so it counts.
+    pub(super) fn accept(&mut self, challenge: Challenge) {
+        let setup = challenge.setup;
+        let is_todays = setup.mode() == Mode::Daily && setup.seed() == self.host.today();
+        self.start(
+            setup,
+            if is_todays { Marks::empty() } else { Marks::RACED },
+            Against::Challenge(challenge),
+        );
+    }
+
+    /// The same race or challenge, or the same kind of game with new pieces.
+    pub(super) fn play_again(&mut self) {
+        let Some((seat, against)) = self.activity.take_own_round().map(Round::into_sides) else { return };
+        let last = seat.run().setup;
+        match against {
+            Against::Rival(rival) => self.race(*rival),
+            Against::Challenge(challenge) => self.accept(challenge),
+            Against::Nobody => {
+                let setup = Setup::new(last.rule_set(), last.mode(), self.fresh_seed(last.mode()));
+                let setup =
+                    setup.with_level(last.level()).with_lines(last.lines()).with_pace(self.settings().pace);
+                self.start(setup, Marks::empty(), Against::Nobody);
+            }
+        }
     }
 
     pub(super) fn race_watched_run(&mut self) {
@@ -41,7 +68,7 @@ impl AppState {
     pub(super) fn take_over(&mut self) {
         let id = self.host.random();
         if let Some(branch) = self.activity.viewer_mut().and_then(|viewer| viewer.branch(id)) {
-            self.begin(Round::new(Seat::of_player(branch), None));
+            self.begin(Round::new(Seat::of_player(branch), Against::Nobody));
         }
     }
 
@@ -75,32 +102,31 @@ impl AppState {
         let handling = self.settings().handling();
         let Some(round) = self.activity.playing_mut() else { return };
         round.resume(self.now);
-        if let Some(recording) =
-            round.recording_mut().filter(|it| it.game().rules().repeats == Repeats::Handling)
-        {
-            recording.set_handling(handling);
-        }
+        round.use_handling(handling);
         self.notices.withdraw(text::OTHER_TAB);
         self.coaching.try_again();
         self.claim();
     }
 
-    /// A timed mode begins again at once, with the same rival or new pieces. Any other is left.
+    /// A timed mode begins again at once. Any other is left, and shows how it stood.
     pub(super) fn restart(&mut self) {
         self.save();
-        let Some(setup) = self.activity.round().map(|round| round.run().setup) else { return };
-        if !setup.mode().is_timed() {
+        let Some(round) = self.activity.playing() else { return };
+        if !round.run().setup.mode().is_timed() {
             return self.end_round();
         }
-        let unfinished = self.activity.playing().map(|round| round.run().id);
-        match self.activity.take_own_round().and_then(|round| round.into_seats().1) {
-            Some(rival) => self.race(rival),
-            None => {
-                let seed = self.fresh_seed(setup.mode());
-                self.start(Setup::new(setup.rule_set(), setup.mode(), seed), Marks::empty(), None);
-            }
+        if !round.game().is_past_half_way() {
+            self.store.enter(round.to_save(self.host.unix_ms()).summary, round.run().encode());
+            self.store.remove_game(round.run().id);
         }
-        unfinished.into_iter().for_each(|id| self.store.remove_game(id));
+        self.play_again();
+    }
+
+    /// The game waits on the list.
+    pub(super) fn quit(&mut self) {
+        self.pause(Pause::ByPlayer);
+        self.activity = Activity::Home;
+        self.leave_play();
     }
 
     pub(super) fn rewind(&mut self) {
@@ -112,11 +138,15 @@ impl AppState {
         else {
             return;
         };
+        if !self.accepts_cost_of_aid() {
+            return;
+        }
         let was_paused = self.activity.playing().is_some_and(|round| !round.is_running());
         let was_hinting = self.coaching.is_hinting() && self.activity.playing().is_some();
         self.bank_before_aid();
-        let rival = self.activity.take_own_round().and_then(|round| round.into_seats().1);
-        let mut round = Round::new(Seat::of_player(rewound), rival);
+        let against = self.activity.take_own_round().map(|round| round.into_sides().1).unwrap_or_default();
+        let mut round = Round::new(Seat::of_player(rewound), against);
+        round.use_handling(self.settings().handling());
         if was_paused {
             round.pause(Pause::ByPlayer)
         } else {
@@ -125,6 +155,11 @@ impl AppState {
         self.begin(round);
         self.coaching.set_hinting(was_hinting);
         self.sound(Sound::Turn);
+    }
+
+    pub(super) fn toggle_hint(&mut self) {
+        let is_on = !self.coaching.is_hinting() && self.accepts_cost_of_aid();
+        self.coaching.set_hinting(is_on);
     }
 
     /// A game is marked once advice is on the screen, and not for asking.
@@ -163,16 +198,41 @@ impl AppState {
         self.activity.watch(Viewer::new(seat, self.now));
     }
 
-    pub(super) fn watch_run(&mut self, run: Result<Run, Fault>, source: Source) {
-        match run {
-            Ok(run) => self.open(Opening::new(run, Purpose::Watch(source))),
+    pub(super) fn open_linked(&mut self, linked: Result<Linked, Fault>, source: Source) {
+        match linked {
+            Ok(Linked::Run(run)) => self.open(Opening::new(run, Purpose::Watch(source))),
+            Ok(Linked::Challenge(challenge)) => {
+                self.pause(Pause::Interrupted);
+                self.close_dialog();
+                self.openings.clear();
+                self.coaching.start_afresh();
+                self.activity = Activity::Challenged(challenge);
+            }
             Err(fault) => self.refuse(source, fault),
         }
     }
 
+    pub(super) fn go_back(&mut self) {
+        match &self.activity {
+            _ if self.dialog.is_some() => self.close_dialog(),
+            _ if self.is_opening() => self.close_viewer(),
+            Activity::Watching(..) | Activity::Challenged(_) => self.close_link(),
+            Activity::Playing(_) => self.pause(Pause::ByPlayer),
+            Activity::Result(_) | Activity::Home => self.activity = Activity::Home,
+        }
+    }
+
+    /// Leaves whatever a link can open.
+    pub(super) fn close_link(&mut self) {
+        if matches!(self.activity, Activity::Challenged(_)) {
+            self.activity = Activity::Home;
+        }
+        self.close_viewer();
+    }
+
     pub(super) fn watch_shown_run(&mut self) {
         if let Some(round) = self.activity.round() {
-            self.watch_run(Ok(round.run().clone()), Source::Own);
+            self.open(Opening::new(round.run().clone(), Purpose::Watch(Source::Own)));
         }
     }
 
@@ -216,7 +276,7 @@ impl AppState {
         }
     }
 
-    fn use_opened(&mut self, Opening { purpose, timeline, rival, rival_fault, .. }: Opening) {
+    fn use_opened(&mut self, Opening { purpose, timeline, against, rival_fault, .. }: Opening) {
         rival_fault.into_iter().for_each(|fault| self.notices.explain(text::BAD_REPLAY, fault));
         match purpose {
             Purpose::Watch(source) => {
@@ -228,10 +288,10 @@ impl AppState {
             Purpose::Race => self.race(Seat::of_replay(timeline, Marks::empty())),
             Purpose::TryAgain { pieces, origin } => {
                 let branch = timeline.branch_at_piece(pieces, self.host.random(), origin | Marks::TAKEN_OVER);
-                self.begin(Round::new(Seat::of_player(branch), None));
+                self.begin(Round::new(Seat::of_player(branch), Against::Nobody));
             }
             Purpose::TakeUp(pause) | Purpose::Continue(pause) => {
-                let mut round = Round::new(Seat::of_player(timeline.into_recording()), rival);
+                let mut round = Round::new(Seat::of_player(timeline.into_recording()), against);
                 // A save made at a lock may have keys down, which this lets go of.
                 round.pause(pause);
                 if purpose == Purpose::TakeUp(pause) { self.adopt(round) } else { self.begin(round) }
@@ -250,10 +310,10 @@ impl AppState {
         if mode == Mode::Daily { self.host.today() } else { self.host.random() }
     }
 
-    fn start(&mut self, setup: Setup, marks: Marks, rival: Option<Seat>) {
+    fn start(&mut self, setup: Setup, marks: Marks, against: Against) {
         let recording =
             Recording::new(self.host.random(), setup.with_handling(self.settings().handling()), marks);
-        let mut round = Round::new(Seat::of_player(recording), rival);
+        let mut round = Round::new(Seat::of_player(recording), against);
         round.resume(self.now);
         self.begin(round);
         self.sound(Sound::Start);
@@ -274,6 +334,18 @@ impl AppState {
         *self.activity.own_mut() = Activity::Playing(round);
         self.address.use_up_seed();
         self.coaching.start_afresh();
+        [text::AID_COSTS_STREAK, text::OLD_DAILY].into_iter().for_each(|text| self.notices.withdraw(text));
+    }
+
+    /// The first press for an aid that would cost a day of the streak only says so.
+    fn accepts_cost_of_aid(&mut self) -> bool {
+        let is_at_stake = |run: &Run| {
+            run.setup.mode() == Mode::Daily
+                && run.marks.is_empty()
+                && !self.profile().records.has_daily(run.setup.seed())
+        };
+        !self.activity.round().is_some_and(|round| is_at_stake(round.run()))
+            || self.notices.confirm(text::AID_COSTS_STREAK)
     }
 
     /// Enters what was earned without help. The aided game takes the place of this one on the list.
@@ -293,15 +365,21 @@ impl AppState {
         if round.is_over() {
             self.store.remove_game(round.run().id);
         }
+        self.leave_play();
+        self.coaching.ask_for_finesse(round.seat());
+        let sound = if round.outcome().is_success() { Sound::Won } else { Sound::Over };
+        self.activity = Activity::Result(Box::new(Finished::new(round, standing, self.now)));
+        self.sound(sound);
+    }
+
+    fn leave_play(&mut self) {
         // Another tab may have started a game that this one has yet to hear of.
         if !self.store.has_newer_game() {
             self.store.claim_game(None, false);
         }
-        let (outcome, curtain) = (round.outcome(), Curtain::new(self.now, round.game().rules().visible_rows));
         self.coaching.start_afresh();
-        self.coaching.ask_for_finesse(round.seat());
-        self.activity =
-            Activity::Result(Box::new(Finished { round, outcome, standing, curtain, finesse: None }));
-        self.sound(if outcome.player.ending == Ending::Finished { Sound::Won } else { Sound::Over });
+        self.notices.withdraw(text::AID_COSTS_STREAK);
+        // Not in mid-game, since a browser may ask the player.
+        self.effects.extend((!self.profile().records.entries().is_empty()).then_some(Effect::KeepStorage));
     }
 }

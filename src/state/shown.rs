@@ -4,15 +4,14 @@
 use super::{Activity, AppState};
 use crate::display::{self, Aids, Listener, Picture};
 use crate::engine::Rules;
-use crate::text;
 
 /// The rules that the screen is laid out for.
 pub fn rules(state: &AppState) -> &'static Rules {
-    state.round_on_field().map_or(state.settings().rule_set.latest(), |round| round.game().rules())
+    state.activity().setup().map_or(state.settings().rule_set.latest(), |setup| setup.rules())
 }
 
 pub fn field(state: &AppState) -> Picture {
-    let Some(round) = state.round_on_field() else { return Picture::of_empty_field(rules(state)) };
+    let Some(round) = state.activity().round() else { return Picture::of_empty_field(rules(state)) };
     match state.activity().finished() {
         Some(finished) => {
             Picture::of_field(round.game(), Aids::default()).behind(finished.curtain, state.now())
@@ -32,8 +31,8 @@ pub fn coach_says(state: &AppState) -> Option<String> {
 
 pub fn speech(state: &AppState) -> String {
     let (round, hears_moves) = match state.activity() {
-        Activity::Home => return String::new(),
-        Activity::Result(it) => return state.lang().count(text::GAME_OVER, it.outcome.player.tally.score),
+        Activity::Home | Activity::Challenged(_) => return String::new(),
+        Activity::Result(it) => return display::result_speech(&it.round.outcome(), state.lang()),
         Activity::Playing(round) => (round, state.settings().is_by_ear(round.run().setup.mode())),
         Activity::Watching(viewer, _) => (viewer.round(), false),
     };

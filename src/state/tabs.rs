@@ -1,8 +1,10 @@
 //! Saving, and what happens when the page or another tab moves on.
 
 use super::opening::{Opening, Purpose, Source};
-use super::{AppState, Viewer};
-use crate::replay::run_in_fragment;
+use super::{Activity, AppState, Viewer};
+use crate::engine::Mode;
+use crate::profile::Summary;
+use crate::replay::linked_in_fragment;
 use crate::round::{Pause, Phase};
 use crate::store::PREFIX;
 use crate::text;
@@ -28,7 +30,7 @@ impl AppState {
     /// If another tab has saved since this one last looked, its game is the one in progress. This tab's
     /// own is then an earlier moment of it, or has ended, or waits on the list.
     pub(super) fn take_up_newer_game(&mut self, pause: Pause) {
-        if !self.store.has_newer_game() {
+        if !self.store.has_newer_game() || matches!(self.activity, Activity::Challenged(_)) {
             return;
         }
         self.notices.withdraw(text::OTHER_TAB);
@@ -39,6 +41,7 @@ impl AppState {
         }
         let current = self.store.load_current_game();
         if let Some((game, is_paused)) = current.filter(|(game, _)| self.address.agrees_with(&game.run.setup))
+            && !self.offers_new_daily_for(game.summary)
         {
             self.open(Opening::of_saved(
                 game,
@@ -65,6 +68,13 @@ impl AppState {
         // Storage events do not reach a page that waits in the back/forward cache.
         self.refresh_profile();
         self.take_up_newer_game(Pause::Interrupted);
+        let paused = self.activity.playing().filter(|round| !round.is_running());
+        if let Some(&game) = paused.and_then(|round| self.profile().games.get(round.run().id))
+            && self.offers_new_daily_for(game)
+        {
+            self.activity.take_own_round();
+            self.coaching.start_afresh();
+        }
         if self.activity.playing().is_some_and(|round| round.phase() == Phase::Paused(Pause::Elsewhere)) {
             self.pause(Pause::Interrupted);
         }
@@ -87,11 +97,26 @@ impl AppState {
         self.notices.withdraw(text::BAD_LINK);
         if !fragment.trim_start_matches('#').is_empty() {
             self.address.enter_link();
-            self.watch_run(run_in_fragment(fragment), Source::Link);
+            self.open_linked(linked_in_fragment(fragment), Source::Link);
         } else if self.address.leave_link().is_some() {
             // The Back button leaves a link as Esc does.
-            self.close_viewer();
+            self.close_dialog();
+            self.close_link();
         }
+    }
+
+    /// A Daily that was left on an earlier day does not come back as if it were today's.
+    fn offers_new_daily_for(&mut self, game: Summary) -> bool {
+        let (category, today) = (game.entry.category, self.host.today());
+        let is_old = category.mode == Mode::Daily
+            && game.seed != today
+            && self.host.local_day(game.entry.when) != today;
+        if is_old {
+            self.notices.quote(text::OLD_DAILY, text::day_and_month(game.seed, self.lang()));
+            let settings = self.store.settings_mut();
+            (settings.rule_set, settings.mode) = (category.rule_set, Mode::Daily);
+        }
+        is_old
     }
 
     fn refresh_profile(&mut self) {

@@ -5,7 +5,7 @@ use strum::VariantArray;
 use crate::engine::Ms;
 use crate::input::Action;
 use crate::replay::{Marks, Recording, Spawn};
-use crate::round::{PageTime, Pause, Phase, Round, STALL_MS, Seat};
+use crate::round::{Against, PageTime, Pause, Phase, Round, STALL_MS, Seat};
 
 const FRAME_MS: PageTime = 16;
 
@@ -46,7 +46,7 @@ pub struct Viewer {
 
 impl Viewer {
     pub(super) fn new(seat: Seat, now: PageTime) -> Self {
-        let mut round = Round::new(seat, None);
+        let mut round = Round::new(seat, Against::Nobody);
         round.resume(now);
         Self { round, speed: ReplaySpeed::Normal, carry: 0 }
     }
@@ -70,7 +70,7 @@ impl Viewer {
     }
 
     pub(super) fn into_seat(self) -> Seat {
-        self.round.into_seats().0
+        self.round.into_sides().0
     }
 
     pub(super) fn next_deadline(&self, now: PageTime) -> Option<PageTime> {

@@ -89,7 +89,11 @@ impl StorageArea {
             if self.storage.set(&key(name), &value) || self.set_in_place_of_others(name, &value, owner) {
                 return;
             }
-            self.tell_once(Problem::CannotSave);
+            self.tell_once(if owner == Owner::Other {
+                Problem::NoRoomForReceived
+            } else {
+                Problem::CannotSave
+            });
         }
         self.remember(name, value);
     }

@@ -75,6 +75,14 @@ impl Export {
         Ok(export)
     }
 
+    pub fn leave_out_records(&mut self) {
+        (self.records, self.replays) = Default::default();
+    }
+
+    pub fn leave_out_games(&mut self) {
+        self.games.clear();
+    }
+
     pub fn games(&self) -> impl Iterator<Item = &SavedGame> {
         self.games.iter().map(|(game, _)| game)
     }

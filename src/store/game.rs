@@ -4,23 +4,27 @@
 use super::document::{Document, Unread, Writer};
 use super::entry;
 use crate::coach::protocol::Speed;
+use crate::engine::Mode;
 use crate::envelope::Fault;
-use crate::profile::{Entry, Summary, UnknownFields};
-use crate::replay::{Playhead, Recording, Run};
+use crate::profile::{Summary, UnknownFields};
+use crate::replay::{Challenge, Playhead, Recording, Run};
 use crate::text::Labelled;
 
 pub const VERSION: u32 = 2;
 /// Every field that [`read_summary`] and [`rival_key`] need lies within this many characters.
 pub const SUMMARY_LENGTH: u32 = 512;
 /// A run from elsewhere is played this far for its summary, and no further until it is opened.
-const STEPS_FOR_A_SUMMARY: u32 = 150_000;
-const KNOWN: [&str; 8] = ["referee", "figures", "seed", "partial", "replay", "coach", "coach-run", "run"];
+const STEPS_FOR_A_SUMMARY: u32 = 60_000;
+const DAY_MS: u64 = 86_400_000;
+const KNOWN: [&str; 10] =
+    ["referee", "figures", "seed", "dealt", "challenge", "partial", "replay", "coach", "coach-run", "run"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedGame {
     pub summary: Summary,
     pub run: Run,
     pub rival: Option<Rival>,
+    pub challenge: Option<Challenge>,
 }
 
 /// The other side of a race.
@@ -37,6 +41,7 @@ pub struct GameToSave<'a> {
     pub summary: Summary,
     pub run: &'a Run,
     pub rival: Option<(&'a Run, Option<Speed>)>,
+    pub challenge: Option<Challenge>,
 }
 
 impl SavedGame {
@@ -44,14 +49,26 @@ impl SavedGame {
     pub fn of_run(run: Run, rival: Option<Rival>, when: u64) -> Self {
         let mut head = Playhead::new(run.setup);
         let is_partial = (0..STEPS_FOR_A_SUMMARY).all(|_| head.step(&run.log, run.end()));
-        let summary =
-            Summary { entry: Entry::of(&run, &head.game, when), seed: run.setup.seed(), is_partial };
-        Self { summary, run, rival }
+        // Nothing says when it was played, but a Daily's seed is its date.
+        let noon = u64::from(run.setup.seed()) * DAY_MS + DAY_MS / 2;
+        let when = if run.setup.mode() == Mode::Daily { when.min(noon) } else { when };
+        Self {
+            summary: Summary { is_partial, ..Summary::of(&run, &head.game, when) },
+            run,
+            rival,
+            challenge: None,
+        }
+    }
+
+    #[must_use]
+    pub(super) fn with_id(mut self, id: u32) -> Self {
+        self.summary.entry.id = id;
+        Self { run: self.run.with_id(id), ..self }
     }
 
     pub fn to_save(&self) -> GameToSave<'_> {
         let rival = self.rival.as_ref().map(|rival| (&rival.run, rival.coach));
-        GameToSave { summary: self.summary, run: &self.run, rival }
+        GameToSave { summary: self.summary, run: &self.run, rival, challenge: self.challenge }
     }
 }
 
@@ -61,9 +78,11 @@ pub fn key_of_rival(run: &Run) -> u32 {
 }
 
 pub fn write(game: GameToSave, unknown: &UnknownFields, writer: &mut Writer) {
-    writer.field("referee", if game.rival.is_some() { "race" } else { "solo" });
+    let referee = game.challenge.map_or(if game.rival.is_some() { "race" } else { "solo" }, |_| "challenge");
+    writer.field("referee", referee);
     writer.field("figures", &entry::write(&game.summary.entry));
     writer.number("seed", game.summary.seed);
+    writer.number("dealt", game.summary.dealt);
     writer.number("partial", game.summary.is_partial.into());
     match game.rival {
         Some((run, None)) => writer.number("replay", key_of_rival(run)),
@@ -72,6 +91,9 @@ pub fn write(game: GameToSave, unknown: &UnknownFields, writer: &mut Writer) {
             writer.field("coach-run", &Recording::new(run.id, run.setup, run.marks).run().encode());
         }
         None => {}
+    }
+    if let Some(challenge) = game.challenge {
+        writer.field("challenge", &challenge.encode());
     }
     for (name, value) in unknown.iter() {
         writer.field(name, value);
@@ -86,13 +108,13 @@ pub fn rival_key(document: &Document) -> Option<u32> {
 /// `document` may be only the start of the value.
 pub fn read_summary(document: &Document) -> Result<Summary, Fault> {
     let missing = document.fault.unwrap_or(Fault::Damaged);
-    if !matches!(document.get("referee").ok_or(missing)?, "solo" | "race") {
+    if !matches!(document.get("referee").ok_or(missing)?, "solo" | "race" | "challenge") {
         return Err(Fault::Newer);
     }
     let entry = entry::read(document.get("figures").ok_or(missing)?)
         .map_err(|unread| if unread == Unread::Unknown { Fault::Newer } else { Fault::Damaged })?;
-    let (seed, partial) = document.number("seed").zip(document.number("partial")).ok_or(missing)?;
-    Ok(Summary { entry, seed, is_partial: partial > 0 })
+    let number = |name| document.number(name).ok_or(missing);
+    Ok(Summary { entry, seed: number("seed")?, dealt: number("dealt")?, is_partial: number("partial")? > 0 })
 }
 
 /// The game, less a rival that is stored apart.
@@ -106,7 +128,9 @@ pub fn read(document: &Document) -> Result<SavedGame, Fault> {
         }
         None => None,
     };
-    let game = SavedGame { summary, run: run("run")?, rival };
+    let challenge =
+        document.get("challenge").map(|text| Challenge::decode(text).unwrap_or(Err(Fault::Damaged)));
+    let game = SavedGame { summary, run: run("run")?, rival, challenge: challenge.transpose()? };
     if game.run.id == summary.entry.id { Ok(game) } else { Err(Fault::Damaged) }
 }
 

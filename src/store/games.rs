@@ -9,7 +9,7 @@ use super::problem::{Problem, Subject};
 use super::replays;
 use crate::envelope::Fault;
 use crate::profile::{SavedGames, UnknownFields};
-use crate::replay::Run;
+use crate::replay::{Marks, Run};
 
 /// Reads the start of each game.
 pub fn list(area: &mut StorageArea) -> SavedGames {
@@ -50,6 +50,20 @@ pub fn unknown_fields(area: &StorageArea, id: u32) -> UnknownFields {
 /// Stores a game as the newest of `games`.
 pub fn save(area: &mut StorageArea, games: &mut SavedGames, mut game: GameToSave, unknown: &UnknownFields) {
     game.summary.entry.order = games.newest_order(game.run.id);
+    save_in_order(area, games, game, unknown);
+}
+
+/// A marked game has a new id, so that what it earned before stays in the records under the old one.
+pub fn mark(area: &mut StorageArea, games: &mut SavedGames, id: u32, mark: Marks) {
+    let (Some(game), unknown) = (load(area, id), unknown_fields(area, id)) else { return };
+    let mut game = game.with_id(!id);
+    game.run.marks |= mark;
+    game.summary.entry.marks |= mark;
+    remove(area, games, id);
+    save_in_order(area, games, game.to_save(), &unknown);
+}
+
+fn save_in_order(area: &mut StorageArea, games: &mut SavedGames, game: GameToSave, unknown: &UnknownFields) {
     games.put(game.summary);
     let mut writer = Writer::new(VERSION);
     game::write(game, unknown, &mut writer);
@@ -82,10 +96,7 @@ pub fn take_in(
             Some(known) if run.continues(&known) && run.marks.contains(known.marks) => break,
             Some(known) if known.continues(run) => return None,
             // The two went different ways from one start, so both are kept.
-            Some(_) => {
-                game.summary.entry.id = id.wrapping_add(1);
-                game.run = game.run.with_id(id.wrapping_add(1));
-            }
+            Some(_) => game = game.with_id(id.wrapping_add(1)),
             None => break,
         }
     }

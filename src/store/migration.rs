@@ -57,7 +57,7 @@ pub fn take_in_version_1(area: &mut StorageArea, profile: &mut Profile, when: u6
         }
         // What could not be stored is taken in again at the next visit.
         if area.is_all_stored() {
-            area.set(&taken, start, Owner::Other);
+            area.set(&taken, start, Owner::Player);
         } else {
             area.remember(&taken, start);
         }

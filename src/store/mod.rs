@@ -106,6 +106,11 @@ impl Store {
         Standing { is_record: is_new && standing.is_record, ..standing }
     }
 
+    /// With its replay.
+    pub fn delete_result(&mut self, id: u32) {
+        self.change_records(&mut |records| records.delete(id));
+    }
+
     pub fn has_replay(&self, entry: &Entry) -> bool {
         replays::has(&self.area, entry.id)
     }
@@ -174,11 +179,20 @@ impl Store {
         }
     }
 
+    /// For the player who deletes it: no tab has it in progress after this.
+    pub fn delete_game(&mut self, id: u32) {
+        games::remove(&mut self.area, &mut self.profile.games, id);
+        if Current::load(&self.area).is_some_and(|current| current.game == Some(id)) {
+            self.write_game(None, false);
+        }
+        self.trim_games();
+    }
+
     pub fn export(&mut self) -> String {
         export::write(&mut self.area, &self.profile)
     }
 
-    /// Adds a file's records, replays and games, and returns the id of its newest game if that is new.
+    /// Adds a file's records, replays and games, and returns the id that its newest game has here.
     pub fn import(&mut self, export: Export) -> Option<u32> {
         self.change_records(&mut |records| records.take_in(&export.records, &Records::default()));
         let newest = export.add_runs(&mut self.area, &mut self.profile);
@@ -193,10 +207,26 @@ impl Store {
     fn write_game(&mut self, game: Option<GameToSave>, is_paused: bool) {
         if let Some(game) = game {
             games::save(&mut self.area, &mut self.profile.games, game, &self.unknown_of_game);
+            self.mark_games_given_away_by(&game.summary);
         }
         self.saved = game.map(|game| (game.run.end(), game.run.marks));
         self.seen = Current::next(&self.area, self.tab, game.map(|game| game.run.id), is_paused);
         self.seen.save(&mut self.area);
+    }
+
+    fn mark_games_given_away_by(&mut self, game: &Summary) {
+        while let Some(id) = self
+            .profile
+            .games
+            .all()
+            .iter()
+            .find(|it| it.entry.id != game.entry.id && game.gives_away(it))
+            .map(|it| it.entry.id)
+        {
+            self.leave_waiting(id);
+            games::mark(&mut self.area, &mut self.profile.games, id, Marks::SEEN_AHEAD);
+            self.profile.games.remove(id);
+        }
     }
 
     fn leave_waiting(&mut self, id: u32) {

@@ -9,6 +9,8 @@ pub enum Problem {
     /// The names of the settings that were out of range.
     Corrected(Vec<&'static str>),
     CannotSave,
+    /// Someone else's run could be stored only in place of the player's own.
+    NoRoomForReceived,
     /// This many of the player's own replays made room for something that matters more.
     ReplaysRemoved(u32),
     RivalRemoved,

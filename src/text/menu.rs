@@ -61,8 +61,8 @@ super::texts! {
     EXPORT "Export everything" "导出全部数据"
     IMPORT "Import a file" "导入文件"
     DATA_ABOUT
-        "Settings, records, replays and your game stay in this browser, which may clear them if you are away for long. Export them to keep a copy or to move to another device. An import adds to what is here."
-        "设置、纪录、录像和当前游戏只保存在此浏览器中，长期不用可能被清除。导出即可备份或带到另一台设备；导入会与现有数据合并。"
+        "Settings, records, replays and your game stay in this browser, which may clear them if you are away for long. Export them to keep a copy or to move to another device. An import first shows what the file holds."
+        "设置、纪录、录像和当前游戏只保存在此浏览器中，长期不用可能被清除。导出即可备份或带到另一台设备；导入前会先显示文件的内容。"
 
     LINK "Link to this run" "本局的链接"
     SHARE_ABOUT "The whole run is in the link. Nothing is uploaded." "整局都在链接里，不会上传任何内容。"

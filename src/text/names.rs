@@ -104,12 +104,14 @@ pub fn cause(fault: Fault) -> Text {
 }
 
 pub fn mark_names(marks: Marks, lang: Lang) -> String {
-    const NAMES: [(Marks, Text); 6] = [
+    const NAMES: [(Marks, Text); 8] = [
         (Marks::RECEIVED, text::RECEIVED),
         (Marks::COACH, text::COACH),
         (Marks::TAKEN_OVER, text::TAKEN_OVER),
         (Marks::REWOUND, text::REWOUND),
         (Marks::HINTED, text::HINTED),
+        (Marks::SEEN_AHEAD, text::SEEN_AHEAD),
+        (Marks::RACED, text::RACE),
         (Marks::CHOSEN_SEED, text::CHOSEN_SEED),
     ];
     let names = NAMES.iter().filter(|(mark, _)| marks.contains(*mark));

@@ -46,13 +46,23 @@ super::texts! {
     GAME_REMOVED
         "The list of unfinished games was full, so the shortest left it: {}"
         "未完成对局的列表已满，最短的一局已移出：{}"
+    NO_ROOM_FOR_RECEIVED
+        "Storage is nearly full, so this run of someone else’s lasts only as long as the tab. Yours are untouched."
+        "存储将满，这段他人的录像只在本标签页有效，你自己的数据不受影响。"
+    OLD_DAILY
+        "Your Daily of {} waits under Unfinished. Today’s is ready."
+        "你 {} 的每日挑战保存在“未完成”中，今天的已经可以开始。"
+    AID_COSTS_STREAK
+        "With a hint or a rewind, this Daily will not count for your streak. Press again to go ahead."
+        "使用提示或悔棋后，本局每日挑战不计入连续天数。再按一次以继续。"
     LOADING "Loading…" "正在加载…"
     PART_FAILED
         "This part of Brickfall could not be loaded. Nothing is lost: check the connection and try again, or reload the page."
         "这部分内容加载失败，数据没有丢失。请检查网络后重试，或重新加载页面。"
+    GO_BACK "Back" "返回"
     RETRY "Load it again" "重新加载"
     UNREADABLE_FILE "This file could not be read." "无法读取此文件。"
-    IMPORTED "Imported, and merged with what was here." "已导入并与现有数据合并。"
+    IMPORTED "Imported." "已导入。"
     COPIED "The link is copied." "链接已复制。"
     COPY_BY_HAND "The link could not be copied: select it and copy it." "无法自动复制链接，请选中后复制。"
     COACH_FAILED "The coach could not be loaded. Try again when you are online." "无法加载教练，请联网后再试。"

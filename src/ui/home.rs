@@ -3,10 +3,10 @@
 use leptos::prelude::*;
 
 use super::state::State;
-use super::widgets::{SendButton, SettingList};
+use super::widgets::{Offers, SendButton, SettingList, UnfinishedButtons};
 use crate::engine::Mode;
 use crate::input::Action;
-use crate::profile::{Form, Profile, Setting};
+use crate::profile::{Entry, Form, Profile, Setting};
 use crate::state::Command;
 use crate::text::{self, Lang, Text};
 
@@ -14,26 +14,26 @@ use crate::text::{self, Lang, Text};
 struct NextGame {
     mode: Mode,
     choices: Vec<(Setting, Form)>,
-    best: u64,
-    last: u64,
+    best: String,
+    last: String,
     streak: u32,
-    can_continue: bool,
 }
 
 impl NextGame {
-    fn of(Profile { settings, records, games }: &Profile, today: u32) -> Self {
+    fn of(Profile { settings, records, .. }: &Profile, today: u32) -> Self {
         let offered: &[_] = match settings.mode.is_timed() {
             true => &[Setting::Rules, Setting::Mode],
             false => &[Setting::Rules, Setting::Mode, Setting::Level, Setting::Lines],
         };
-        let last = records.entries().iter().rfind(|entry| entry.category == settings.category());
+        let category = settings.category();
+        let last = records.entries().iter().rfind(|entry| entry.category == category);
+        let write = |figure: Option<u64>| figure.map_or("–".into(), |figure| category.write(figure));
         Self {
             mode: settings.mode,
             choices: offered.iter().map(|&setting| (setting, settings.value(setting).form())).collect(),
-            best: records.best(settings.category()),
-            last: last.map_or(0, |entry| entry.tally.score),
+            best: write(records.best_figure(category)),
+            last: write(last.and_then(Entry::figure)),
             streak: records.streak(today),
-            can_continue: games.to_continue().is_some(),
         }
     }
 }
@@ -41,23 +41,23 @@ impl NextGame {
 #[component]
 pub fn Home(state: State) -> impl IntoView {
     state.show(
-        |state| NextGame::of(state.profile(), state.host().today()),
-        |lang, next| view! { <NextGameForm lang next /> },
+        |state| (NextGame::of(state.profile(), state.host().today()), Offers::of(state)),
+        |lang, (next, offers)| view! { <NextGameForm lang next offers /> },
     )
 }
 
 #[component]
-fn NextGameForm(lang: Lang, next: NextGame) -> impl IntoView {
-    let list = |(setting, form)| view! { <SettingList lang setting form /> };
-    let resume = || view! { <SendButton label=lang.say(text::CONTINUE) action="continue" sends=Command::Tap(Action::Continue) /> };
+fn NextGameForm(lang: Lang, next: NextGame, offers: Offers) -> impl IntoView {
+    let list = |(setting, form)| view! { <SettingList lang setting form /> }.into_any();
+
     view! {
         <SendButton class="mascot" label=lang.say(text::PLAY) sends=Command::Tap(Action::Pause) />
         <p class="scores">
-            <span>{lang.count(text::BEST_SCORE, next.best)}</span>
-            <span class="last">{lang.count(text::LAST_SCORE, next.last)}</span>
+            <span>{lang.fill(text::BEST_SCORE, &[&next.best])}</span>
+            <span class="last">{lang.fill(text::LAST_SCORE, &[&next.last])}</span>
         </p>
         <div class="setup">
-            {next.can_continue.then(resume)}
+            <div class="tray"><UnfinishedButtons lang offers /></div>
             {next.choices.into_iter().map(list).collect::<Vec<_>>()}
             <p class="goal">
                 <span>{lang.say(Text::goal_of(next.mode))}</span>

@@ -9,8 +9,8 @@ mod menu;
 mod parts;
 mod result;
 mod review;
-mod share;
 mod state;
+mod transfer;
 mod viewer;
 mod widgets;
 

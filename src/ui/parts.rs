@@ -13,9 +13,12 @@ type Screen = fn(State) -> AnyView;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Part {
+    Challenge,
+    Import,
     Menu,
     Result,
     Review,
+    SavedGames,
     Share,
     Viewer,
 }
@@ -23,23 +26,29 @@ pub enum Part {
 impl Part {
     async fn load(self) -> Result<Screen, SplitLoaderError> {
         match self {
-            Part::Menu => menu().await,
-            Part::Result => result().await,
+            Part::Menu | Part::SavedGames => menu(self).await,
+            Part::Result | Part::Challenge => result(self).await,
             Part::Review => review().await,
-            Part::Share => share().await,
+            Part::Share | Part::Import => transfer(self).await,
             Part::Viewer => viewer().await,
         }
     }
 }
 
 #[wasm_split(menu, fallible)]
-fn menu() -> Result<Screen, SplitLoaderError> {
-    Ok(|state| view! { <super::menu::MenuScreen state /> }.into_any())
+fn menu(part: Part) -> Result<Screen, SplitLoaderError> {
+    Ok(match part {
+        Part::SavedGames => |state| view! { <super::menu::SavedGamesScreen state /> }.into_any(),
+        _ => |state| view! { <super::menu::MenuScreen state /> }.into_any(),
+    })
 }
 
 #[wasm_split(result, fallible)]
-fn result() -> Result<Screen, SplitLoaderError> {
-    Ok(|state| view! { <super::result::ResultScreen state /> }.into_any())
+fn result(part: Part) -> Result<Screen, SplitLoaderError> {
+    Ok(match part {
+        Part::Challenge => |state| view! { <super::result::ChallengeScreen state /> }.into_any(),
+        _ => |state| view! { <super::result::ResultScreen state /> }.into_any(),
+    })
 }
 
 #[wasm_split(review, fallible)]
@@ -48,8 +57,11 @@ fn review() -> Result<Screen, SplitLoaderError> {
 }
 
 #[wasm_split(transfer, fallible)]
-fn share() -> Result<Screen, SplitLoaderError> {
-    Ok(|state| view! { <super::share::ShareScreen state /> }.into_any())
+fn transfer(part: Part) -> Result<Screen, SplitLoaderError> {
+    Ok(match part {
+        Part::Import => |state| view! { <super::transfer::ImportScreen state /> }.into_any(),
+        _ => |state| view! { <super::transfer::ShareScreen state /> }.into_any(),
+    })
 }
 
 #[wasm_split(viewer, fallible)]
@@ -95,7 +107,7 @@ fn Loader(state: State, part: Part) -> impl IntoView {
                 <div class="not-loaded" role="alert">
                     <p>{state.lang().say(text::PART_FAILED)}</p>
                     <button class="button" on:click=move |_| load()>{state.lang().say(text::RETRY)}</button>
-                    {(part == Part::Viewer).then(|| view! { <SendButton label=state.lang().say(text::CLOSE) sends=Command::CloseViewer /> })}
+                    <SendButton label=state.lang().say(text::GO_BACK) sends=Command::Back />
                 </div>
             }
             .into_any()

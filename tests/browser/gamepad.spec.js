@@ -1,10 +1,10 @@
 // Gamepads, against a fake one.
 
 import { expect, test } from "./support/fixtures.js";
-import { button, closeDialog, expectStatus, open, openMenu, press, startZen, stat } from "./support/game.js";
+import { action, button, closeDialog, dialog, expectStatus, list, open, openMenu, press, startZen, stat } from "./support/game.js";
 import { pieceCells, shifted, stackCells } from "./support/screen.js";
 
-const [A, Y, START, UP, LEFT, RIGHT] = [0, 3, 9, 12, 14, 15];
+const [A, B, Y, START, UP, DOWN, LEFT, RIGHT] = [0, 1, 3, 9, 12, 13, 14, 15];
 const FRAME_MS = 17;
 
 test.beforeEach(({ page }) =>
@@ -91,6 +91,34 @@ for (const [mapping, index, name] of [["standard", Y, "Pad Y"], ["", A, "Pad 0"]
     await expect(stat(page, "score")).toHaveText("1");
   });
 }
+
+/** Presses Down until `control` has the focus. */
+const walkTo = (pad, control) =>
+  expect(async () => {
+    await pad.tap(DOWN);
+    await expect(control).toBeFocused({ timeout: 100 });
+  }).toPass({ intervals: [0] });
+
+test("outside play a pad moves the focus, chooses and goes back", async ({ page }) => {
+  await open(page, "?mode=sprint");
+  const pad = await connect(page, 0);
+  await pad.tap(A);
+  await expectStatus(page, "fall");
+  await page.clock.runFor(1000);
+  await pad.tap(UP);
+  await pad.tap(START);
+  await walkTo(pad, action(page, "quit"));
+  await expect(action(page, "quit")).toHaveCSS("outline-style", "solid");
+  await pad.tap(A);
+  await walkTo(pad, action(page, "saved-games"));
+  await pad.tap(A);
+  await expect(page.locator("[data-saved-game]")).toBeVisible();
+  await pad.tap(B);
+  await expect(dialog(page)).toBeHidden();
+  await walkTo(pad, list(page, "Rules"));
+  await pad.tap(RIGHT);
+  await expect(page.getByRole("main")).toContainClass("colour");
+});
 
 test("pads are polled only while one is connected", async ({ page }) => {
   const pollsInASecond = async () => {

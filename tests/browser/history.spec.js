@@ -1,8 +1,9 @@
-// Leaving for another page and coming back, with the back/forward cache that Playwright switches off.
+// The Back button, and coming back from another page with the back/forward cache that Playwright switches off.
 
 import { CHROMIUM_LAUNCH } from "../../scripts/browsers.js";
 import { expect, test } from "./support/fixtures.js";
-import { press, startZen } from "./support/game.js";
+import { action, button, closeDialog, dialog, expectStatus, open, press, result, startZen } from "./support/game.js";
+import { golden } from "./support/golden.js";
 import { readGame } from "./support/screen.js";
 
 test.use({
@@ -27,4 +28,38 @@ test("a page revived by Back takes up the game as another tab left it", async ({
     expect(await page.evaluate(() => window.revived)).toBe(true);
     expect(await readGame(page)).toEqual(game);
   }).toPass({ timeout: 10_000 });
+});
+
+test.describe("Back", () => {
+  const back = (page) => page.evaluate(() => history.back());
+  test.beforeEach(({ page }) => page.goto("./manifest.json"));
+
+  test("closes a dialog, then a replay, then a result, and only then leaves", async ({ page }) => {
+    await startZen(page);
+    await press(page, "Space", "r");
+    await button(page, "Watch").click();
+    await action(page, "help").click();
+    await back(page);
+    await expect(dialog(page)).toBeHidden();
+    await expectStatus(page, "watch");
+    await back(page);
+    await expect(result(page)).toBeVisible();
+    await back(page);
+    await expect(action(page, "continue")).toBeVisible();
+    await expect(result(page)).toHaveCount(0);
+    await back(page);
+    await expect(page).toHaveURL(/manifest/);
+  });
+
+  test("pauses a game, and leaves at once however many things were closed in other ways", async ({ page }) => {
+    await open(page, `#${golden("modern-1-dig").text}`);
+    await action(page, "help").click();
+    await closeDialog(page);
+    await press(page, "Escape", "Space");
+    await back(page);
+    await expectStatus(page, "paused");
+    expect(page.url()).not.toContain("#");
+    await back(page);
+    await expect(page).toHaveURL(/manifest/);
+  });
 });

@@ -82,6 +82,7 @@ async function expectAHint(page) {
 
 /** From a game that is ready or paused. */
 async function expectEveryPart(page) {
+  await page.locator("[data-status]").waitFor();
   await page.keyboard.press("Space");
   await page.keyboard.press("Space");
   await openMenu(page, "Data");
@@ -165,13 +166,13 @@ test.describe("a new release", () => {
     await expectRelease(page, second);
   });
 
-  test("waits for the game, then for its summary to be out of sight", async ({ page, host, second }) => {
+  test("waits for the game, then for its result to be out of sight", async ({ page, host, second }) => {
     await dropAPieceAndPause(page);
     host.publish(second);
     await expectReleaseToWait(page);
 
     await page.keyboard.press("r");
-    await expect(page.locator(".summary")).toBeVisible();
+    await expect(page.locator("[data-result]")).toBeVisible();
     await expectReleaseToWait(page);
 
     await setHidden(page, true);

@@ -55,7 +55,7 @@ test("a viewer whose controls do not come still plays, and can be left by touch"
   await expect(notice(page, NOT_LOADED)).toBeVisible();
   await press(page, "End");
   expect(await readGame(page)).toEqual(run.end);
-  await button(page, "Close").click();
+  await button(page, "Back").click();
   await expectStatus(page, "ready");
 });
 

@@ -2,7 +2,7 @@
 
 import { expect, test } from "./support/fixtures.js";
 import {
-  action, button, closeDialog, dialog, download, drop, expectStatus, giveUp, list, notice, open, openMenu,
+  action, button, dialog, download, drop, expectStatus, giveUp, importFile, list, notice, open, openMenu,
   pickFile, press, start, stat,
 } from "./support/game.js";
 import { readGame } from "./support/screen.js";
@@ -52,10 +52,7 @@ test("an export, imported on another device, brings the game, settings and repla
 
   await open(otherDevice);
   await score(otherDevice, 1);
-  await openMenu(otherDevice, "Data");
-  await pickFile(otherDevice, "Import a file", file);
-  await expect(notice(otherDevice, "Imported")).toBeVisible();
-  await closeDialog(otherDevice);
+  await importFile(otherDevice, file);
   expect(await readGame(otherDevice)).toEqual(await readGame(page));
   await expect(action(otherDevice, "sound")).toHaveAttribute("aria-pressed", "false");
   await openMenu(otherDevice, "Records");
@@ -66,13 +63,43 @@ test("an export, imported on another device, brings the game, settings and repla
   await expect(stat(otherDevice, "score")).toHaveText("3");
 });
 
+test("an import shows what the file holds, and leaves a player's own settings unless they say so", async ({ page, otherDevice }) => {
+  await open(page);
+  await score(page, 2);
+  await press(page, "s");
+  const file = await exportAll(page);
+  await open(otherDevice);
+  await openMenu(otherDevice);
+  await otherDevice.getByLabel("Shell colour").selectOption("Mint");
+  await button(otherDevice, "Data").click();
+  await pickFile(otherDevice, "Import a file", file);
+  await expect(otherDevice.getByLabel("Results: 1, with 1 replays")).toBeChecked();
+  await expect(otherDevice.getByLabel("These replace yours: Sound, Shell colour.")).not.toBeChecked();
+  await otherDevice.getByLabel("Handheld · Marathon · 2").uncheck();
+  await button(dialog(otherDevice), "Import").click();
+  await expect(stat(otherDevice, "best")).toHaveText("2");
+  await expect(otherDevice.getByRole("main")).toContainClass("mint");
+  await expect(action(otherDevice, "continue")).toHaveCount(0);
+});
+
+test("a record is deleted only when that is confirmed, and its best goes with it", async ({ page }) => {
+  await open(page);
+  for (const points of [2, 3]) await score(page, points);
+  await openMenu(page, "Records");
+  await button(page, "Delete 1. 3").dblclick();
+  await expect(ranking(page)).toHaveText(["1. 3", "2. 2"]);
+  await button(page, "Delete 1. 3").click();
+  await button(page, "Delete for good").click();
+  await expect(ranking(page)).toHaveText(["1. 2"]);
+  await expect(stat(page, "best")).toHaveText("2");
+});
+
 test("a file with a byte-order mark, CRLF and stray spaces loads the same", async ({ page, otherDevice }) => {
   await open(page);
   await score(page, 2);
   const file = await exportAll(page);
   await open(otherDevice);
-  await openMenu(otherDevice, "Data");
-  await pickFile(otherDevice, "Import a file", `\ufeff  ${file.replaceAll("\n", " \r\n\t")}`);
+  await importFile(otherDevice, `\ufeff  ${file.replaceAll("\n", " \r\n\t")}`);
   await expect(stat(otherDevice, "best")).toHaveText("2");
 });
 

@@ -59,7 +59,9 @@ async function expectRecords(page) {
   for (const { rules, mode, best, rows } of SHOWN.records) {
     await list(dialog(page), "Rules").selectOption(rules);
     await list(dialog(page), "Mode").selectOption(mode);
-    await expect(dialog(page)).toContainText(`Best${best}`);
+    // Where a time is what counts, that is the best that is shown.
+    const isByTime = ["Sprint", "Dig", "Daily"].includes(mode);
+    await expect(dialog(page)).toContainText(`Best${isByTime ? (rows[0]?.label.slice(3) ?? "–") : best}`);
     await expectRows(page, rows);
     if (mode === "Daily") await expect(dialog(page)).toContainText(`Daily streak: ${SHOWN.streak}`);
   }
@@ -86,7 +88,7 @@ test("its storage opens whole", async ({ page }) => {
 test("its export opens whole", async ({ page }) => {
   await open(page);
   await importFile(page, written("export.txt"));
-  await closeDialog(page);
+  await button(page, "Dismiss").click();
   await expectSeasonedPlayer(page);
 });
 

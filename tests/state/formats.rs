@@ -39,6 +39,6 @@ fn the_stored_keys_of_version_1_open_whole() {
 fn the_export_of_version_1_opens_whole() {
     let disk = Disk::default();
     disk.contents().tabs_opened = 100;
-    Tab::open(&disk, "").open_file(include_str!("../formats/1/export.txt"));
+    Tab::open(&disk, "").import(include_str!("../formats/1/export.txt"));
     assert_whole(Tab::open(&disk, ""));
 }

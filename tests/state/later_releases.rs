@@ -61,7 +61,7 @@ fn unknown_fields_are_written_back_and_exported() {
         tab.play(1);
         tab.restart_to_ready();
         let mut other = Tab::new("");
-        other.open_file(tab.download(TransferCommand::Export));
+        other.import(tab.download(TransferCommand::Export));
         assert_eq!(tab.notices(), "");
         for field in fields.split_inclusive(';') {
             assert_says(&tab.disk.under(name).concat(), field);

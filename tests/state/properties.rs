@@ -1,15 +1,19 @@
 //! What holds whatever the player, the browser and the storage do.
 
+use std::cell::Cell;
+
 use brickfall::coach::protocol::Speed;
+use brickfall::engine::Game;
 use brickfall::input::{Action, KEYS};
 use brickfall::profile::{Category, Setting};
-use brickfall::replay::{Run, fragment_of};
+use brickfall::replay::{Marks, Run, fragment_of};
 use brickfall::state::{Command, MenuCommand, Page, ReplaySpeed, Status, TransferCommand, ViewerCommand};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use strum::VariantArray;
 
 use crate::common::games::for_any;
+use crate::storage::Disk;
 use crate::tab::Tab;
 
 /// A kind of deed, and a number that fills in its details.
@@ -39,6 +43,7 @@ fn act(tab: &mut Tab, (kind, number): Deed) {
         MenuCommand::RaceCoach(Speed::Swift),
         MenuCommand::Bind(action),
         MenuCommand::ResetKeys,
+        MenuCommand::Continue(pick(&[tab.saved_games(), vec![0]].concat(), number / 7)),
     ];
     let viewer = [
         ViewerCommand::Seek(number as u32),
@@ -54,7 +59,7 @@ fn act(tab: &mut Tab, (kind, number): Deed) {
         12..15 => tab.send(Command::Tap(action)),
         15..17 => tab.send(Command::CloseDialog),
         17 => tab.send(Command::Open(pick(Page::VARIANTS, number))),
-        18 => tab.send(pick(&[Command::Watch, Command::Review, Command::CloseViewer], number)),
+        18 => tab.send(pick(&[Command::Watch, Command::Review, Command::Back], number)),
         19 => tab.send(pick(&menu, number)),
         20 => tab.send(pick(&viewer, number)),
         21 => tab.send(pick(&[Command::Away, Command::ReleaseAll, Command::Pad(number as u64)], number)),
@@ -71,7 +76,7 @@ fn act(tab: &mut Tab, (kind, number): Deed) {
         }
         27 => {
             let file = tab.download(TransferCommand::Export);
-            tab.open_file(file);
+            tab.import(file);
         }
         28 => *tab = tab.reopened(),
         29 => tab.keys("Escape"),
@@ -114,12 +119,107 @@ fn two_tabs_keep_every_best_and_a_save_that_plays() {
     });
 }
 
+/// The stored games of ten pieces or more.
+fn real_games(disk: &Disk) -> Vec<(Run, Game)> {
+    let runs = disk
+        .under("v2.game.")
+        .into_iter()
+        .map(|text| Run::decode(text.rsplit("run=").next().unwrap()).unwrap());
+    runs.map(|run| (run.clone(), run.play().unwrap())).filter(|(_, game)| game.tally().pieces >= 10).collect()
+}
+
+/// Deeds that begin, replace and bring in games, to go between the others.
+fn replace_game(tab: &mut Tab, (kind, number): Deed, address: &str, friend: &mut Tab) {
+    match kind % 8 {
+        0..3 => {
+            tab.send(Command::CloseDialog);
+            tab.send(Command::Tap(Action::Drop));
+            if tab.status() == Status::Fall && tab.state.settings().bindings.acts_like(&Default::default()) {
+                let goal = tab.pieces() + 11;
+                tab.play_well(0, |game| game.tally().pieces >= goal);
+            }
+        }
+        3 => tab.send(Command::Tap(pick(
+            &[Action::Restart, Action::Quit, Action::Continue, Action::Rewind],
+            number,
+        ))),
+        4 => *tab = Tab::open(&tab.disk, address),
+        5 => tab.send(Command::Fragment(fragment_of(&friend.run()))),
+        6 => tab.send(Command::Fragment(format!("#{}", friend.round().outcome().challenge().encode()))),
+        _ => tab.import(friend.download(TransferCommand::Export)),
+    }
+}
+
+#[test]
+fn a_game_of_ten_pieces_is_always_in_play_on_the_list_or_finished_and_no_best_falls() {
+    let (games_seen, games_told_of) = (Cell::new(0), Cell::new(0));
+    for_any(
+        120,
+        (address(), address(), vec((any::<bool>(), 0..3_u8, (0..32_u8, 0..100_000_usize)), 0..150)),
+        |(first, other, steps)| {
+            let mut friend = Tab::open(&Disk::default().copy(), &other);
+            friend.play_well(0, |game| game.tally().pieces >= 12);
+            let first = Tab::new(&first);
+            let (disk, mut tabs) = (first.disk.clone(), [first.reopened(), first]);
+            let (mut in_hand, mut bests) = (0, vec![None; Category::all().len()]);
+            for (replaces, switch, deed) in steps {
+                in_hand ^= usize::from(switch == 0 && deed.1 % 4 == 0);
+                let tab = &mut tabs[in_hand];
+                (0..4).for_each(|_| tab.send(Command::Dismiss(0)));
+                let before = real_games(&disk);
+                let played = tab.state.activity().playing().map(|round| round.run().id);
+                if replaces {
+                    replace_game(tab, deed, &other, &mut friend)
+                } else {
+                    act(tab, deed)
+                }
+
+                let after = disk
+                    .under("v2.game.")
+                    .into_iter()
+                    .map(|text| Run::decode(text.rsplit("run=").next().unwrap()).unwrap());
+                let replays = disk.under("v2.replay.").into_iter().map(|text| Run::decode(&text).unwrap());
+                let kept: Vec<_> =
+                    after.chain(replays.filter(|run| run.play().unwrap().end().is_some())).collect();
+                let now = tab.state.activity().playing().filter(|round| Some(round.run().id) != played);
+                for (run, game) in before {
+                    let is_kept = kept.iter().any(|later| later.continues(&run));
+                    let was_rewound = now.is_some_and(|it| {
+                        it.run().marks.contains(Marks::REWOUND) && it.run().setup == run.setup
+                    });
+                    let was_retried = now.is_some_and(|it| {
+                        it.game().tally().pieces == 0 && it.run().setup.mode() == run.setup.mode()
+                    }) && run.setup.mode().is_timed()
+                        && !game.is_past_half_way();
+                    let was_told =
+                        ["shortest left it", "已移出"].iter().any(|words| tab.notices().contains(words));
+                    assert!(
+                        is_kept || was_rewound || was_retried || was_told,
+                        "{deed:?} lost {:?}",
+                        run.setup
+                    );
+                    games_seen.set(games_seen.get() + 1);
+                    games_told_of.set(games_told_of.get() + u32::from(!is_kept && was_told));
+                }
+                let records = Tab::open(&disk.copy(), "").records().clone();
+                for (best, category) in bests.iter_mut().zip(Category::all()) {
+                    let (old, new) = (*best, records.best_figure(category));
+                    assert!(old.is_none_or(|old| new.is_some_and(|new| !category.prefers(old, new))));
+                    *best = new;
+                }
+            }
+        },
+    );
+    assert!(games_seen.get() > 5000 && games_told_of.get() > 0, "{games_seen:?} {games_told_of:?}");
+}
+
 #[test]
 fn hiding_and_reopening_at_any_instant_changes_nothing() {
     for_any(150, (address(), deeds(60)), |(address, deeds)| {
         let mut tab = Tab::playing(&address, 0);
         deeds.into_iter().for_each(|deed| act(&mut tab, deed));
-        tab.send(Command::CloseViewer);
+        tab.send(Command::CloseDialog);
+        tab.state.activity().viewer().is_some().then(|| tab.send(Command::Back));
         tab.send(Command::Away);
         let later = tab.reopened();
         assert_eq!(later.records(), tab.records());

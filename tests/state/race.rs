@@ -52,7 +52,7 @@ fn a_reload_keeps_a_replay_or_the_coach_as_the_rival() {
 fn the_next_game_has_no_rival() {
     let mut tab = racing_a_replay();
     tab.restart_to_ready();
-    tab.keys("Space");
+    tab.keys("Escape Space");
     assert_eq!((rival(&tab), tab.disk.under("v2.rival.")), (None, vec![]));
 }
 

@@ -83,7 +83,7 @@ fn a_finished_daily_is_a_record_and_starts_a_streak() {
     assert!(tab.result().standing.is_record);
     assert_eq!(tab.reopened().records().streak(TODAY), 1);
     let mut other = Tab::new("");
-    other.open_file(tab.download(TransferCommand::Export));
+    other.import(tab.download(TransferCommand::Export));
     assert_eq!(other.disk.under("v2.replay."), [recording.run().encode()]);
 }
 
@@ -92,6 +92,6 @@ fn the_largest_score_can_be_stored_and_read_again() {
     let mut records = Records::default();
     records.raise_best(MARATHON, u64::MAX);
     let mut tab = Tab::new("");
-    tab.open_file(format!("bf1;best=handheld,marathon,{};end;", records.best(MARATHON)));
+    tab.import(format!("bf1;best=handheld,marathon,{};end;", records.best(MARATHON)));
     assert_eq!(tab.reopened().best(), records.best(MARATHON));
 }

@@ -1,8 +1,10 @@
 //! Storage that is denied or full.
 
 use brickfall::profile::Setting;
-use brickfall::state::{Command, MenuCommand, Status};
+use brickfall::replay::fragment_of;
+use brickfall::state::{Command, MenuCommand, Status, ViewerCommand};
 
+use crate::storage::Disk;
 use crate::tab::{Tab, assert_says};
 
 #[test]
@@ -29,6 +31,7 @@ fn replays_give_way_to_the_game_and_the_figures() {
     tab.disk.leave_room(0);
     tab.play_to_ready();
     tab.play(3);
+    assert_says(&tab.notices(), "Replays of yours removed");
     let later = tab.reopened();
     assert_eq!((later.pieces(), later.records().entries().len()), (3, 9));
     assert!(tab.disk.under("v2.replay.").len() < 8);
@@ -54,4 +57,38 @@ fn a_game_that_ended_after_the_storage_broke_does_not_come_back() {
     tab.disk.contents().quota = Some(0);
     tab.play_to_ready();
     assert_eq!(tab.reopened().status(), Status::Ready);
+}
+
+#[test]
+fn a_long_run_of_someone_elses_pushes_out_no_replay_of_the_players() {
+    let mut friend = Tab::open(&Disk::default().copy(), "?mode=zen");
+    friend.play(2);
+    (0..2000).for_each(|_| friend.keys("ArrowLeft ArrowRight"));
+    for command in [ViewerCommand::Race, ViewerCommand::TakeOver] {
+        let mut tab = Tab::new("");
+        (0..100).for_each(|_| tab.play_to_ready());
+        tab.disk.leave_room(1000);
+        let replays = tab.disk.under("v2.replay.");
+        tab.send(Command::Fragment(fragment_of(&friend.run())));
+        tab.keys("End");
+        tab.send(command);
+        tab.play(1);
+        assert_says(&tab.notices(), "lasts only as long as the tab");
+        assert_eq!(tab.disk.under("v2.replay."), replays);
+    }
+}
+
+#[test]
+fn a_rival_gives_way_before_the_players_replays_and_its_game_goes_on_alone() {
+    let mut friend = Tab::open(&Disk::default().copy(), "");
+    friend.play_well(40, |game| game.tally().pieces == 60);
+    let mut tab = Tab::new("");
+    tab.play_to_ready();
+    tab.send(Command::Fragment(fragment_of(&friend.run())));
+    tab.send(ViewerCommand::Race);
+    tab.disk.leave_room(0);
+    tab.play(3);
+    let later = tab.reopened();
+    assert_eq!((later.pieces(), later.disk.under("v2.replay.").len()), (3, 1));
+    assert_says(&later.notices(), "goes on alone");
 }

@@ -8,7 +8,7 @@ use brickfall::profile::{Records, Setting};
 use brickfall::replay::Run;
 use brickfall::round::{PageTime, Round};
 use brickfall::state::{
-    AppState, Command, Effect, Finished, Host, Request, Status, TransferCommand, Visit, shown,
+    AppState, Command, Effect, Finished, Host, Request, Selection, Status, TransferCommand, Visit, shown,
 };
 
 use crate::storage::Disk;
@@ -168,6 +168,12 @@ impl Tab {
 
     pub fn open_file(&mut self, bytes: impl Into<Vec<u8>>) {
         self.send(TransferCommand::Open(Ok(bytes.into())));
+    }
+
+    /// Takes all that the file holds.
+    pub fn import(&mut self, bytes: impl Into<Vec<u8>>) {
+        self.open_file(bytes);
+        self.send(TransferCommand::Import(Selection { records: true, games: true, settings: true }));
     }
 
     pub fn status(&self) -> Status {

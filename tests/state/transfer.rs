@@ -38,7 +38,7 @@ fn a_file_loads_the_same_however_it_was_saved() {
     ];
     for form in forms {
         let mut tab = Tab::new("");
-        tab.open_file(form);
+        tab.import(form);
         assert_eq!(tab.reopened().download(TransferCommand::Export), text);
     }
 }
@@ -50,11 +50,11 @@ fn an_import_merges_spares_the_own_game_and_changes_nothing_the_second_time() {
     tab.play_to_ready();
     tab.play(1);
     let id = tab.run().id;
-    tab.open_file(text.clone());
+    tab.import(text.clone());
     assert_eq!((tab.run().id, tab.setting(Setting::Volume), tab.records().entries().len()), (id, 5, 2));
     assert!(source.saved_games().iter().all(|id| tab.saved_games().contains(id)));
     let once = tab.disk.values();
-    tab.open_file(text);
+    tab.import(text);
     assert_eq!(tab.disk.values(), once);
 }
 
@@ -75,7 +75,7 @@ fn a_bad_file_names_its_cause_and_changes_nothing() {
     ] {
         let mut tab = Tab::playing("", 1);
         let before = tab.disk.values();
-        tab.open_file(file);
+        tab.import(file);
         assert_says(&tab.notices(), cause);
         assert_eq!(tab.disk.values(), before);
     }

@@ -1,7 +1,7 @@
 //! Watching, sharing, rewinding, taking over and racing.
 
 use brickfall::replay::{Marks, Run, fragment_of};
-use brickfall::state::{Command, Effect, Status, TransferCommand, ViewerCommand};
+use brickfall::state::{Command, Dialog, Effect, Status, TransferCommand, ViewerCommand};
 
 use crate::tab::{Tab, assert_says};
 
@@ -53,9 +53,8 @@ fn keys_step_seek_and_pause() {
 fn share_gives_a_link_to_the_run() {
     let mut tab = Tab::playing("", 2);
     tab.send(Command::Tap(brickfall::input::Action::Share));
-    tab.send(TransferCommand::CopyLink);
-    let Some(Effect::Copy(link)) = tab.effects.pop() else { panic!("no link") };
-    assert_eq!(Tab::new(&link).run(), tab.run());
+    let Some(Dialog::Share { link }) = tab.state.dialog() else { panic!("no link") };
+    assert_eq!(Tab::new(link).run(), tab.run());
 }
 
 #[test]
@@ -99,8 +98,5 @@ fn a_race_deals_the_rivals_pieces_and_is_not_ranked() {
     let run = friends_run();
     let mut tab = Tab::new(&fragment_of(&run));
     tab.send(ViewerCommand::Race);
-    assert_eq!(
-        (tab.status(), tab.run().setup, tab.run().marks),
-        (Status::Fall, run.setup, Marks::CHOSEN_SEED)
-    );
+    assert_eq!((tab.status(), tab.run().setup, tab.run().marks), (Status::Fall, run.setup, Marks::RACED));
 }

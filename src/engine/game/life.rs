@@ -157,6 +157,8 @@ impl Game {
         let steering_keys = std::mem::take(&mut self.steering_keys);
         self.last_lock = Some(Lock { at: self.now, piece, clear, rows, dropped, steering_keys });
         self.events.locked = true;
+        let goal = self.setup.mode().rules().goal;
+        self.split_timer.note_lock(goal, self.elapsed(), self.lines_left(), self.tally().score);
         if self.down_ends_with_piece() {
             self.keys.down = None;
         }
@@ -184,5 +186,23 @@ impl Game {
         let rows = std::mem::take(&mut self.flashes.rows);
         self.board.remove_rows(rows);
         self.paints.remove_rows(rows);
+    }
+}
+
+/// Here, because only the engine can put a game one line from its goal with a stack this high.
+#[test]
+fn a_lock_that_both_reaches_the_goal_and_tops_out_reaches_the_goal() {
+    use crate::engine::{Button, Input, Kind, Mode, RuleSet, Setup};
+
+    for (lines_before, end) in [(38, End::TopOut), (39, End::Goal)] {
+        let setup = Setup::new(RuleSet::Modern, Mode::Sprint, 1);
+        // The I spawns in the gap of the first hidden row, and so locks wholly above the field.
+        let (mut board, under_the_piece) = (setup.rules().empty_board(), 0b111_1000);
+        board.rows[..20].fill(under_the_piece);
+        board.rows[20] = board.full_row() ^ under_the_piece;
+        let mut game = Game::staged(setup, board, &[Dealt { kind: Kind::I, facing: 0, paint: 1 }]);
+        game.scorer.tally.lines = lines_before;
+        game.apply(1000, Input::Press(Button::Drop));
+        assert_eq!((game.tally().lines, game.end()), (lines_before + 1, Some(end)));
     }
 }

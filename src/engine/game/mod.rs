@@ -11,6 +11,7 @@ use super::dealer::{Dealer, start_board};
 use super::flash::Flashes;
 use super::keys::HeldKeys;
 use super::score::Scorer;
+use super::splits::{SplitTimer, Splits};
 use super::{
     Board, Button, Clear, Deal, Dealt, Goal, Handling, Locking, Ms, Paints, Piece, Rules, START_LINE_PAINT,
     Setup, Spin, Tally, Turn,
@@ -87,6 +88,7 @@ pub struct Game {
     /// Start rows not yet cleared. They are always the lowest rows.
     start_rows: u8,
     last_lock: Option<Lock>,
+    split_timer: SplitTimer,
     events: Events,
 }
 
@@ -116,6 +118,7 @@ impl Game {
             flashes: Flashes::default(),
             start_rows: board.stack_height(),
             last_lock: None,
+            split_timer: SplitTimer::default(),
             events: Events::default(),
         };
         game.dealer.queue[..first_pieces.len()].copy_from_slice(first_pieces);
@@ -231,6 +234,23 @@ impl Game {
             Goal::Dig(_) => Some(self.start_rows.into()),
             Goal::Endless | Goal::Time(_) => None,
         }
+    }
+
+    pub fn splits(&self) -> Splits {
+        self.split_timer.read(self.setup.mode().rules().goal, self.elapsed())
+    }
+
+    /// In a timed mode: whether more than half of its lines, or of its time, is behind.
+    pub fn is_past_half_way(&self) -> bool {
+        match self.setup.mode().rules().goal {
+            Goal::Time(limit) => 2 * self.elapsed() > limit,
+            goal => goal.lines().zip(self.lines_left()).is_some_and(|(whole, left)| 2 * left < whole),
+        }
+    }
+
+    /// How many pieces have left the queue, and so how far into it the player has seen.
+    pub fn pieces_dealt(&self) -> u32 {
+        self.tally().pieces + u32::from(self.piece().is_some()) + u32::from(self.held_piece.is_some())
     }
 
     pub fn take_events(&mut self) -> Events {

@@ -30,7 +30,7 @@ pub fn Buttons(state: State) -> impl IntoView {
         .select_each(KEYS.len(), |state| KEYS.iter().map(|key| button_state(state, key.action)).collect());
     let button = |&action: &Action| {
         let (_, shown) = KEYS.iter().zip(states.iter()).find(|(key, _)| key.action == action)?;
-        Some(view! { <ConsoleButton state action shown=shown.clone() /> })
+        Some(view! { <ConsoleButton state action shown=shown.clone() /> }.into_any())
     };
     let group = |&(class, actions): &(&'static str, &[Action])| {
         let buttons: Vec<_> = actions.iter().filter_map(button).collect();
@@ -41,7 +41,7 @@ pub fn Buttons(state: State) -> impl IntoView {
                 event.prevent_default();
             }
         };
-        view! { <div class=class on:touchstart=on_touch>{buttons}</div> }
+        view! { <div class=class on:touchstart=on_touch>{buttons}</div> }.into_any()
     };
     GROUPS.iter().map(group).collect::<Vec<_>>()
 }

@@ -39,8 +39,10 @@ pub fn follow(matrix: NodeRef<Div>, columns: Memo<u32>) {
     }
 }
 
-/// The side panel counts too, since a thumb often starts there. The overlay's controls do not.
+/// The side panel counts too, since a thumb often starts there. What covers them does not.
 fn is_on_screen(event: &PointerEvent) -> bool {
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-    target.is_some_and(|target| target.matches(".lcd *:not(.overlay, .overlay *, button)") == Ok(true))
+    target.is_some_and(|target| {
+        target.matches(".lcd *:not([data-status=ready] .overlay, .overlay *, .cover, .cover *)") == Ok(true)
+    })
 }

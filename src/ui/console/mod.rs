@@ -7,6 +7,7 @@ mod gestures;
 mod legend;
 mod notices;
 mod overlay;
+mod pause;
 mod sheet;
 mod side;
 mod ticker;
@@ -18,7 +19,7 @@ use callouts::Callouts;
 use field::Field;
 use legend::Legend;
 use notices::NoticeList;
-use overlay::Overlay;
+use overlay::{Cover, Overlay};
 use sheet::Sheet;
 use side::SidePanel;
 use ticker::Ticker;
@@ -46,6 +47,7 @@ pub fn Console(state: State) -> impl IntoView {
                         <Overlay state />
                     </div>
                     <SidePanel state />
+                    <Cover state />
                 </div>
                 <Ticker state />
             </div>
@@ -63,12 +65,12 @@ pub fn Console(state: State) -> impl IntoView {
 
 /// The classes by which the style sheet dresses the console.
 fn skin(state: &AppState) -> String {
-    let (settings, round) = (state.settings(), state.round_on_field());
+    let (settings, round) = (state.settings(), state.activity().round());
     let switches = [
         (" left-handed", settings.left_handed),
         (" patterns", settings.patterns),
         (" muted", !settings.sound),
-        (" racing", round.is_some_and(|round| round.lead().is_some())),
+        (" racing", round.is_some_and(|round| round.is_contest())),
         (" playing", state.status() == Status::Watch && round.is_some_and(|round| round.is_running())),
     ];
     let mut classes = ["console ", state.category().rule_set.name(), " ", settings.shell.name()].concat();

@@ -18,6 +18,7 @@ pub fn NoticeList(state: State, is_in_dialog: bool) -> impl IntoView {
         let notice = |(index, words)| {
             let name = lang.say(text::DISMISS);
             view! { <p class="notice">{words} <SendButton class="icon close" label="" name sends=Command::Dismiss(index) /></p> }
+                .into_any()
         };
         notices.into_iter().enumerate().map(notice).collect::<Vec<_>>()
     });

@@ -1,57 +1,59 @@
-//! What covers the field while no game runs on it.
+//! What covers the field, or the whole LCD, while no game runs on it.
 
 use leptos::prelude::*;
 
-use crate::input::Action;
-use crate::state::{AppState, Command, Status};
-use crate::text::{self, Lang};
+use super::pause::{PauseCard, Paused};
+use crate::state::{Activity, AppState};
+use crate::text;
 use crate::ui::home::Home;
 use crate::ui::parts::{LoadedLater, Part};
 use crate::ui::state::State;
-use crate::ui::widgets::SendButton;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Cover {
+enum OverField {
     Home,
     Opening,
-    /// With the seconds that a countdown has left.
-    Pause(Option<u64>),
+    Pause(Paused),
 }
 
-impl Cover {
+impl OverField {
     fn of(state: &AppState) -> Option<Self> {
-        match state.status() {
-            _ if state.is_opening() => Some(Cover::Opening),
-            Status::Ready => Some(Cover::Home),
-            Status::Paused => Some(Cover::Pause(state.activity().round()?.phase().seconds_left(state.now()))),
-            Status::Fall | Status::Over | Status::Watch => None,
+        match state.activity() {
+            _ if state.is_opening() => Some(OverField::Opening),
+            Activity::Home => Some(OverField::Home),
+            Activity::Playing(round) if !round.is_running() => {
+                Some(OverField::Pause(Paused::of(round, state.now())))
+            }
+            _ => None,
         }
     }
 }
 
 #[component]
 pub fn Overlay(state: State) -> impl IntoView {
-    // From the start of the curtain, so that it has come by the end.
-    let result = |state: &AppState| state.activity().finished().map(|_| Part::Result);
-    let covering = state.show(Cover::of, move |lang, cover| match cover {
+    let covering = state.show(OverField::of, move |lang, over| match over {
         None => ().into_any(),
-        Some(Cover::Home) => view! { <Home state /> }.into_any(),
-        Some(Cover::Opening) => view! { <p class="card">{lang.say(text::LOADING)}</p> }.into_any(),
-        Some(Cover::Pause(countdown)) => view! { <PauseCard lang countdown /> }.into_any(),
+        Some(OverField::Home) => view! { <Home state /> }.into_any(),
+        Some(OverField::Opening) => view! { <p class="card">{lang.say(text::LOADING)}</p> }.into_any(),
+        Some(OverField::Pause(paused)) => view! { <PauseCard lang paused /> }.into_any(),
     });
-    view! { <div class="overlay">{covering} <LoadedLater state part=result /></div> }
+    view! { <div class="overlay">{covering}</div> }
 }
 
 #[component]
-fn PauseCard(lang: Lang, countdown: Option<u64>) -> impl IntoView {
-    let note = lang.say(if countdown.is_some() { text::COUNTDOWN_CANCEL } else { text::PAUSED });
-    view! {
-        <p class=if countdown.is_some() { "card countdown" } else { "card" }>
-            <strong>{countdown.map(|seconds| seconds.to_string()).unwrap_or_default()}</strong>
-            {note}
-        </p>
-        <div class="tray">
-            <SendButton label=lang.say(text::SHARE) action="share" sends=Command::Tap(Action::Share) />
-        </div>
-    }
+pub fn Cover(state: State) -> impl IntoView {
+    // A result from the start of the curtain, so that it has come by the end.
+    let part = |state: &AppState| match state.activity() {
+        Activity::Result(_) => Some(Part::Result),
+        Activity::Challenged(_) => Some(Part::Challenge),
+        _ => None,
+    };
+    let class = |state: &AppState| {
+        String::from(match state.activity() {
+            Activity::Result(finished) if finished.is_guarded(state.now()) => "cover guarded",
+            Activity::Result(_) | Activity::Challenged(_) => "cover",
+            _ => "",
+        })
+    };
+    view! { <div class=state.text(class)><LoadedLater state part /></div> }
 }

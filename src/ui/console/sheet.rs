@@ -16,6 +16,8 @@ pub fn Sheet(state: State) -> impl IntoView {
             Dialog::Menu(_) => Part::Menu,
             Dialog::Share { .. } => Part::Share,
             Dialog::Review(_) => Part::Review,
+            Dialog::SavedGames => Part::SavedGames,
+            Dialog::Import(_) => Part::Import,
         })
     };
     let title =

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use crate::display::outcome::{gap_at_split, target};
 use crate::display::{Picture, Segments, seven_segments};
 use crate::engine::{Game, Goal, Rules, Tally};
 use crate::round::Round;
@@ -30,13 +31,13 @@ struct SmallBoard {
 #[component]
 pub fn SidePanel(state: State) -> impl IntoView {
     let readouts = state.show(readings, |_, readings| {
-        readings.into_iter().map(|reading| view! { <Readout reading /> }).collect::<Vec<_>>()
+        readings.into_iter().map(|reading| view! { <Readout reading /> }.into_any()).collect::<Vec<_>>()
     });
     let board = |SmallBoard { class, label, picture }| {
-        view! { <figure class=class><figcaption>{label}</figcaption><Mini picture /></figure> }
+        view! { <figure class=class><figcaption>{label}</figcaption><Mini picture /></figure> }.into_any()
     };
     let pieces = state.show(
-        |state| boards(state.round_on_field(), shown::rules(state), state.lang()),
+        |state| boards(state.activity().round(), shown::rules(state), state.lang()),
         move |_, boards| boards.into_iter().map(board).collect::<Vec<_>>(),
     );
     view! {
@@ -68,8 +69,8 @@ fn Readout(reading: Reading) -> impl IntoView {
 }
 
 fn readings(state: &AppState) -> Vec<Reading> {
-    let (lang, category, game) = (state.lang(), state.category(), state.round_on_field().map(Round::game));
-    let mut tally = state.activity().round().map_or(Tally::default(), |round| *round.game().tally());
+    let (lang, category, game) = (state.lang(), state.category(), state.activity().round().map(Round::game));
+    let mut tally = game.map_or(Tally::default(), |game| *game.tally());
     if game.is_none() {
         tally.level = if category.mode.is_timed() { 1 } else { state.settings().level.get().into() };
     }
@@ -80,18 +81,18 @@ fn readings(state: &AppState) -> Vec<Reading> {
         digits,
         places,
     };
+    // Where a time is what counts, the best score is kept for the page contract but is out of sight.
+    let (records, is_by_time) = (&state.profile().records, category.is_ranked_by_time());
+    let best_class = if is_by_time { "out-of-sight" } else { "readout best" };
     let mut readings = vec![
         reading("readout", Some("score"), text::SCORE, tally.score.to_string(), 6),
-        reading(
-            "readout best",
-            Some("best"),
-            text::BEST,
-            state.profile().records.best(category).to_string(),
-            6,
-        ),
+        reading(best_class, Some("best"), text::BEST, records.best(category).to_string(), 6),
         reading("readout short", Some("lines"), text::LINES, tally.lines.to_string(), 3),
         reading("readout short", Some("level"), text::LEVEL, tally.level.to_string(), 2),
     ];
+    if let Some(best) = records.best_figure(category).filter(|_| is_by_time) {
+        readings.insert(1, reading("readout best", None, text::BEST_TIME, category.write(best), 0));
+    }
     if let Some(game) = game.filter(|_| category.mode.is_timed()) {
         let (label, time) = match category.mode.rules().goal {
             Goal::Time(limit) => (text::TIME_LEFT, limit - game.elapsed()),
@@ -125,6 +126,11 @@ fn boards(round: Option<&Round>, rules: &Rules, lang: Lang) -> Vec<SmallBoard> {
             label,
             picture: Picture::of_game(rival.game(), rules.visible_rows),
         });
+    }
+    if let Some((challenge, game)) = round.and_then(Round::challenge).zip(game) {
+        let label =
+            [target(&challenge, lang), gap_at_split(&challenge, game, lang).unwrap_or_default()].join("\n");
+        boards.push(SmallBoard { class: "target", label, picture: Picture::default() });
     }
     boards
 }

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use crate::replay::Marks;
+use crate::round::{Round, Seat};
 use crate::state::{AppState, shown};
 use crate::text;
 use crate::ui::state::State;
@@ -10,15 +11,22 @@ use crate::ui::state::State;
 #[component]
 pub fn Ticker(state: State) -> impl IntoView {
     let line = |state: &AppState| {
-        let marks = state.round_on_field().map_or(Marks::empty(), |round| round.seat().marks());
-        (shown::coach_says(state), state.category(), marks)
+        let (lang, seat) = (state.lang(), state.activity().round().map(Round::seat));
+        let name = match state.activity().setup() {
+            Some(setup) => state.category().name_on(setup.seed(), lang),
+            None => state.category().name(lang),
+        };
+        let marks = seat.map_or(Marks::empty(), Seat::marks);
+        (shown::coach_says(state), name, marks, seat.is_some_and(Seat::is_too_fast))
     };
-    state.show(line, |lang, (advice, category, marks)| {
+    state.show(line, |lang, (advice, name, marks, is_too_fast)| {
+        let remark =
+            if is_too_fast { lang.say(text::TOO_FAST).into() } else { text::mark_names(marks, lang) };
         let class = if advice.is_some() { "ticker advice" } else { "ticker" };
         view! {
             <p class=class>
-                <strong>{advice.unwrap_or_else(|| category.name(lang))}</strong>
-                <small>{text::mark_names(marks, lang)}</small>
+                <strong>{advice.unwrap_or(name)}</strong>
+                <small>{remark}</small>
             </p>
         }
     })

@@ -3,9 +3,13 @@
 mod coach;
 mod controls;
 mod data;
+mod delete;
 mod help;
 mod records;
+mod saved_games;
 mod settings;
+
+pub use saved_games::SavedGamesScreen;
 
 use leptos::prelude::*;
 use strum::VariantArray;

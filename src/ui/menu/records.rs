@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
+use super::delete::DeleteButton;
 use crate::display::Plot;
 use crate::engine::Mode;
 use crate::profile::{Category, Entry};
@@ -32,7 +33,7 @@ impl Listed {
 #[derive(Clone, PartialEq)]
 struct Table {
     category: Category,
-    best: u64,
+    best: Option<u64>,
     streak: u32,
     history: Vec<u64>,
     top: Vec<Listed>,
@@ -44,7 +45,7 @@ pub fn RecordsPage(state: State) -> impl IntoView {
         let (category, records) = (state.dialog()?.menu()?.category, &state.profile().records);
         Some(Table {
             category,
-            best: records.best(category),
+            best: records.best_figure(category),
             streak: records.streak(state.host().today()),
             history: records.history(category).into_iter().filter_map(Entry::figure).collect(),
             top: records.top(category).into_iter().map(|entry| Listed::of(state, entry)).collect(),
@@ -63,7 +64,7 @@ fn BestTen(lang: Lang, table: Table) -> impl IntoView {
     view! {
         {picker(lang, text::RULES, category.rule_set, move |rule_set| Category { rule_set, ..category })}
         {picker(lang, text::MODE, category.mode, move |mode| Category { mode, ..category })}
-        <p class="row"><strong>{lang.say(text::BEST)}</strong><span>{best.to_string()}</span></p>
+        <p class="row"><strong>{lang.say(text::BEST_TIME)}</strong><span>{best.map_or("–".into(), |best| category.write(best))}</span></p>
         {(category.mode == Mode::Daily).then(|| view! { <p class="row">{lang.count(text::STREAK, streak)}</p> })}
         {history.is_empty().then(|| view! { <p class="aside">{lang.say(text::NO_RECORDS)}</p> })}
         {(history.len() > 1).then(|| view! { <Chart lang category history /> })}
@@ -131,18 +132,24 @@ fn ResultRow(lang: Lang, title: String, listed: Listed) -> impl IntoView {
     if !entry.marks.is_empty() {
         note = [note, text::mark_names(entry.marks, lang)].join(" · ");
     }
+    if entry.figure().is_none() {
+        note = [&note, lang.say(text::NOT_FINISHED)].join(" · ");
+    }
     let button = |label: Text, sends| {
         view! { <SendButton label=lang.say(label) name=[lang.say(label), &title].join(" ") sends /> }
     };
     let buttons = has_replay.then(|| {
         [button(text::WATCH, MenuCommand::Watch(entry.id)), button(text::RACE, MenuCommand::Race(entry.id))]
     });
-    view! { <li class="result"><div><strong>{title.clone()}</strong><small>{note}</small></div>{buttons}</li> }
+    view! {
+        <li class="result">
+            <div><strong>{title.clone()}</strong><small>{note}</small></div>
+            {buttons}
+            <DeleteButton lang subject=title.clone() sends=MenuCommand::DeleteResult(entry.id) />
+        </li>
+    }
 }
 
 fn figure(entry: &Entry) -> String {
-    entry
-        .figure()
-        .filter(|_| entry.is_ranked())
-        .map_or(entry.tally.score.to_string(), |it| entry.category.write(it))
+    entry.figure().map_or(entry.tally.score.to_string(), |it| entry.category.write(it))
 }

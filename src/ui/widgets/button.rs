@@ -18,18 +18,30 @@ pub fn SendButton<R: Request + Clone + Send + Sync + 'static>(
     /// Its `data-action` in the page contract.
     #[prop(optional)]
     action: Option<&'static str>,
+    /// A smaller line under the label.
+    #[prop(optional)]
+    note: String,
+    /// The key that does the same, shown where there is likely to be a keyboard.
+    #[prop(optional)]
+    key: String,
 ) -> impl IntoView {
-    button(label, class, name, action, Arc::new(move || send(sends.clone())))
+    button([label, note, key], class, name, action, Arc::new(move || send(sends.clone())))
 }
 
 /// Not generic, so that the page carries one copy whatever is sent.
 fn button(
-    label: String,
+    [label, note, key]: [String; 3],
     class: &'static str,
     name: Option<String>,
     action: Option<&'static str>,
     press: Arc<dyn Fn() + Send + Sync>,
 ) -> AnyView {
-    view! { <button class=class aria-label=name data-action=action on:click=move |_| press()>{label}</button> }
-        .into_any()
+    let extra =
+        |class, words: String| (!words.is_empty()).then(|| view! { <small class=class>{words}</small> });
+    view! {
+        <button class=class aria-label=name data-action=action on:click=move |_| press()>
+            {label} {extra("key-cap", key)} {extra("note", note)}
+        </button>
+    }
+    .into_any()
 }

@@ -18,7 +18,7 @@ pub fn List(
     on_choice: Arc<dyn Fn(String) + Send + Sync>,
 ) -> impl IntoView {
     let option = |(value, label): (String, String)| {
-        view! { <option prop:selected=value == chosen value=value.clone()>{label}</option> }
+        view! { <option prop:selected=value == chosen value=value.clone()>{label}</option> }.into_any()
     };
     let options: Vec<_> = options.into_iter().map(option).collect();
     view! {

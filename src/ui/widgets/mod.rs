@@ -6,6 +6,7 @@ mod keys;
 mod list;
 mod mini;
 mod plot;
+mod unfinished;
 
 pub use button::SendButton;
 pub use files::{FilePicker, open_file, transfer};
@@ -13,3 +14,4 @@ pub use keys::KeyList;
 pub use list::{List, SettingList};
 pub use mini::Mini;
 pub use plot::AreaPlot;
+pub use unfinished::{Offers, UnfinishedButtons};

@@ -17,7 +17,7 @@ export const list = (scope, name) => scope.getByRole("combobox", { name, exact: 
 export const notice = (page, words) => page.getByRole("alert").filter({ hasText: words });
 /** The line under the LCD, with the run's marks and the coach's advice. */
 export const ticker = (page) => page.locator(".ticker");
-/** A figure of the summary after a game, with its label. */
+/** A figure of the result, with its label. */
 export const fact = (page, label) => page.locator(".fact").filter({ hasText: label });
 
 export const expectStatus = (page, status) => expect(page.locator("[data-status]")).toHaveAttribute("data-status", status);
@@ -59,19 +59,24 @@ export async function drop(page, pieces = 1) {
   }
 }
 
-/** Piles pieces in the middle until the game ends, and waits for the summary. */
+/** Piles pieces in the middle until the game ends, and waits for the result. */
 export async function topOut(page) {
   while ((await readStatus(page)) === "fall") await drop(page);
   await awaitCurtain(page);
   await expectStatus(page, "ready");
 }
 
-/** Gives up the game with Restart, and waits for the summary. */
+export const result = (page) => page.locator("[data-result]");
+
+/** Gives up the game with Restart, and waits for the result. */
 export async function giveUp(page) {
   await press(page, "r");
   await awaitCurtain(page);
   await expectStatus(page, "ready");
 }
+
+/** From a result. */
+export const goHome = (page) => button(page, "Home").click();
 
 export async function openMenu(page, tab) {
   await action(page, "menu").click();
@@ -109,5 +114,6 @@ export async function pickFile(page, label, text) {
 export async function importFile(page, text) {
   await openMenu(page, "Data");
   await pickFile(page, "Import a file", text);
+  await button(dialog(page), "Import").click();
   await expect(notice(page, "Imported")).toBeVisible();
 }

@@ -1,5 +1,6 @@
 // Walks through the screens, for checks that must hold on all of them. It works in either language.
 
+import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { action, closeDialog, dialog, expectStatus, open, press, setFocused } from "./game.js";
 import { golden } from "./golden.js";
@@ -35,6 +36,15 @@ async function playAndGiveUp(page, pieces) {
   await press(page, "r");
 }
 
+async function playToTheEnd(page) {
+  while ((await readStatus(page)) === "fall") {
+    await press(page, "Space");
+    await advance(page, 1000);
+  }
+  await advance(page, 2000);
+  await expect(page.locator("[data-result]")).toBeVisible();
+}
+
 /** Yields the name of each screen of the console as it is reached. Needs `holdGameTime`. */
 export async function* consoleScreens(page, rules, lang = "en") {
   const address = `?rules=${rules}&lang=${lang}`;
@@ -52,8 +62,22 @@ export async function* consoleScreens(page, rules, lang = "en") {
   await playAndGiveUp(page, 2);
   yield reached("over");
   await advance(page, 2000);
-  yield reached("ready", "summary");
+  await expect(page.locator("[data-result]")).toBeVisible();
+  yield "result";
+  await action(page, "share").click();
+  const challenge = new URL(await page.locator("[data-challenge-link]").inputValue()).hash;
+  await closeDialog(page);
+  await press(page, "Escape");
+  yield reached("ready", "home with a game waiting");
+  await open(page, address + challenge);
+  await expect(page.locator(".invitation")).toBeVisible();
+  yield "challenge";
+  await press(page, "Space");
+  yield reached("fall", "challenge in play");
+  await playToTheEnd(page);
+  yield "result of a challenge";
   await open(page, `${address}#${golden(`${rules}-1-sprint`).text}`);
+  await expect(page.locator(".scrubber")).toBeVisible();
   yield reached("watch");
   await click(page, NAMES.race);
   yield reached("fall", "race");
@@ -75,10 +99,21 @@ export async function* dialogPages(page, lang) {
     yield title();
   }
   await closeDialog(page);
+  await action(page, "saved-games").click();
+  await expect(page.locator("[data-saved-game]")).toHaveCount(2);
+  yield title();
+  await closeDialog(page);
   await action(page, "share").click();
+  await expect(page.locator("[data-challenge-link]")).toBeVisible();
   yield title();
   await closeDialog(page);
   await click(page, NAMES.review);
   await expect(page.getByRole("button", { name: NAMES.tryAgain }).first()).toBeVisible();
+  yield title();
+  await closeDialog(page);
+  await action(page, "menu").click();
+  await click(dialog(page), MENU_TABS[5]);
+  await dialog(page).locator("[type=file]").setInputFiles(join(import.meta.dirname, "../../formats/1/written/export.txt"));
+  await expect(dialog(page).getByRole("checkbox")).toHaveCount(3);
   yield title();
 }

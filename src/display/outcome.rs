@@ -1,0 +1,150 @@
+//! A result, and a challenge, in words.
+
+use crate::engine::{Game, Goal, Ms, Ranking, Setup};
+use crate::profile::{Category, Standing};
+use crate::replay::{Challenge, Figures, Marks};
+use crate::round::{Decision, Margin, Opponent, Outcome};
+use crate::text::{self, Labelled, Lang, Text};
+
+/// The page contract's `data-result`, and the word for it.
+pub fn ending(outcome: &Outcome) -> (&'static str, Text) {
+    let Figures { has_finished, has_topped_out, .. } = outcome.figures;
+    match (outcome.decision(), outcome.setup.mode().rules().goal) {
+        (Some(Decision::Won(_)), _) => ("won", text::WON),
+        (Some(Decision::Lost(_)), _) => ("lost", text::LOST),
+        (Some(Decision::Drawn), _) => ("drawn", text::DRAWN),
+        (None, Goal::Time(_)) if has_finished => ("finished", text::TIME_UP),
+        (None, _) if has_finished => ("finished", text::FINISHED),
+        (None, _) if has_topped_out => ("topped-out", text::TOPPED_OUT),
+        (None, _) => ("unfinished", text::NOT_FINISHED),
+    }
+}
+
+/// "by 1.204 s".
+pub fn margin(decision: Decision, lang: Lang) -> String {
+    let (Decision::Won(margin) | Decision::Lost(margin)) = decision else { return String::new() };
+    match margin {
+        Margin::Time(ms) => lang.fill(text::BY_SECONDS, &[&text::seconds(ms)]),
+        Margin::Lines(lines) => lang.count(if lines == 1 { text::BY_LINE } else { text::BY_LINES }, lines),
+        Margin::Points(points) => {
+            lang.count(if points == 1 { text::BY_POINT } else { text::BY_POINTS }, points)
+        }
+        Margin::TopOut => lang.say(text::BY_TOP_OUT).into(),
+    }
+}
+
+pub fn opponent_name(opponent: Opponent, lang: Lang) -> String {
+    match opponent {
+        Opponent::Coach(speed) => lang.fill(text::COACH_AT, &[lang.say(speed.label())]),
+        Opponent::Replay => lang.say(text::REPLAY).into(),
+        Opponent::Challenger => lang.say(text::CHALLENGER).into(),
+    }
+}
+
+/// What the mode is ranked by: a score or a time, or else how far the game got.
+pub fn main_figure(setup: &Setup, figures: &Figures, lang: Lang) -> String {
+    match setup.mode().rules().goal.lines().zip(figures.lines_left) {
+        Some((_, 0)) => text::clock(figures.time, 3),
+        Some((goal, left)) => lang.fill(text::LINES_OF, &[&(goal - left).to_string(), &goal.to_string()]),
+        None => figures.score.to_string(),
+    }
+}
+
+/// "40 lines in 1:10.415".
+pub fn achievement(setup: &Setup, figures: &Figures, lang: Lang) -> String {
+    match setup.mode().rules().goal.lines().zip(figures.lines_left) {
+        Some((goal, 0)) => lang.fill(text::LINES_IN, &[&goal.to_string(), &text::clock(figures.time, 3)]),
+        Some(_) => main_figure(setup, figures, lang),
+        None => points(figures.score, lang),
+    }
+}
+
+/// How the result compares with the player's best before it.
+pub fn gap_to_best(outcome: &Outcome, standing: Standing, lang: Lang) -> String {
+    let (category, figures) = (outcome.category(), outcome.figures);
+    let Some(best) = standing.best_before else {
+        return if standing.is_record { lang.say(text::FIRST_RECORD).into() } else { String::new() };
+    };
+    let own = match figures.lines_left {
+        Some(0) => figures.time.into(),
+        Some(_) => return lang.fill(text::YOUR_BEST, &[&category.write(best)]),
+        None => figures.score,
+    };
+    if own == best {
+        return lang.say(text::EQUALS_BEST).into();
+    }
+    let words = if category.prefers(own, best) { text::BETTER_THAN_BEST } else { text::SHORT_OF_BEST };
+    lang.fill(words, &[&difference(category, own, best, lang), &category.write(best)])
+}
+
+/// Empty for a result that counts.
+pub fn why_unranked(outcome: &Outcome, lang: Lang) -> String {
+    let (marks, ranking) = (outcome.marks, outcome.setup.mode().rules().ranking);
+    if !marks.is_unaided() {
+        return lang.fill(text::NOT_RANKED_AIDED, &[&text::mark_names(marks, lang)]);
+    }
+    let words = match ranking {
+        _ if outcome.contest.is_some() && !marks.is_empty() => text::NOT_RANKED_RACE,
+        Ranking::Unranked => text::NOT_RANKED_ZEN,
+        _ if marks.intersects(Marks::CHOSEN_SEED | Marks::RACED) => text::NOT_RANKED_SEED,
+        Ranking::Time if outcome.figures.lines_left != Some(0) => text::NOT_RANKED_GOAL,
+        Ranking::Time | Ranking::Score => return String::new(),
+    };
+    lang.say(words).into()
+}
+
+/// The name of each split that the mode has, and how a value of it is written.
+pub fn split_rows(setup: &Setup, sides: &[Figures], lang: Lang) -> Vec<(String, Vec<String>)> {
+    let (goal, category) = (setup.mode().rules().goal, Category::of(setup));
+    let mut rows = Vec::new();
+    for (index, point) in goal.split_points().into_iter().flatten().enumerate() {
+        let name = match goal.lines() {
+            Some(_) => lang.count(text::AT_LINES, point),
+            None => lang.fill(text::AT_TIME, &[&text::clock(point, 0)]),
+        };
+        let value =
+            |side: &Figures| side.splits[index].map_or("–".into(), |split| category.write(split.into()));
+        if sides.iter().any(|side| side.splits[index].is_some()) {
+            rows.push((name, sides.iter().map(value).collect()));
+        }
+    }
+    rows
+}
+
+/// "Beat 1:10.415".
+pub fn target(challenge: &Challenge, lang: Lang) -> String {
+    lang.fill(text::BEAT, &[&main_figure(&challenge.setup, &challenge.figures, lang)])
+}
+
+/// How the player stood at the last split that both sides passed.
+pub fn gap_at_split(challenge: &Challenge, game: &Game, lang: Lang) -> Option<String> {
+    let splits = game.splits().into_iter().zip(challenge.figures.splits);
+    let (own, other) = splits.filter_map(|(own, other)| own.zip(other)).last()?;
+    let (category, own, other) = (Category::of(&challenge.setup), u64::from(own), u64::from(other));
+    let words = if category.prefers(other, own) { text::BEHIND_BY } else { text::AHEAD_BY };
+    Some(lang.fill(words, &[&difference(category, own, other, lang)]))
+}
+
+/// The line of text that goes with a challenge's link. An answer to one says who won.
+pub fn challenge_line(outcome: &Outcome, lang: Lang) -> String {
+    let (setup, figures) = (&outcome.setup, &outcome.figures);
+    let name = outcome.category().name_on(setup.seed(), lang);
+    let line = [lang.say(text::TITLE), &name, &achievement(setup, figures, lang)].join(" · ");
+    let (words, theirs) = match outcome.contest.filter(|contest| contest.opponent == Opponent::Challenger) {
+        Some(contest) if outcome.is_success() => (text::BEAT_YOURS, contest.figures),
+        Some(contest) => (text::YOURS_STANDS, contest.figures),
+        None => return line,
+    };
+    [lang.fill(words, &[&main_figure(setup, &theirs, lang)]), line].join(" ")
+}
+
+fn points(points: u64, lang: Lang) -> String {
+    lang.count(if points == 1 { text::ONE_POINT } else { text::POINTS }, points)
+}
+
+fn difference(category: Category, one: u64, other: u64, lang: Lang) -> String {
+    match category.is_ranked_by_time() {
+        true => lang.fill(text::SECONDS, &[&text::seconds(one.abs_diff(other) as Ms)]),
+        false => points(one.abs_diff(other), lang),
+    }
+}

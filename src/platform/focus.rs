@@ -1,0 +1,96 @@
+//! Works the page's controls for a pad. It is fetched when a pad is first used outside play.
+
+use js_sys::{Array, Function, Reflect};
+use leptos::prelude::{document, window};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
+use web_sys::{Element, HtmlElement};
+
+use super::{Dispatch, call, call_with, property};
+use crate::input::Action;
+use crate::input::pad::Step;
+use crate::state::Command;
+
+const CONTROLS: &str = ":is(button, select, input, a, summary, .scrolls):not(:disabled, .pad *)";
+/// In CSS pixels.
+const SCROLL: i32 = 120;
+
+pub fn navigate(step: Step, send: Dispatch) {
+    wasm_bindgen_futures::spawn_local(async move {
+        // With nothing to choose, A does what Start does.
+        if !take_step(step).await.unwrap_or(false) && step == Step::Choose {
+            send(Command::Tap(Action::Pause));
+        }
+    });
+}
+
+/// Returns whether there was anything to act on.
+#[wasm_split(pad, fallible)]
+fn take_step(step: Step) -> Result<bool, SplitLoaderError> {
+    let dialog = document().query_selector("dialog[open]").ok().flatten();
+    let controls = controls_in(dialog.as_ref());
+    let focused = property(&document(), "activeElement");
+    let index = controls.iter().position(|control| focused.as_ref() == Some(control.as_ref()));
+    let direction = if matches!(step, Step::Up | Step::Left) { -1 } else { 1 };
+    match (step, index.map(|index| &controls[index])) {
+        (Step::Choose, Some(control)) if control.matches("select") == Ok(true) => adjust(control, 1, true),
+        (Step::Choose, Some(control)) => control.click(),
+        (Step::Choose, None) => return Ok(dialog.is_some()),
+        (Step::Left | Step::Right, Some(control)) if has_value(control) => adjust(control, direction, false),
+        (Step::Up | Step::Down, Some(control)) if scroll(control, direction) => {}
+        _ => {
+            let next = index.map_or(Some(0), |index| index.checked_add_signed(direction as isize));
+            match next.and_then(|next| controls.get(next)) {
+                Some(next) => focus(next),
+                // Past the last control there may be more to read.
+                None => drop(dialog.map(|dialog| scroll(&dialog, direction))),
+            }
+        }
+    }
+    Ok(true)
+}
+
+fn controls_in(dialog: Option<&Element>) -> Vec<HtmlElement> {
+    let scope = dialog.map_or_else(|| JsValue::from(document()), JsValue::from);
+    let found = call(&scope, "querySelectorAll", &CONTROLS.into()).unwrap_or_else(|| Array::new().into());
+    let is_shown = |control: &JsValue| property(control, "offsetParent").is_some();
+    Array::from(&found).iter().filter(is_shown).map(JsCast::unchecked_into).collect()
+}
+
+fn has_value(control: &Element) -> bool {
+    control.matches("select, [type=range], [type=number]") == Ok(true)
+}
+
+fn number(object: &JsValue, name: &str) -> i32 {
+    property(object, name).and_then(|value| value.as_f64()).unwrap_or(0.0) as i32
+}
+
+fn adjust(control: &Element, direction: i32, wraps: bool) {
+    if control.matches("select") == Ok(true) {
+        let (next, count) = (number(control, "selectedIndex") + direction, number(control, "length").max(1));
+        let next = if wraps { next % count } else { next.clamp(0, count - 1) };
+        let _ = Reflect::set(control, &"selectedIndex".into(), &next.into());
+    } else {
+        let steps = if control.matches("[type=range]") == Ok(true) { 5 } else { 1 };
+        call(control, "stepUp", &(direction * steps).into());
+    }
+    for name in ["input", "change"] {
+        let event = property(&window(), "Event").and_then(|new| {
+            Reflect::construct(new.unchecked_ref::<Function>(), &Array::of1(&name.into())).ok()
+        });
+        event.and_then(|event| call(control, "dispatchEvent", &event));
+    }
+}
+
+/// Returns whether it moved.
+fn scroll(element: &Element, direction: i32) -> bool {
+    let before = number(element, "scrollTop");
+    call_with(element, "scrollBy", &[&0.into(), &(direction * SCROLL).into()]);
+    number(element, "scrollTop") != before
+}
+
+/// A browser shows its own ring only after a key.
+fn focus(control: &HtmlElement) {
+    let _ = document().document_element().map(|html| html.set_attribute("data-pad", ""));
+    let _ = control.focus();
+}

@@ -1,0 +1,44 @@
+//! The list of unfinished games.
+
+use leptos::prelude::*;
+
+use super::delete::DeleteButton;
+use crate::profile::Summary;
+use crate::state::{AppState, MenuCommand};
+use crate::text::{self, Lang};
+use crate::ui::state::{State, send};
+
+#[component]
+pub fn SavedGamesScreen(state: State) -> impl IntoView {
+    let games = |state: &AppState| {
+        let ago = |game: &Summary| (*game, text::ago(game.entry.when, state.host().unix_ms(), state.lang()));
+        state.profile().games.all().iter().map(ago).collect::<Vec<_>>()
+    };
+    state.show(games, |lang, games| {
+        let about = if games.is_empty() { text::NO_UNFINISHED } else { text::UNFINISHED_ABOUT };
+        let rows: Vec<_> = games.into_iter().map(|(game, ago)| view! { <GameRow lang game ago /> }).collect();
+        view! {
+            <ul class="rows">{rows}</ul>
+            <p class="aside">{lang.say(about)}</p>
+        }
+    })
+}
+
+#[component]
+fn GameRow(lang: Lang, game: Summary, ago: String) -> impl IntoView {
+    let (entry, name) = (game.entry, game.name(lang));
+    let mut note =
+        lang.fill(text::GAME_NOTE, &[&entry.tally.lines.to_string(), &text::clock(entry.time, 0), &ago]);
+    if !entry.marks.is_empty() {
+        note = [note, text::mark_names(entry.marks, lang)].join(" · ");
+    }
+    view! {
+        <li>
+            <button class="saved-game" data-saved-game on:click=move |_| send(MenuCommand::Continue(entry.id))>
+                <strong>{name.clone()}</strong>
+                <small>{note}</small>
+            </button>
+            <DeleteButton lang subject=name sends=MenuCommand::DeleteGame(entry.id) />
+        </li>
+    }
+}

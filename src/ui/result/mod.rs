@@ -1,0 +1,97 @@
+//! The result of a game, and a challenge that waits to be played.
+
+mod challenge;
+mod figures;
+
+pub use challenge::ChallengeScreen;
+
+use leptos::prelude::*;
+
+use figures::{Facts, Sides};
+
+use super::state::State;
+use super::widgets::{Offers, SendButton, UnfinishedButtons};
+use crate::coach::protocol::Finesse;
+use crate::display::outcome::{ending, gap_to_best, main_figure, margin, why_unranked};
+use crate::engine::Mode;
+use crate::input::Action;
+use crate::profile::Standing;
+use crate::round::{Opponent, Outcome};
+use crate::state::{AppState, Command, Status};
+use crate::text::{self, Lang};
+
+#[derive(Clone, PartialEq)]
+struct Report {
+    outcome: Outcome,
+    standing: Standing,
+    finesse: Option<Finesse>,
+    /// After a Daily.
+    streak: Option<u32>,
+    is_waiting: bool,
+    offers: Offers,
+}
+
+impl Report {
+    fn of(state: &AppState) -> Option<Self> {
+        let finished = state.activity().finished().filter(|_| state.status() == Status::Ready)?;
+        let (outcome, profile) = (finished.round.outcome(), state.profile());
+        Some(Self {
+            outcome,
+            standing: finished.standing,
+            finesse: finished.finesse,
+            streak: (outcome.setup.mode() == Mode::Daily)
+                .then(|| profile.records.streak(state.host().today())),
+            is_waiting: profile.games.get(finished.round.run().id).is_some(),
+            offers: Offers::of(state),
+        })
+    }
+}
+
+#[component]
+pub fn ResultScreen(state: State) -> impl IntoView {
+    state.show(Report::of, |lang, report| report.map(|report| view! { <ResultCard lang report /> }))
+}
+
+#[component]
+fn ResultCard(lang: Lang, report: Report) -> impl IntoView {
+    let Report { outcome, standing, finesse, streak, is_waiting, offers } = report;
+    let (result, word) = ending(&outcome);
+    let is_answer = outcome.contest.is_some_and(|it| it.opponent == Opponent::Challenger);
+    view! {
+        <section class="outcome" data-result=result>
+            <div class="scrolls" tabindex="0" role="group" aria-label=lang.say(text::FIGURES)>
+                <p class="game-name">{outcome.category().name_on(outcome.setup.seed(), lang)}</p>
+                <h2>{lang.say(word)} " " <small>{outcome.decision().map(|it| margin(it, lang))}</small></h2>
+                <p class="figure">{main_figure(&outcome.setup, &outcome.figures, lang)}</p>
+                {standing.is_record.then(|| view! { <p class="record">{lang.say(text::NEW_RECORD)}</p> })}
+                <p class="gap">{gap_to_best(&outcome, standing, lang)}</p>
+                {streak.map(|days| view! { <p class="gap">{lang.count(text::STREAK, days)}</p> })}
+                <p class="note">{why_unranked(&outcome, lang)}</p>
+                {is_waiting.then(|| view! { <p class="note">{lang.say(text::WAITS_FOR_YOU)}</p> })}
+                {outcome.contest.map(|contest| view! { <Sides lang outcome contest /> })}
+                <Facts lang outcome finesse />
+            </div>
+            <div class="tray">
+                <SendButton
+                    class="button main"
+                    action="again"
+                    label=lang.say(text::AGAIN)
+                    name=lang.say(text::AGAIN)
+                    key=offers.start_key.clone()
+                    sends=Command::Tap(Action::Drop)
+                />
+                <UnfinishedButtons lang offers />
+            </div>
+            <div class="tray">
+                <SendButton label=lang.say(text::REVIEW) sends=Command::Review />
+                <SendButton label=lang.say(text::WATCH) sends=Command::Watch />
+                <SendButton
+                    action="share"
+                    label=lang.say(if is_answer { text::ANSWER } else { text::SHARE })
+                    sends=Command::Tap(Action::Share)
+                />
+                <SendButton label=lang.say(text::HOME) sends=Command::Back />
+            </div>
+        </section>
+    }
+}

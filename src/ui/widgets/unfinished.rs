@@ -1,0 +1,49 @@
+//! The ways back to an unfinished game, which the home screen and a result both offer.
+
+use leptos::prelude::*;
+
+use super::SendButton;
+use crate::input::Action;
+use crate::state::{AppState, Command};
+use crate::text::{self, Lang};
+
+#[derive(Clone, PartialEq)]
+pub struct Offers {
+    pub start_key: String,
+    continue_key: String,
+    /// The game that Continue brings back, and how long ago it was left.
+    game: Option<String>,
+    waiting: usize,
+}
+
+impl Offers {
+    pub fn of(state: &AppState) -> Self {
+        let (lang, games, now) = (state.lang(), &state.profile().games, state.host().unix_ms());
+        let key = |action| state.settings().bindings.first_key(action, lang);
+        Self {
+            start_key: key(Action::Drop),
+            continue_key: key(Action::Continue),
+            game: games
+                .to_continue()
+                .map(|game| [game.name(lang), text::ago(game.entry.when, now, lang)].join(" · ")),
+            waiting: games.all().len(),
+        }
+    }
+}
+
+#[component]
+pub fn UnfinishedButtons(lang: Lang, offers: Offers) -> impl IntoView {
+    let Offers { continue_key, game, waiting, .. } = offers;
+    game.map(|game| {
+        view! {
+            <SendButton
+                action="continue"
+                label=lang.say(text::CONTINUE)
+                note=game
+                key=continue_key
+                sends=Command::Tap(Action::Continue)
+            />
+            <SendButton action="saved-games" label=lang.say(text::UNFINISHED) note=waiting.to_string() sends=Command::OpenSavedGames />
+        }
+    })
+}

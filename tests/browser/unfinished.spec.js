@@ -1,0 +1,101 @@
+// Pausing, quitting, and the list of unfinished games.
+
+import { PHONE, RULE_SETS, expect, test } from "./support/fixtures.js";
+import {
+  action, awaitCurtain, button, dialog, drop, expectStatus, giveUp, notice, open, press, reload, start,
+  startZen, ticker,
+} from "./support/game.js";
+import { readGame } from "./support/screen.js";
+
+const LEAD_IN_MS = 1000;
+const savedGames = (page) => page.locator("[data-saved-game]");
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a Sprint is quit, another game played, and the Sprint taken up from the list", async ({ page }) => {
+    await start(page, "?rules=modern&mode=sprint");
+    await page.clock.runFor(LEAD_IN_MS);
+    await drop(page, 3);
+    await action(page, "pause").tap();
+    const game = await readGame(page);
+    await action(page, "quit").tap();
+    await expect(action(page, "continue")).toContainText(`Modern · Sprint · ${game.score} · just now`);
+
+    await open(page, "?rules=handheld&mode=marathon");
+    await action(page, "drop").tap();
+    await drop(page, 2);
+    await action(page, "pause").tap();
+    await button(page.locator(".pause"), "Restart").tap();
+    await awaitCurtain(page);
+    await action(page, "saved-games").tap();
+    await expect(savedGames(page)).toContainText(["Handheld · Marathon · 2", `Modern · Sprint · ${game.score}`]);
+    await savedGames(page).last().tap();
+    await expectStatus(page, "paused");
+    expect(await readGame(page)).toEqual(game);
+  });
+
+  for (const rules of RULE_SETS) {
+    test(`${rules}: the countdown never covers the falling piece`, async ({ page }) => {
+      await page.setViewportSize({ width: 320, height: 568 });
+      await startZen(page, rules);
+      for (let rows = 0; rows < 16; rows += 2) {
+        await press(page, "ArrowDown", "ArrowDown");
+        await page.evaluate(() => ["blur", "focus"].forEach((type) => dispatchEvent(new Event(type))));
+        const card = await page.locator(".pause").boundingBox();
+        for (const cell of await page.locator(".matrix .live").all()) {
+          const { y, height } = await cell.boundingBox();
+          expect(y + height <= card.y || y >= card.y + card.height, `${rows} rows down`).toBe(true);
+        }
+        await press(page, "ArrowDown");
+      }
+    });
+  }
+});
+
+test("a game on the list is deleted only when that is confirmed", async ({ page }) => {
+  await start(page);
+  await drop(page, 2);
+  await giveUp(page);
+  await action(page, "saved-games").click();
+  await button(page, "Delete Handheld · Marathon · 2").click();
+  await button(page, "Keep").click();
+  await expect(savedGames(page)).toHaveCount(1);
+  await button(page, "Delete Handheld · Marathon · 2").click();
+  await button(page, "Delete for good").click();
+  await expect(dialog(page)).toContainText("No game is waiting");
+  await reload(page);
+  await expect(action(page, "saved-games")).toHaveCount(0);
+});
+
+test("yesterday's Daily waits under its date, and today's is offered with the streak in sight", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await start(page, "?mode=daily");
+  await page.clock.runFor(LEAD_IN_MS);
+  await drop(page, 2);
+  await press(page, "p");
+  const name = await ticker(page).textContent();
+  await page.clock.fastForward(24 * 3_600_000);
+  await reload(page);
+  await expectStatus(page, "ready");
+  await expect(notice(page, "waits under Unfinished")).toBeVisible();
+  await expect(action(page, "continue")).toContainText(name);
+  await expect(page.getByText("Daily streak: 0")).toBeInViewport();
+  await press(page, "Space");
+  await expect(ticker(page)).toHaveText(/^Handheld · Daily 1\d Mar$/);
+  await expect(ticker(page)).not.toHaveText(name);
+});
+
+test("the browser is asked once to keep the storage, after the first game", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.asked = 0;
+    navigator.storage.persist = async () => ++window.asked;
+  });
+  await start(page);
+  await drop(page, 2);
+  expect(await page.evaluate(() => window.asked)).toBe(0);
+  await giveUp(page);
+  await press(page, "Enter");
+  await giveUp(page);
+  expect(await page.evaluate(() => window.asked)).toBe(1);
+});
