@@ -87,6 +87,7 @@ lint() {
         cargo clippy --all-targets --manifest-path fuzz/Cargo.toml -- -D warnings
     fi
     eslint --max-warnings 0
+    stylelint 'style/**/*.css'
     for project in tsconfig*.json; do
         tsc --project "$project"
     done

@@ -143,10 +143,10 @@ node_is_recent() {
 
 need_node_packages() {
     node_is_recent || conda_install 'nodejs>=22' || fail "install Node.js 20.19 or later, with npm"
-    installed=$root/node_modules/.installed-lock.json
-    cmp -s "$root/package-lock.json" "$installed" && return
+    installed=$root/node_modules/.installed-$(cksum <"$root/package-lock.json" | cut -d' ' -f1)
+    [ -f "$installed" ] && return
     npm ci --no-audit --no-fund >&2
-    cp "$root/package-lock.json" "$installed"
+    touch "$installed"
 }
 
 need_site_tools() {

@@ -42,6 +42,8 @@ async function downloadModule() {
 
 /** @returns {Promise<boolean>} Whether the game is up. */
 async function start() {
+  // The style sheet judges the browser's age, and shows the message.
+  if (getComputedStyle(/** @type {HTMLElement} */ (document.getElementById("too-old"))).display !== "none") return false;
   if (typeof WebAssembly !== "object") {
     showFailure(CAUSES.noWebAssembly);
     return false;

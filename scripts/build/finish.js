@@ -5,9 +5,7 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
-
-/** The oldest browsers whose Content-Security-Policy knows 'wasm-unsafe-eval'. */
-const BROWSERS = ["chrome97", "firefox102", "safari16"];
+import { OLDEST_BROWSERS } from "../oldest-browsers.js";
 
 /** Only other sites fetch this, to show beside a shared link. */
 const PREVIEW = "preview.png";
@@ -29,7 +27,7 @@ function bundle(entry, options) {
     minify: true,
     charset: "utf8",
     format: "esm",
-    target: BROWSERS,
+    target: OLDEST_BROWSERS.map((browser) => browser.replace(" ", "")),
     loader: { ".svg": "dataurl" },
     ...options,
     write: false,
