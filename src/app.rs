@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::input::Control;
 use crate::platform::storage::LocalStorage;
-use crate::platform::{self, Browser, audio, files, gamepad, history, keyboard, page};
+use crate::platform::{self, Browser, audio, files, gamepad, history, keyboard, page, wake_lock, worker};
 use crate::state::{AppState, Command};
 use crate::ui::{self, Console, State, send};
 
@@ -29,7 +29,9 @@ pub fn run() {
     keyboard::follow(send, State::takes_key);
     keyboard::learn_layout(bound_keys, send);
     gamepad::follow(send);
-    files::accept_drops(ui::open_file);
+    files::accept_drops_and_pastes(ui::open_file);
+    worker::deliver_answers_to(ui::hear_coach);
+    state.watch(AppState::needs_screen_on, wake_lock::keep_awake);
     audio::wake_on_gestures();
     send(Command::Tick);
 }

@@ -2,7 +2,7 @@
 
 use super::protocol::Position;
 use super::{AfterLock, Fewest, Motion, Placement, Route, Surroundings, placements};
-use crate::engine::{Board, Dealt, Ms, Piece, Setup};
+use crate::engine::{Board, Dealt, Locking, Ms, Piece, Setup};
 
 /// How long a practised person takes over a key.
 const PERSON_KEY_TIME: Ms = 120;
@@ -62,9 +62,20 @@ impl Position {
 
     /// The keys for a move, after its Hold.
     pub fn route(&self, choice: Choice) -> Option<Route> {
+        self.route_by(choice, Fewest::Steps)
+    }
+
+    /// See [`Fewest::PlainSteps`].
+    pub(super) fn plain_route(&self, choice: Choice) -> Option<Route> {
+        let down_locks =
+            self.setup.mode().rules().gravity && self.setup.rules().locking == Locking::OnBlockedStep;
+        self.route_by(choice, Fewest::PlainSteps { down_locks })
+    }
+
+    fn route_by(&self, choice: Choice, fewest: Fewest) -> Option<Route> {
         let surroundings =
             Surroundings { rules: self.setup.rules(), board: &self.board, motion: self.motion(0) };
-        surroundings.route(self.start(choice.hold)?, choice.placement, Fewest::Steps)
+        surroundings.route(self.start(choice.hold)?, choice.placement, fewest)
     }
 
     pub(super) fn person_motion(&self) -> Motion {

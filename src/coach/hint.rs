@@ -13,10 +13,8 @@ pub struct Hinter {
 impl Hinter {
     /// `None` if every move tops out.
     pub fn advise(&mut self, position: Position) -> Option<Advice> {
-        let routed = |choice| Some((choice, position.route(choice)?));
-        let (choice, route) = self.standing_advice(&position).and_then(routed).or_else(|| {
-            routed(Search::for_game(&position.setup).best(&position, &position.sound_choices())?.choice)
-        })?;
+        let standing = self.standing_advice(&position).and_then(|it| Some((it, position.plain_route(it)?)));
+        let (choice, route) = standing.or_else(|| best_route(&position))?;
         let advice = Advice { piece: route.end.piece, keys: keys_to_show(&position.setup, choice, &route) };
         self.last = Some((position, choice));
         Some(advice)
@@ -36,6 +34,20 @@ impl Hinter {
             && now.held.is_some_and(|held| held.kind == then.piece.kind);
         let choice = Choice { hold: choice.hold && !swapped, ..*choice };
         ((steered || swapped) && !now.tops_out(choice)).then_some(choice)
+    }
+}
+
+/// The best move that plain keys make; only if none of those is safe, the best of any.
+fn best_route(position: &Position) -> Option<(Choice, Route)> {
+    let (search, mut choices) = (Search::for_game(&position.setup), position.sound_choices());
+    let best = search.best(position, &choices)?.choice;
+    if let Some(route) = position.plain_route(best) {
+        return Some((best, route));
+    }
+    choices.retain(|&choice| position.plain_route(choice).is_some());
+    match search.best(position, &choices) {
+        Some(plain) => Some((plain.choice, position.plain_route(plain.choice)?)),
+        None => Some((best, position.route(best)?)),
     }
 }
 

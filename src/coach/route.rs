@@ -12,6 +12,9 @@ use crate::engine::{Board, Button, Rules, Turn};
 pub enum Fewest {
     /// Easy to follow: the fewest steps, and Down only where it is needed.
     Steps,
+    /// The same, with only what every player can do safely. The console has a button for Turn back only
+    /// beside Hold, and where Down locks a piece, nobody can hold it for a tuck.
+    PlainSteps { down_locks: bool },
     /// Finesse: the fewest presses. A side key held to the wall is one, and Down is free.
     Presses,
 }
@@ -76,7 +79,7 @@ impl Surroundings<'_> {
             presses.extend([((Button::Left, length), 1), ((Button::Right, length), 1)]);
         }
         let down_price = match fewest {
-            Fewest::Steps => STEPS_FOR_DOWN,
+            Fewest::Steps | Fewest::PlainSteps { .. } => STEPS_FOR_DOWN,
             Fewest::Presses => {
                 presses.extend([((Button::Left, ALL_THE_WAY), 1), ((Button::Right, ALL_THE_WAY), 1)]);
                 0
@@ -86,6 +89,13 @@ impl Surroundings<'_> {
             Motion::Free => presses.push(((Button::Down, 1), down_price)),
             Motion::Straight => {}
             Motion::Sinking { .. } => presses.push(((Button::Down, ALL_THE_WAY), down_price)),
+        }
+        if let Fewest::PlainSteps { down_locks } = fewest {
+            presses.retain(|&((button, _), _)| match button {
+                Button::TurnBack => self.rules.hold,
+                Button::Down => !down_locks,
+                _ => true,
+            });
         }
         presses
     }

@@ -41,7 +41,10 @@ impl Bindings {
     /// `typed` is the character that the key gave, if any.
     pub fn action(&self, control: &Control, typed: Option<char>) -> Option<Action> {
         let find = |control: &Control| Some(self.0.iter().rfind(|it| it.control == *control)?.action);
-        find(control).or_else(|| find(&Control::QuestionMark).filter(|_| typed == Some('?')))
+        find(control).or_else(|| match typed? {
+            '?' => find(&Control::QuestionMark),
+            letter => self.action_of_letter(letter),
+        })
     }
 
     /// Another action's binding of the same control.
@@ -109,6 +112,14 @@ impl Bindings {
     /// Empty for an action with no key.
     pub fn first_key(&self, action: Action, lang: Lang) -> String {
         self.keys_of(action).next().map(|binding| binding.name(lang)).unwrap_or_default()
+    }
+
+    /// Not every browser says what a key types before it is pressed, so the help may name a default by
+    /// its letter on another layout. A free key that types that letter does the same.
+    fn action_of_letter(&self, letter: char) -> Option<Action> {
+        let code = String::from_iter(['K', 'e', 'y', letter.to_ascii_uppercase()]);
+        let binding = self.0.iter().rfind(|binding| binding.control.is_key(&code))?;
+        binding.action.key().defaults.contains(&code).then_some(binding.action)
     }
 
     fn keys_of(&self, action: Action) -> impl Iterator<Item = &Binding> {

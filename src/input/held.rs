@@ -1,10 +1,15 @@
 //! Which actions are held down, and by what.
 
-use super::{Action, Control};
+use super::Action;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Holder {
-    Control(Control),
+    /// By its `code`.
+    Key(String),
+    Pad {
+        slot: u32,
+        bit: u32,
+    },
     /// A finger or the mouse on a console button, by its `pointerId`.
     Pointer(i32),
 }
@@ -25,6 +30,15 @@ impl Held {
 
     pub fn has(&self, action: Action) -> bool {
         self.0.iter().any(|&(_, held)| held == action)
+    }
+
+    pub fn is_holding(&self, holder: &Holder) -> bool {
+        self.0.iter().any(|(other, _)| other == holder)
+    }
+
+    /// In the order in which they went down.
+    pub fn actions(&self) -> impl Iterator<Item = Action> {
+        self.0.iter().map(|&(_, action)| action)
     }
 
     pub fn clear(&mut self) {

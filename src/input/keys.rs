@@ -84,6 +84,10 @@ impl Action {
         }
     }
 
+    pub fn is_sideways(self) -> bool {
+        matches!(self, Action::Left | Action::Right)
+    }
+
     /// The engine's button, if this is a play key.
     pub fn button(self) -> Option<Button> {
         <Button as strum::VariantArray>::VARIANTS

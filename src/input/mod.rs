@@ -4,6 +4,7 @@ mod bindings;
 mod control;
 mod gesture;
 mod held;
+mod key_press;
 mod keys;
 pub mod pad;
 
@@ -11,4 +12,5 @@ pub use bindings::{Binding, Bindings};
 pub use control::Control;
 pub use gesture::{Gesture, Point};
 pub use held::{Held, Holder};
+pub use key_press::{Focus, KeyPress};
 pub use keys::{Action, KEYS, Key};

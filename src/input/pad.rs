@@ -10,6 +10,7 @@ const D_PAD: u32 = 12;
 pub const STICK: u32 = 20;
 pub const UNMAPPED: u32 = 24;
 
+const AXES: [u64; 2] = [0b11 << STICK, 0b1100 << STICK];
 const A: u32 = 0;
 const B: u32 = 1;
 
@@ -36,14 +37,72 @@ impl Step {
     }
 }
 
-/// The numbers of the bits that are set.
-pub fn bits(controls: u64) -> impl Iterator<Item = u32> {
+/// The controls that are down on one pad.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Reading {
+    pub slot: u32,
+    pub down: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PadEvent {
+    Pressed {
+        slot: u32,
+        bit: u32,
+    },
+    Released {
+        slot: u32,
+        bit: u32,
+    },
+    /// The pad that was last pressed has gone.
+    Unplugged,
+}
+
+/// Each pad is read by itself, so a wheel or a pedal that holds a control down masks no other.
+#[derive(Debug, Default)]
+pub struct Pads {
+    /// With the stick's bits whose axis has never been seen centred. Such an axis may be a trigger at rest.
+    known: Vec<(Reading, u64)>,
+    in_use: Option<u32>,
+}
+
+impl Pads {
+    pub fn is_in_use(&self) -> bool {
+        self.in_use.is_some()
+    }
+
+    pub fn poll(&mut self, readings: &[Reading]) -> Vec<PadEvent> {
+        let (before, mut events) = (std::mem::take(&mut self.known), Vec::new());
+        for &Reading { slot, down } in readings {
+            let known = before.iter().find(|(known, _)| known.slot == slot);
+            let (was_down, mut doubted) =
+                known.map_or((0, AXES[0] | AXES[1]), |(known, doubted)| (known.down, *doubted));
+            AXES.into_iter().filter(|axis| down & axis == 0).for_each(|axis| doubted &= !axis);
+            let down = down & !doubted;
+            events.extend(bits(was_down & !down).map(|bit| PadEvent::Released { slot, bit }));
+            for bit in bits(newly_pressed(was_down, down)) {
+                events.push(PadEvent::Pressed { slot, bit });
+                self.in_use = Some(slot);
+            }
+            self.known.push((Reading { slot, down }, doubted));
+        }
+        for (Reading { slot, down }, _) in
+            before.into_iter().filter(|(gone, _)| readings.iter().all(|it| it.slot != gone.slot))
+        {
+            events.extend(bits(down).map(|bit| PadEvent::Released { slot, bit }));
+            events.extend(self.in_use.take_if(|in_use| *in_use == slot).map(|_| PadEvent::Unplugged));
+        }
+        events
+    }
+}
+
+fn bits(controls: u64) -> impl Iterator<Item = u32> {
     (0..u64::BITS).filter(move |bit| controls >> bit & 1 == 1)
 }
 
 /// The controls that went down between two polls. A thumb that rolls from a side through a diagonal
 /// does not mean Up.
-pub fn newly_pressed(before: u64, now: u64) -> u64 {
+fn newly_pressed(before: u64, now: u64) -> u64 {
     let mut pressed = now & !before;
     for up in [D_PAD, STICK] {
         if (before | now) >> (up + 2) & 0b11 != 0 {

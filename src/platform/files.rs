@@ -1,4 +1,4 @@
-//! Files that are picked, dropped or downloaded.
+//! Files that are picked, dropped, pasted or downloaded.
 
 use std::cell::RefCell;
 
@@ -7,7 +7,7 @@ use leptos::prelude::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, DragEvent, FileList, HtmlElement, Url};
 
-use super::{listen, when_settled};
+use super::{call, listen, property, when_settled};
 use crate::envelope::MAX_BYTES;
 use crate::state::FileError;
 
@@ -19,7 +19,17 @@ thread_local! {
     static DOWNLOAD: RefCell<Option<String>> = const { RefCell::new(None) };
 }
 
-pub fn accept_drops(deliver: Deliver) {
+pub fn accept_drops_and_pastes(deliver: Deliver) {
+    listen(&window(), "paste", move |event| {
+        let is_into_field = event.target().and_then(|it| call(&it, "matches", &"input, textarea".into()));
+        let text = property(&event, "clipboardData")
+            .and_then(|data| call(&data, "getData", &"text".into())?.as_string());
+        if let Some(text) =
+            text.filter(|text| !text.is_empty() && !is_into_field.is_some_and(|it| it.is_truthy()))
+        {
+            deliver(Ok(text.into_bytes()));
+        }
+    });
     listen(&window(), "dragover", |event| event.prevent_default());
     listen(&window(), "drop", move |event| {
         event.prevent_default();

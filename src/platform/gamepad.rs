@@ -1,6 +1,6 @@
 //! Gamepads, polled on each frame while one is connected, and not at all otherwise.
 
-use std::cell::{Cell, OnceCell};
+use std::cell::{OnceCell, RefCell};
 
 use js_sys::Function;
 use leptos::prelude::window;
@@ -8,14 +8,14 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Event, Gamepad, GamepadButton, GamepadMappingType};
 
 use super::{Dispatch, call, listen};
-use crate::input::pad::{STICK, UNMAPPED};
+use crate::input::pad::{Reading, STICK, UNMAPPED};
 use crate::state::Command;
 
 const STICK_THRESHOLD: f64 = 0.55;
 
 thread_local! {
-    /// The controls that were down at the last poll; `None` while not polling.
-    static DOWN: Cell<Option<u64>> = const { Cell::new(None) };
+    /// Each pad at the last poll. There is no poll to come while this is empty.
+    static LAST: RefCell<Vec<Reading>> = const { RefCell::new(Vec::new()) };
     static ON_FRAME: OnceCell<Function> = const { OnceCell::new() };
 }
 
@@ -23,7 +23,7 @@ pub fn follow(send: Dispatch) {
     let on_frame: Box<dyn FnMut(Event)> = Box::new(move |_| poll(send));
     ON_FRAME.with(|cell| drop(cell.set(Closure::wrap(on_frame).into_js_value().unchecked_into())));
     listen(&window(), "gamepadconnected", move |_| {
-        if DOWN.get().is_none() {
+        if LAST.with_borrow(Vec::is_empty) {
             poll(send);
         }
     });
@@ -31,20 +31,21 @@ pub fn follow(send: Dispatch) {
 }
 
 fn poll(send: Dispatch) {
-    let down = read();
-    if DOWN.replace(down).unwrap_or(0) != down.unwrap_or(0) {
-        send(Command::Pad(down.unwrap_or(0)));
-    }
-    if down.is_some() {
+    let pads = read().unwrap_or_default();
+    if !pads.is_empty() {
         let _ = ON_FRAME.with(|cell| cell.get().map(|on_frame| window().request_animation_frame(on_frame)));
+    }
+    if LAST.replace(pads.clone()) != pads {
+        send(Command::Pads(pads));
     }
 }
 
-/// The controls that are down on any pad; `None` if none is connected.
-fn read() -> Option<u64> {
+fn read() -> Option<Vec<Reading>> {
     let slots = js_sys::Array::from(&call(&window().navigator(), "getGamepads", &JsValue::UNDEFINED)?);
-    let pads = slots.iter().filter(JsValue::is_truthy).map(JsValue::unchecked_into::<Gamepad>);
-    pads.filter(Gamepad::connected).map(|pad| controls_down(&pad)).reduce(|all, one| all | one)
+    let pads = (0..).zip(slots.iter()).filter(|(_, pad)| pad.is_truthy());
+    let pads =
+        pads.map(|(slot, pad)| (slot, pad.unchecked_into::<Gamepad>())).filter(|(_, pad)| pad.connected());
+    Some(pads.map(|(slot, pad)| Reading { slot, down: controls_down(&pad) }).collect())
 }
 
 fn controls_down(pad: &Gamepad) -> u64 {

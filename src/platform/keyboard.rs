@@ -7,44 +7,53 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, KeyboardEvent};
 
 use super::{Dispatch, call, listen, property, when_settled};
+use crate::input::{Focus, KeyPress};
 use crate::state::Command;
 
 thread_local! {
     /// Firefox clicks a focused button when Space comes up, even if its keydown was cancelled.
     static TOOK_SPACE: Cell<bool> = const { Cell::new(false) };
+    static POINTER_WAS_LAST: Cell<bool> = const { Cell::new(false) };
+    /// The player did not go to the focused control by keyboard, or has played since.
+    static FOCUS_IS_LEFT_OVER: Cell<bool> = const { Cell::new(false) };
 }
 
 /// `takes` says whether the game has a use for a key.
-pub fn follow(send: Dispatch, takes: fn(&str, Option<char>) -> bool) {
+pub fn follow(send: Dispatch, takes: fn(&KeyPress) -> bool) {
+    listen(&window(), "pointerdown", |_| POINTER_WAS_LAST.set(true));
+    listen(&window(), "focusin", |_| FOCUS_IS_LEFT_OVER.set(POINTER_WAS_LAST.get()));
     listen(&window(), "keydown", move |event| {
         // Autofill sends a keydown that is no key event.
         let Ok(event) = event.dyn_into::<KeyboardEvent>() else { return };
-        let (code, key) = (event.code(), event.key());
+        let press = read(&event);
+        POINTER_WAS_LAST.set(false);
         // macOS reports no release for other keys while Meta is down.
-        if key == "Meta" {
-            return send(Command::ReleaseAll);
+        if press.is_meta() {
+            send(Command::ReleaseAll);
         }
-        let typed = only_character(&key);
-        let is_shortcut = event.ctrl_key() || event.alt_key() || event.meta_key() || event.is_composing();
-        let taken = !is_shortcut && !belongs_to_focused_control(&event, &code) && takes(&code, typed);
-        if code == "Space" {
-            TOOK_SPACE.set(taken);
+        let is_taken = !event.is_composing() && takes(&press);
+        if press.code == "Space" {
+            TOOK_SPACE.set(is_taken);
         }
-        if taken {
+        if is_taken {
             event.prevent_default();
-            if !event.repeat() {
-                send(Command::KeyDown { code, typed, shift: event.shift_key() });
-            }
+            leave_focus_over();
+            send(Command::KeyDown(press));
         }
     });
     listen(&window(), "keyup", move |event| {
         let Ok(event) = event.dyn_into::<KeyboardEvent>() else { return };
-        let code = event.code();
-        if code == "Space" && TOOK_SPACE.take() {
+        let press = read(&event);
+        if press.code == "Space" && TOOK_SPACE.take() {
             event.prevent_default();
         }
-        send(if event.key() == "Meta" { Command::ReleaseAll } else { Command::KeyUp(code) });
+        send(if press.is_meta() { Command::ReleaseAll } else { Command::KeyUp(press.code) });
     });
+}
+
+/// The control that has the focus now gets no play key, until the focus moves.
+pub fn leave_focus_over() {
+    FOCUS_IS_LEFT_OVER.set(true);
 }
 
 /// Where the browser can tell, names the keys before they are first pressed.
@@ -63,18 +72,29 @@ pub fn learn_layout(codes: Vec<String>, send: Dispatch) {
     when_settled(layout, Box::new(learn));
 }
 
+fn read(event: &KeyboardEvent) -> KeyPress {
+    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+    let is = |selector| target.as_ref().is_some_and(|target| target.matches(selector) == Ok(true));
+    let focus = match () {
+        () if !is("button, select, .scrolls") => Focus::Game,
+        () if is("select") => Focus::List,
+        () if is("button") => Focus::Button,
+        () => Focus::Text,
+    };
+    KeyPress {
+        code: event.code(),
+        typed: only_character(&event.key()),
+        shift: event.shift_key(),
+        ctrl: event.ctrl_key(),
+        alt: event.alt_key(),
+        meta: event.meta_key(),
+        is_repeat: event.repeat(),
+        focus,
+        is_focus_left_over: FOCUS_IS_LEFT_OVER.get(),
+    }
+}
+
 fn only_character(key: &str) -> Option<char> {
     let mut characters = key.chars();
     characters.next().filter(|first| characters.next().is_none() && !first.is_whitespace())
-}
-
-/// Outside the dialog, a button reached with Tab keeps Enter, and a list keeps the keys that work it.
-fn belongs_to_focused_control(event: &KeyboardEvent, code: &str) -> bool {
-    let selector = match code {
-        "Enter" | "NumpadEnter" => "main > :not(dialog) :is(button, select)",
-        "ArrowUp" | "ArrowDown" => "main > :not(dialog) select",
-        _ => return false,
-    };
-    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-    target.is_some_and(|target| target.matches(selector) == Ok(true))
 }

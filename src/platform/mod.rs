@@ -10,6 +10,7 @@ pub mod keyboard;
 pub mod page;
 pub mod sharing;
 pub mod storage;
+pub mod wake_lock;
 pub mod worker;
 
 use js_sys::{Date, Function, Reflect};
@@ -52,6 +53,12 @@ pub fn listen(target: &EventTarget, name: &str, handler: impl Fn(Event) + 'stati
             .add_event_listener_with_callback(name, Closure::wrap(handler).into_js_value().unchecked_ref());
     }
     attach(target, name, Box::new(handler));
+}
+
+/// Hears an event before any element does.
+pub fn listen_first(name: &str, handler: fn(Event)) {
+    let handler = Closure::wrap(Box::new(handler) as Box<dyn FnMut(Event)>).into_js_value();
+    call_with(&window(), "addEventListener", &[&name.into(), &handler, &JsValue::TRUE]);
 }
 
 /// web-sys types some properties as always there, and throws where they are not; this does not.

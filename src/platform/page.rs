@@ -81,6 +81,10 @@ pub fn on_crash(stop: fn()) {
     }
 }
 
+pub fn can_vibrate() -> bool {
+    property(&window().navigator(), "vibrate").is_some()
+}
+
 pub fn vibrate(ms: u32) {
     call(&window().navigator(), "vibrate", &ms.into());
 }

@@ -1,6 +1,6 @@
 //! The coach's worker, started by the first question.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use js_sys::Uint8Array;
 use leptos::prelude::document;
@@ -12,6 +12,11 @@ use crate::state::Command;
 
 thread_local! {
     static WORKER: RefCell<Option<Worker>> = const { RefCell::new(None) };
+    static HEAR: Cell<fn(Vec<u8>)> = const { Cell::new(drop) };
+}
+
+pub fn deliver_answers_to(hear: fn(Vec<u8>)) {
+    HEAR.set(hear);
 }
 
 pub fn ask(question: &[u8], send: Dispatch) {
@@ -20,7 +25,7 @@ pub fn ask(question: &[u8], send: Dispatch) {
         worker.as_ref().is_some_and(|worker| worker.post_message(&Uint8Array::from(question)).is_ok());
     WORKER.set(worker);
     if !posted {
-        send(Command::Answer(None));
+        send(Command::CoachFailed);
     }
 }
 
@@ -36,12 +41,12 @@ fn start(send: Dispatch) -> Option<Worker> {
     options.set_type(WorkerType::Module);
     let worker = Worker::new_with_options(&script, &options).ok()?;
     listen(&worker, "message", move |event| {
-        send(Command::Answer(Some(Uint8Array::new(&event.unchecked_into::<MessageEvent>().data()).to_vec())));
+        HEAR.get()(Uint8Array::new(&event.unchecked_into::<MessageEvent>().data()).to_vec());
     });
     listen(&worker, "error", move |event| {
         // Otherwise it goes on to the window, as a failure of the game itself.
         event.prevent_default();
-        send(Command::Answer(None));
+        send(Command::CoachFailed);
     });
     Some(worker)
 }

@@ -72,13 +72,13 @@ settings! {
     Vibration vibration: bool = false, "vibration", text::VIBRATION, General;
     Patterns patterns: bool = false, "patterns", text::PATTERNS, General;
     ByEar by_ear: ByEar = ByEar::Zen, "by-ear", text::BY_EAR, General;
+    DropGuard drop_guard: DropGuard = Bounded::nearest(120), "drop-guard", text::DROP_GUARD, General;
 
     Ghost ghost: bool = true, "ghost", text::GHOST, Modern;
     LiveFinesse live_finesse: bool = false, "finesse", text::LIVE_FINESSE, Modern;
     Delay delay: RepeatDelay = Handling::DEFAULT.delay, "repeat-delay", text::DELAY, Modern;
     Interval interval: RepeatInterval = Handling::DEFAULT.interval, "repeat-interval", text::INTERVAL, Modern;
     SoftDrop soft_drop: SoftDropFactor = Handling::DEFAULT.soft_drop, "soft-drop", text::SOFT_DROP, Modern;
-    DropGuard drop_guard: DropGuard = Bounded::nearest(120), "drop-guard", text::DROP_GUARD, Modern;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

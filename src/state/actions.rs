@@ -2,56 +2,96 @@
 
 use super::{Activity, AppState, Command, Dialog, Effect, Page, Request, Status, controls};
 use crate::engine::{Button, Input, RuleSet, StartLevel, StartLines};
-use crate::input::pad::Step;
-use crate::input::{Action, Control, Holder, Point};
+use crate::input::pad::{PadEvent, Reading, Step};
+use crate::input::{Action, Control, Holder, KeyPress, Point};
 use crate::profile::Setting;
 use crate::replay::fragment_of;
-use crate::round::Pause;
+use crate::round::{PageTime, Pause};
 use crate::sound::Sound;
+use crate::text;
+
+/// The key that ends a pause does nothing else, unless it is held for this long.
+const HELD_ON_MS: PageTime = 170;
 
 impl AppState {
     /// Whether the game has a use for this key, so that the browser must not act on it.
-    pub fn takes_key(&self, code: &str, typed: Option<char>) -> bool {
-        match &self.dialog {
-            Some(dialog) => dialog.binding().is_some() && code != "Tab",
-            None => self.action_of(&Control::key(code), typed).is_some() || code == "Escape",
+    pub fn takes_key(&self, press: &KeyPress) -> bool {
+        if let Some(dialog) = &self.dialog {
+            return dialog.binding().is_some() && press.code != "Tab" && (press.is_meta() || !press.meta);
         }
+        let is_playing = self.status() == Status::Fall;
+        !press.is_shortcut(&self.settings().bindings, is_playing)
+            && !press.is_for_focused_control(is_playing)
+            && (self.action_of(&press.control(), press.typed).is_some() || press.code == "Escape")
     }
 
-    pub(super) fn press_control(&mut self, control: Control, typed: Option<char>, shift: bool) {
-        let legend = typed.filter(|_| !shift);
-        if let Some(legend) = legend {
-            self.store.settings_mut().bindings.learn(&control, legend);
+    pub(super) fn press_key(&mut self, press: &KeyPress) {
+        let (control, holder) = (press.control(), Holder::Key(press.code.clone()));
+        if press.is_repeat {
+            // It went down while the page was not listening.
+            let action = self.action_of(&control, press.typed).filter(|action| action.is_sideways());
+            let is_unheard = self.status() == Status::Fall && !self.controls.held.is_holding(&holder);
+            return action
+                .filter(|_| is_unheard)
+                .into_iter()
+                .for_each(|action| self.press(holder.clone(), action));
         }
-        if let Control::Pad(bit) = control
-            && let Some(step) = Step::of(bit).filter(|&step| self.is_steered_by(step))
-        {
-            return self.navigate(step);
+        if let Some(legend) = press.legend() {
+            self.store.settings_mut().bindings.learn(&control, legend);
         }
         let is_on_top = self.is_opening() || !matches!(self.activity, Activity::Home | Activity::Playing(_));
         match &mut self.dialog {
-            Some(Dialog::Menu(menu)) => {
-                let bindings = &mut self.store.settings_mut().bindings;
-                if menu.binding.take_if(|&mut action| bindings.add(action, control, legend)).is_some() {
-                    self.store.save_settings();
-                }
-            }
-            Some(_) => {}
-            None if control.is_key("Escape") && is_on_top => self.go_back(),
-            None => {
-                if let Some(action) = self.action_of(&control, typed) {
-                    self.press(Holder::Control(control), action);
-                }
+            Some(Dialog::Menu(menu)) if press.code == "Escape" => menu.binding = None,
+            Some(_) if press.is_meta() => self.notices.tell(text::CANNOT_BE_BOUND),
+            Some(_) => self.bind(control, press.legend()),
+            None if press.code == "Escape" && is_on_top => self.go_back(),
+            None => self
+                .action_of(&control, press.typed)
+                .into_iter()
+                .for_each(|it| self.press(holder.clone(), it)),
+        }
+    }
+
+    pub(super) fn poll_pads(&mut self, pads: &[Reading]) {
+        for event in self.controls.pads.poll(pads) {
+            match event {
+                PadEvent::Released { slot, bit } => self.release(&Holder::Pad { slot, bit }),
+                // Some browsers report a pad to a window that does not have the focus.
+                PadEvent::Pressed { slot, bit } if self.visit.focused => self.press_pad(slot, bit),
+                PadEvent::Pressed { .. } => {}
+                PadEvent::Unplugged => self.pause(Pause::ByPlayer),
             }
         }
     }
 
-    pub(super) fn poll_pad(&mut self, down: u64) {
-        let (released, pressed) = self.controls.poll_pad(down);
-        released.into_iter().for_each(|control| self.release(&Holder::Control(control)));
-        // Some browsers report a pad to a window that does not have the focus.
-        if self.visit.focused {
-            pressed.into_iter().for_each(|control| self.press_control(control, None, false));
+    /// Gives `control` to the action that the menu is waiting on, if any.
+    pub(super) fn bind(&mut self, control: Control, legend: Option<char>) {
+        let Some(Dialog::Menu(menu)) = &mut self.dialog else { return };
+        let bindings = &mut self.store.settings_mut().bindings;
+        if menu.binding.take_if(|&mut action| bindings.add(action, control, legend)).is_some() {
+            self.notices.withdraw(text::CANNOT_BE_BOUND);
+            self.store.save_settings();
+        }
+    }
+
+    /// A side key that is really down acts whenever play begins.
+    pub(super) fn press_held_side_keys(&mut self) {
+        let Some(round) = self.activity.playing_mut() else { return };
+        for button in self.controls.held.actions().filter(|it| it.is_sideways()).filter_map(Action::button) {
+            if !round.game().is_held(button) {
+                round.apply(Input::Press(button));
+            }
+        }
+    }
+
+    fn press_pad(&mut self, slot: u32, bit: u32) {
+        match (Step::of(bit).filter(|&step| self.is_steered_by(step)), &self.dialog) {
+            (Some(step), _) => self.navigate(step),
+            (None, Some(_)) => self.bind(Control::Pad(bit), None),
+            (None, None) => {
+                let action = self.action_of(&Control::Pad(bit), None);
+                action.into_iter().for_each(|action| self.press(Holder::Pad { slot, bit }, action));
+            }
         }
     }
 
@@ -84,8 +124,12 @@ impl AppState {
 
     pub(super) fn press(&mut self, holder: Holder, action: Action) {
         self.release(&holder);
+        let was_paused = self.status() == Status::Paused;
         self.act(action);
         self.controls.held.press(holder, action);
+        if was_paused && action.is_sideways() {
+            self.controls.wakes_at = Some(self.now + HELD_ON_MS);
+        }
     }
 
     pub(super) fn release(&mut self, holder: &Holder) {

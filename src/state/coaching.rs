@@ -115,15 +115,14 @@ impl Coaching {
 
     pub(super) fn hear(
         &mut self,
-        bytes: Option<&[u8]>,
+        bytes: &[u8],
         activity: &mut Activity,
         dialog: &mut Option<Dialog>,
-        notices: &mut Notices,
-    ) {
-        let heard = self.questions.receive(bytes);
-        if heard.and_then(|heard| heard.map_or(Ok(()), |heard| self.apply(heard, activity, dialog))).is_ok() {
-            return;
-        }
+    ) -> Result<(), CoachLost> {
+        self.questions.receive(bytes)?.map_or(Ok(()), |heard| self.apply(heard, activity, dialog))
+    }
+
+    pub(super) fn lose(&mut self, dialog: &mut Option<Dialog>, notices: &mut Notices) {
         if self.questions.give_up() {
             notices.tell(text::COACH_FAILED);
         }

@@ -2,7 +2,8 @@
 
 use super::{AppState, Page, ReplaySpeed};
 use crate::engine::Ms;
-use crate::input::{Action, Point};
+use crate::input::pad::Reading;
+use crate::input::{Action, KeyPress, Point};
 use crate::profile::Setting;
 use crate::text::Text;
 
@@ -18,12 +19,8 @@ pub enum Command {
     Tick,
     /// The answer to [`Effect::SaveSoon`](super::Effect::SaveSoon).
     Save,
-    /// A key by its `code`, with the character that it typed and whether Shift was down.
-    KeyDown {
-        code: String,
-        typed: Option<char>,
-        shift: bool,
-    },
+    KeyDown(KeyPress),
+    /// By its `code`.
     KeyUp(String),
     /// A console button, by the pointer that presses it.
     ButtonDown {
@@ -37,8 +34,8 @@ pub enum Command {
         code: String,
         typed: char,
     },
-    /// The pad controls that are down: see [`crate::input::pad`].
-    Pad(u64),
+    /// Every pad that is connected, whenever any has changed.
+    Pads(Vec<Reading>),
     /// A thumb lands on the field, whose cells are `cell` pixels wide.
     SwipeStart {
         point: Point,
@@ -57,8 +54,8 @@ pub enum Command {
     Stored(Option<String>),
     Fragment(String),
     Copied(bool),
-    /// From the coach's worker; `None` if that has failed.
-    Answer(Option<Vec<u8>>),
+    /// The coach's worker could not be loaded, or has crashed.
+    CoachFailed,
 
     /// A press and a release.
     Tap(Action),
@@ -76,6 +73,9 @@ pub enum Command {
     Watch,
     Review,
 }
+
+/// The bytes that the coach's worker has posted.
+pub struct CoachAnswer(pub Vec<u8>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ViewerCommand {

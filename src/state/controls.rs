@@ -1,13 +1,17 @@
 //! What the player's hands are doing.
 
-use crate::engine::{Events, Game, Locking, Ms};
-use crate::input::{Action, Control, Gesture, Held, Point, pad};
+use crate::engine::{Events, Game, Ms};
+use crate::input::pad::Pads;
+use crate::input::{Action, Gesture, Held, Point};
 use crate::profile::DropGuard;
+use crate::round::PageTime;
 
 #[derive(Debug, Default)]
 pub struct Controls {
     pub(super) held: Held,
-    pad: u64,
+    pub(super) pads: Pads,
+    /// When a side key that ended a pause starts to act, if it is still down.
+    pub(super) wakes_at: Option<PageTime>,
     /// A gesture ends with its piece, so it keeps the count of locks at its start.
     swipe: Option<(Gesture, u32)>,
     heights_asked: u32,
@@ -43,11 +47,9 @@ impl Controls {
         self.swipe = None;
     }
 
-    /// The controls that came up since the last poll, and those that went down.
-    pub(super) fn poll_pad(&mut self, down: u64) -> (Vec<Control>, Vec<Control>) {
-        let before = std::mem::replace(&mut self.pad, down);
-        let controls = |bits| pad::bits(bits).map(Control::Pad).collect();
-        (controls(before & !down), controls(pad::newly_pressed(before, down)))
+    /// A stroke that starts or resumes a game does nothing in it.
+    pub(super) fn cancel_swipe(&mut self) {
+        self.swipe = None;
     }
 
     pub(super) fn start_swipe(&mut self, point: Point, cell: i32, pieces_locked: u32) {
@@ -70,8 +72,7 @@ impl Controls {
     }
 }
 
-/// A Drop so soon after the lock delay ran out was meant for the piece before.
+/// A Drop so soon after a piece locked by itself was meant for the piece before.
 pub(super) fn is_drop_too_soon(game: &Game, guard: DropGuard) -> bool {
-    matches!(game.locking(), Locking::AfterRest { .. })
-        && game.last_lock().is_some_and(|lock| !lock.dropped && game.now() - lock.at < Ms::from(guard.get()))
+    game.last_lock().is_some_and(|lock| !lock.dropped && game.now() - lock.at < Ms::from(guard.get()))
 }

@@ -1,5 +1,7 @@
 //! What the one dialog shows.
 
+use std::sync::Arc;
+
 use crate::coach::protocol::Review;
 use crate::input::Action;
 use crate::profile::Category;
@@ -20,13 +22,15 @@ pub enum Dialog {
     Import(Box<Export>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Debug)]
 pub struct Menu {
     pub page: Page,
     /// The action for which the next key is awaited.
     pub binding: Option<Action>,
     /// Whose records are shown.
     pub category: Category,
+    /// The text of the export that has just been made.
+    pub exported: Option<Arc<str>>,
 }
 
 /// The menu's tabs, as they are laid out.
@@ -60,8 +64,8 @@ impl Dialog {
         }
     }
 
-    pub fn menu(&self) -> Option<Menu> {
-        if let Dialog::Menu(menu) = self { Some(*menu) } else { None }
+    pub fn menu(&self) -> Option<&Menu> {
+        if let Dialog::Menu(menu) = self { Some(menu) } else { None }
     }
 
     pub(super) fn binding(&self) -> Option<Action> {
@@ -71,7 +75,7 @@ impl Dialog {
 
 impl Menu {
     pub(super) fn new(page: Page, category: Category) -> Self {
-        Self { page, binding: None, category }
+        Self { page, binding: None, category, exported: None }
     }
 }
 

@@ -15,6 +15,8 @@ const DEMO_SPEED: Speed = Speed::Steady;
 pub enum MenuCommand {
     /// Wait for a key for this action. A second time gives up.
     Bind(Action),
+    /// For the key that would otherwise give up the wait.
+    BindEscape,
     Unbind(Action, Control),
     ResetKeys,
     ShowRecords(Category),
@@ -37,6 +39,7 @@ impl Request for MenuCommand {
             }
             (MenuCommand::ShowRecords(category), Some(Dialog::Menu(menu))) => menu.category = category,
             (MenuCommand::Bind(_) | MenuCommand::ShowRecords(_), _) => {}
+            (MenuCommand::BindEscape, _) => state.bind(Control::key("Escape"), None),
             (MenuCommand::Unbind(action, control), _) => {
                 state.store.settings_mut().bindings.remove(action, &control);
                 state.store.save_settings();

@@ -30,7 +30,7 @@ mod viewer;
 
 pub use activity::{Activity, Status};
 pub use coaching::Coaching;
-pub use command::{Command, Request, ViewerCommand};
+pub use command::{CoachAnswer, Command, Request, ViewerCommand};
 pub use controls::Controls;
 pub use dialog::{Dialog, Menu, Page, Reviewing};
 pub use effect::Effect;
@@ -108,7 +108,8 @@ impl AppState {
 
     /// When the next [`Command::Tick`] is due; `None` while nothing can change by itself.
     pub fn next_deadline(&self) -> Option<PageTime> {
-        if self.is_opening() { Some(self.now) } else { self.activity.next_deadline(self.now) }
+        let opening = self.is_opening().then_some(self.now);
+        [opening, self.activity.next_deadline(self.now), self.controls.wakes_at].into_iter().flatten().min()
     }
 
     pub fn now(&self) -> PageTime {
@@ -135,6 +136,14 @@ impl AppState {
     /// The rule set and mode on the field, or else those of the next game.
     pub fn category(&self) -> Category {
         self.activity.setup().map_or(self.settings().category(), |setup| Category::of(&setup))
+    }
+
+    /// Whether the player is looking at something that goes on without a touch.
+    pub fn needs_screen_on(&self) -> bool {
+        let is_running = self.activity.round().is_some_and(|round| round.is_running());
+        let is_reviewing = matches!(&self.dialog, Some(Dialog::Review(it)) if it.review.is_none());
+        is_running && (self.activity.viewer().is_some() || self.controls.pads.is_in_use())
+            || is_reviewing && self.visit.focused
     }
 
     pub fn store(&self) -> &Store {
@@ -192,6 +201,9 @@ impl AppState {
             self.notices.age(elapsed);
         }
         self.activity.advance(now, elapsed);
+        if self.controls.wakes_at.take_if(|at| *at <= now).is_some() {
+            self.press_held_side_keys();
+        }
         self.follow_round();
         if self.activity.playing().is_some_and(|round| round.phase().seconds_left(now) == Some(0)) {
             self.resume();
@@ -253,15 +265,15 @@ impl Request for Command {
         match self {
             Command::Tick => state.go_on_opening(),
             Command::Save => state.save(),
-            Command::KeyDown { code, typed, shift } => state.press_control(Control::Key(code), typed, shift),
-            Command::KeyUp(code) => state.release(&Holder::Control(Control::Key(code))),
+            Command::KeyDown(press) => state.press_key(&press),
+            Command::KeyUp(code) => state.release(&Holder::Key(code)),
             Command::ButtonDown { pointer, action } => state.press(Holder::Pointer(pointer), action),
             Command::PointerUp(pointer) => state.release(&Holder::Pointer(pointer)),
             Command::ReleaseAll => state.release_all(),
             Command::Legend { code, typed } => {
                 state.store.settings_mut().bindings.learn(&Control::Key(code), typed)
             }
-            Command::Pad(down) => state.poll_pad(down),
+            Command::Pads(pads) => state.poll_pads(&pads),
             Command::SwipeStart { point, cell } => state.start_swipe(point, cell),
             Command::SwipeMove(point) => state.move_swipe(point),
             Command::SwipeEnd(time) => state.end_swipe(time),
@@ -271,14 +283,7 @@ impl Request for Command {
             Command::Fragment(fragment) => state.open_fragment(&fragment),
             Command::Copied(true) => state.notices.tell(text::COPIED),
             Command::Copied(false) => state.notices.tell(text::COPY_BY_HAND),
-            Command::Answer(answer) => {
-                state.coaching.hear(
-                    answer.as_deref(),
-                    &mut state.activity,
-                    &mut state.dialog,
-                    &mut state.notices,
-                );
-            }
+            Command::CoachFailed => state.coaching.lose(&mut state.dialog, &mut state.notices),
             Command::Tap(action) => state.tap(action),
             Command::Set(setting, typed) => state.set(setting, &typed),
             Command::Open(page) => state.open_dialog(Dialog::Menu(Menu::new(page, state.category()))),
@@ -289,6 +294,14 @@ impl Request for Command {
             Command::Dismiss(index) => state.notices.dismiss(index),
             Command::Watch => state.watch_shown_run(),
             Command::Review => state.review_shown_run(),
+        }
+    }
+}
+
+impl Request for CoachAnswer {
+    fn route(self, state: &mut AppState) {
+        if state.coaching.hear(&self.0, &mut state.activity, &mut state.dialog).is_err() {
+            state.coaching.lose(&mut state.dialog, &mut state.notices);
         }
     }
 }

@@ -54,9 +54,8 @@ impl Questions {
     }
 
     /// `None` for an answer that is no longer wanted.
-    pub fn receive(&mut self, bytes: Option<&[u8]>) -> Result<Option<(Topic, Answer)>, CoachLost> {
-        let Answered { id, answer } =
-            bytes.and_then(from_bytes).filter(|it: &Answered| it.id > 0).ok_or(CoachLost)?;
+    pub fn receive(&mut self, bytes: &[u8]) -> Result<Option<(Topic, Answer)>, CoachLost> {
+        let Answered { id, answer } = from_bytes(bytes).filter(|it: &Answered| it.id > 0).ok_or(CoachLost)?;
         let Some(&(_, topic)) = self.open.iter().find(|(other, _)| *other == id) else { return Ok(None) };
         if matches!(answer, Answer::Refused) && topic.is_awaited() {
             return Err(CoachLost);

@@ -92,7 +92,7 @@ impl AppState {
         let (was_running, was_by_player) = (round.is_running(), round.is_paused_by_player());
         round.pause(pause);
         if was_running || round.is_paused_by_player() != was_by_player {
-            self.controls.release_all();
+            self.controls.wakes_at = None;
             self.save();
         }
     }
@@ -106,6 +106,7 @@ impl AppState {
         self.notices.withdraw(text::OTHER_TAB);
         self.coaching.try_again();
         self.claim();
+        self.take_the_controls();
     }
 
     /// A timed mode begins again at once. Any other is left, and shows how it stood.
@@ -322,12 +323,17 @@ impl AppState {
     /// Every round that the player begins comes through here, so none can lose the one before it.
     fn begin(&mut self, round: Round) {
         self.pause(Pause::Interrupted);
-        self.controls.release_all();
         self.effects.extend(self.address.follow(&round.run().setup));
         self.close_viewer();
         self.close_dialog();
         self.adopt(round);
         self.claim();
+        self.take_the_controls();
+    }
+
+    fn take_the_controls(&mut self) {
+        self.controls.cancel_swipe();
+        self.press_held_side_keys();
     }
 
     fn adopt(&mut self, round: Round) {

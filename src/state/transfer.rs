@@ -47,6 +47,9 @@ impl Request for TransferCommand {
             TransferCommand::Export => {
                 state.save();
                 let text = state.store.export();
+                if let Some(Dialog::Menu(menu)) = &mut state.dialog {
+                    menu.exported = Some(text.as_str().into());
+                }
                 download(state, "export", text);
             }
             TransferCommand::SaveRun => {

@@ -42,7 +42,9 @@ super::texts! {
 
     ADD_KEY "Add" "添加"
     ADD_KEY_FOR "Add a key for {}" "为{}添加按键"
-    PRESS_A_KEY "Press a key or pad button…" "请按键或手柄按钮…"
+    PRESS_A_KEY "Press a key or pad button. Esc cancels." "请按键或手柄按钮，按 Esc 取消。"
+    USE_ESCAPE "Use Esc itself" "绑定 Esc 键"
+    CANNOT_BE_BOUND "That key belongs to the system, and cannot be bound." "此键由系统占用，无法绑定。"
     REMOVE_KEY "Remove {} from {}" "把 {} 从{}中移除"
     CONFLICT "Conflict: {} is also set for {}. The one added last wins." "冲突：{} 也用于{}，以后添加的为准。"
     RESET_KEYS "Reset keys" "恢复默认按键"
@@ -56,9 +58,14 @@ super::texts! {
     STREAK "Daily streak: {}" "每日连续天数：{}"
     RESULT_NOTE "{} · lines {} · {}" "{} · {} 行 · {}"
     OPEN_RUN "Open a run file" "打开录像文件"
-    OR_DROP_FILE "You can also drop a file on the page." "也可以把文件拖到页面上。"
+    OR_DROP_FILE "You can also drop a file on the page, or paste a link." "也可以把文件拖到页面上，或粘贴链接。"
 
     EXPORT "Export everything" "导出全部数据"
+    COPY_EXPORT "Copy it as text" "复制为文本"
+    NO_DOWNLOAD
+        "No file? The browser inside a chat app often cannot save one: copy the text, or open this page in a browser."
+        "没有得到文件？聊天软件内置的浏览器通常无法下载：请复制文本，或用浏览器打开本页。"
+    PASTE_HERE "Or paste a link or an export here" "或在此粘贴链接或导出的文本"
     IMPORT "Import a file" "导入文件"
     DATA_ABOUT
         "Settings, records, replays and your game stay in this browser, which may clear them if you are away for long. Export them to keep a copy or to move to another device. An import first shows what the file holds."

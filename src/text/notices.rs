@@ -63,8 +63,8 @@ super::texts! {
     RETRY "Load it again" "重新加载"
     UNREADABLE_FILE "This file could not be read." "无法读取此文件。"
     IMPORTED "Imported." "已导入。"
-    COPIED "The link is copied." "链接已复制。"
-    COPY_BY_HAND "The link could not be copied: select it and copy it." "无法自动复制链接，请选中后复制。"
+    COPIED "Copied." "已复制。"
+    COPY_BY_HAND "It could not be copied: select it and copy it." "无法自动复制，请选中后复制。"
     COACH_FAILED "The coach could not be loaded. Try again when you are online." "无法加载教练，请联网后再试。"
     DISMISS "Dismiss" "知道了"
 }

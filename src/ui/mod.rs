@@ -3,6 +3,7 @@
 //! A screen's root picks what it shows out of the state with [`State::show`], and gives that to plain
 //! components. They answer with [`send`]. The screens that a first game does not need are [`parts`].
 
+mod coach;
 mod console;
 mod home;
 mod menu;
@@ -14,6 +15,7 @@ mod transfer;
 mod viewer;
 mod widgets;
 
+pub use coach::hear_coach;
 pub use console::Console;
 pub use state::{State, send};
 pub use widgets::open_file;

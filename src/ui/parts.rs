@@ -20,6 +20,7 @@ pub enum Part {
     Review,
     SavedGames,
     Share,
+    Target,
     Viewer,
 }
 
@@ -27,7 +28,7 @@ impl Part {
     async fn load(self) -> Result<Screen, SplitLoaderError> {
         match self {
             Part::Menu | Part::SavedGames => menu(self).await,
-            Part::Result | Part::Challenge => result(self).await,
+            Part::Result | Part::Challenge | Part::Target => result(self).await,
             Part::Review => review().await,
             Part::Share | Part::Import => transfer(self).await,
             Part::Viewer => viewer().await,
@@ -47,6 +48,7 @@ fn menu(part: Part) -> Result<Screen, SplitLoaderError> {
 fn result(part: Part) -> Result<Screen, SplitLoaderError> {
     Ok(match part {
         Part::Challenge => |state| view! { <super::result::ChallengeScreen state /> }.into_any(),
+        Part::Target => |state| view! { <super::result::Target state /> }.into_any(),
         _ => |state| view! { <super::result::ResultScreen state /> }.into_any(),
     })
 }

@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use leptos::prelude::*;
 
+use crate::input::KeyPress;
 use crate::platform::{self, effects};
 use crate::round::PageTime;
 use crate::state::{self, AppState, Request};
@@ -44,8 +45,8 @@ impl State {
         RUNNING.set(None);
     }
 
-    pub fn takes_key(code: &str, typed: Option<char>) -> bool {
-        RUNNING.get().is_some_and(|state| state.app.read_untracked().takes_key(code, typed))
+    pub fn takes_key(press: &KeyPress) -> bool {
+        RUNNING.get().is_some_and(|state| state.app.read_untracked().takes_key(press))
     }
 
     /// Nearly every view reads it, so it is a signal that is set only when it changes.

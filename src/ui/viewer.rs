@@ -100,7 +100,7 @@ fn Steps(lang: Lang, speed: ReplaySpeed) -> impl IntoView {
             <SendButton label=lang.say(text::RACE) sends=ViewerCommand::Race />
             <SendButton label=lang.say(text::REVIEW) sends=Command::Review />
             <SendButton label=lang.say(text::SHARE) action="share" sends=Command::Tap(Action::Share) />
-            <SendButton label=lang.say(text::CLOSE) sends=Command::Back />
+            <SendButton class="button leaves" label=lang.say(text::CLOSE) sends=Command::Back />
         </div>
     }
 }

@@ -67,6 +67,10 @@ fn the_keys_lock_the_piece_on_the_hinted_cells_from_wherever_it_is() {
         if let Some(advice) = game.piece().and_then(|_| hint(&mut Coach::default(), &game)) {
             let steering = &advice.keys[..advice.keys.len() - 1];
             tucks += steering.iter().filter(|key| matches!(key.0, Button::Down | Button::Drop)).count();
+            let has = |button| steering.iter().any(|key| key.0 == button);
+            let down_locks = (rule_set, mode) == (RuleSet::Handheld, Mode::Marathon);
+            assert!(!(has(Button::TurnBack) && rule_set != RuleSet::Modern), "a phone cannot: {advice:?}");
+            assert!(!(has(Button::Down) && down_locks), "holding Down would lock it: {advice:?}");
             holds += steering.iter().filter(|key| key.0 == Button::Hold).count();
             follow(&mut game, &advice);
         }

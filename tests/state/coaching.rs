@@ -4,7 +4,7 @@ use brickfall::coach::protocol::{Answer, Answered, Speed};
 use brickfall::envelope::to_bytes;
 use brickfall::profile::Setting;
 use brickfall::replay::Marks;
-use brickfall::state::{Command, Dialog, MenuCommand, Status, ViewerCommand};
+use brickfall::state::{CoachAnswer, Command, Dialog, MenuCommand, Status, ViewerCommand};
 
 use crate::tab::{Tab, assert_says};
 
@@ -25,10 +25,12 @@ fn a_hint_stays_on_and_keeps_the_run_out_of_the_records() {
 
 #[test]
 fn a_failed_coach_is_named_and_can_be_asked_again() {
-    for answer in [None, Some(vec![255])] {
+    let failures: [fn(&mut Tab); 2] =
+        [|tab| tab.send(Command::CoachFailed), |tab| tab.send(CoachAnswer(vec![255]))];
+    for fail in failures {
         let mut tab = Tab::playing("?rules=modern", 0);
         tab.keys("KeyH");
-        tab.send(Command::Answer(answer));
+        fail(&mut tab);
         assert_says(&tab.notices(), "coach");
         assert!(tab.questions.is_empty());
         tab.keys("KeyH");
@@ -42,7 +44,7 @@ fn a_coach_that_nobody_asked_for_fails_without_a_word() {
     let mut tab = Tab::playing("?rules=modern", 2);
     tab.restart_to_ready();
     assert_eq!(tab.questions.len(), 1, "the summary asks for its finesse");
-    tab.send(Command::Answer(None));
+    tab.send(Command::CoachFailed);
     assert_eq!(tab.notices(), "");
 }
 
@@ -102,7 +104,7 @@ fn finesse_is_shown_live_and_in_the_summary() {
 fn a_hint_with_no_advice_says_no_safe_move() {
     let mut tab = Tab::playing("", 0);
     tab.keys("KeyH");
-    tab.send(Command::Answer(Some(to_bytes(&Answered { id: 1, answer: Answer::Hint(None) }))));
+    tab.send(CoachAnswer(to_bytes(&Answered { id: 1, answer: Answer::Hint(None) })));
     assert_says(&tab.coach_says(), "No safe move");
     assert_eq!((tab.cells("hint"), tab.notices().as_str()), (0, ""));
 }

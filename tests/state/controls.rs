@@ -1,9 +1,10 @@
 //! Keys, pointers and pads.
 
 use brickfall::engine::Button;
-use brickfall::input::{Action, Control, pad};
+use brickfall::input::pad::Reading;
+use brickfall::input::{Action, Control, Focus, KeyPress, Point, pad};
 use brickfall::profile::Setting;
-use brickfall::state::{Command, MenuCommand, Page};
+use brickfall::state::{Command, MenuCommand, Page, Status};
 use brickfall::text::Lang;
 
 use crate::tab::{Tab, assert_says};
@@ -57,24 +58,27 @@ fn a_roll_through_a_diagonal_and_an_unmapped_button_do_not_drop() {
     let (up, left) = (1 << 12, 1 << 14);
     let mut tab = Tab::playing("?rules=modern", 0);
     for down in [left, left | up, up, 0, left, up, 0, up << pad::UNMAPPED, 0] {
-        tab.send(Command::Pad(down));
+        tab.pad(down);
     }
     assert_eq!(tab.pieces(), 0);
-    tab.send(Command::Pad(up));
+    tab.pad(up);
     assert_eq!(tab.pieces(), 1);
 }
 
 #[test]
 fn the_guard_ignores_a_drop_just_after_a_piece_locked_by_itself() {
-    for (guard, delay, pieces) in [(120, 119, 1), (120, 120, 2), (0, 0, 2)] {
-        let mut tab = Tab::playing("?rules=modern&level=9", 0);
+    let cases = [(120, 119, false), (120, 120, true), (0, 100, true)];
+    for (rules, (guard, delay, drops)) in
+        ["handheld", "colour", "modern"].into_iter().flat_map(|it| cases.map(|case| (it, case)))
+    {
+        let mut tab = Tab::playing(&format!("?rules={rules}&level=9"), 0);
         tab.set(Setting::DropGuard, guard);
         while tab.pieces() == 0 {
             tab.wait(1);
         }
         tab.wait(delay);
         tab.keys("Space");
-        assert_eq!(tab.pieces(), pieces, "{guard} {delay}");
+        assert_eq!(tab.state.controls().drops() == 1, drops, "{rules} {guard} {delay}");
     }
 }
 
@@ -84,4 +88,137 @@ fn a_number_typed_out_of_range_is_corrected_with_a_notice() {
     tab.set(Setting::Delay, 9000);
     assert_says(&tab.notices(), "corrected");
     assert_eq!(tab.reopened().setting(Setting::Delay), 500);
+}
+
+#[test]
+fn the_guard_lets_a_drop_through_after_a_piece_that_was_dropped_and_then_locked_on_the_beat() {
+    let mut tab = Tab::playing("?rules=colour", 0);
+    tab.keys("Space");
+    tab.wait(1000);
+    tab.keys("Space");
+    assert_eq!((tab.pieces(), tab.state.controls().drops()), (1, 2));
+}
+
+#[test]
+fn escape_gives_up_the_wait_for_a_key_and_has_a_button_of_its_own() {
+    let mut tab = Tab::new("");
+    let escape = |tab: &Tab| tab.state.settings().bindings.action(&Control::key("Escape"), None);
+    tab.send(Command::Open(Page::Controls));
+    tab.send(MenuCommand::Bind(Action::Drop));
+    tab.keys("MetaLeft");
+    assert_says(&tab.notices(), "cannot be bound");
+    tab.keys("Escape KeyQ");
+    assert_eq!(tab.state.settings().bindings, Default::default());
+    tab.send(MenuCommand::Bind(Action::Drop));
+    tab.send(MenuCommand::BindEscape);
+    assert_eq!(escape(&tab), Some(Action::Drop));
+}
+
+#[test]
+fn ctrl_can_be_bound_and_then_play_keys_work_with_it_but_shortcuts_stay_the_browsers() {
+    let with_ctrl = |code| KeyPress { ctrl: true, ..KeyPress::of(code) };
+    let mut tab = Tab::playing("", 0);
+    assert!(!tab.state.takes_key(&with_ctrl("ArrowLeft")) && !tab.state.takes_key(&with_ctrl("ControlLeft")));
+    bind(&mut tab, Action::RotateCcw, "ControlLeft");
+    tab.keys("KeyP");
+    let taken = ["ControlLeft", "ArrowLeft", "KeyR"].map(|code| tab.state.takes_key(&with_ctrl(code)));
+    assert_eq!(taken, [true, true, false]);
+}
+
+#[test]
+fn a_focused_control_gets_its_own_keys_but_not_from_a_game_that_runs_or_when_it_was_left_there() {
+    let (ready, playing) = (Tab::new(""), Tab::playing("", 0));
+    for (tab, code, focus, is_focus_left_over, is_taken) in [
+        (&ready, "Space", Focus::Button, false, false),
+        (&ready, "Space", Focus::List, false, false),
+        (&ready, "KeyS", Focus::List, true, false),
+        (&ready, "KeyS", Focus::Button, false, true),
+        (&ready, "Space", Focus::Button, true, true),
+        (&playing, "Space", Focus::Button, false, true),
+        (&playing, "ArrowUp", Focus::List, false, true),
+        (&playing, "Enter", Focus::Button, false, false),
+    ] {
+        let press = KeyPress {
+            typed: (code == "KeyS").then_some('s'),
+            focus,
+            is_focus_left_over,
+            ..KeyPress::of(code)
+        };
+        assert_eq!(tab.state.takes_key(&press), is_taken, "{press:?}");
+    }
+}
+
+#[test]
+fn a_free_key_acts_by_the_letter_that_it_types() {
+    let mut tab = Tab::playing("?rules=modern", 0);
+    tab.send(Command::KeyDown(KeyPress { typed: Some('z'), ..KeyPress::of("KeyY") }));
+    assert_eq!(tab.game().piece().unwrap().facing, 3);
+}
+
+#[test]
+fn a_side_key_that_is_down_acts_whenever_play_begins() {
+    let beginnings: [fn(&mut Tab); 5] = [
+        |tab| tab.keys("KeyR"),
+        |tab| tab.keys("KeyP KeyP"),
+        |tab| tab.keys("Backspace"),
+        |tab| {
+            tab.keys("KeyP");
+            tab.send(Command::KeyUp("ArrowLeft".into()));
+            tab.hold("ArrowLeft");
+        },
+        |tab| {
+            tab.send(Command::Away);
+            tab.keys("KeyP");
+            tab.send(Command::KeyDown(KeyPress { is_repeat: true, ..KeyPress::of("ArrowLeft") }));
+        },
+    ];
+    for (index, begin) in beginnings.into_iter().enumerate() {
+        let mut tab = Tab::playing("?rules=modern&mode=sprint", 1);
+        tab.hold("ArrowLeft");
+        begin(&mut tab);
+        tab.wait(1500);
+        let cells = tab.game().rules().cells(tab.game().piece().unwrap());
+        assert!(cells.iter().any(|cell| cell.0 == 0), "{index}");
+    }
+}
+
+#[test]
+fn a_swipe_that_resumes_a_pause_does_nothing_else() {
+    for (x, y) in [(100, 0), (0, 150)] {
+        let mut tab = Tab::playing("?rules=modern", 0);
+        tab.keys("KeyP");
+        let paused = tab.run();
+        tab.send(Command::SwipeStart { point: Point { x: 0, y: 0, time: 0 }, cell: 20 });
+        (1..=10).for_each(|step| {
+            tab.send(Command::SwipeMove(Point { x: x * step / 10, y: y * step / 10, time: 8 * step }))
+        });
+        tab.send(Command::SwipeEnd(Some(80)));
+        assert_eq!((tab.status(), tab.run()), (Status::Fall, paused));
+    }
+}
+
+#[test]
+fn each_pad_is_read_by_itself_and_an_axis_counts_only_once_it_was_centred() {
+    let (left, stick_left) = (1 << 14, 1 << (pad::STICK + 2));
+    let mut tab = Tab::playing("?rules=modern&mode=zen", 0);
+    let column = tab.game().piece().unwrap().x;
+    let mut poll = |wheel, pad| {
+        tab.send(Command::Pads(vec![Reading { slot: 0, down: wheel }, Reading { slot: 1, down: pad }]));
+        column - tab.game().piece().unwrap().x
+    };
+    assert_eq!([poll(stick_left, 0), poll(stick_left, stick_left), poll(stick_left, 0)], [0, 1, 1]);
+    assert_eq!([poll(0, left), poll(stick_left, left)], [2, 3]);
+}
+
+#[test]
+fn unplugging_the_pad_in_use_pauses_and_any_other_does_not() {
+    let pads = |slots: &[u32], down| {
+        Command::Pads(slots.iter().map(|&slot| Reading { slot, down: down * u64::from(slot) }).collect())
+    };
+    let mut tab = Tab::playing("", 0);
+    tab.send(pads(&[0, 1], 1));
+    tab.send(pads(&[1], 0));
+    assert!(tab.status() == Status::Fall && tab.state.needs_screen_on());
+    tab.send(pads(&[], 0));
+    assert!(tab.round().is_paused_by_player() && !tab.state.needs_screen_on());
 }

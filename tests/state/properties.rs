@@ -4,6 +4,7 @@ use std::cell::Cell;
 
 use brickfall::coach::protocol::Speed;
 use brickfall::engine::Game;
+use brickfall::input::pad::Reading;
 use brickfall::input::{Action, KEYS};
 use brickfall::profile::{Category, Setting};
 use brickfall::replay::{Marks, Run, fragment_of};
@@ -62,7 +63,14 @@ fn act(tab: &mut Tab, (kind, number): Deed) {
         18 => tab.send(pick(&[Command::Watch, Command::Review, Command::Back], number)),
         19 => tab.send(pick(&menu, number)),
         20 => tab.send(pick(&viewer, number)),
-        21 => tab.send(pick(&[Command::Away, Command::ReleaseAll, Command::Pad(number as u64)], number)),
+        21 => tab.send(pick(
+            &[
+                Command::Away,
+                Command::ReleaseAll,
+                Command::Pads(vec![Reading { slot: 0, down: number as u64 }]),
+            ],
+            number,
+        )),
         22 => tab.send(Command::Shown { focused: number % 3 > 0 }),
         23 => tab.hear_storage(),
         24 => tab.now += number as u64,

@@ -100,7 +100,7 @@ fn the_coach_races_on_from_where_it_was_once_its_worker_is_back() {
     tab.send(MenuCommand::RaceCoach(Speed::Swift));
     tab.answer_all();
     tab.wait(9000);
-    tab.send(Command::Answer(None));
+    tab.send(Command::CoachFailed);
     assert_says(&tab.notices(), "coach could not be loaded");
     tab.wait(9000);
     assert!(tab.questions.is_empty(), "a broken worker is not started over and over");

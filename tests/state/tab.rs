@@ -4,11 +4,14 @@ use std::collections::VecDeque;
 
 use brickfall::coach::Coach;
 use brickfall::engine::{Game, Random};
+use brickfall::input::KeyPress;
+use brickfall::input::pad::Reading;
 use brickfall::profile::{Records, Setting};
 use brickfall::replay::Run;
 use brickfall::round::{PageTime, Round};
 use brickfall::state::{
-    AppState, Command, Effect, Finished, Host, Request, Selection, Status, TransferCommand, Visit, shown,
+    AppState, CoachAnswer, Command, Effect, Finished, Host, Request, Selection, Status, TransferCommand,
+    Visit, shown,
 };
 
 use crate::storage::Disk;
@@ -106,7 +109,12 @@ impl Tab {
     }
 
     pub fn hold(&mut self, code: &str) {
-        self.send(Command::KeyDown { code: code.into(), typed: None, shift: false });
+        self.send(Command::KeyDown(KeyPress::of(code)));
+    }
+
+    /// The controls that are down on the only pad.
+    pub fn pad(&mut self, down: u64) {
+        self.send(Command::Pads(vec![Reading { slot: 0, down }]));
     }
 
     /// Taps each of the codes between the spaces.
@@ -145,7 +153,7 @@ impl Tab {
     pub fn answer(&mut self) -> bool {
         let Some(question) = self.questions.pop_front() else { return false };
         let answer = self.coach.answer_bytes(&question);
-        self.send(Command::Answer(Some(answer)));
+        self.send(CoachAnswer(answer));
         true
     }
 

@@ -112,7 +112,7 @@ fn a_hint_that_never_appeared_marks_nothing() {
     tab.keys("KeyH KeyH");
     tab.answer_all();
     tab.keys("KeyH");
-    tab.send(Command::Answer(None));
+    tab.send(Command::CoachFailed);
     tab.play_to_ready();
     assert_eq!((tab.run().marks, tab.best()), (Marks::empty(), tab.game().tally().score));
 }

@@ -34,7 +34,7 @@ impl Game {
             Timer::SideRepeat => self.repeat_side(),
             Timer::DownRepeat => self.repeat_down(),
             Timer::Gravity => self.pull_down(),
-            Timer::LockDelay => self.lock(false),
+            Timer::LockDelay => self.lock(),
         }
         true
     }

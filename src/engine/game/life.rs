@@ -31,6 +31,7 @@ impl Game {
             dealt,
             spin: Spin::None,
             may_hold,
+            was_dropped: false,
             gravity_at: (self.locking() != Locking::OnDrop).then_some(self.now + self.gravity_interval()),
             lock_at: None,
             resets_used: 0,
@@ -74,7 +75,7 @@ impl Game {
     pub(super) fn step_down(&mut self) {
         let Some(piece) = self.shifted(0, -1) else {
             if self.down_locks() {
-                self.lock(false);
+                self.lock();
             }
             return;
         };
@@ -89,7 +90,7 @@ impl Game {
     pub(super) fn pull_down(&mut self) {
         let next = self.now + self.gravity_interval();
         let (Some(piece), Some(falling)) = (self.shifted(0, -1), self.falling_mut()) else {
-            return self.lock(false);
+            return self.lock();
         };
         falling.gravity_at = Some(next);
         self.move_to(piece, Spin::None);
@@ -103,8 +104,9 @@ impl Game {
             self.move_to(landed, Spin::None);
         }
         self.events.dropped = true;
+        self.falling_mut().into_iter().for_each(|falling| falling.was_dropped = true);
         if self.locking() != Locking::OnBeat {
-            self.lock(true);
+            self.lock();
         }
     }
 
@@ -142,8 +144,8 @@ impl Game {
         }
     }
 
-    pub(super) fn lock(&mut self, dropped: bool) {
-        let Some(&Falling { piece, dealt, spin, .. }) = self.falling() else { return };
+    pub(super) fn lock(&mut self) {
+        let Some(&Falling { piece, dealt, spin, was_dropped: dropped, .. }) = self.falling() else { return };
         let cells = self.rules.cells(piece);
         let rows = self.board.place(cells);
         for cell in cells {

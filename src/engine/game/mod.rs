@@ -44,7 +44,7 @@ pub struct Lock {
     pub clear: Clear,
     /// The rows that it filled: bit y is row y.
     pub rows: u64,
-    /// False if gravity, Down or the lock delay did it.
+    /// Whether Drop was pressed for the piece. If not, it locked by itself.
     pub dropped: bool,
     /// Presses of Left, Right and the turns since the piece came into play.
     pub steering_keys: u32,
@@ -57,6 +57,8 @@ struct Falling {
     /// Set by a turn, and lost by any other movement.
     spin: Spin,
     may_hold: bool,
+    /// In Colour a dropped piece still waits for the beat.
+    was_dropped: bool,
     gravity_at: Option<Ms>,
     lock_at: Option<Ms>,
     resets_used: u8,

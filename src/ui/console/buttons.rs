@@ -1,13 +1,12 @@
 //! The console's buttons.
 
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, MouseEvent, PointerEvent, TouchEvent};
+use web_sys::TouchEvent;
 
+use super::pointers;
 use crate::input::{Action, KEYS};
-use crate::platform::listen;
-use crate::state::{AppState, Command};
-use crate::ui::state::{State, redrawn, send};
+use crate::state::AppState;
+use crate::ui::state::{State, redrawn};
 
 const GROUPS: [(&str, &[Action]); 4] = [
     ("tools tools-a", &[Action::Pause, Action::Restart, Action::Rewind, Action::Hint]),
@@ -25,7 +24,7 @@ struct ButtonState {
 
 #[component]
 pub fn Buttons(state: State) -> impl IntoView {
-    follow_pointers();
+    pointers::follow();
     let states = state
         .select_each(KEYS.len(), |state| KEYS.iter().map(|key| button_state(state, key.action)).collect());
     let button = |&action: &Action| {
@@ -71,45 +70,4 @@ fn ConsoleButton(state: State, action: Action, shown: ArcRwSignal<ButtonState>) 
         }
         .into_any()
     })
-}
-
-/// Buttons that stand in for keys act on the press, each pointer for itself. Those that open a
-/// dialog wait for the click, which would otherwise land in it.
-fn follow_pointers() {
-    let opens_dialog = |action: &Action| matches!(action, Action::Help | Action::Menu);
-    let pointer = |event: &Event| event.unchecked_ref::<PointerEvent>().pointer_id();
-    listen(&window(), "pointerdown", move |event| {
-        let is_primary = event.unchecked_ref::<MouseEvent>().button() == 0;
-        if let Some(action) = action_under(&event).filter(|action| is_primary && !opens_dialog(action)) {
-            send(Command::ButtonDown { pointer: pointer(&event), action });
-        }
-    });
-    for name in ["pointerup", "pointercancel", "lostpointercapture"] {
-        listen(&window(), name, move |event| send(Command::PointerUp(pointer(&event))));
-    }
-    listen(&window(), "click", move |event| {
-        // Enter and screen readers click with no pointer.
-        let had_pointer = event.unchecked_ref::<MouseEvent>().detail() > 0;
-        if let Some(action) = action_under(&event).filter(|action| !had_pointer || opens_dialog(action)) {
-            send(Command::Tap(action));
-        }
-    });
-    // A button that took the focus from the mouse would take Enter from the game.
-    for (name, selector) in
-        [("mousedown", "main > :not(dialog) button, .matrix"), ("contextmenu", ".deck, .lcd")]
-    {
-        listen(&window(), name, move |event| {
-            if closest(&event, selector).is_some() {
-                event.prevent_default();
-            }
-        });
-    }
-}
-
-fn action_under(event: &Event) -> Option<Action> {
-    Action::named(&closest(event, ":is(.tools, .pad) > button")?.get_attribute("data-action")?)
-}
-
-fn closest(event: &Event, selector: &str) -> Option<Element> {
-    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
 }

@@ -8,6 +8,7 @@ mod legend;
 mod notices;
 mod overlay;
 mod pause;
+mod pointers;
 mod sheet;
 mod side;
 mod ticker;

@@ -32,7 +32,7 @@ pub fn PauseCard(lang: Lang, paused: Paused) -> impl IntoView {
         view! { <SendButton class label=lang.say(label) action sends=Command::Tap(sends) /> }.into_any()
     };
     let mut buttons = vec![
-        button("button", text::QUIT, "quit", Action::Quit),
+        button("button leaves", text::QUIT, "quit", Action::Quit),
         button("button", text::SHARE, "share", Action::Share),
     ];
     if paused.seconds_left.is_none() {

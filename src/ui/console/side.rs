@@ -2,12 +2,12 @@
 
 use leptos::prelude::*;
 
-use crate::display::outcome::{gap_at_split, target};
 use crate::display::{Picture, Segments, seven_segments};
 use crate::engine::{Game, Goal, Rules, Tally};
 use crate::round::Round;
 use crate::state::{AppState, Status, shown};
 use crate::text::{self, Lang, Text};
+use crate::ui::parts::{LoadedLater, Part};
 use crate::ui::state::State;
 use crate::ui::widgets::Mini;
 
@@ -40,10 +40,12 @@ pub fn SidePanel(state: State) -> impl IntoView {
         |state| boards(state.activity().round(), shown::rules(state), state.lang()),
         move |_, boards| boards.into_iter().map(board).collect::<Vec<_>>(),
     );
+    let target = |state: &AppState| state.activity().round()?.challenge().map(|_| Part::Target);
     view! {
         <div class="side">
             <dl class="readouts">{readouts}</dl>
             <div class="pieces">{pieces}</div>
+            <div class="target"><LoadedLater state part=target /></div>
             <div class="lamps"></div>
         </div>
     }
@@ -126,11 +128,6 @@ fn boards(round: Option<&Round>, rules: &Rules, lang: Lang) -> Vec<SmallBoard> {
             label,
             picture: Picture::of_game(rival.game(), rules.visible_rows),
         });
-    }
-    if let Some((challenge, game)) = round.and_then(Round::challenge).zip(game) {
-        let label =
-            [target(&challenge, lang), gap_at_split(&challenge, game, lang).unwrap_or_default()].join("\n");
-        boards.push(SmallBoard { class: "target", label, picture: Picture::default() });
     }
     boards
 }

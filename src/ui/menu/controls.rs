@@ -43,6 +43,7 @@ fn ActionRow(lang: Lang, action: Action, bindings: Bindings, is_waiting: bool) -
             <strong>{label}</strong>
             {bindings.of(action).map(key).collect::<Vec<_>>()}
             <SendButton class label=lang.say(add) name sends=MenuCommand::Bind(action) />
+            {is_waiting.then(|| view! { <SendButton label=lang.say(text::USE_ESCAPE) sends=MenuCommand::BindEscape /> })}
             {bindings.of(action).filter_map(conflict).collect::<Vec<_>>()}
         </li>
     }

@@ -115,7 +115,7 @@ pub fn ReplaysPage(state: State) -> impl IntoView {
             view! { <ResultRow lang title listed /> }
         };
         view! {
-            <FilePicker label=lang.say(text::OPEN_RUN) />
+            <FilePicker lang label=text::OPEN_RUN />
             <p class="aside">{lang.say(if recent.is_empty() { text::NO_REPLAYS } else { text::OR_DROP_FILE })}</p>
             <ul class="rows">{recent.into_iter().map(row).collect::<Vec<_>>()}</ul>
         }

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use strum::VariantArray;
 use web_sys::HtmlInputElement;
 
+use crate::platform::page;
 use crate::profile::{Form, Section, Setting, Settings, Value};
 use crate::state::{AppState, Command};
 use crate::text::{self, Labelled, Lang};
@@ -20,8 +21,14 @@ pub fn SettingsPage(state: State) -> impl IntoView {
         };
         state.show(form, move |lang, form| view! { <SettingRow lang setting form /> })
     };
-    let section =
-        |section| Setting::VARIANTS.iter().filter(|it| it.section() == section).map(row).collect::<Vec<_>>();
+    let is_of_use = |setting: &Setting| *setting != Setting::Vibration || page::can_vibrate();
+    let section = |section| {
+        Setting::VARIANTS
+            .iter()
+            .filter(|it| it.section() == section && is_of_use(it))
+            .map(row)
+            .collect::<Vec<_>>()
+    };
     view! {
         {section(Section::General)}
         <h3>{state.say(text::MODERN)}</h3>
@@ -49,9 +56,14 @@ fn SettingRow(lang: Lang, setting: Setting, form: Form) -> impl IntoView {
         Form::Number(_, range) => {
             let (min, max) = (range.start().to_string(), range.end().to_string());
             let on_change = move |event| take_number(&event_target(&event), setting);
+            // As it is typed, so that a reload straight afterwards loses nothing.
+            let on_input = move |event| {
+                let typed = event_target_value(&event);
+                typed.parse().is_ok_and(|number| range.contains(&number)).then(|| set(typed));
+            };
             view! {
                 <label class="setting">
-                    {label} <input type="number" min=min max=max prop:value=value on:change=on_change />
+                    {label} <input type="number" min=min max=max prop:value=value on:input=on_input on:change=on_change />
                 </label>
             }
             .into_any()

@@ -1,8 +1,8 @@
-//! What a friend's challenge opens on.
+//! What a friend's challenge opens on, and what stands beside the field while it is played.
 
 use leptos::prelude::*;
 
-use crate::display::outcome::{achievement, target};
+use crate::display::outcome::{achievement, gap_at_split, target};
 use crate::input::Action;
 use crate::profile::Category;
 use crate::replay::{Challenge, Marks};
@@ -40,4 +40,14 @@ fn ChallengeCard(lang: Lang, challenge: Challenge, key: String) -> impl IntoView
             </div>
         </section>
     }
+}
+
+#[component]
+pub fn Target(state: State) -> impl IntoView {
+    let words = |state: &AppState| {
+        let (round, lang) = (state.activity().round()?, state.lang());
+        let challenge = round.challenge()?;
+        Some((target(&challenge, lang), gap_at_split(&challenge, round.game(), lang)))
+    };
+    state.show(words, |_, words| words.map(|(target, gap)| view! { <p>{target}</p><p>{gap}</p> }))
 }

@@ -3,7 +3,7 @@
 mod challenge;
 mod figures;
 
-pub use challenge::ChallengeScreen;
+pub use challenge::{ChallengeScreen, Target};
 
 use leptos::prelude::*;
 
@@ -90,7 +90,7 @@ fn ResultCard(lang: Lang, report: Report) -> impl IntoView {
                     label=lang.say(if is_answer { text::ANSWER } else { text::SHARE })
                     sends=Command::Tap(Action::Share)
                 />
-                <SendButton label=lang.say(text::HOME) sends=Command::Back />
+                <SendButton class="button leaves" label=lang.say(text::HOME) sends=Command::Back />
             </div>
         </section>
     }

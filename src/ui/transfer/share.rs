@@ -89,5 +89,6 @@ fn RunLink(lang: Lang, link: String, can_send: bool) -> impl IntoView {
             {can_send.then(|| view! { <button class="button" on:click=on_send>{lang.say(text::SEND)}</button> })}
             <SendButton label=lang.say(text::SAVE_FILE) sends=TransferCommand::SaveRun />
         </div>
+        <p class="aside">{lang.say(text::NO_DOWNLOAD)}</p>
     }
 }

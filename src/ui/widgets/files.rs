@@ -2,11 +2,11 @@
 
 use leptos::prelude::*;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
-use web_sys::HtmlInputElement;
+use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 
 use crate::platform::files;
 use crate::state::{Command, FileError, TransferCommand};
-use crate::text;
+use crate::text::{self, Lang, Text};
 use crate::ui::state::send;
 
 pub fn transfer(command: TransferCommand) {
@@ -28,12 +28,23 @@ fn send_transfer(command: TransferCommand) -> Result<(), SplitLoaderError> {
 }
 
 #[component]
-pub fn FilePicker(label: &'static str) -> impl IntoView {
+pub fn FilePicker(lang: Lang, label: Text) -> impl IntoView {
     let on_pick = |event| {
         let input: HtmlInputElement = event_target(&event);
         files::read_first(input.files(), open_file);
         // So that picking the same file again is a change too.
         input.set_value("");
     };
-    view! { <label class="file">{label} <input type="file" on:change=on_pick /></label> }
+    // A phone has no way to paste but into a field.
+    let on_paste = |event| {
+        let field: HtmlTextAreaElement = event_target(&event);
+        if field.value().chars().nth(1).is_some() {
+            open_file(Ok(field.value().into_bytes()));
+        }
+        field.set_value("");
+    };
+    view! {
+        <label class="file">{lang.say(label)} <input type="file" on:change=on_pick /></label>
+        <label class="paste">{lang.say(text::PASTE_HERE)} <textarea rows="1" on:input=on_paste></textarea></label>
+    }
 }

@@ -1,0 +1,94 @@
+//! Fingers and the mouse on the console's buttons.
+
+use std::cell::{Cell, RefCell};
+
+use leptos::prelude::window;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, MouseEvent, PointerEvent};
+
+use crate::input::{Action, Point};
+use crate::platform::{listen, listen_first};
+use crate::state::Command;
+use crate::ui::state::send;
+
+const DOUBLE_TAP_MS: i32 = 350;
+const DOUBLE_TAP_PIXELS: i32 = 24;
+/// The buttons after which something else is under the finger.
+const CHANGES_THE_SCREEN: &str = ".close, .leaves, [data-action=menu], [data-action=help]";
+
+thread_local! {
+    /// The action of the console button under the last press, until its click has come.
+    static PRESSED: RefCell<Vec<Action>> = const { RefCell::new(Vec::new()) };
+    static LAST_CHANGE: Cell<Option<Point>> = const { Cell::new(None) };
+    static IS_SECOND_TAP: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Buttons that stand in for keys act on the press, each pointer for itself. Those that open a
+/// dialog wait for the click, which would otherwise land in it.
+pub fn follow() {
+    ignore_second_taps();
+    let opens_dialog = |action: &Action| matches!(action, Action::Help | Action::Menu);
+    let pointer = |event: &Event| event.unchecked_ref::<PointerEvent>().pointer_id();
+    listen(&window(), "pointerdown", move |event| {
+        let is_primary = event.unchecked_ref::<MouseEvent>().button() == 0;
+        let action = action_under(&event).filter(|action| is_primary && !opens_dialog(action));
+        PRESSED.with_borrow_mut(|pressed| pressed.extend(action.filter(|action| !pressed.contains(action))));
+        action.into_iter().for_each(|action| send(Command::ButtonDown { pointer: pointer(&event), action }));
+    });
+    for name in ["pointerup", "pointercancel", "lostpointercapture"] {
+        listen(&window(), name, move |event| send(Command::PointerUp(pointer(&event))));
+    }
+    listen(&window(), "click", move |event| {
+        // Enter and screen readers click with no press before it, and Firefox's readers with a count of one.
+        let (pressed, has_count) = (PRESSED.take(), event.unchecked_ref::<MouseEvent>().detail() > 0);
+        if let Some(action) = action_under(&event).filter(|action| !(has_count && pressed.contains(action))) {
+            send(Command::Tap(action));
+        }
+    });
+    // A button that took the focus from the mouse would take Enter from the game.
+    for (name, selector) in
+        [("mousedown", "main > :not(dialog) button, .matrix"), ("contextmenu", ".deck, .lcd")]
+    {
+        listen(&window(), name, move |event| {
+            if closest(&event, selector).is_some() {
+                event.prevent_default();
+            }
+        });
+    }
+}
+
+pub fn point_of(event: &MouseEvent) -> Point {
+    Point { x: event.client_x(), y: event.client_y(), time: event.time_stamp() as i32 }
+}
+
+/// The second tap of a double tap was meant for the button that the first has taken away.
+fn ignore_second_taps() {
+    listen_first("pointerdown", |event| {
+        let (point, is_elsewhere) =
+            (point_of(event.unchecked_ref()), closest(&event, CHANGES_THE_SCREEN).is_none());
+        let is_near = |first: Point| {
+            point.time - first.time < DOUBLE_TAP_MS
+                && (point.x - first.x).abs().max((point.y - first.y).abs()) < DOUBLE_TAP_PIXELS
+        };
+        IS_SECOND_TAP.set(LAST_CHANGE.take().is_some_and(is_near) && is_elsewhere);
+        if IS_SECOND_TAP.get() {
+            event.stop_propagation();
+        }
+    });
+    listen_first("click", |event| {
+        if IS_SECOND_TAP.take() && event.unchecked_ref::<MouseEvent>().detail() > 0 {
+            event.stop_propagation();
+            event.prevent_default();
+        } else {
+            LAST_CHANGE.set(closest(&event, CHANGES_THE_SCREEN).map(|_| point_of(event.unchecked_ref())));
+        }
+    });
+}
+
+fn action_under(event: &Event) -> Option<Action> {
+    Action::named(&closest(event, ":is(.tools, .pad) > button")?.get_attribute("data-action")?)
+}
+
+fn closest(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+}
