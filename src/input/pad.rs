@@ -39,7 +39,7 @@ impl Step {
 
 /// The controls that are down on one pad.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Reading {
+pub struct PadReading {
     pub slot: u32,
     pub down: u64,
 }
@@ -62,7 +62,7 @@ pub enum PadEvent {
 #[derive(Debug, Default)]
 pub struct Pads {
     /// With the stick's bits whose axis has never been seen centred. Such an axis may be a trigger at rest.
-    known: Vec<(Reading, u64)>,
+    known: Vec<(PadReading, u64)>,
     in_use: Option<u32>,
 }
 
@@ -71,9 +71,9 @@ impl Pads {
         self.in_use.is_some()
     }
 
-    pub fn poll(&mut self, readings: &[Reading]) -> Vec<PadEvent> {
+    pub fn poll(&mut self, readings: &[PadReading]) -> Vec<PadEvent> {
         let (before, mut events) = (std::mem::take(&mut self.known), Vec::new());
-        for &Reading { slot, down } in readings {
+        for &PadReading { slot, down } in readings {
             let known = before.iter().find(|(known, _)| known.slot == slot);
             let (was_down, mut doubted) =
                 known.map_or((0, AXES[0] | AXES[1]), |(known, doubted)| (known.down, *doubted));
@@ -84,9 +84,9 @@ impl Pads {
                 events.push(PadEvent::Pressed { slot, bit });
                 self.in_use = Some(slot);
             }
-            self.known.push((Reading { slot, down }, doubted));
+            self.known.push((PadReading { slot, down }, doubted));
         }
-        for (Reading { slot, down }, _) in
+        for (PadReading { slot, down }, _) in
             before.into_iter().filter(|(gone, _)| readings.iter().all(|it| it.slot != gone.slot))
         {
             events.extend(bits(down).map(|bit| PadEvent::Released { slot, bit }));

@@ -8,14 +8,14 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Event, Gamepad, GamepadButton, GamepadMappingType};
 
 use super::{Dispatch, call, listen};
-use crate::input::pad::{Reading, STICK, UNMAPPED};
+use crate::input::pad::{PadReading, STICK, UNMAPPED};
 use crate::state::Command;
 
 const STICK_THRESHOLD: f64 = 0.55;
 
 thread_local! {
     /// Each pad at the last poll. There is no poll to come while this is empty.
-    static LAST: RefCell<Vec<Reading>> = const { RefCell::new(Vec::new()) };
+    static LAST: RefCell<Vec<PadReading>> = const { RefCell::new(Vec::new()) };
     static ON_FRAME: OnceCell<Function> = const { OnceCell::new() };
 }
 
@@ -40,12 +40,12 @@ fn poll(send: Dispatch) {
     }
 }
 
-fn read() -> Option<Vec<Reading>> {
+fn read() -> Option<Vec<PadReading>> {
     let slots = js_sys::Array::from(&call(&window().navigator(), "getGamepads", &JsValue::UNDEFINED)?);
     let pads = (0..).zip(slots.iter()).filter(|(_, pad)| pad.is_truthy());
     let pads =
         pads.map(|(slot, pad)| (slot, pad.unchecked_into::<Gamepad>())).filter(|(_, pad)| pad.connected());
-    Some(pads.map(|(slot, pad)| Reading { slot, down: controls_down(&pad) }).collect())
+    Some(pads.map(|(slot, pad)| PadReading { slot, down: controls_down(&pad) }).collect())
 }
 
 fn controls_down(pad: &Gamepad) -> u64 {

@@ -2,7 +2,7 @@
 
 use super::{Activity, AppState, Command, Dialog, Effect, Page, Request, Status, controls};
 use crate::engine::{Button, Input, RuleSet, StartLevel, StartLines};
-use crate::input::pad::{PadEvent, Reading, Step};
+use crate::input::pad::{PadEvent, PadReading, Step};
 use crate::input::{Action, Control, Holder, KeyPress, Point};
 use crate::profile::Setting;
 use crate::replay::fragment_of;
@@ -52,7 +52,7 @@ impl AppState {
         }
     }
 
-    pub(super) fn poll_pads(&mut self, pads: &[Reading]) {
+    pub(super) fn poll_pads(&mut self, pads: &[PadReading]) {
         for event in self.controls.pads.poll(pads) {
             match event {
                 PadEvent::Released { slot, bit } => self.release(&Holder::Pad { slot, bit }),

@@ -2,7 +2,7 @@
 
 use super::{AppState, Page, ReplaySpeed};
 use crate::engine::Ms;
-use crate::input::pad::Reading;
+use crate::input::pad::PadReading;
 use crate::input::{Action, KeyPress, Point};
 use crate::profile::Setting;
 use crate::text::Text;
@@ -35,7 +35,7 @@ pub enum Command {
         typed: char,
     },
     /// Every pad that is connected, whenever any has changed.
-    Pads(Vec<Reading>),
+    Pads(Vec<PadReading>),
     /// A thumb lands on the field, whose cells are `cell` pixels wide.
     SwipeStart {
         point: Point,

@@ -7,8 +7,10 @@ import { centreOf } from "./support/touch.js";
 import { consoleScreens, dialogPages, holdGameTime } from "./support/tour.js";
 
 const [TALL, SMALL, WIDE] = [[390, 844], [320, 568], [844, 390]];
+/** What is left of a phone's screen while the browser's bars show. */
+const WITH_BARS = [[320, 460], [568, 320], [750, 342], [802, 293]];
 /** The last but one is the last at 200% zoom. */
-const SCREENS = [TALL, SMALL, WIDE, [568, 320], [640, 360], [1280, 720]];
+const SCREENS = [TALL, SMALL, WIDE, ...WITH_BARS, [640, 360], [1280, 720]];
 const NO_INSETS = { top: 0, right: 0, bottom: 0, left: 0 };
 
 test.use({ ...PHONE, realTime: true });
@@ -17,7 +19,7 @@ test.beforeEach(({ page }) => holdGameTime(page));
 const resize = (page, [width, height]) => page.setViewportSize({ width, height });
 const xOf = async (page, name) => (await centreOf(action(page, name))).x;
 
-/** Describes each control that is too small, off the screen or covered, and a field that is cut off. */
+/** Describes each control that is too small, off the screen or covered, and each word or picture that is cut off. */
 const findFaults = (page, insets = NO_INSETS) =>
   page.evaluate(({ top, right, bottom, left }) => {
     const faults = [];
@@ -31,8 +33,36 @@ const findFaults = (page, insets = NO_INSETS) =>
       const isHit = ([across, down]) =>
         control.contains(document.elementFromPoint(box.x + across * box.width, box.y + down * box.height));
       if (Math.min(box.width, box.height) < 43.9) faults.push(`${name} is ${box.width} × ${box.height}`);
+      const takesText = control.matches("select, textarea, [type=text], [type=number]");
+      if (takesText && parseFloat(getComputedStyle(control).fontSize) < 16) faults.push(`iOS would zoom in on ${name}`);
       if (!isOnScreen(box)) faults.push(`${name} is off the screen`);
       else if (![[0.5, 0.5], [0.1, 0.5], [0.9, 0.5], [0.5, 0.1], [0.5, 0.9]].every(isHit)) faults.push(`${name} is covered`);
+    }
+
+    const isInside = (inner, outer) =>
+      inner.left >= outer.left - 1 && inner.top >= outer.top - 2 && inner.right <= outer.right + 1 && inner.bottom <= outer.bottom + 2;
+    const screen = document.querySelector(".console");
+    const checkFit = (name, parent, box) => {
+      if (screen.querySelector(".cover")?.checkVisibility() && parent.closest(".side, .field")) return;
+      const ancestors = [];
+      for (let around = parent; around !== screen; around = around.parentElement) ancestors.push([around, getComputedStyle(around)]);
+      const isHidden = ({ clipPath, opacity, visibility }) => clipPath !== "none" || opacity === "0" || visibility === "hidden";
+      // A result's figures scroll, and show that they do.
+      if (ancestors.some(([around, style]) => isHidden(style) || style.textOverflow === "ellipsis" || around.matches(".scrolls"))) return;
+      const hasEdges = ([around, style]) => style.overflowY !== "visible" || style.contain === "strict" || around.matches(".button, .lcd");
+      const [cutter] = ancestors.filter(hasEdges).find(([around]) => !isInside(box, around.getBoundingClientRect())) ?? [];
+      if (cutter) faults.push(`${name} is cut off by .${cutter.className}`);
+    };
+    const words = document.createTreeWalker(screen, NodeFilter.SHOW_TEXT);
+    while (words.nextNode()) {
+      const [{ data, parentElement }, range] = [words.currentNode, new Range()];
+      range.selectNode(words.currentNode);
+      const isShown = data.trim() && parentElement.checkVisibility() && !parentElement.closest("select");
+      if (isShown) checkFit(`"${data}"`, parentElement, range.getBoundingClientRect());
+    }
+    for (const picture of screen.querySelectorAll(".mini, .digits")) {
+      const name = `a picture in .${picture.parentElement.closest("figure, dl > div").className}`;
+      checkFit(name, picture.parentElement, picture.getBoundingClientRect());
     }
     return faults;
   }, insets);
@@ -48,7 +78,8 @@ for (const [size, share] of [[TALL, 0.33], [SMALL, 0.25], [WIDE, 0.17]]) {
 
 for (const rules of RULE_SETS) {
   for (const lang of ["en", "zh"]) {
-    test(`${rules} in ${lang}: every button is 44 px, on the screen and uncovered, at every size`, async ({ page }) => {
+    test(`${rules} in ${lang}: every button is 44 px, and nothing is covered or cut off, at every size`, async ({ page }) => {
+      test.slow();
       const faults = [];
       for await (const screen of consoleScreens(page, rules, lang)) {
         for (const size of SCREENS) {
@@ -105,6 +136,8 @@ for (const lang of ["en", "zh"]) {
         Math.max(sheet.scrollWidth - sheet.clientWidth, sheet.getBoundingClientRect().right - innerWidth),
       );
       expect.soft(overflow, title).toBeLessThanOrEqual(0);
+      const sizes = await dialog(page).locator("select, textarea, [type=text], [type=number]").evaluateAll((all) => all.map((one) => getComputedStyle(one).fontSize));
+      expect.soft(sizes.filter((size) => parseFloat(size) < 16), `iOS would zoom in on ${title}`).toEqual([]);
     }
   });
 }

@@ -1,7 +1,7 @@
 //! Keys, pointers and pads.
 
 use brickfall::engine::Button;
-use brickfall::input::pad::Reading;
+use brickfall::input::pad::PadReading;
 use brickfall::input::{Action, Control, Focus, KeyPress, Point, pad};
 use brickfall::profile::Setting;
 use brickfall::state::{Command, MenuCommand, Page, Status};
@@ -203,7 +203,7 @@ fn each_pad_is_read_by_itself_and_an_axis_counts_only_once_it_was_centred() {
     let mut tab = Tab::playing("?rules=modern&mode=zen", 0);
     let column = tab.game().piece().unwrap().x;
     let mut poll = |wheel, pad| {
-        tab.send(Command::Pads(vec![Reading { slot: 0, down: wheel }, Reading { slot: 1, down: pad }]));
+        tab.send(Command::Pads(vec![PadReading { slot: 0, down: wheel }, PadReading { slot: 1, down: pad }]));
         column - tab.game().piece().unwrap().x
     };
     assert_eq!([poll(stick_left, 0), poll(stick_left, stick_left), poll(stick_left, 0)], [0, 1, 1]);
@@ -213,7 +213,7 @@ fn each_pad_is_read_by_itself_and_an_axis_counts_only_once_it_was_centred() {
 #[test]
 fn unplugging_the_pad_in_use_pauses_and_any_other_does_not() {
     let pads = |slots: &[u32], down| {
-        Command::Pads(slots.iter().map(|&slot| Reading { slot, down: down * u64::from(slot) }).collect())
+        Command::Pads(slots.iter().map(|&slot| PadReading { slot, down: down * u64::from(slot) }).collect())
     };
     let mut tab = Tab::playing("", 0);
     tab.send(pads(&[0, 1], 1));

@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use brickfall::coach::protocol::Speed;
 use brickfall::engine::Game;
-use brickfall::input::pad::Reading;
+use brickfall::input::pad::PadReading;
 use brickfall::input::{Action, KEYS};
 use brickfall::profile::{Category, Setting};
 use brickfall::replay::{Marks, Run, fragment_of};
@@ -67,7 +67,7 @@ fn act(tab: &mut Tab, (kind, number): Deed) {
             &[
                 Command::Away,
                 Command::ReleaseAll,
-                Command::Pads(vec![Reading { slot: 0, down: number as u64 }]),
+                Command::Pads(vec![PadReading { slot: 0, down: number as u64 }]),
             ],
             number,
         )),

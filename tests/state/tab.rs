@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use brickfall::coach::Coach;
 use brickfall::engine::{Game, Random};
 use brickfall::input::KeyPress;
-use brickfall::input::pad::Reading;
+use brickfall::input::pad::PadReading;
 use brickfall::profile::{Records, Setting};
 use brickfall::replay::Run;
 use brickfall::round::{PageTime, Round};
@@ -114,7 +114,7 @@ impl Tab {
 
     /// The controls that are down on the only pad.
     pub fn pad(&mut self, down: u64) {
-        self.send(Command::Pads(vec![Reading { slot: 0, down }]));
+        self.send(Command::Pads(vec![PadReading { slot: 0, down }]));
     }
 
     /// Taps each of the codes between the spaces.
