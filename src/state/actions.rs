@@ -102,16 +102,22 @@ impl AppState {
     }
 
     pub(super) fn move_swipe(&mut self, point: Point) {
-        for action in self.controls.move_swipe(point) {
-            if self.controls.is_swiping(self.activity.pieces_locked()) {
-                self.tap(action);
-            }
-        }
+        let taps = self.controls.move_swipe(point, self.now);
+        self.tap_for_swipe(taps);
     }
 
     pub(super) fn end_swipe(&mut self, time: Option<i32>) {
-        if let Some(action) = self.controls.end_swipe(time, self.activity.pieces_locked()) {
-            self.tap(action);
+        let taps = self.controls.lift_swipe(time);
+        self.tap_for_swipe(taps);
+        self.controls.cancel_swipe();
+    }
+
+    pub(super) fn tap_for_swipe(&mut self, taps: Option<(Action, i32)>) {
+        let Some((action, times)) = taps else { return };
+        for _ in 0..times {
+            if self.controls.is_swiping(self.activity.pieces_locked()) {
+                self.tap(action);
+            }
         }
     }
 

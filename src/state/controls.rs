@@ -14,6 +14,8 @@ pub struct Controls {
     pub(super) wakes_at: Option<PageTime>,
     /// A gesture ends with its piece, so it keeps the count of locks at its start.
     swipe: Option<(Gesture, u32)>,
+    /// The time of its last event by the page's clock and by the event's, which need not agree.
+    swipe_moved: (PageTime, i32),
     heights_asked: u32,
     drops: u32,
 }
@@ -60,15 +62,24 @@ impl Controls {
         self.swipe.as_ref().is_some_and(|(_, at_start)| *at_start == pieces_locked)
     }
 
-    pub(super) fn move_swipe(&mut self, point: Point) -> Vec<Action> {
-        let Some((gesture, _)) = &mut self.swipe else { return Vec::new() };
-        let (action, times) = gesture.drag_to(point);
-        vec![action; times as usize]
+    pub(super) fn move_swipe(&mut self, point: Point, now: PageTime) -> Option<(Action, i32)> {
+        self.swipe_moved = (now, point.time);
+        Some(self.swipe.as_mut()?.0.drag_to(point))
     }
 
-    pub(super) fn end_swipe(&mut self, time: Option<i32>, pieces_locked: u32) -> Option<Action> {
-        let (gesture, _) = self.swipe.take().filter(|(_, at_start)| *at_start == pieces_locked)?;
-        gesture.release(time?)
+    pub(super) fn swipe_rests_at(&self) -> Option<PageTime> {
+        let (page, event) = self.swipe_moved;
+        Some(page + (self.swipe.as_ref()?.0.rests_at()? - event).max(0) as PageTime)
+    }
+
+    pub(super) fn rest_swipe(&mut self, now: PageTime) -> Option<(Action, i32)> {
+        self.swipe_rests_at().filter(|&due| due <= now)?;
+        let (gesture, _) = self.swipe.as_mut()?;
+        Some(gesture.rest(gesture.rests_at()?))
+    }
+
+    pub(super) fn lift_swipe(&mut self, time: Option<i32>) -> Option<(Action, i32)> {
+        Some(self.swipe.as_mut()?.0.release(time?))
     }
 }
 

@@ -109,7 +109,8 @@ impl AppState {
     /// When the next [`Command::Tick`] is due; `None` while nothing can change by itself.
     pub fn next_deadline(&self) -> Option<PageTime> {
         let opening = self.is_opening().then_some(self.now);
-        [opening, self.activity.next_deadline(self.now), self.controls.wakes_at].into_iter().flatten().min()
+        let (wakes, rests) = (self.controls.wakes_at, self.controls.swipe_rests_at());
+        [opening, self.activity.next_deadline(self.now), wakes, rests].into_iter().flatten().min()
     }
 
     pub fn now(&self) -> PageTime {
@@ -208,6 +209,8 @@ impl AppState {
         if self.activity.playing().is_some_and(|round| round.phase().seconds_left(now) == Some(0)) {
             self.resume();
         }
+        let taps = self.controls.rest_swipe(now);
+        self.tap_for_swipe(taps);
     }
 
     /// What follows from any request.
