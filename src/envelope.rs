@@ -42,6 +42,19 @@ pub fn read_tag(text: &str, separator: char, latest: u32) -> Result<(u32, &str),
     }
 }
 
+/// The first tag and `separator` at or after `from`: where they start, and what follows them.
+pub fn find_tag(text: &str, from: usize, separator: u8) -> Option<(usize, &[u8])> {
+    (from..text.len()).find_map(|start| match &text.as_bytes()[start..] {
+        [b'b', b'f', b'1'..=b'9', end, rest @ ..]
+        | [b'b', b'f', b'1'..=b'9', b'0'..=b'9', end, rest @ ..]
+            if *end == separator =>
+        {
+            Some((start, rest))
+        }
+        _ => None,
+    })
+}
+
 /// A CRC-32 that can be extended as its text grows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Checksum(u32);

@@ -7,6 +7,8 @@ pub mod envelope;
 pub mod sound;
 pub mod typed;
 
+pub mod mailed;
+
 pub mod engine;
 
 pub mod replay;

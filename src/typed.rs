@@ -28,17 +28,26 @@ pub fn without_spaces(text: &str) -> String {
     text.split(is_space).collect()
 }
 
-/// Lower case, without spaces or quotes, and with the full-width characters of a Chinese input
-/// method made plain.
+/// White space, and Unicode's format characters, fillers and variation selectors.
+pub fn is_invisible(c: char) -> bool {
+    c.is_whitespace()
+        || matches!(c as u32,
+            0xad | 0x34f | 0x600..=0x605 | 0x61c | 0x6dd | 0x70f | 0x890 | 0x891 | 0x8e2 | 0x115f | 0x1160
+            | 0x17b4 | 0x17b5 | 0x180b..=0x180f | 0x200b..=0x200f | 0x202a..=0x202e | 0x2060..=0x206f
+            | 0x3164 | 0xfe00..=0xfe0f | 0xfeff | 0xffa0 | 0xfff9..=0xfffb | 0x110bd | 0x110cd
+            | 0x13430..=0x1343f | 0x1bca0..=0x1bca3 | 0x1d173..=0x1d17a | 0xe0000..=0xe0fff)
+}
+
+/// Makes a full-width character of a Chinese input method plain.
+pub fn half_width(c: char) -> char {
+    if matches!(c, '！'..='～') { char::from((c as u32 - 0xfee0) as u8) } else { c }
+}
+
+/// Lower case and half width, without quotes or anything invisible.
 pub fn folded(text: &str) -> String {
-    let plain = |c: char| match c {
-        '！'..='～' => char::from((c as u32 - 0xfee0) as u8),
-        _ => c,
-    };
-    without_spaces(text)
-        .chars()
-        .map(|c| plain(c).to_ascii_lowercase())
-        .filter(|c| !matches!(c, '"' | '\''))
+    text.chars()
+        .map(|c| half_width(c).to_ascii_lowercase())
+        .filter(|&c| !is_invisible(c) && !matches!(c, '"' | '\''))
         .collect()
 }
 

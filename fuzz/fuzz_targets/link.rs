@@ -3,12 +3,16 @@
 #![no_main]
 
 use brickfall::replay::{fragment_of, run_in_file, run_in_fragment};
+use brickfall::store::Export;
 use brickfall::typed::{file_text, folded};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = file_text(bytes);
     for run in [run_in_file(&text), run_in_fragment(&text)].into_iter().flatten() {
         assert_eq!(run_in_fragment(&fragment_of(&run)), Ok(run));
+    }
+    if let Ok(export) = Export::find(&text, 0) {
+        assert!(export.games().all(|game| game.summary.entry.id == game.run.id));
     }
     let plain = folded(&text);
     assert_eq!(folded(&plain), plain);

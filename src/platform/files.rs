@@ -42,13 +42,12 @@ pub fn accept_drops_and_pastes(deliver: Deliver) {
 
 pub fn read_first(files: Option<FileList>, deliver: Deliver) {
     let Some(file) = files.and_then(|files| files.get(0)) else { return };
-    if file.size() > MAX_BYTES as f64 {
-        return deliver(Err(FileError::TooLarge));
-    }
+    // One byte past the limit shows that a file is too large, and its start shows whether it is ours.
+    let start = file.slice_with_i32_and_i32(0, MAX_BYTES as i32 + 1).ok();
     let on_read = move |buffer: Option<JsValue>| {
         deliver(buffer.map(|buffer| Uint8Array::new(&buffer).to_vec()).ok_or(FileError::Unreadable));
     };
-    when_settled(Some(file.array_buffer().into()), Box::new(on_read));
+    when_settled(start.map(|start| start.array_buffer().into()), Box::new(on_read));
 }
 
 pub fn download(name: &str, text: &str) -> Result<(), JsValue> {

@@ -1,8 +1,11 @@
 //! Runs and challenges as they arrive from other people: in a link that a chat app has handled, or in a file.
 
 use super::{Challenge, Run};
-use crate::envelope::{Fault, MAX_BYTES};
-use crate::typed::{percent_decoded, without_spaces};
+use crate::envelope::{Checksum, Fault, MAX_BYTES, find_tag};
+use crate::mailed::{plain, unquoted_printable};
+
+/// Each try may read to the end of the text, so all of them together are held to this many bytes.
+const MOST_BYTES_TRIED: usize = 4 * MAX_BYTES;
 
 pub fn fragment_of(run: &Run) -> String {
     ["#", &run.encode()].concat()
@@ -19,19 +22,59 @@ pub fn linked_in_fragment(fragment: &str) -> Result<Linked, Fault> {
     if fragment.len() > MAX_BYTES {
         return Err(Fault::TooLarge);
     }
-    // Some apps encode a link that another has encoded already.
-    let text = without_spaces(&percent_decoded(&percent_decoded(fragment)));
-    let text = text.trim_start_matches('#');
-    Challenge::decode(text).map_or_else(|| Run::decode(text).map(Linked::Run), |it| it.map(Linked::Challenge))
+    first_sound(&plain(fragment))
 }
 
-/// A file holds the text of a link's fragment, or the whole link.
+/// A file, or pasted text, holds a link or the text of its fragment somewhere.
 pub fn linked_in_file(text: &str) -> Result<Linked, Fault> {
-    if text.len() > MAX_BYTES {
+    // Not its length: each byte that was not text has become three.
+    if text.chars().count() > MAX_BYTES {
         return Err(Fault::TooLarge);
     }
-    let text = percent_decoded(text);
-    linked_in_fragment(text.split_once('#').map_or(&*text, |(_, fragment)| fragment))
+    let text = plain(&unquoted_printable(text));
+    // A run in a field of a broken export must not pass for the whole file.
+    first_sound(&text.split_inclusive(';').filter(|part| !is_field_with_run(part)).collect::<String>())
+}
+
+fn is_field_with_run(part: &str) -> bool {
+    part.ends_with(';') && part.trim_start_matches(|c| matches!(c, 'a'..='z' | '-')).starts_with("=bf")
+}
+
+/// If none is sound, the fault is that of the one that looks most like ours.
+fn first_sound(plain: &str) -> Result<Linked, Fault> {
+    // An `=` is what the address bar leaves of a mail's soft line break.
+    let text: String =
+        plain.chars().filter(|&c| c != '=').map(|c| if c.is_ascii() { c } else { '?' }).collect();
+    let is_hex = |byte: &u8| matches!(byte, b'0'..=b'9' | b'a'..=b'f');
+    // A dot and a checksum, with at most one slip.
+    let last_checksum = text.as_bytes().windows(1 + Checksum::DIGITS).rposition(|it| {
+        usize::from(it[0] != b'.') + it[1..].iter().filter(|byte| !is_hex(byte)).take(2).count() < 2
+    });
+    let (mut from, mut tried, mut likeliest) = (0, 0, (0, None));
+    while let Some((start, rest)) = find_tag(&text, from, b'.').filter(|_| tried < MOST_BYTES_TRIED) {
+        let is_whole = last_checksum > Some(start);
+        let fault = match decode(&text[start..]) {
+            Ok(linked) => return Ok(linked),
+            // Words after a cut make up the length that is missing.
+            Err(Fault::Damaged) if !is_whole => Fault::Cut,
+            Err(fault) => fault,
+        };
+        // Prose may mention "bf1." too. A header starts with a small number, which base64 writes as `A`.
+        let likeness = 2 * u8::from(matches!(rest, [b'A', ..] | [b'c', b'.', ..]))
+            + 2 * u8::from(text[..start].ends_with('#'))
+            + u8::from(start == 0 || is_whole);
+        if likeness > likeliest.0 {
+            likeliest = (likeness, Some(fault));
+        }
+        (from, tried) = (start + 1, tried + rest.len());
+    }
+    // With no whole tag, it may have been cut inside one.
+    let fragment = text.split_once('#').map_or(&*text, |(_, fragment)| fragment);
+    likeliest.1.map_or_else(|| decode(fragment), Err)
+}
+
+fn decode(text: &str) -> Result<Linked, Fault> {
+    Challenge::decode(text).map_or_else(|| Run::decode(text).map(Linked::Run), |it| it.map(Linked::Challenge))
 }
 
 pub fn run_in_fragment(fragment: &str) -> Result<Run, Fault> {

@@ -3,6 +3,7 @@
 use super::Effect;
 use crate::engine::{Mode, Setup};
 use crate::envelope::Fault;
+use crate::mailed::plain;
 use crate::profile::{Language, Section, Setting, Settings};
 use crate::text::Labelled;
 use crate::typed::{folded, percent_decoded, whole_number};
@@ -33,8 +34,21 @@ impl Address {
     pub fn parse(query: &str) -> Self {
         let mut address = Self::default();
         for pair in query.split(['?', '&']).filter(|pair| !pair.is_empty()) {
-            let meaning = address.read(&percent_decoded(pair));
-            address.parameters.push((pair.into(), meaning));
+            // A redirector, or a Chinese input method, hides the `&` between parameters.
+            let text = plain(pair);
+            let mut parts = text.split(['?', '&']).filter(|part| !part.is_empty());
+            let (first, mut rest) = (parts.next().unwrap_or_default(), parts.peekable());
+            let meaning = address.read(first);
+            // Another site's parameter may hold a whole address, which is not ours to read.
+            if meaning == Meaning::Unknown || rest.peek().is_none() {
+                address.parameters.push((pair.into(), meaning));
+                continue;
+            }
+            address.parameters.push((first.into(), meaning));
+            for part in rest {
+                let meaning = address.read(part);
+                address.parameters.push((part.into(), meaning));
+            }
         }
         address
     }
@@ -128,11 +142,18 @@ impl Address {
     fn read(&mut self, pair: &str) -> Meaning {
         // A plus is a space in a query, and a sentence's punctuation often sticks to a link.
         let pair: String = folded(pair).chars().filter(|&c| c != '+').collect();
-        let Some((name, mut value)) = pair.trim_end_matches(['.', ',', '/', ')', '。']).split_once('=')
+        // What follows `]` is the rest of a Markdown link.
+        let pair = pair.split([']', '#']).next().unwrap_or_default();
+        let Some((name, value)) =
+            pair.trim_end_matches(['.', ',', '/', ')', '_', '!', ';', ':']).split_once('=')
         else {
             return Meaning::Unknown;
         };
-        let setting = match name.strip_prefix("amp;").unwrap_or(name) {
+        // A mail's source has `=3D` for `=`, and `=` where it broke a line.
+        let value = value.strip_prefix("3d").filter(|value| !value.is_empty()).unwrap_or(value);
+        let value: String = value.chars().filter(|&c| c != '=').collect();
+        let mut value = value.as_str();
+        let setting = match name.rsplit(';').next().unwrap_or(name) {
             _ if value.is_empty() => return Meaning::Unknown,
             "seed" => {
                 let Some(seed) = whole_number(value).and_then(|seed| seed.try_into().ok()) else {

@@ -2,16 +2,19 @@
 
 use super::opening::Source;
 use super::{AppState, Dialog, Effect, Request};
-use crate::envelope::Fault;
+use crate::envelope::{Fault, MAX_BYTES};
 use crate::replay::linked_in_file;
 use crate::round::Pause;
 use crate::store::Export;
 use crate::text::{self, Labelled};
 use crate::typed::file_text;
 
+/// How much of a file is read if it is past the limit or is not text, to tell whether it is ours.
+const START_BYTES: usize = 1 << 16;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum TransferCommand {
-    /// The bytes of a file that was picked or dropped: a run or an export, whichever way it came in.
+    /// A file that was picked or dropped, or pasted text: a link or an export, whichever way it came in.
     Open(Result<Vec<u8>, FileError>),
     /// From the export that is on the screen.
     Import(Selection),
@@ -29,7 +32,6 @@ pub struct Selection {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileError {
-    TooLarge,
     Unreadable,
 }
 
@@ -69,16 +71,23 @@ fn download(state: &mut AppState, subject: &str, text: String) {
 
 fn open_file(state: &mut AppState, file: Result<Vec<u8>, FileError>) {
     [text::BAD_FILE, text::IMPORTED, text::PART_FAILED].into_iter().for_each(|it| state.notices.withdraw(it));
-    match file.map(|bytes| file_text(&bytes)) {
-        Err(FileError::Unreadable) => state.notices.tell(text::UNREADABLE_FILE),
-        Err(FileError::TooLarge) => state.notices.explain(text::BAD_FILE, Fault::TooLarge),
-        Ok(text) if text.contains(';') && !text.contains('#') => {
-            match Export::read(&text, state.host.unix_ms()) {
-                Ok(export) => state.open_dialog(Dialog::Import(Box::new(export))),
-                Err(fault) => state.notices.explain(text::BAD_FILE, fault),
-            }
-        }
-        Ok(text) => state.open_linked(linked_in_file(&text), Source::File),
+    let Ok(bytes) = file else { return state.notices.tell(text::UNREADABLE_FILE) };
+    let is_too_large = bytes.len() > MAX_BYTES;
+    let start = file_text(&bytes[..bytes.len().min(START_BYTES)]);
+    let is_binary = start.bytes().filter(|&byte| byte < b'\t').count() > START_BYTES / 100;
+    let text = if is_too_large || is_binary { start } else { file_text(&bytes) };
+    let linked = match Export::find(&text, state.host.unix_ms()) {
+        Ok(export) if !is_too_large => return state.open_dialog(Dialog::Import(Box::new(export))),
+        Ok(_) => Err(Fault::TooLarge),
+        Err(Fault::Foreign) => linked_in_file(&text),
+        // A whole link beside a broken export is still worth opening.
+        Err(fault) if text.contains("#bf") => linked_in_file(&text).or(Err(fault)),
+        Err(fault) => Err(fault),
+    };
+    match linked {
+        _ if !is_too_large => state.open_linked(linked, Source::File),
+        Err(Fault::Foreign) => state.notices.explain(text::BAD_FILE, Fault::Foreign),
+        _ => state.notices.explain(text::BAD_FILE, Fault::TooLarge),
     }
 }
 

@@ -4,13 +4,15 @@ use super::area::StorageArea;
 use super::document::{Document, MOST_FIELDS, Writer, number};
 use super::game::{self, Rival, SavedGame};
 use super::{games, records, replays, settings};
-use crate::envelope::{Fault, MAX_BYTES};
+use crate::envelope::{Fault, MAX_BYTES, find_tag, read_tag};
+use crate::mailed::{plain, unquoted_printable};
 use crate::profile::{Profile, Records, Settings, UnknownFields};
 use crate::replay::Run;
 
 const VERSION: u32 = 2;
 const REPLAYS_VERSION: u32 = 2;
 const SECTION: &str = "section";
+const END: &str = ";end;";
 /// Twice what a list holds, and one for each slot of version 1.
 const MOST_GAMES: usize = 22;
 const MOST_GAMES_OF_VERSION_1: usize = 2;
@@ -62,6 +64,40 @@ pub fn write(area: &mut StorageArea, profile: &Profile) -> String {
 }
 
 impl Export {
+    /// The first sound export in a file or in pasted text, whatever is around it.
+    pub fn find(text: &str, when: u64) -> Result<Self, Fault> {
+        let as_it_is = || Self::find_in_plain(&plain(text), when);
+        // `seed=41` is a field as well as a code of quoted-printable, so that needs a sign of its own.
+        if !["=3D", "=\r\n", "=\n"].iter().any(|sign| text.contains(sign)) {
+            return as_it_is();
+        }
+        Self::find_in_plain(&plain(&unquoted_printable(text)), when).or_else(|fault| {
+            let is_sure = fault != Fault::Foreign && text.contains("=3D");
+            as_it_is().map_err(|other| if is_sure { fault } else { other })
+        })
+    }
+
+    fn find_in_plain(text: &str, when: u64) -> Result<Self, Fault> {
+        let (mut next, mut fault) = (next_start(text, 0), None);
+        while let Some(start) = next {
+            next = next_start(text, start + 1);
+            let own = &text[start..next.unwrap_or(text.len())];
+            let own = own.find(END).map_or(own, |end| &own[..end + END.len()]);
+            match Self::read(own, when) {
+                Ok(export) => return Ok(export),
+                // A text may start with "bf1;" by chance, so the last one names the cause.
+                Err(cause) => fault = Some(cause),
+            }
+        }
+        // A later release's export may start with any field.
+        let is_newer = |(start, _): (usize, _)| {
+            read_tag(&text[start..], ';', VERSION) == Err(Fault::Newer) && text[start..].contains(END)
+        };
+        let otherwise =
+            || if find_tag(text, 0, b';').is_some_and(is_newer) { Fault::Newer } else { Fault::Foreign };
+        Err(fault.unwrap_or_else(otherwise))
+    }
+
     /// `when` is the date that games without one are given.
     pub fn read(text: &str, when: u64) -> Result<Self, Fault> {
         let document = Document::parse(text, VERSION);
@@ -144,6 +180,17 @@ impl Export {
             _ => Some(Fault::Newer),
         };
         fault.map_or(Ok(()), Err)
+    }
+}
+
+/// A checksum may end in "bf1" too, so a tag further in counts only before an export's first field.
+fn next_start(text: &str, mut from: usize) -> Option<usize> {
+    loop {
+        let (start, rest) = find_tag(text, from, b';')?;
+        if start == 0 || rest.starts_with(b"section=settings,") || rest.starts_with(b"rules=") {
+            return Some(start);
+        }
+        from = start + 1;
     }
 }
 

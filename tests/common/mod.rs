@@ -7,5 +7,6 @@ pub mod bot;
 pub mod ending;
 pub mod forge;
 pub mod games;
+pub mod mangle;
 pub mod picture;
 pub mod script;

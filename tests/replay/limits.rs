@@ -34,6 +34,16 @@ fn a_text_may_have_10_mib() {
     }
 }
 
+/// Work that grew with the square of the length would take hours.
+#[test]
+fn ten_mib_of_false_starts_are_refused() {
+    let long = forge(zen(), 0, &LEFT.repeat(INPUTS));
+    let header = &long[..long.len() - INPUTS - 9];
+    for unit in [header, "bf1.", "%25", "&amp;", "&"] {
+        assert!(run_in_file(&unit.repeat(BYTES / unit.len())).is_err(), "{unit}");
+    }
+}
+
 #[test]
 fn a_run_may_have_two_million_inputs() {
     assert!(Run::decode(&forge(zen(), 0, &LEFT.repeat(INPUTS))).is_ok());

@@ -2,11 +2,17 @@
 
 use brickfall::engine::{Button, Handling, Input, Mode, RuleSet, Setup};
 use brickfall::envelope::Fault;
-use brickfall::replay::{Marks, Recording, Run, fragment_of, run_in_file, run_in_fragment};
+use brickfall::replay::{
+    Challenge, Figures, Linked, Marks, Recording, Run, fragment_of, linked_in_file, run_in_file,
+    run_in_fragment,
+};
 use brickfall::typed::file_text;
+use proptest::prelude::any;
+use proptest::sample::{Index, select};
 
 use crate::common::bot::Bot;
-use crate::common::games::{feed, start};
+use crate::common::games::{feed, for_any, start};
+use crate::common::mangle::{any_mix, mangled, wrapped};
 
 const ADDRESS: &str = "https://games.example/brickfall/";
 
@@ -21,8 +27,54 @@ fn percent_encoded(text: &str) -> String {
     text.bytes().map(|byte| format!("%{byte:02X}")).collect()
 }
 
-fn wrapped(text: &str, line_break: &str) -> String {
-    text.as_bytes().chunks(17).map(|line| String::from_utf8_lossy(line) + line_break).collect()
+/// A run of each format version, and a challenge.
+fn samples() -> Vec<(String, Linked)> {
+    let run = short_run();
+    let old = "bf1.AgEA2dCLvwcBAACnASEUy6zlsgYAlgHTpcqvAQU.D3P3P.84b66d20";
+    let figures = Figures::of(&run.play().unwrap());
+    let challenge = Challenge { setup: run.setup, marks: run.marks, figures };
+    vec![
+        (run.encode(), Linked::Run(run)),
+        (old.into(), Linked::Run(Run::decode(old).unwrap())),
+        (challenge.encode(), Linked::Challenge(challenge)),
+    ]
+}
+
+#[test]
+fn any_mix_of_manglings_opens_the_same_thing_and_none_hides_a_changed_character() {
+    let ours = "ABCXYZabcdefxyz0123456789._-".chars().collect::<Vec<_>>();
+    let cases = (select(samples()), any::<bool>(), any_mix(), any::<Index>(), select(ours));
+    for_any(3000, cases, |((text, linked), as_link, mix, place, new)| {
+        let sent =
+            |text: &str| mangled(&if as_link { format!("{ADDRESS}#{text}") } else { text.into() }, &mix);
+        assert_eq!(linked_in_file(&sent(&text)), Ok(linked), "{}", sent(&text));
+        let (mut altered, index) = (text.clone(), place.index(text.len()));
+        altered.replace_range(index..=index, &new.to_string());
+        assert_eq!(linked_in_file(&sent(&altered)).is_ok(), altered == text, "{}", sent(&altered));
+    });
+}
+
+#[test]
+fn the_first_sound_link_is_taken() {
+    let [(first, linked), (second, _), _] = &samples()[..] else { panic!() };
+    let text = format!("#bf3.later #{} #{first} #{second}", &second[..50]);
+    assert_eq!(linked_in_file(&text).as_ref(), Ok(linked));
+}
+
+#[test]
+fn a_bad_link_among_words_names_its_cause() {
+    let text = short_run().encode();
+    for (bad, fault) in [
+        (text[..text.len() - 12].into(), Fault::Cut),
+        (text.replacen("lO", "Ol", 1), Fault::Damaged),
+        (text.replacen("bf2", "bf3", 1), Fault::Newer),
+        ("nothing".into(), Fault::Foreign),
+    ] {
+        for address in ["", "https://games.example/#"] {
+            let mail = format!("> I liked bf4. It was good; see {address}{bad}\n\nSent from my iPhone");
+            assert_eq!(run_in_file(&mail), Err(fault), "{mail}");
+        }
+    }
 }
 
 #[test]
@@ -30,14 +82,26 @@ fn a_link_plays_whatever_a_chat_app_added() {
     let run = short_run();
     let fragment = fragment_of(&run);
     let endings = ["", ".", "。", ")", ">", "\r\n", "?utm_source=chat", "&from=timeline#top", " see?", "%"];
-    let breaks = ["\n", "\r\n", " ", "%0D%0A", "%20", "\u{200b}", "%E2%80%8B", "\u{ad}"];
+    let breaks = [
+        "\n",
+        "\r\n",
+        " ",
+        "%0D%0A",
+        "%20",
+        "\u{200b}",
+        "%E2%80%8B",
+        "\u{ad}",
+        "%E2%81%A0",
+        "%20%3E%20",
+        "=%20",
+    ];
     let encoded = [
         fragment.replace('.', "%2e"),
         percent_encoded(&fragment),
         percent_encoded(&percent_encoded(&fragment)),
     ];
     let mangled = endings.map(|ending| fragment.clone() + ending).into_iter();
-    for text in mangled.chain(breaks.map(|line_break| wrapped(&fragment, line_break))).chain(encoded) {
+    for text in mangled.chain(breaks.map(|line_break| wrapped(&fragment, 17, line_break))).chain(encoded) {
         assert_eq!(run_in_fragment(&text).as_ref(), Ok(&run), "{text}");
     }
 }
@@ -48,7 +112,7 @@ fn a_file_holds_the_text_or_the_link_in_any_usual_encoding() {
     let (text, link) = (run.encode(), ADDRESS.to_owned() + &fragment_of(&run));
     let with_query = format!("{ADDRESS}?fbclid=1{}", fragment_of(&run));
     let shortcut = format!("[InternetShortcut]\r\nURL={link}\r\n");
-    for content in [percent_encoded(&link), wrapped(&text, "\r\n"), text, link, with_query, shortcut] {
+    for content in [percent_encoded(&link), wrapped(&text, 17, "\r\n"), text, link, with_query, shortcut] {
         let marked = format!("\u{feff}{content}\r\n");
         let utf_16 = |bytes: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
         for bytes in
@@ -72,12 +136,14 @@ fn a_link_with_any_one_character_changed_is_refused() {
     let text = short_run().encode();
     let log_start = text.match_indices('.').nth(1).unwrap().0 + 1;
     for (index, old) in text.char_indices() {
-        for new in ('!'..='~').chain(['é', '。']).filter(|&new| new != old) {
+        for new in ('!'..='~').chain(['é', '中']).filter(|&new| new != old) {
             let altered = format!("{}{new}{}", &text[..index], &text[index + 1..]);
             let faults: &[Fault] = match index {
                 2 if ('3'..='9').contains(&new) => &[Fault::Newer],
                 2 if new == '1' => &[Fault::Damaged],
                 0..4 => &[Fault::Foreign],
+                // These are dropped as marks, which leaves the text a character short.
+                _ if ">|\\*`~\"=".contains(new) => &[Fault::Damaged, Fault::Cut],
                 // A change to the header can claim a longer log, and `%` swallows two characters.
                 _ if index < log_start || new == '%' => &[Fault::Damaged, Fault::Cut],
                 _ => &[Fault::Damaged],
@@ -96,8 +162,11 @@ fn a_link_with_any_one_character_lost_doubled_or_swapped_is_refused() {
         lost.remove(index);
         doubled.insert(index, text[index]);
         swapped.swap(index, index + 1);
-        // Whatever follows an intact run is ignored.
-        for altered in [lost, doubled, swapped].iter().filter(|altered| !altered.starts_with(&text)) {
+        // Whatever is around an intact run is ignored.
+        for altered in [lost, doubled, swapped]
+            .iter()
+            .filter(|altered| !altered.starts_with(&text) && !altered.ends_with(&text))
+        {
             assert!(run_in_fragment(&file_text(altered)).is_err(), "{}", file_text(altered));
         }
     }

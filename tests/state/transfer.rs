@@ -1,12 +1,16 @@
 //! The export file, out and in.
 
-use brickfall::engine::MAX_GAME_MS;
+use brickfall::engine::{MAX_GAME_MS, Random};
 use brickfall::envelope::MAX_BYTES;
 use brickfall::profile::Setting;
-use brickfall::state::TransferCommand;
+use brickfall::state::{Dialog, Status, TransferCommand};
 use brickfall::store::Export;
+use proptest::prelude::any;
+use proptest::sample::{Index, select};
 
 use crate::common::forge::forge;
+use crate::common::games::for_any;
+use crate::common::mangle::{any_mix, mangled};
 use crate::storage::Disk;
 use crate::tab::{Tab, assert_says};
 
@@ -44,6 +48,51 @@ fn a_file_loads_the_same_however_it_was_saved() {
 }
 
 #[test]
+fn any_mix_of_manglings_opens_the_same_export_and_none_hides_a_change_to_a_run() {
+    let texts = vec![exported().1, include_str!("../formats/1/export.txt").into()];
+    for_any(400, (select(texts), any_mix(), any::<Index>()), |(text, mix, place)| {
+        let opened = |text: &str| {
+            let mut tab = Tab::new("");
+            tab.open_file(mangled(text, &mix));
+            assert_eq!(tab.status(), Status::Ready);
+            match tab.state.dialog() {
+                Some(Dialog::Import(export)) => {
+                    Some(export.records.clone()).zip(Some(export.settings.clone()))
+                }
+                _ => None,
+            }
+        };
+        let export = Export::read(&text, 0).unwrap();
+        assert_eq!(Export::find(&mangled(&text, &mix), 0).as_ref(), Ok(&export), "{mix:?}");
+        assert_eq!(opened(&text), Some((export.records, export.settings)));
+        let start = text.rfind("=bf").unwrap() + 1;
+        let index = start + place.index(text[start..].find(';').unwrap());
+        let mut altered = text.clone();
+        altered.replace_range(index..=index, if text[index..].starts_with('x') { "y" } else { "x" });
+        assert_eq!(opened(&altered), None);
+    });
+}
+
+#[test]
+fn a_link_opens_from_words_that_look_like_an_export() {
+    let run = Tab::playing("", 2).run();
+    let mut tab = Tab::new("");
+    tab.open_file(format!("bf1; score=3; https://games.example/#{}", run.encode()));
+    assert_eq!((tab.status(), tab.run().id), (Status::Watch, run.id));
+}
+
+#[test]
+fn a_file_that_is_not_ours_is_called_so_at_any_size() {
+    let mut random = Random::new(1, 0);
+    let photo: Vec<u8> = (0..=MAX_BYTES).map(|_| random.below(u8::MAX)).collect();
+    for size in [1000, 6_000_000, MAX_BYTES, MAX_BYTES + 1] {
+        let mut tab = Tab::new("");
+        tab.open_file(&photo[..size]);
+        assert_says(&tab.notices(), "not Brickfall");
+    }
+}
+
+#[test]
 fn an_import_merges_spares_the_own_game_and_changes_nothing_the_second_time() {
     let (source, text) = exported();
     let mut tab = Tab::new("");
@@ -66,7 +115,10 @@ fn a_bad_file_names_its_cause_and_changes_nothing() {
         ("name;score\nAda;3".into(), "not Brickfall"),
         ("{}".into(), "not Brickfall"),
         (text[..text.len() - 40].into(), "cut short"),
+        (format!("Backup\n{}\nSent from my iPhone", &text[..text.len() - 40]), "cut short"),
+        (text[40..].into(), "not Brickfall"),
         (text.replacen("bf2", "bf3", 1), "newer"),
+        ("Backup\nbf3;\nother=1;\nend;".into(), "newer"),
         (text.replace("result=", "result=A"), "altered"),
         (with(" ".repeat(MAX_BYTES)), "10 MB"),
         (with("daily=1,2;".repeat(5000)), "altered"),
