@@ -8,6 +8,7 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 
 const REPORT_TIMEOUT_MS = 2000;
 const PAGE = "index.html";
+const FILES = [PAGE, ...Object.keys(INTEGRITY)];
 const scope = new URL(worker.registration.scope).pathname;
 // Copies under other paths share this origin's caches. A path holds no space, so no copy's prefix
 // begins another's.
@@ -37,12 +38,29 @@ function download(file, integrity) {
 
 /** Stores all of the release or none of it. The browser tries a failed install again later. */
 async function storeRelease() {
-  const files = [PAGE, ...Object.keys(INTEGRITY)];
   const responses = await Promise.all(
-    files.map((file) => (file === PAGE ? downloadPage() : download(file, INTEGRITY[file]))),
+    FILES.map((file) => (file === PAGE ? downloadPage() : download(file, INTEGRITY[file]))),
   );
   const cache = await caches.open(cacheName);
-  await Promise.all(files.map((file, index) => cache.put(file, responses[index])));
+  await Promise.all(FILES.map((file, index) => cache.put(file, responses[index])));
+}
+
+async function isStoredWhole() {
+  if (!(await caches.has(cacheName))) return false;
+  const cache = await caches.open(cacheName);
+  return (await cache.keys()).length >= FILES.length;
+}
+
+/** @type {Promise<void> | undefined} */
+let restoring;
+
+/** Another site on this origin may delete every cache. After a failure, the next request tries again. */
+function restoreRelease() {
+  restoring ??= isStoredWhole()
+    .then((isWhole) => (isWhole ? undefined : storeRelease()))
+    .catch(() => {})
+    .finally(() => (restoring = undefined));
+  return restoring;
 }
 
 async function openTabs() {
@@ -110,6 +128,8 @@ worker.addEventListener("fetch", (event) => {
   const folder = pathname.slice(0, pathname.lastIndexOf("/") + 1);
   // The site has no sub-folders: what is in one belongs to somebody else.
   if (request.method === "GET" && origin === location.origin && folder === scope) {
-    event.respondWith(respond(request));
+    const response = respond(request);
+    event.respondWith(response);
+    event.waitUntil(response.then(restoreRelease, () => {}));
   }
 });

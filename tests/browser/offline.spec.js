@@ -1,6 +1,6 @@
 // The service worker: play with the server gone, and the arrival of a second release.
 
-import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { DIST } from "../../scripts/paths.js";
 import { serve } from "../../scripts/server.js";
@@ -125,6 +125,66 @@ test.describe("after one visit, with the server gone", () => {
     await goOffline(page, host);
     await page.goto(`${host.url}index.html?lang=zh`);
     await expectStatus(page, "ready");
+  });
+});
+
+test.describe("a cache that a neighbouring site deleted", () => {
+  const deleteCaches = (page) => page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  const storedFiles = (page) =>
+    page.evaluate(async (cacheName) => {
+      const requests = (await caches.has(cacheName)) ? await (await caches.open(cacheName)).keys() : [];
+      return requests.map(({ url }) => url.split("/").pop()).sort();
+    }, `brickfall ${HOME} ${releaseOf(DIST)}`);
+
+  async function expectToComeBack(page, host) {
+    const release = readdirSync(DIST).filter((name) => !["preview.png", "service-worker.js"].includes(name));
+    await expect.poll(() => storedFiles(page)).toEqual(release.sort());
+    await goOffline(page, host);
+    await page.reload();
+    await expectRelease(page, DIST);
+  }
+
+  test.beforeEach(async ({ page, host }) => {
+    await visit(page, host.url);
+    await deleteCaches(page);
+  });
+
+  test("comes back whole at the next visit", async ({ page, host }) => {
+    await page.reload();
+    await expectToComeBack(page, host);
+    await expectEveryPart(page);
+  });
+
+  test("comes back whole when an open tab asks for a part", async ({ page, host }) => {
+    await openMenu(page, "Data");
+    await expectToComeBack(page, host);
+    await expectAHint(page);
+  });
+
+  test("takes no file that is not the release's own, and tries again later", async ({ page, host }, info) => {
+    const spoiled = info.outputPath("spoiled");
+    cpSync(DIST, spoiled, { recursive: true });
+    writeFileSync(join(spoiled, fileOf(spoiled, /^coach-.*wasm/)), "\0asm");
+    host.publish(spoiled);
+    await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+    await page.reload();
+    await page.waitForTimeout(PATIENCE_MS);
+    expect(await storedFiles(page)).toEqual([]);
+
+    host.publish(DIST);
+    await page.reload();
+    await expectToComeBack(page, host);
+    await expectAHint(page);
+  });
+
+  test("is not filled from a newer release", async ({ page, host, second }) => {
+    await dropAPieceAndPause(page);
+    await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+    host.publish(second);
+    await deleteCaches(page);
+    await page.reload();
+    await expectRelease(page, second);
+    await expect.poll(() => cacheNames(page)).toEqual([`brickfall ${HOME} ${releaseOf(second)}`]);
   });
 });
 
