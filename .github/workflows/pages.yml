@@ -22,15 +22,15 @@ jobs:
     env:
       PUBLISH: ${{ github.ref == 'refs/heads/main' }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           # The tests build the first release from its commit.
           fetch-depth: 0
       # With this on PATH, ./x installs the pinned toolchain itself.
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
-      - uses: actions/cache@v4
+      - uses: actions/cache@v5
         with:
           path: |
             .tools
@@ -39,13 +39,13 @@ jobs:
           key: build-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'environment.yml') }}
       - id: pages
         if: env.PUBLISH == 'true'
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       # The dist/ that is published is the one that passed.
       - run: .ci/run
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
       - if: env.PUBLISH == 'true'
-        uses: actions/upload-pages-artifact@v3
+        uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -61,4 +61,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
