@@ -17,6 +17,7 @@ usage() {
 ./x bench [NAME…]  build, and measure the named sections or all (see docs/performance.md)
 ./x lint           run every formatter's check and linter
 ./x pictures       build, and redraw the icons and pictures
+./x needs          install what every check needs, or name all that is missing
 ./x released       build the first release from git history into target/released/
 ./x fixtures       have that release write tests/formats/1/written/, if it is missing
 ./x cargo ARGS     run cargo
@@ -24,7 +25,7 @@ USAGE
 }
 
 build() (
-    need_site_tools
+    get_site_tools
     cargo fetch --locked
     flags=${SITE_RUSTFLAGS:-}
     if can_rebuild_std; then
@@ -72,12 +73,10 @@ encoded_flags() {
 browser_tests() {
     build_released
     build
-    need_browsers
     playwright test "$@"
 }
 
 lint() {
-    need_linters
     cargo fmt --check
     cargo clippy --locked --all-targets -- -D warnings
     cargo clippy --locked --target "$wasm" -- -D warnings
@@ -100,6 +99,15 @@ task=${1:-help}
 # Paths given to cargo are relative to the caller's folder.
 [ "$task" = cargo ] || cd "$root"
 
+# Before anything is compiled.
+case $task in
+    serve | build | released) check_needs site ;;
+    bench | pictures | fixtures) check_needs site chromium ;;
+    test | browser) check_needs site browsers ;;
+    lint) check_needs wasm_rust node linters ;;
+    needs) check_needs site browsers linters ;;
+esac
+
 case $task in
     serve)
         build
@@ -107,34 +115,31 @@ case $task in
         ;;
     build) build ;;
     test)
-        need_wasm_rust
         cargo test --locked
+        cargo run --locked --profile test --example check_turns -- tests/data/srs-cases.jsonl
         browser_tests "$@"
         ;;
     browser) browser_tests "$@" ;;
     bench)
         build
-        need_browsers
         cargo build --locked --release --example long_run
         node scripts/bench/main.js "$@"
         ;;
     lint) lint ;;
     pictures)
         build
-        need_browsers
         node scripts/pictures.js
         ;;
+    needs) ;;
     released) build_released ;;
     fixtures)
         build_released
-        need_node_packages
-        need_browsers
         node scripts/released/fixtures.js
         ;;
     cargo)
         case $* in
-            *wasm32*) need_wasm_rust ;;
-            *) need_rust ;;
+            *wasm32*) check_needs wasm_rust ;;
+            *) check_needs rust ;;
         esac
         exec cargo "$@"
         ;;

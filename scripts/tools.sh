@@ -18,6 +18,25 @@ fail() {
     exit 1
 }
 
+# Needs. A need_NAME installs what it can without compiling, and tells `lacks` of the rest.
+
+lacking=
+
+lacks() {
+    lacking="$lacking
+  - $*"
+}
+
+check_needs() {
+    case $(uname -s) in
+        MINGW* | MSYS* | CYGWIN*) fail "this runs on Linux and macOS. On Windows, run it in WSL" ;;
+    esac
+    for need in "$@"; do
+        "need_$need"
+    done
+    [ -z "$lacking" ] || fail "install these, then run this again:$lacking"
+}
+
 # Installers. Each returns false where it cannot be used, so that the next can be tried.
 
 run_conda() {
@@ -87,21 +106,20 @@ install_rust_source() {
 need_linker() {
     have cc && return
     for compiler in "$tools"/env/bin/*-conda-*-cc; do
-        [ -x "$compiler" ] || fail "install a C compiler, which Rust needs for linking"
-        ln -s "$(basename "$compiler")" "$tools/env/bin/cc"
+        [ -x "$compiler" ] && ln -s "$(basename "$compiler")" "$tools/env/bin/cc" && return
     done
+    lacks "a C compiler, which Rust needs for linking"
 }
 
 need_rust() {
-    rust_is_recent || install_conda_rust || have cargo ||
-        fail "install Rust (https://rustup.rs) or micromamba, then run this again"
+    rust_is_recent || install_conda_rust || have cargo || lacks "Rust (https://rustup.rs), or micromamba"
     need_linker
 }
 
 need_wasm_rust() {
     { rust_is_recent && rust_has_wasm; } || install_conda_rust || rust_has_wasm ||
         { have rustup && rustup target add "$wasm" >&2; } ||
-        fail "install micromamba, or Rust (https://rustup.rs) with its $wasm target, then run this again"
+        lacks "Rust (https://rustup.rs) with its $wasm target, or micromamba"
     need_linker
 }
 
@@ -109,7 +127,7 @@ need_wasm_rust() {
 
 pinned_version() { sed -n "s/^ *- $1=//p" "$root/environment.yml"; }
 
-need_trunk() {
+get_trunk() {
     version=$(pinned_version trunk)
     [ "$(trunk --version 2>/dev/null)" = "trunk $version" ] || conda_install "trunk=$version" ||
         cargo_install trunk --version "$version" --locked
@@ -119,18 +137,20 @@ need_trunk() {
 need_binaryen() {
     version=$(pinned_version binaryen)
     wasm-opt --version 2>/dev/null | grep -qw "$version" || conda_install "binaryen=$version" ||
-        npm install --global --prefix "$tools" "binaryen@$version" >&2
+        # Once Node.js is there, npm brings it.
+        ! node_is_recent || npm install --global --prefix "$tools" "binaryen@$version" >&2 ||
+        lacks "Binaryen $version"
 }
 
 # The program must be the same version as the crate.
-need_wasm_bindgen() {
+get_wasm_bindgen() {
     version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' "$root/Cargo.lock")
     [ "$(wasm-bindgen --version 2>/dev/null | cut -d' ' -f2)" = "$version" ] ||
         cargo_install wasm-bindgen-cli --version "$version" --bin wasm-bindgen
 }
 
 # It has no --version, so Cargo's record of what it installed is asked.
-need_splitter() {
+get_splitter() {
     version=0.2.4
     { have wasm-split-cli && grep -qs "^\"wasm_split_cli_support $version " "$tools/.crates.toml"; } ||
         cargo_install wasm_split_cli_support --version "$version" --features build-binary --locked
@@ -141,21 +161,28 @@ node_is_recent() {
         process.exit(major > 20 || (major === 20 && minor >= 19) ? 0 : 1)' 2>/dev/null
 }
 
-need_node_packages() {
-    node_is_recent || conda_install 'nodejs>=22' || fail "install Node.js 20.19 or later, with npm"
+need_node() {
+    if ! node_is_recent && ! conda_install 'nodejs>=22'; then
+        lacks "Node.js 20.19 or later, with npm (https://nodejs.org)"
+        return
+    fi
     installed=$root/node_modules/.installed-$(cksum <"$root/package-lock.json" | cut -d' ' -f1)
     [ -f "$installed" ] && return
     npm ci --no-audit --no-fund >&2
     touch "$installed"
 }
 
-need_site_tools() {
+need_site() {
     need_wasm_rust
-    need_trunk
-    need_wasm_bindgen
-    need_splitter
-    need_node_packages
+    need_node
     need_binaryen
+}
+
+# These may have to be compiled, so they come after every need is met.
+get_site_tools() {
+    get_trunk
+    get_wasm_bindgen
+    get_splitter
 }
 
 # Checks
@@ -165,19 +192,26 @@ have_browser() {
         process.exit(findBrowser(process.argv[1]) ? 0 : 1))' "$1"
 }
 
-need_browsers() {
+need_chromium() {
+    # Once Node.js is there, Playwright can bring it.
+    node_is_recent || return 0
     have_browser chromium || apt_install chromium || playwright install chromium >&2 ||
-        fail "install Chromium, or name it in CHROMIUM"
-    have_browser firefox || apt_install firefox-esr || conda_install firefox ||
-        fail "install Firefox, or name it in FIREFOX"
+        lacks "Chromium or Chrome, or name one in CHROMIUM"
     if have apt-get && [ -z "$(fc-list :lang=zh 2>/dev/null)" ]; then
         apt_install fontconfig fonts-noto-cjk || say "with no Chinese font, screenshots show boxes"
     fi
 }
 
+need_browsers() {
+    need_chromium
+    [ -z "$lacking" ] || return 0
+    have_browser firefox || apt_install firefox-esr || conda_install firefox ||
+        say "Firefox's tests are skipped: install it, or name it in FIREFOX"
+    have_browser webkit || apt_install webkit2gtk-driver xvfb ||
+        say "WebKit's tests are skipped: they need Linux, with webkit2gtk-driver and xvfb"
+}
+
 need_linters() {
-    need_wasm_rust
-    need_node_packages
-    have shellcheck || conda_install shellcheck || apt_install shellcheck || fail "install shellcheck"
-    have actionlint || conda_install actionlint || fail "install actionlint, or micromamba"
+    have shellcheck || conda_install shellcheck || apt_install shellcheck || lacks "shellcheck, or micromamba"
+    have actionlint || conda_install actionlint || lacks "actionlint, or micromamba"
 }
