@@ -11,6 +11,9 @@ const OPTIONAL = [
   "at-rules.property.syntax",
   // Safari has no forced colours.
   "properties.forced-color-adjust",
+  // iOS has no resize handle to take away.
+  "properties.resize",
+  // Scroll bars keep their usual width.
   "properties.scrollbar-width",
   // Each of these is meant for one engine.
   "properties.-webkit-tap-highlight-color",
