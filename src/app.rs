@@ -8,10 +8,6 @@ use crate::platform::{self, Browser, audio, files, gamepad, history, keyboard, p
 use crate::state::{AppState, Command};
 use crate::ui::{self, Console, State, send};
 
-/// Smaller and quicker than the default.
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
-
 pub fn run() {
     // The release build drops panic messages to save their weight.
     #[cfg(debug_assertions)]

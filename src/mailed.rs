@@ -51,7 +51,8 @@ pub fn unquoted_printable(text: &str) -> String {
     String::from_utf8_lossy(&bytes).into_owned()
 }
 
-fn is_mark(c: char) -> bool {
+/// Of quoting, emphasis or wrapping.
+pub fn is_mark(c: char) -> bool {
     matches!(c, '\t'..='\r' | ' ' | '>' | '|' | '\\' | '*' | '`' | '~' | '"')
 }
 

@@ -119,7 +119,7 @@ pub fn target(challenge: &Challenge, lang: Lang) -> String {
 /// How the player stood at the last split that both sides passed.
 pub fn gap_at_split(challenge: &Challenge, game: &Game, lang: Lang) -> Option<String> {
     let splits = game.splits().into_iter().zip(challenge.figures.splits);
-    let (own, other) = splits.filter_map(|(own, other)| own.zip(other)).last()?;
+    let (own, other) = splits.filter_map(|(own, other)| own.zip(other)).next_back()?;
     let (category, own, other) = (Category::of(&challenge.setup), u64::from(own), u64::from(other));
     let words = if category.prefers(other, own) { text::BEHIND_BY } else { text::AHEAD_BY };
     Some(lang.fill(words, &[&difference(category, own, other, lang)]))

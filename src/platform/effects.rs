@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use gloo_timers::callback::Timeout;
 
-use super::{Dispatch, audio, files, focus, history, page, worker};
+use super::{Dispatch, audio, files, focus, history, links, page, worker};
 use crate::round::PageTime;
 use crate::state::{Command, Effect};
 
@@ -49,6 +49,7 @@ fn carry_out_now(effect: Effect, send: Dispatch) {
         Effect::Ask(question) => worker::ask(&question, send),
         Effect::StopCoach => worker::stop(),
         Effect::Download { name, text } => drop(files::download(&name, &text)),
+        Effect::SearchForLink(fragment) => links::search(fragment, send),
         Effect::KeepStorage => page::keep_storage(),
         Effect::Navigate(step) => focus::navigate(step, send),
     }

@@ -7,6 +7,7 @@ mod focus;
 pub mod gamepad;
 pub mod history;
 pub mod keyboard;
+mod links;
 pub mod page;
 pub mod sharing;
 pub mod storage;

@@ -53,7 +53,7 @@ fn first_sound(plain: &str) -> Result<Linked, Fault> {
     let (mut from, mut tried, mut likeliest) = (0, 0, (0, None));
     while let Some((start, rest)) = find_tag(&text, from, b'.').filter(|_| tried < MOST_BYTES_TRIED) {
         let is_whole = last_checksum > Some(start);
-        let fault = match decode(&text[start..]) {
+        let fault = match Linked::decode(&text[start..]) {
             Ok(linked) => return Ok(linked),
             // Words after a cut make up the length that is missing.
             Err(Fault::Damaged) if !is_whole => Fault::Cut,
@@ -70,11 +70,7 @@ fn first_sound(plain: &str) -> Result<Linked, Fault> {
     }
     // With no whole tag, it may have been cut inside one.
     let fragment = text.split_once('#').map_or(&*text, |(_, fragment)| fragment);
-    likeliest.1.map_or_else(|| decode(fragment), Err)
-}
-
-fn decode(text: &str) -> Result<Linked, Fault> {
-    Challenge::decode(text).map_or_else(|| Run::decode(text).map(Linked::Run), |it| it.map(Linked::Challenge))
+    likeliest.1.map_or_else(|| Linked::decode(fragment), Err)
 }
 
 pub fn run_in_fragment(fragment: &str) -> Result<Run, Fault> {
@@ -86,6 +82,12 @@ pub fn run_in_file(text: &str) -> Result<Run, Fault> {
 }
 
 impl Linked {
+    /// `text` starts with its tag, and nothing has altered it.
+    pub fn decode(text: &str) -> Result<Self, Fault> {
+        Challenge::decode(text)
+            .map_or_else(|| Run::decode(text).map(Linked::Run), |it| it.map(Linked::Challenge))
+    }
+
     fn into_run(self) -> Result<Run, Fault> {
         if let Linked::Run(run) = self { Ok(run) } else { Err(Fault::Foreign) }
     }

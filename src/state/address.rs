@@ -3,10 +3,10 @@
 use super::Effect;
 use crate::engine::{Mode, Setup};
 use crate::envelope::Fault;
-use crate::mailed::plain;
+use crate::mailed::is_mark;
 use crate::profile::{Language, Section, Setting, Settings};
 use crate::text::Labelled;
-use crate::typed::{folded, percent_decoded, whole_number};
+use crate::typed::{folded, half_width, percent_decoded, whole_number};
 
 const LONGEST_QUOTE: usize = 60;
 
@@ -35,7 +35,8 @@ impl Address {
         let mut address = Self::default();
         for pair in query.split(['?', '&']).filter(|pair| !pair.is_empty()) {
             // A redirector, or a Chinese input method, hides the `&` between parameters.
-            let text = plain(pair);
+            let text: String =
+                percent_decoded(pair).chars().map(half_width).filter(|&c| !is_mark(c)).collect();
             let mut parts = text.split(['?', '&']).filter(|part| !part.is_empty());
             let (first, mut rest) = (parts.next().unwrap_or_default(), parts.peekable());
             let meaning = address.read(first);
@@ -110,6 +111,10 @@ impl Address {
 
     pub fn forget_language(&mut self) -> Option<Effect> {
         self.language().map(|_| self.keep_only(|meaning| meaning != Meaning::Setting(Setting::Language)))
+    }
+
+    pub fn shows_link(&self) -> bool {
+        self.shows_link
     }
 
     pub fn enter_link(&mut self) {

@@ -2,9 +2,11 @@
 
 use super::{AppState, Page, ReplaySpeed};
 use crate::engine::Ms;
+use crate::envelope::Fault;
 use crate::input::pad::PadReading;
 use crate::input::{Action, KeyPress, Point};
 use crate::profile::Setting;
+use crate::replay::Linked;
 use crate::text::Text;
 
 /// Each part of the page has commands of its own, so the code behind them loads with that part.
@@ -53,6 +55,7 @@ pub enum Command {
     /// Another tab changed this key, or cleared them all.
     Stored(Option<String>),
     Fragment(String),
+    LinkFound(Box<Result<Linked, Fault>>),
     Copied(bool),
     /// The coach's worker could not be loaded, or has crashed.
     CoachFailed,

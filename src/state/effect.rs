@@ -13,6 +13,8 @@ pub enum Effect {
     /// Replace the address's query (with its `?`, or empty).
     SetQuery(String),
     ClearFragment,
+    /// This fragment is no sound link as it stands. Send [`Command::LinkFound`](super::Command::LinkFound).
+    SearchForLink(String),
     /// Post this to the coach's worker.
     Ask(Vec<u8>),
     /// End the worker and the questions that it has not answered.

@@ -284,6 +284,7 @@ impl Request for Command {
             Command::Shown { focused } => state.come_back(focused),
             Command::Stored(key) => state.hear_other_tab(key.as_deref()),
             Command::Fragment(fragment) => state.open_fragment(&fragment),
+            Command::LinkFound(linked) => state.open_found_link(*linked),
             Command::Copied(true) => state.notices.tell(text::COPIED),
             Command::Copied(false) => state.notices.tell(text::COPY_BY_HAND),
             Command::CoachFailed => state.coaching.lose(&mut state.dialog, &mut state.notices),

@@ -29,6 +29,13 @@ pub fn coach_says(state: &AppState) -> Option<String> {
     display::coach_says(coaching.advice(), coaching.piece_finesse(), state.lang())
 }
 
+/// Whether [`speech`] could have anything to say.
+pub fn may_speak(state: &AppState) -> bool {
+    state.settings().is_by_ear(state.category().mode)
+        || state.controls().heights_asked() > 0
+        || matches!(state.activity(), Activity::Result(_))
+}
+
 pub fn speech(state: &AppState) -> String {
     let (round, hears_moves) = match state.activity() {
         Activity::Home | Activity::Challenged(_) => return String::new(),

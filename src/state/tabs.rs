@@ -1,10 +1,11 @@
 //! Saving, and what happens when the page or another tab moves on.
 
 use super::opening::{Opening, Purpose, Source};
-use super::{Activity, AppState, Viewer};
+use super::{Activity, AppState, Effect, Viewer};
 use crate::engine::Mode;
+use crate::envelope::Fault;
 use crate::profile::Summary;
-use crate::replay::linked_in_fragment;
+use crate::replay::Linked;
 use crate::round::{Pause, Phase};
 use crate::store::PREFIX;
 use crate::text;
@@ -97,11 +98,20 @@ impl AppState {
         self.notices.withdraw(text::BAD_LINK);
         if !fragment.trim_start_matches('#').is_empty() {
             self.address.enter_link();
-            self.open_linked(linked_in_fragment(fragment), Source::Link);
+            match Linked::decode(fragment.trim_start_matches('#')) {
+                Ok(linked) => self.open_linked(Ok(linked), Source::Link),
+                Err(_) => self.effects.push(Effect::SearchForLink(fragment.into())),
+            }
         } else if self.address.leave_link().is_some() {
             // The Back button leaves a link as Esc does.
             self.close_dialog();
             self.close_link();
+        }
+    }
+
+    pub(super) fn open_found_link(&mut self, linked: Result<Linked, Fault>) {
+        if self.address.shows_link() {
+            self.open_linked(linked, Source::Link);
         }
     }
 

@@ -43,7 +43,7 @@ pub fn read_entry(text: &str) -> Option<Entry> {
         order: 0,
         when,
         category: Category { rule_set, mode },
-        marks: Marks::from_bits_retain(marks.into()),
+        marks: Marks::from_bits_retain(marks),
         cleared_goal,
         time,
         tally: Tally { score, lines, level, pieces, keys, clears },

@@ -4,7 +4,7 @@
 use leptos::prelude::*;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
-use super::state::{State, redrawn};
+use super::state::{State, redrawn, send};
 use super::widgets::SendButton;
 use crate::state::{AppState, Command};
 use crate::text;
@@ -13,6 +13,7 @@ type Screen = fn(State) -> AnyView;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Part {
+    Callouts,
     Challenge,
     Import,
     Menu,
@@ -20,6 +21,7 @@ pub enum Part {
     Review,
     SavedGames,
     Share,
+    Speech,
     Target,
     Viewer,
 }
@@ -27,6 +29,7 @@ pub enum Part {
 impl Part {
     async fn load(self) -> Result<Screen, SplitLoaderError> {
         match self {
+            Part::Callouts | Part::Speech => commentary(self).await,
             Part::Menu | Part::SavedGames => menu(self).await,
             Part::Result | Part::Challenge | Part::Target => result(self).await,
             Part::Review => review().await,
@@ -34,6 +37,19 @@ impl Part {
             Part::Viewer => viewer().await,
         }
     }
+
+    /// It goes with a game, which has no room for a word about its loading.
+    fn is_beside_play(self) -> bool {
+        matches!(self, Part::Callouts | Part::Speech | Part::Target)
+    }
+}
+
+#[wasm_split(commentary, fallible)]
+fn commentary(part: Part) -> Result<Screen, SplitLoaderError> {
+    Ok(match part {
+        Part::Speech => |state| view! { <super::console::Speech state /> }.into_any(),
+        _ => |state| view! { <super::console::Callouts state /> }.into_any(),
+    })
 }
 
 #[wasm_split(menu, fallible)]
@@ -95,13 +111,18 @@ fn Loader(state: State, part: Part) -> impl IntoView {
             let progress = progress.clone();
             progress.set(Progress::Loading);
             wasm_bindgen_futures::spawn_local(async move {
-                progress.set(part.load().await.map_or(Progress::Failed, Progress::Loaded));
+                let screen = part.load().await;
+                if screen.is_err() && part == Part::Speech {
+                    send(Command::Tell(text::PART_FAILED));
+                }
+                progress.set(screen.map_or(Progress::Failed, Progress::Loaded));
             });
         }
     };
     load();
     redrawn(move || match progress.get() {
         Progress::Loaded(screen) => screen(state),
+        Progress::Loading | Progress::Failed if part.is_beside_play() => ().into_any(),
         Progress::Loading => view! { <p class="loading">{state.lang().say(text::LOADING)}</p> }.into_any(),
         Progress::Failed => {
             let load = load.clone();

@@ -54,7 +54,7 @@ test("a pad in the last slot starts, steers, drops and pauses", async ({ page })
   await expectStatus(page, "paused");
 });
 
-test("unplugging releases what was held, and the pad works again in another slot", async ({ page }) => {
+test("unplugging pauses and releases what was held, and the pad works again in another slot", async ({ page }) => {
   await startZen(page);
   const piece = await pieceCells(page);
   const pad = await connect(page, 0);
@@ -62,7 +62,10 @@ test("unplugging releases what was held, and the pad works again in another slot
   await pad.disconnect();
   await page.clock.runFor(1000);
   expect(await pieceCells(page)).toEqual(shifted(piece, 0, 1));
-  await (await connect(page, 1)).tap(RIGHT);
+  await expectStatus(page, "paused");
+  const again = await connect(page, 1);
+  await again.tap(START);
+  await again.tap(RIGHT);
   expect(await pieceCells(page)).toEqual(shifted(piece, 0, 2));
 });
 

@@ -57,7 +57,7 @@ const findFaults = (page, insets = NO_INSETS) =>
     while (words.nextNode()) {
       const [{ data, parentElement }, range] = [words.currentNode, new Range()];
       range.selectNode(words.currentNode);
-      const isShown = data.trim() && parentElement.checkVisibility() && !parentElement.closest("select");
+      const isShown = data.trim() && parentElement.checkVisibility() && !parentElement.closest("select, .brand");
       if (isShown) checkFit(`"${data}"`, parentElement, range.getBoundingClientRect());
     }
     for (const picture of screen.querySelectorAll(".mini, .digits")) {

@@ -46,7 +46,7 @@ test("Copy puts the link on the clipboard", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const { link } = await share(page);
   await button(page, "Copy").click();
-  await expect(notice(page, "The link is copied")).toBeVisible();
+  await expect(notice(page, "Copied.")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(link);
 });
 

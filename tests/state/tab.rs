@@ -7,7 +7,7 @@ use brickfall::engine::{Game, Random};
 use brickfall::input::KeyPress;
 use brickfall::input::pad::PadReading;
 use brickfall::profile::{Records, Setting};
-use brickfall::replay::Run;
+use brickfall::replay::{Run, linked_in_fragment};
 use brickfall::round::{PageTime, Round};
 use brickfall::state::{
     AppState, CoachAnswer, Command, Effect, Finished, Host, Request, Selection, Status, TransferCommand,
@@ -84,6 +84,7 @@ impl Tab {
         for effect in self.state.handle(self.now, request) {
             match effect {
                 Effect::SaveSoon => self.send(Command::Save),
+                Effect::SearchForLink(it) => self.send(Command::LinkFound(Box::new(linked_in_fragment(&it)))),
                 Effect::Ask(question) => self.questions.push_back(question),
                 Effect::StopCoach => (self.questions, self.coach) = Default::default(),
                 _ => self.effects.push(effect),

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::display::clear_words;
 use crate::engine::{Game, Ms, NextEntry, Scoring};
-use crate::state::{AppState, Status};
+use crate::state::{AppState, Status, shown};
 use crate::text::{self, Lang};
 use crate::ui::state::State;
 
@@ -43,6 +43,14 @@ impl Called {
         }
         called
     }
+}
+
+/// Handheld's untimed games have none, so a first game need not fetch them.
+pub fn are_in_use(state: &AppState) -> bool {
+    let rules = shown::rules(state);
+    state.category().mode.lead_in() > 0
+        || rules.entry != NextEntry::AfterFlash
+        || rules.scoring == Scoring::Guideline
 }
 
 #[component]

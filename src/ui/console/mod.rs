@@ -11,18 +11,20 @@ mod pause;
 mod pointers;
 mod sheet;
 mod side;
+mod speech;
 mod ticker;
 
 use leptos::prelude::*;
 
 use buttons::Buttons;
-use callouts::Callouts;
+pub use callouts::Callouts;
 use field::Field;
 use legend::Legend;
 use notices::NoticeList;
 use overlay::{Cover, Overlay};
 use sheet::Sheet;
 use side::SidePanel;
+pub use speech::Speech;
 use ticker::Ticker;
 
 use super::parts::{LoadedLater, Part};
@@ -36,6 +38,8 @@ pub fn Console(state: State) -> impl IntoView {
     state.watch(AppState::lang, |lang| page::set_language(lang.tag()));
     let status = state.text(|state| String::from(<&str>::from(state.status())));
     let viewer = |state: &AppState| state.activity().viewer().map(|_| Part::Viewer);
+    let callouts = |state: &AppState| callouts::are_in_use(state).then_some(Part::Callouts);
+    let speech = |state: &AppState| shown::may_speak(state).then_some(Part::Speech);
 
     view! {
         <main class=state.text(skin) data-status=status>
@@ -44,7 +48,7 @@ pub fn Console(state: State) -> impl IntoView {
                 <div class=state.text(lcd_class)>
                     <div class="field">
                         <Field state picture=shown::field />
-                        <Callouts state />
+                        <LoadedLater state part=callouts />
                         <Overlay state />
                     </div>
                     <SidePanel state />
@@ -58,7 +62,7 @@ pub fn Console(state: State) -> impl IntoView {
             </div>
             <Legend state />
             <NoticeList state is_in_dialog=false />
-            <p class="speech" aria-live="polite" aria-atomic="true">{state.text(shown::speech)}</p>
+            <p class="speech" aria-live="polite" aria-atomic="true"><LoadedLater state part=speech /></p>
             <Sheet state />
         </main>
     }
