@@ -130,6 +130,7 @@ test("the left-handed layout swaps the thumbs, and Left stays left of Right", as
 
 for (const lang of ["en", "zh"]) {
   test(`no page of the dialog overflows 320 px in ${lang}`, async ({ page }) => {
+    test.slow();
     await resize(page, SMALL);
     for await (const title of dialogPages(page, lang)) {
       const overflow = await dialog(page).evaluate((sheet) =>

@@ -1,13 +1,14 @@
-//! Values that format version 1 wrote. If one fails, the change loses what players have stored.
+//! Values that each format version wrote. If one fails, the change loses what players have stored.
 
 use brickfall::input::{Action, Control};
 use brickfall::profile::Setting;
-use brickfall::state::{MenuCommand, Status};
+use brickfall::state::{Activity, MenuCommand, Status};
 
 use crate::storage::Disk;
-use crate::tab::Tab;
+use crate::tab::{TODAY, Tab};
 
 const REPLAY_ID: u32 = 674876912;
+const GAMES_OF_VERSION_2: [u32; 4] = [2011359321, 3971544157, 1471537198, 3609104984];
 
 fn assert_whole(mut tab: Tab) {
     assert_eq!((tab.status(), tab.pieces(), tab.notices().as_str()), (Status::Paused, 3, ""));
@@ -41,4 +42,47 @@ fn the_export_of_version_1_opens_whole() {
     disk.contents().tabs_opened = 100;
     Tab::open(&disk, "").import(include_str!("../formats/1/export.txt"));
     assert_whole(Tab::open(&disk, ""));
+}
+
+/// One player's data, with a game under each referee and against each kind of rival.
+fn assert_whole_in_version_2(mut tab: Tab) {
+    assert_eq!(tab.setting(Setting::Volume), 5);
+    assert_eq!(tab.state.settings().bindings.action(&Control::key("KeyA"), None), Some(Action::Left));
+    assert_eq!((tab.records().entries().len(), tab.records().streak(TODAY)), (1, 1));
+    tab.send(MenuCommand::Watch(tab.records().entries()[0].id));
+    tab.keys("End");
+    assert_eq!((tab.status(), tab.game().tally().lines), (Status::Watch, 40));
+    let open = |id| {
+        tab.send(MenuCommand::Continue(id));
+        (tab.pieces(), tab.round().rival().is_some(), tab.round().challenge().is_some())
+    };
+    let games: Vec<_> = GAMES_OF_VERSION_2.into_iter().map(open).collect();
+    assert_eq!(games, [(1, false, false), (2, true, false), (3, true, false), (4, false, true)]);
+    assert_eq!(tab.notices(), "");
+}
+
+#[test]
+fn the_stored_keys_of_version_2_open_whole() {
+    let disk = Disk::default().copy();
+    disk.contents().values = serde_json::from_str(include_str!("../formats/2/storage.json")).unwrap();
+    let tab = Tab::open(&disk, "");
+    assert_eq!((tab.status(), tab.pieces()), (Status::Paused, 4));
+    assert_whole_in_version_2(tab);
+}
+
+#[test]
+fn the_export_of_version_2_opens_whole() {
+    let disk = Disk::default().copy();
+    Tab::open(&disk, "").import(include_str!("../formats/2/export.txt"));
+    assert_whole_in_version_2(Tab::open(&disk, ""));
+}
+
+#[test]
+fn the_challenge_of_version_2_opens_whole() {
+    let tab = Tab::new(&format!("#{}", include_str!("../formats/2/challenge.txt").trim()));
+    let Activity::Challenged(challenge) = tab.state.activity() else { panic!("no challenge") };
+    assert_eq!(
+        (challenge.setup.seed(), challenge.figures.lines, challenge.figures.time),
+        (TODAY, 40, 28_098)
+    );
 }
