@@ -29,11 +29,9 @@ pub fn coach_says(state: &AppState) -> Option<String> {
     display::coach_says(coaching.advice(), coaching.piece_finesse(), state.lang())
 }
 
-/// Whether [`speech`] could have anything to say.
-pub fn may_speak(state: &AppState) -> bool {
-    state.settings().is_by_ear(state.category().mode)
-        || state.controls().heights_asked() > 0
-        || matches!(state.activity(), Activity::Result(_))
+/// Whether the player has asked to hear the game.
+pub fn is_listening(state: &AppState) -> bool {
+    state.settings().is_by_ear(state.category().mode) || state.controls().heights_asked() > 0
 }
 
 pub fn speech(state: &AppState) -> String {

@@ -22,6 +22,8 @@ pub enum Part {
     SavedGames,
     Share,
     Speech,
+    /// The result, for a screen reader. If it fails, the result beside it says so.
+    SpokenResult,
     Target,
     Viewer,
 }
@@ -29,7 +31,7 @@ pub enum Part {
 impl Part {
     async fn load(self) -> Result<Screen, SplitLoaderError> {
         match self {
-            Part::Callouts | Part::Speech => commentary(self).await,
+            Part::Callouts | Part::Speech | Part::SpokenResult => commentary(self).await,
             Part::Menu | Part::SavedGames => menu(self).await,
             Part::Result | Part::Challenge | Part::Target => result(self).await,
             Part::Review => review().await,
@@ -40,15 +42,15 @@ impl Part {
 
     /// It goes with a game, which has no room for a word about its loading.
     fn is_beside_play(self) -> bool {
-        matches!(self, Part::Callouts | Part::Speech | Part::Target)
+        matches!(self, Part::Callouts | Part::Speech | Part::SpokenResult | Part::Target)
     }
 }
 
 #[wasm_split(commentary, fallible)]
 fn commentary(part: Part) -> Result<Screen, SplitLoaderError> {
     Ok(match part {
-        Part::Speech => |state| view! { <super::console::Speech state /> }.into_any(),
-        _ => |state| view! { <super::console::Callouts state /> }.into_any(),
+        Part::Callouts => |state| view! { <super::console::Callouts state /> }.into_any(),
+        _ => |state| view! { <super::console::Speech state /> }.into_any(),
     })
 }
 

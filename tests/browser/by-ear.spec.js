@@ -43,6 +43,7 @@ async function placeByEar(page) {
 test("a line is cleared using only the announced text", async ({ page }) => {
   test.slow();
   await start(page, "?mode=zen&seed=1");
+  await expect(liveRegion(page)).toContainText("columns");
   for (let piece = 0; piece < MOST_PIECES && !(await liveRegion(page).textContent()).includes("Cleared"); piece++) {
     await placeByEar(page);
   }

@@ -43,7 +43,7 @@ test.describe("the oldest supported browsers", () => {
 
   test("show the mascot, and the top of a ready screen that overflows", async ({ page }) => {
     await withoutNewerCss(page);
-    await page.setViewportSize({ width: 568, height: 240 });
+    await page.setViewportSize({ width: 568, height: 180 });
     await open(page);
     const mascot = page.locator(".mascot");
     expect(await mascot.evaluate((it) => parseFloat(getComputedStyle(it, "::before").height))).toBeGreaterThan(16);

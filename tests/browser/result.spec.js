@@ -101,7 +101,7 @@ test("Drop starts a challenge whose screen has not come", async ({ page, otherDe
   await expectStatus(otherDevice, "ready");
   await press(otherDevice, "Space");
   await expect(ticker(otherDevice)).toHaveText("Colour · MarathonRace");
-  await expect(otherDevice.getByText("Beat 0")).toBeVisible();
+  await expectStatus(otherDevice, "fall");
 });
 
 test("a run whose inputs all fall in one instant is marked", async ({ page }) => {

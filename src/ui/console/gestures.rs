@@ -62,7 +62,7 @@ pub fn follow(matrix: NodeRef<Div>, columns: Memo<u32>) {
 fn is_thumb_on_screen(event: &PointerEvent) -> bool {
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
     let is_on_screen = |target: Element| {
-        target.matches(".lcd *:not([data-status=ready] .overlay, .overlay *, .cover, .cover *)")
+        target.matches(".guarded, .lcd *:not([data-status=ready] .overlay, .overlay *, .cover, .cover *)")
     };
     event.pointer_type() != "mouse" && target.map(is_on_screen) == Some(Ok(true))
 }

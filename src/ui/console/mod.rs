@@ -30,7 +30,7 @@ use ticker::Ticker;
 use super::parts::{LoadedLater, Part};
 use super::state::State;
 use crate::platform::page;
-use crate::state::{AppState, Status, shown};
+use crate::state::{Activity, AppState, Status, shown};
 use crate::text::{self, Labelled};
 
 #[component]
@@ -39,7 +39,10 @@ pub fn Console(state: State) -> impl IntoView {
     let status = state.text(|state| String::from(<&str>::from(state.status())));
     let viewer = |state: &AppState| state.activity().viewer().map(|_| Part::Viewer);
     let callouts = |state: &AppState| callouts::are_in_use(state).then_some(Part::Callouts);
-    let speech = |state: &AppState| shown::may_speak(state).then_some(Part::Speech);
+    let speech = |state: &AppState| match state.activity() {
+        Activity::Result(_) => Some(Part::SpokenResult),
+        _ => shown::is_listening(state).then_some(Part::Speech),
+    };
 
     view! {
         <main class=state.text(skin) data-status=status>
