@@ -8,6 +8,10 @@ use crate::platform::{self, Browser, audio, files, gamepad, history, keyboard, p
 use crate::state::{AppState, Command};
 use crate::ui::{self, Console, State, send};
 
+/// Quicker than the default.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 pub fn run() {
     // The release build drops panic messages to save their weight.
     #[cfg(debug_assertions)]
@@ -19,6 +23,7 @@ pub fn run() {
     page::remove_skeleton();
     mount_to_body(move || view! { <Console state /> });
 
+    state.update_views();
     page::follow(send);
     history::follow(send);
     state.watch(AppState::layers, history::keep_entries);

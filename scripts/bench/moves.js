@@ -34,7 +34,7 @@ export async function moves(browser) {
   /** @param {"move" | "unused"} key */
   const cpu = (key) => rounds.map((results) => median(results.map(({ result }) => result[key])));
   printComparison("moves", [
-    { measure: "keydown until the matrix changes, median", values: toDom, unit: ms, target: "≤ 0.5, aim 0.3" },
+    { measure: "keydown until the matrix changes, median", values: toDom, unit: ms, target: "≤ 0.3" },
     { measure: "main-thread CPU for a move", values: cpu("move"), unit: ms, target: "≤ 0.5" },
     { measure: "the same for a key that has no use", values: cpu("unused"), unit: ms },
   ]);

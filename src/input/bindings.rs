@@ -1,5 +1,7 @@
 //! The player's own copy of the [`KEYS`] table.
 
+use std::sync::Arc;
+
 use super::{Action, Control, KEYS, pad};
 use crate::text::{self, Lang};
 
@@ -15,11 +17,11 @@ pub struct Binding {
 
 /// Where two bindings share a control, the later one wins.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Bindings(Vec<Binding>);
+pub struct Bindings(Arc<Vec<Binding>>);
 
 impl Default for Bindings {
     fn default() -> Self {
-        let mut bindings = Self(Vec::new());
+        let mut bindings = Self(Arc::default());
         for key in KEYS {
             for control in key.defaults.split(' ').filter_map(Control::named) {
                 bindings.add(key.action, control, None);
@@ -30,6 +32,11 @@ impl Default for Bindings {
 }
 
 impl Bindings {
+    /// Copies share the list until one changes, so the page can compare them at each key for nothing.
+    fn edit(&mut self) -> &mut Vec<Binding> {
+        Arc::make_mut(&mut self.0)
+    }
+
     pub fn all(&self) -> &[Binding] {
         &self.0
     }
@@ -56,7 +63,7 @@ impl Bindings {
     pub fn acts_like(&self, other: &Self) -> bool {
         let is_same =
             |(one, other): (&Binding, &Binding)| (one.action, &one.control) == (other.action, &other.control);
-        self.0.len() == other.0.len() && self.0.iter().zip(&other.0).all(is_same)
+        self.0.len() == other.0.len() && self.0.iter().zip(other.all()).all(is_same)
     }
 
     /// Returns false if `control` is not one that can be bound.
@@ -66,9 +73,10 @@ impl Bindings {
         }
         self.remove(action, &control);
         if self.of(action).count() == MOST_FOR_AN_ACTION {
-            self.0.remove(self.0.iter().position(|binding| binding.action == action).unwrap_or(0));
+            let oldest = self.0.iter().position(|binding| binding.action == action).unwrap_or(0);
+            self.edit().remove(oldest);
         }
-        self.0.push(Binding { action, control, legend });
+        self.edit().push(Binding { action, control, legend });
         true
     }
 
@@ -77,12 +85,12 @@ impl Bindings {
     }
 
     pub fn retain(&mut self, keeps: &dyn Fn(&Binding) -> bool) {
-        self.0.retain(keeps);
+        self.edit().retain(keeps);
     }
 
     /// The keyboard stays the same when its bindings are replaced.
     pub fn replace(&mut self, new: Self) {
-        for old in std::mem::replace(self, new).0 {
+        for old in std::mem::replace(self, new).all() {
             if let Some(legend) = old.legend {
                 self.learn(&old.control, legend);
             }
@@ -91,7 +99,10 @@ impl Bindings {
 
     /// Notes what a key types without Shift.
     pub fn learn(&mut self, control: &Control, legend: char) {
-        for binding in self.0.iter_mut().filter(|binding| binding.control == *control) {
+        if self.0.iter().all(|it| it.control != *control || it.legend == Some(legend)) {
+            return;
+        }
+        for binding in self.edit().iter_mut().filter(|binding| binding.control == *control) {
             binding.legend = Some(legend);
         }
     }
@@ -100,7 +111,7 @@ impl Bindings {
     pub fn add_defaults(&mut self, is_wanted: &dyn Fn(&Self, &Binding) -> bool) {
         let mut filled = Self::default();
         filled.retain(&|default| is_wanted(self, default));
-        filled.0.append(&mut self.0);
+        filled.edit().append(self.edit());
         *self = filled;
     }
 

@@ -3,7 +3,7 @@
 use super::opening::Source;
 use super::{AppState, Dialog, Effect, Request};
 use crate::envelope::{Fault, MAX_BYTES};
-use crate::replay::linked_in_file;
+use crate::replay::{Linked, linked_in_file};
 use crate::round::Pause;
 use crate::store::Export;
 use crate::text::{self, Labelled};
@@ -76,6 +76,13 @@ fn open_file(state: &mut AppState, file: Result<Vec<u8>, FileError>) {
     let start = file_text(&bytes[..bytes.len().min(START_BYTES)]);
     let is_binary = start.bytes().filter(|&byte| byte < b'\t').count() > START_BYTES / 100;
     let text = if is_too_large || is_binary { start } else { file_text(&bytes) };
+    // Undoing what mail does takes a second for a long run, so a file as it was saved is spared that.
+    let as_saved = text.trim();
+    if let Ok(linked) = Linked::decode(as_saved.split_once('#').map_or(as_saved, |(_, fragment)| fragment))
+        && !is_too_large
+    {
+        return state.open_linked(Ok(linked), Source::File);
+    }
     let linked = match Export::find(&text, state.host.unix_ms()) {
         Ok(export) if !is_too_large => return state.open_dialog(Dialog::Import(Box::new(export))),
         Ok(_) => Err(Fault::TooLarge),

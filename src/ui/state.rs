@@ -14,7 +14,12 @@ use crate::text::{Lang, Text};
 thread_local! {
     /// Emptied by a crash, so that a broken game can never reach the save.
     static RUNNING: Cell<Option<State>> = const { Cell::new(None) };
+    static FOLLOWERS: RefCell<Vec<Follower>> = const { RefCell::new(Vec::new()) };
 }
+
+/// Sets a signal if its part of the state differs, and returns whether that signal is still in use.
+/// Memos would do the same to the DOM, but at each move every view behind one would be woken to check it.
+type Follower = Box<dyn FnMut(&AppState) -> bool>;
 
 /// What a component can be given.
 pub trait Shown: Clone + PartialEq + Send + Sync + 'static {}
@@ -39,6 +44,14 @@ impl State {
         let state = Self { lang: RwSignal::new(app.lang()), app: RwSignal::new(app) };
         RUNNING.set(Some(state));
         state
+    }
+
+    /// Keeps the views in step with the state from now on.
+    pub fn update_views(self) {
+        effect(move || {
+            let app = self.app.read();
+            FOLLOWERS.with_borrow_mut(|followers| followers.retain_mut(|follower| follower(&app)));
+        });
     }
 
     pub fn stop() {
@@ -71,22 +84,20 @@ impl State {
     }
 
     /// A text or an attribute.
-    pub fn text(self, part: fn(&AppState) -> String) -> Memo<String> {
-        Memo::new(move |_| part(&self.app.read()))
+    pub fn text(self, part: fn(&AppState) -> String) -> RwSignal<String> {
+        self.signal(Box::new(part))
     }
 
     /// Words in the player's language.
-    pub fn say(self, words: Text) -> Memo<String> {
-        Memo::new(move |_| self.lang().say(words).into())
+    pub fn say(self, words: Text) -> RwSignal<String> {
+        self.signal(Box::new(move |state| state.lang().say(words).into()))
     }
 
-    pub fn number(self, part: impl Fn(&AppState) -> u32 + Send + Sync + 'static) -> Memo<u32> {
-        let part: Box<dyn Fn(&AppState) -> u32 + Send + Sync> = Box::new(part);
-        Memo::new(move |_| part(&self.app.read()))
+    pub fn number(self, part: impl Fn(&AppState) -> u32 + 'static) -> RwSignal<u32> {
+        self.signal(Box::new(part))
     }
 
-    /// A signal for each of `count` items, set only when that item differs. Memos would do the same
-    /// to the DOM, but every view behind a memo is woken to check it, and a field has hundreds.
+    /// A signal for each of `count` items, set only when that item differs.
     pub fn select_each<T>(
         self,
         count: usize,
@@ -96,22 +107,23 @@ impl State {
         T: Copy + Default + PartialEq + Send + Sync + 'static,
     {
         let signals: Arc<[_]> = (0..count).map(|_| ArcRwSignal::new(T::default())).collect();
-        let (targets, shown) = (Arc::clone(&signals), RefCell::new(vec![T::default(); count]));
-        effect(move || {
-            let items = items(&self.app.read());
-            for ((item, shown), signal) in
-                items.into_iter().zip(shown.borrow_mut().iter_mut()).zip(targets.iter())
-            {
+        let (targets, mut shown) = (Arc::clone(&signals), vec![T::default(); count]);
+        let component = RwSignal::new(0u32);
+        let mut follower = move |state: &AppState| {
+            for ((item, shown), signal) in items(state).into_iter().zip(&mut shown).zip(targets.iter()) {
                 if std::mem::replace(shown, item) != item {
                     signal.set(item);
                 }
             }
-        });
+            !component.is_disposed()
+        };
+        follower(&self.app.read_untracked());
+        follow(Box::new(follower));
         signals
     }
 
-    /// A memo of `part`. Leptos generates about 2 KB for each type of memo, so the one underneath only
-    /// counts the changes.
+    /// Follows `part`. Leptos generates code for each type of signal, so the one underneath only counts
+    /// the changes.
     pub fn select<T: Shown>(
         self,
         part: impl Fn(&AppState) -> T + Send + Sync + 'static,
@@ -126,9 +138,23 @@ impl State {
             last.0
         });
         move || {
-            changes.get();
+            changes.track();
             last.lock().unwrap_or_else(PoisonError::into_inner).1.clone()
         }
+    }
+
+    fn signal<T: Shown>(self, part: Box<dyn Fn(&AppState) -> T>) -> RwSignal<T> {
+        let mut shown = part(&self.app.read_untracked());
+        let signal = RwSignal::new(shown.clone());
+        follow(Box::new(move |state| {
+            let new = part(state);
+            if new != shown {
+                shown = new;
+                signal.try_set(shown.clone());
+            }
+            !signal.is_disposed()
+        }));
+        signal
     }
 
     fn follow_up(self, now: PageTime, asked: Vec<state::Effect>) {
@@ -139,6 +165,10 @@ impl State {
         effects::set_clock(now, deadline, send);
         asked.into_iter().for_each(|effect| effects::carry_out(effect, send));
     }
+}
+
+fn follow(follower: Follower) {
+    FOLLOWERS.with_borrow_mut(|followers| followers.push(follower));
 }
 
 // Leptos also generates over a kilobyte for each type of reactive closure, so these two box theirs.

@@ -50,7 +50,7 @@ pub fn Field(state: State, picture: fn(&AppState) -> Picture) -> impl IntoView {
 
 /// The cells are made once. A move sets the signals, and so the classes, of only those that differ.
 #[component]
-fn Row(cells: Arc<[ArcRwSignal<Square>]>, columns: Memo<u32>, from_top: usize) -> impl IntoView {
+fn Row(cells: Arc<[ArcRwSignal<Square>]>, columns: RwSignal<u32>, from_top: usize) -> impl IntoView {
     let cell = move |column: usize| {
         let cell = cells[from_top * MAX_WIDTH + column].clone();
         view! { <i class=move || cell.get().class()></i> }.into_any()
@@ -60,7 +60,7 @@ fn Row(cells: Arc<[ArcRwSignal<Square>]>, columns: Memo<u32>, from_top: usize) -
 }
 
 // With these two, both `<For>`s are of one type, and the page carries their code once.
-fn indices(count: Memo<u32>) -> impl Fn() -> Range<usize> {
+fn indices(count: RwSignal<u32>) -> impl Fn() -> Range<usize> {
     move || 0..count.get() as usize
 }
 

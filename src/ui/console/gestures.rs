@@ -29,7 +29,7 @@ thread_local! {
     static THUMB: Cell<Option<Touch>> = const { Cell::new(None) };
 }
 
-pub fn follow(matrix: NodeRef<Div>, columns: Memo<u32>) {
+pub fn follow(matrix: NodeRef<Div>, columns: RwSignal<u32>) {
     listen(&window(), "pointerdown", move |event| {
         let event: PointerEvent = event.unchecked_into();
         let point = point_of(&event);
