@@ -48,7 +48,7 @@ fn the_export_of_version_1_opens_whole() {
 fn assert_whole_in_version_2(mut tab: Tab) {
     assert_eq!(tab.setting(Setting::Volume), 5);
     assert_eq!(tab.state.settings().bindings.action(&Control::key("KeyA"), None), Some(Action::Left));
-    assert_eq!((tab.records().entries().len(), tab.records().streak(TODAY)), (1, 1));
+    assert_eq!((tab.records().entries().len(), tab.records().streak(TODAY)), (4, 1));
     tab.send(MenuCommand::Watch(tab.records().entries()[0].id));
     tab.keys("End");
     assert_eq!((tab.status(), tab.game().tally().lines), (Status::Watch, 40));
