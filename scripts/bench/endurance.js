@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { playAtFullSpeed } from "./bot.js";
 import { assertPiecesLocked, lengthOfSave, MODERN_ZEN } from "./game.js";
 import { pressKeys, sideways, startTimedGame } from "./keys.js";
-import { memoryInUse } from "./memory.js";
+import { memoryInUse, watchMemory } from "./memory.js";
 import { OURS } from "./sites.js";
 import { median } from "./statistics.js";
 import { ms, printTable, ratio, size } from "./table.js";
@@ -19,6 +19,7 @@ const MOVES = 40;
 export async function endurance(browser) {
   const [start, end] = await visit(browser, OURS, async (game) => {
     const { page, devtools } = game;
+    await watchMemory(page);
     const takeTimes = await startTimedGame(game, OURS, MODERN_ZEN);
     const states = [];
     for (const pieces of [WARM_UP_PIECES, PIECES]) {

@@ -20,7 +20,7 @@ export async function refusals(browser) {
   const run = longRun(1);
   const lateLog = PADDED_INPUT.repeat(MAX_INPUTS - 2) + INPUT_AFTER_89_HOURS.repeat(2);
   const files = [
-    { name: "one byte too many", text: "A".repeat(MAX_BYTES + 1), cause: /too large/ },
+    { name: "one byte too many", text: run.padEnd(MAX_BYTES + 1, "A"), cause: /too large/ },
     { name: "one input too many", text: withLog(run, PADDED_INPUT.repeat(MAX_INPUTS + 1)), cause: /too long/ },
     { name: "too many hours", text: withLog(run, lateLog), cause: /too long/ },
   ];

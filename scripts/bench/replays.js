@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { dropFile, openPage, SCRUBBER } from "./game.js";
-import { memoryInUse } from "./memory.js";
+import { memoryInUse, watchMemory } from "./memory.js";
 import { inRounds } from "./rounds.js";
 import { longRun } from "./runs.js";
 import { OURS } from "./sites.js";
@@ -76,6 +76,7 @@ async function openLink({ page, url }, run) {
  * @param {string} run
  */
 async function openFileAndSeek({ page, devtools, url }, run) {
+  await watchMemory(page);
   await openPage(page, url);
   const before = await memoryInUse(devtools);
   const opening = await dropFile(page, run, SCRUBBER);

@@ -78,10 +78,9 @@ fn open_file(state: &mut AppState, file: Result<Vec<u8>, FileError>) {
     let text = if is_too_large || is_binary { start } else { file_text(&bytes) };
     // Undoing what mail does takes a second for a long run, so a file as it was saved is spared that.
     let as_saved = text.trim();
-    if let Ok(linked) = Linked::decode(as_saved.split_once('#').map_or(as_saved, |(_, fragment)| fragment))
-        && !is_too_large
-    {
-        return state.open_linked(Ok(linked), Source::File);
+    let linked = Linked::decode(as_saved.split_once('#').map_or(as_saved, |(_, fragment)| fragment));
+    if matches!(linked, Ok(_) | Err(Fault::TooLong)) && !is_too_large {
+        return state.open_linked(linked, Source::File);
     }
     let linked = match Export::find(&text, state.host.unix_ms()) {
         Ok(export) if !is_too_large => return state.open_dialog(Dialog::Import(Box::new(export))),
