@@ -10,7 +10,9 @@ mod value;
 pub use entry::{Category, Entry};
 pub use records::{Records, Standing};
 pub use saved_games::{SavedGames, Summary};
-pub use settings::{ByEar, DropGuard, Language, Section, Setting, Settings, Shell, Volume};
+pub use settings::{
+    ByEar, DropGuard, Language, Layout, Section, Setting, Settings, Shell, TuneChoice, Volume,
+};
 pub use unknown::UnknownFields;
 pub use value::{Alternative, Form, Misread, Value};
 

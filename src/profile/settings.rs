@@ -63,17 +63,23 @@ settings! {
     Level level: StartLevel = Bounded::nearest(1), "level", text::START_LEVEL, NextGame;
     Lines lines: StartLines = Bounded::nearest(0), "lines", text::START_LINES, NextGame;
 
-    Language language: Language = Language::Auto, "lang", text::LANGUAGE, General;
-    Sound sound: bool = true, "sound", text::SOUND, General;
-    Volume volume: Volume = Bounded::nearest(60), "volume", text::VOLUME, General;
-    Shell shell: Shell = Shell::Yellow, "shell", text::SHELL, General;
-    Pace pace: Pace = Pace::Brisk, "pace", text::PACE, General;
-    LeftHanded left_handed: bool = false, "left-handed", text::LEFT_HANDED, General;
-    Vibration vibration: bool = false, "vibration", text::VIBRATION, General;
-    Patterns patterns: bool = false, "patterns", text::PATTERNS, General;
-    ByEar by_ear: ByEar = ByEar::Zen, "by-ear", text::BY_EAR, General;
-    DropGuard drop_guard: DropGuard = Bounded::nearest(120), "drop-guard", text::DROP_GUARD, General;
+    Language language: Language = Language::Auto, "lang", text::LANGUAGE, Look;
+    Layout layout: Layout = Layout::Auto, "layout", text::LAYOUT, Look;
+    Effects effects: bool = true, "effects", text::EFFECTS, Look;
+    Shell shell: Shell = Shell::Yellow, "shell", text::SHELL, Look;
+    Patterns patterns: bool = false, "patterns", text::PATTERNS, Look;
 
+    Sound sound: bool = true, "sound", text::SOUND, Sound;
+    Volume volume: Volume = Bounded::nearest(60), "volume", text::VOLUME, Sound;
+    Music music: Volume = Bounded::nearest(30), "music", text::MUSIC, Sound;
+    Tune tune: TuneChoice = TuneChoice::InTurn, "tune", text::TUNE, Sound;
+    ByEar by_ear: ByEar = ByEar::Zen, "by-ear", text::BY_EAR, Sound;
+
+    Pace pace: Pace = Pace::Brisk, "pace", text::PACE, Play;
+    LeftHanded left_handed: bool = false, "left-handed", text::LEFT_HANDED, Play;
+    Vibration vibration: bool = false, "vibration", text::VIBRATION, Play;
+
+    DropGuard drop_guard: DropGuard = Bounded::nearest(120), "drop-guard", text::DROP_GUARD, Modern;
     Ghost ghost: bool = true, "ghost", text::GHOST, Modern;
     LiveFinesse live_finesse: bool = false, "finesse", text::LIVE_FINESSE, Modern;
     Delay delay: RepeatDelay = Handling::DEFAULT.delay, "repeat-delay", text::DELAY, Modern;
@@ -85,7 +91,9 @@ settings! {
 pub enum Section {
     /// Chosen on the home screen, or by the address.
     NextGame,
-    General,
+    Look,
+    Sound,
+    Play,
     Modern,
 }
 
@@ -201,6 +209,44 @@ impl Labelled for ByEar {
             ByEar::Zen => text::IN_ZEN,
             ByEar::Always => text::ALWAYS,
             ByEar::Never => text::NEVER,
+        }
+    }
+}
+
+/// Where the field stands on a wide window with a keyboard or a pad.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Layout {
+    /// Handheld in its console, and the others out of it.
+    Auto,
+    Console,
+    Wide,
+}
+
+impl Labelled for Layout {
+    fn label(self) -> Text {
+        match self {
+            Layout::Auto => text::AUTOMATIC,
+            Layout::Console => text::CONSOLE,
+            Layout::Wide => text::FULL_HEIGHT,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum TuneChoice {
+    InTurn,
+    KilnLane,
+    PaperLanterns,
+}
+
+impl Labelled for TuneChoice {
+    fn label(self) -> Text {
+        match self {
+            TuneChoice::InTurn => text::IN_TURN,
+            TuneChoice::KilnLane => text::KILN_LANE,
+            TuneChoice::PaperLanterns => text::PAPER_LANTERNS,
         }
     }
 }

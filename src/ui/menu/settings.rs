@@ -30,7 +30,7 @@ pub fn SettingsPage(state: State) -> impl IntoView {
             .collect::<Vec<_>>()
     };
     view! {
-        {section(Section::General)}
+        {[Section::Look, Section::Sound, Section::Play].map(section)}
         <h3>{state.say(text::MODERN)}</h3>
         {section(Section::Modern)}
         <p class="aside">{state.say(text::FROM_NEXT_GAME)}</p>
@@ -48,7 +48,7 @@ fn SettingRow(lang: Lang, setting: Setting, form: Form) -> impl IntoView {
             view! { <label class="setting">{label} <input type="checkbox" prop:checked=is_on on:change=on_change /></label> }
                 .into_any()
         }
-        Form::Number(_, range) if setting == Setting::Volume => {
+        Form::Number(_, range) if matches!(setting, Setting::Volume | Setting::Music) => {
             let (max, on_input) = (range.end().to_string(), move |event| set(event_target_value(&event)));
             view! { <label class="setting">{label} <input type="range" max=max prop:value=value on:input=on_input /></label> }
                 .into_any()
