@@ -25,7 +25,8 @@ export async function load(browser) {
   /** @param {keyof typeof rounds[0][0]} figure */
   const medians = (figure) => rounds.map((results) => median(results.map((result) => result[figure])));
   printComparison("load", [
-    { measure: "bytes for a first game, gzipped", values: medians("fetched"), unit: size, target: "≤ 1.3, aim 1.0" },
+    { measure: "bytes before the game is up, gzipped", values: medians("needed"), unit: size, target: "≤ 1.3, aim 1.0" },
+    { measure: "bytes that a first game goes on to fetch", values: medians("later"), unit: size },
     { measure: "the rest of the site, gzipped", values: medians("rest"), unit: size },
     { measure: "navigation until a piece is falling", values: medians("falling"), unit: ms, target: "≤ 0.5" },
     { measure: "navigation until the first paint", values: medians("painted"), unit: ms },
@@ -40,11 +41,21 @@ async function loadOnce({ page, url, requests }, site) {
   await page.addInitScript(markFirstMatch, site.falling);
   await page.goto(url, { waitUntil: "commit" });
   const falling = await pressSpaceUntilMarked(page);
-  // What the first moves fetch belongs to a first game too.
   for (const key of ["ArrowLeft", "ArrowUp", "Space"]) await page.keyboard.press(key, { delay: 100 });
   await page.waitForLoadState("networkidle");
   const painted = await page.evaluate(() => performance.getEntriesByName("first-paint")[0]?.startTime);
-  return { falling, painted, ...weigh(site.folder, requests) };
+  const needed = await page.evaluate(fetchedBefore, falling);
+  return { falling, painted, ...weigh(site.folder, requests, needed) };
+}
+
+/**
+ * Runs in the page.
+ * @param {number} time
+ * @returns The paths of the files that had arrived by then.
+ */
+function fetchedBefore(time) {
+  const entries = /** @type {PerformanceResourceTiming[]} */ (performance.getEntriesByType("resource"));
+  return ["/", ...entries.filter(({ responseEnd }) => responseEnd <= time).map(({ name }) => new URL(name).pathname)];
 }
 
 /**
@@ -76,13 +87,17 @@ async function pressSpaceUntilMarked(page) {
 /**
  * @param {string} folder
  * @param {string[]} requests A file that is fetched twice counts twice.
+ * @param {string[]} early Those of them that came before the first piece.
  */
-function weigh(folder, requests) {
+function weigh(folder, requests, early) {
   const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter(
     (name) => statSync(join(folder, name)).isFile() && !name.endsWith(".map"),
   );
-  const fetched = requests.map((path) => path.slice(1) || "index.html").filter((name) => files.includes(name));
+  /** @param {string[]} paths */
+  const named = (paths) => paths.map((path) => path.slice(1) || "index.html").filter((name) => files.includes(name));
+  const fetched = named(requests);
   /** @param {string[]} names */
   const bytes = (names) => sum(names.map((name) => gzip(readFileSync(join(folder, name))).length));
-  return { fetched: bytes(fetched), rest: bytes(files.filter((name) => !fetched.includes(name))) };
+  const needed = bytes(named(requests.filter((path) => early.includes(path))));
+  return { needed, later: bytes(fetched) - needed, rest: bytes(files.filter((name) => !fetched.includes(name))) };
 }

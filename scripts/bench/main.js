@@ -2,6 +2,7 @@
 
 import { cpus, loadavg } from "node:os";
 import { coach } from "./coach.js";
+import { effects } from "./effects.js";
 import { endurance } from "./endurance.js";
 import { load } from "./load.js";
 import { longest } from "./longest.js";
@@ -14,7 +15,7 @@ import { slowed } from "./slowed.js";
 import { launch } from "./visit.js";
 
 /** @type {Record<string, (browser: import("./visit.js").Browser) => Promise<void>>} */
-const SECTIONS = { load, moves, breakdown, slowed, paused, endurance, saves, replays, longest, refusals, coach };
+const SECTIONS = { load, moves, breakdown, slowed, effects, paused, endurance, saves, replays, longest, refusals, coach };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
 if (!names.every((name) => Object.hasOwn(SECTIONS, name))) {

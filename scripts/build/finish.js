@@ -6,6 +6,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { OLDEST_BROWSERS } from "../oldest-browsers.js";
+import { makeFont } from "./font.js";
 
 /** Only other sites fetch this, to show beside a shared link. */
 const PREVIEW = "preview.png";
@@ -128,7 +129,8 @@ export function finish(input, output, siteUrl) {
   // Inline, the script arrives while the request for the module is still on its way. It also keeps
   // the parts' names in the page that names the main module, the only one that they fit.
   const script = bundle(join(input, "web/boot.js"), { define: { PARTS: JSON.stringify(parts) } });
-  const style = bundle(join(input, "style/main.css"));
+  const font = addHashed("lcd", "ttf", makeFont(read("style/lcd-font.txt").toString()));
+  const style = replaceEach(bundle(join(input, "style/main.css"), { external: ["lcd.ttf"] }), { "lcd.ttf": font });
   const page = replaceEach(minifyMarkup(read("index.html").toString()), {
     "web/wasm/brickfall_bg.wasm": gameModule,
     "web/coach.js": coachScript,

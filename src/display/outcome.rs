@@ -1,9 +1,9 @@
 //! A result, and a challenge, in words.
 
-use crate::engine::{Game, Goal, Ms, Ranking, Setup};
+use crate::engine::{Game, Goal, Ms, Ranking, Setup, Splits};
 use crate::profile::{Category, Standing};
 use crate::replay::{Challenge, Figures, Marks};
-use crate::round::{Decision, Margin, Opponent, Outcome};
+use crate::round::{Decision, Margin, Opponent, Outcome, Round};
 use crate::text::{self, Labelled, Lang, Text};
 
 /// The page contract's `data-result`, and the word for it.
@@ -98,14 +98,10 @@ pub fn split_rows(setup: &Setup, sides: &[Figures], lang: Lang) -> Vec<(String, 
     let (goal, category) = (setup.mode().rules().goal, Category::of(setup));
     let mut rows = Vec::new();
     for (index, point) in goal.split_points().into_iter().flatten().enumerate() {
-        let name = match goal.lines() {
-            Some(_) => lang.count(text::AT_LINES, point),
-            None => lang.fill(text::AT_TIME, &[&text::clock(point, 0)]),
-        };
         let value =
             |side: &Figures| side.splits[index].map_or("–".into(), |split| category.write(split.into()));
         if sides.iter().any(|side| side.splits[index].is_some()) {
-            rows.push((name, sides.iter().map(value).collect()));
+            rows.push((split_name(goal, point, lang), sides.iter().map(value).collect()));
         }
     }
     rows
@@ -125,6 +121,37 @@ pub fn gap_at_split(challenge: &Challenge, game: &Game, lang: Lang) -> Option<St
     Some(lang.fill(words, &[&difference(category, own, other, lang)]))
 }
 
+/// Each split's name and, once both sides have passed it, whether the player was ahead and the gap with its sign.
+pub fn gaps_at_splits(
+    setup: &Setup,
+    own: Splits,
+    other: Splits,
+    lang: Lang,
+) -> Vec<(String, Option<(bool, String)>)> {
+    let (goal, category) = (setup.mode().rules().goal, Category::of(setup));
+    let gap = |(own, other): (u32, u32)| {
+        let (sign, size) = (if own < other { "−" } else { "+" }, own.abs_diff(other));
+        let size = if category.is_ranked_by_time() { text::seconds(size) } else { size.to_string() };
+        (!category.prefers(other.into(), own.into()), [sign, &size].concat())
+    };
+    let splits = goal.split_points().into_iter().flatten().zip(own.into_iter().zip(other));
+    splits.map(|(point, (own, other))| (split_name(goal, point, lang), own.zip(other).map(gap))).collect()
+}
+
+/// Whose game a replay is, and how it ends. The coach's is still being played.
+pub fn about_replay(round: &Round, lang: Lang) -> (&'static str, String) {
+    let (seat, outcome) = (round.seat(), round.outcome());
+    let whose = match seat.marks() {
+        marks if marks.contains(Marks::COACH) => text::COACH_RUN,
+        marks if marks.contains(Marks::RECEIVED) => text::RECEIVED_RUN,
+        _ => text::OWN_RUN,
+    };
+    let figures = Figures::of(seat.last_game());
+    let (_, word) = ending(&Outcome { figures, ..outcome });
+    let end = lang.fill(text::ENDED_WITH, &[lang.say(word), &achievement(&outcome.setup, &figures, lang)]);
+    (lang.say(whose), if seat.coach_speed().is_some() { String::new() } else { end })
+}
+
 /// The line of text that goes with a challenge's link. An answer to one says who won.
 pub fn challenge_line(outcome: &Outcome, lang: Lang) -> String {
     let (setup, figures) = (&outcome.setup, &outcome.figures);
@@ -138,7 +165,14 @@ pub fn challenge_line(outcome: &Outcome, lang: Lang) -> String {
     [lang.fill(words, &[&main_figure(setup, &theirs, lang)]), line].join(" ")
 }
 
-fn points(points: u64, lang: Lang) -> String {
+fn split_name(goal: Goal, point: u32, lang: Lang) -> String {
+    match goal.lines() {
+        Some(_) => lang.count(text::AT_LINES, point),
+        None => lang.fill(text::AT_TIME, &[&text::clock(point, 0)]),
+    }
+}
+
+pub fn points(points: u64, lang: Lang) -> String {
     lang.count(if points == 1 { text::ONE_POINT } else { text::POINTS }, points)
 }
 

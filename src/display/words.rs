@@ -5,19 +5,19 @@ use crate::engine::{Button, Clear, Spin};
 use crate::input::Action;
 use crate::text::{self, Lang};
 
-/// What is called out for a clear, one thing to a line.
-pub fn clear_words(clear: Clear, lang: Lang) -> String {
+/// What is called out for a clear, a line at a time, each with a name for its kind.
+pub fn clear_words(clear: Clear, lang: Lang) -> Vec<(&'static str, String)> {
+    let size = if clear.rows == 4 { "quad" } else { "rows" };
     let called = [
-        (clear.back_to_back, text::BACK_TO_BACK),
-        (clear.spin == Spin::Full, text::T_SPIN),
-        (clear.spin == Spin::Mini, text::MINI_T_SPIN),
-        (clear.rows > u8::from(clear.spin == Spin::None), text::rows_name(clear.rows)),
-        (clear.combo > 0, text::COMBO),
-        (clear.perfect, text::PERFECT_CLEAR),
+        (clear.back_to_back, "back-to-back", text::BACK_TO_BACK),
+        (clear.spin == Spin::Full, "spin", text::T_SPIN),
+        (clear.spin == Spin::Mini, "spin", text::MINI_T_SPIN),
+        (clear.rows > u8::from(clear.spin == Spin::None), size, text::rows_name(clear.rows)),
+        (clear.combo > 0, "combo", text::COMBO),
+        (clear.perfect, "perfect", text::PERFECT_CLEAR),
     ];
-    let words =
-        called.iter().filter(|(happened, _)| *happened).map(|&(_, text)| lang.count(text, clear.combo));
-    words.collect::<Vec<_>>().join("\n")
+    let happened = called.into_iter().filter(|(happened, ..)| *happened);
+    happened.map(|(_, kind, words)| (kind, lang.count(words, clear.combo))).collect()
 }
 
 /// "Turn · Left×3 · Drop".

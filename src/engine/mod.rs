@@ -24,7 +24,7 @@ mod turning;
 pub use board::{Board, MAX_HEIGHT, MAX_WIDTH, Paints, START_LINE_PAINT};
 pub use bounded::Bounded;
 pub use dealer::Dealt;
-pub use game::{End, Events, Game, Lock, MAX_GAME_MS};
+pub use game::{End, Events, Game, Lock, MAX_GAME_MS, Plunge};
 pub use handling::{Handling, RepeatDelay, RepeatInterval, SoftDropFactor};
 pub use keys::{Button, Input};
 pub use mode::{Goal, Mode, ModeRules, Ranking};

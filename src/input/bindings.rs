@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Action, Control, KEYS, pad};
+use super::{Action, Control, Device, KEYS, pad};
 use crate::text::{self, Lang};
 
 const MOST_FOR_AN_ACTION: usize = 8;
@@ -115,14 +115,12 @@ impl Bindings {
         *self = filled;
     }
 
-    /// The first two keys of an action as the keyboard names them: "P / Esc".
-    pub fn key_names(&self, action: Action, lang: Lang) -> String {
-        self.keys_of(action).take(2).map(|binding| binding.name(lang)).collect::<Vec<_>>().join(" / ")
-    }
-
-    /// Empty for an action with no key.
-    pub fn first_key(&self, action: Action, lang: Lang) -> String {
-        self.keys_of(action).next().map(|binding| binding.name(lang)).unwrap_or_default()
+    /// Those of an action that are on this device.
+    pub fn on(&self, device: Device, action: Action) -> impl Iterator<Item = &Binding> {
+        self.of(action).filter(move |binding| match binding.control {
+            Control::Pad(_) => device == Device::Pad,
+            Control::Key(_) | Control::QuestionMark => device == Device::Keyboard,
+        })
     }
 
     /// Not every browser says what a key types before it is pressed, so the help may name a default by
@@ -131,10 +129,6 @@ impl Bindings {
         let code = String::from_iter(['K', 'e', 'y', letter.to_ascii_uppercase()]);
         let binding = self.0.iter().rfind(|binding| binding.control.is_key(&code))?;
         binding.action.key().defaults.contains(&code).then_some(binding.action)
-    }
-
-    fn keys_of(&self, action: Action) -> impl Iterator<Item = &Binding> {
-        self.of(action).filter(|binding| !matches!(binding.control, Control::Pad(_)))
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod bindings;
 mod control;
+mod device;
 mod gesture;
 mod held;
 mod key_press;
@@ -10,6 +11,7 @@ pub mod pad;
 
 pub use bindings::{Binding, Bindings};
 pub use control::Control;
+pub use device::Device;
 pub use gesture::{Gesture, Point};
 pub use held::{Held, Holder};
 pub use key_press::{Focus, KeyPress};

@@ -4,7 +4,7 @@ use js_sys::{Array, Function, Reflect};
 use leptos::prelude::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
-use web_sys::{Element, HtmlElement};
+use web_sys::{DomRect, Element, HtmlElement};
 
 use super::{Dispatch, call, call_with, property};
 use crate::input::Action;
@@ -14,6 +14,8 @@ use crate::state::Command;
 const CONTROLS: &str = ":is(button, select, input, a, summary, .scrolls):not(:disabled, .pad *)";
 /// In CSS pixels.
 const SCROLL: i32 = 120;
+/// From one end to the other.
+const SLIDER_STEPS: i32 = 20;
 
 pub fn navigate(step: Step, send: Dispatch) {
     wasm_bindgen_futures::spawn_local(async move {
@@ -39,8 +41,16 @@ fn take_step(step: Step) -> Result<bool, SplitLoaderError> {
         (Step::Left | Step::Right, Some(control)) if has_value(control) => adjust(control, direction, false),
         (Step::Up | Step::Down, Some(control)) if scroll(control, direction) => {}
         _ => {
-            let next = index.map_or(Some(0), |index| index.checked_add_signed(direction as isize));
-            match next.and_then(|next| controls.get(next)) {
+            let is_by_rows =
+                matches!(step, Step::Up | Step::Down) && !index.is_some_and(|it| has_value(&controls[it]));
+            let next = match index {
+                None => first_choice(&controls),
+                Some(index) if is_by_rows => in_next_row(&controls, index, direction),
+                Some(index) => {
+                    index.checked_add_signed(direction as isize).and_then(|next| controls.get(next))
+                }
+            };
+            match next {
                 Some(next) => focus(next),
                 // Past the last control there may be more to read.
                 None => drop(dialog.map(|dialog| scroll(&dialog, direction))),
@@ -57,6 +67,32 @@ fn controls_in(dialog: Option<&Element>) -> Vec<HtmlElement> {
     Array::from(&found).iter().filter(is_shown).map(JsCast::unchecked_into).collect()
 }
 
+/// The screen's main button, or else its first control.
+fn first_choice(controls: &[HtmlElement]) -> Option<&HtmlElement> {
+    controls.iter().find(|control| control.matches(".main, .scrubber") == Ok(true)).or(controls.first())
+}
+
+/// The nearest control of the row that follows in the page's order. Left and Right go through that
+/// order one by one, so that every control can be reached.
+fn in_next_row(controls: &[HtmlElement], from: usize, direction: i32) -> Option<&HtmlElement> {
+    let ahead: Vec<_> = if direction > 0 {
+        controls[from + 1..].iter().collect()
+    } else {
+        controls[..from].iter().rev().collect()
+    };
+    let own = controls[from].get_bounding_client_rect();
+    let is_level =
+        |one: &DomRect, other: &DomRect| one.top() < other.bottom() - 1.0 && other.top() < one.bottom() - 1.0;
+    let boxes = ahead.into_iter().map(|control| (control, control.get_bounding_client_rect()));
+    let mut others = boxes.skip_while(|(_, other)| is_level(&own, other)).peekable();
+    let first = others.peek()?.1.clone();
+    let offset = |other: &DomRect| (other.left() + other.right() - own.left() - own.right()).abs() as u32;
+    others
+        .take_while(|(_, other)| is_level(&first, other))
+        .min_by_key(|(_, other)| offset(other))
+        .map(|it| it.0)
+}
+
 fn has_value(control: &Element) -> bool {
     control.matches("select, [type=range], [type=number]") == Ok(true)
 }
@@ -71,7 +107,9 @@ fn adjust(control: &Element, direction: i32, wraps: bool) {
         let next = if wraps { next % count } else { next.clamp(0, count - 1) };
         let _ = Reflect::set(control, &"selectedIndex".into(), &next.into());
     } else {
-        let steps = if control.matches("[type=range]") == Ok(true) { 5 } else { 1 };
+        let most: i32 = control.get_attribute("max").and_then(|max| max.parse().ok()).unwrap_or(0);
+        let steps =
+            if control.matches("[type=range]") == Ok(true) { (most / SLIDER_STEPS).max(1) } else { 1 };
         call(control, "stepUp", &(direction * steps).into());
     }
     for name in ["input", "change"] {

@@ -32,7 +32,9 @@ pub fn visit() -> Visit {
     let navigator = window().navigator();
     let (language, has_share_sheet) =
         (navigator.language().unwrap_or_default(), property(&navigator, "share").is_some());
-    Visit { page_url, query, fragment, language, focused: has_focus(), has_share_sheet }
+    let coarse = call(&window(), "matchMedia", &"(pointer: coarse)".into());
+    let is_by_touch = coarse.and_then(|it| property(&it, "matches")).is_some_and(|it| it.is_truthy());
+    Visit { page_url, query, fragment, language, focused: has_focus(), has_share_sheet, is_by_touch }
 }
 
 pub fn follow(send: Dispatch) {

@@ -4,6 +4,7 @@ mod entry;
 mod records;
 mod saved_games;
 mod settings;
+mod totals;
 mod unknown;
 mod value;
 
@@ -13,6 +14,7 @@ pub use saved_games::{SavedGames, Summary};
 pub use settings::{
     ByEar, DropGuard, Language, Layout, Section, Setting, Settings, Shell, TuneChoice, Volume,
 };
+pub use totals::Totals;
 pub use unknown::UnknownFields;
 pub use value::{Alternative, Form, Misread, Value};
 

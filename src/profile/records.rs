@@ -1,6 +1,6 @@
 //! Results, best scores and the Daily streak, bounded in size.
 
-use super::{Category, Entry, UnknownFields};
+use super::{Category, Entry, Totals, UnknownFields};
 use crate::replay::Marks;
 
 const TOP: usize = 10;
@@ -16,6 +16,8 @@ pub struct Records {
     bests: Vec<(Category, u64)>,
     /// The first and last day of each unbroken run of Dailies, oldest first.
     streaks: Vec<(u32, u32)>,
+    /// As of the last game played. They outlive the entries, which are pruned.
+    counted: Totals,
     pub unknown: UnknownFields,
 }
 
@@ -68,6 +70,21 @@ impl Records {
         }
     }
 
+    /// Never less than the results that are here, which may have come from a file or an earlier release.
+    pub fn totals(&self) -> Totals {
+        let add = |sum: Totals, entry| sum.with(Totals::of(entry), u32::saturating_add);
+        self.entries.iter().fold(Totals::default(), add).with(self.counted, u32::max)
+    }
+
+    pub fn counted(&self) -> Totals {
+        self.counted
+    }
+
+    /// Not a sum, or a file that is imported twice would count twice.
+    pub fn raise_counted(&mut self, totals: Totals) {
+        self.counted = self.counted.with(totals, u32::max);
+    }
+
     pub fn has_daily(&self, day: u32) -> bool {
         self.streaks.iter().any(|&(first, last)| (first..=last).contains(&day))
     }
@@ -97,6 +114,9 @@ impl Records {
 
     /// Enters a run that was just played, as the latest.
     pub fn add_latest(&mut self, entry: Entry) -> bool {
+        let so_far = self.entry(entry.id).map(Totals::of).unwrap_or_default();
+        self.counted =
+            self.totals().with(Totals::of(&entry).with(so_far, u32::saturating_sub), u32::saturating_add);
         self.add(Entry { order: self.entries.last().map_or(0, |last| last.order.saturating_add(1)), ..entry })
     }
 
@@ -159,6 +179,7 @@ impl Records {
         for &(first, last) in &other.streaks {
             self.add_daily(first, last);
         }
+        self.raise_counted(other.counted);
         self.unknown.keep_all(&other.unknown);
     }
 

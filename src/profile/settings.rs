@@ -110,8 +110,8 @@ impl Settings {
         Handling { delay: self.delay, interval: self.interval, soft_drop: self.soft_drop }
     }
 
-    pub fn setup(&self, seed: u32) -> Setup {
-        Setup::new(self.rule_set, self.mode, seed)
+    pub fn setup(&self, mode: Mode, seed: u32) -> Setup {
+        Setup::new(self.rule_set, mode, seed)
             .with_level(self.level)
             .with_lines(self.lines)
             .with_pace(self.pace)

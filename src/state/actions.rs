@@ -3,7 +3,7 @@
 use super::{Activity, AppState, Command, Dialog, Effect, Page, Request, Status, controls};
 use crate::engine::{Button, Input, RuleSet, StartLevel, StartLines};
 use crate::input::pad::{PadEvent, PadReading, Step};
-use crate::input::{Action, Control, Holder, KeyPress, Point};
+use crate::input::{Action, Control, Device, Holder, KeyPress, Point};
 use crate::profile::Setting;
 use crate::replay::fragment_of;
 use crate::round::{PageTime, Pause};
@@ -27,6 +27,7 @@ impl AppState {
 
     pub(super) fn press_key(&mut self, press: &KeyPress) {
         let (control, holder) = (press.control(), Holder::Key(press.code.clone()));
+        self.controls.take_up(Device::Keyboard);
         if press.is_repeat {
             // It went down while the page was not listening.
             let action = self.action_of(&control, press.typed).filter(|action| action.is_sideways());
@@ -85,7 +86,8 @@ impl AppState {
     }
 
     fn press_pad(&mut self, slot: u32, bit: u32) {
-        match (Step::of(bit).filter(|&step| self.is_steered_by(step)), &self.dialog) {
+        self.controls.take_up(Device::Pad);
+        match (Step::of(bit).filter(|_| self.is_steered_by_pad()), &self.dialog) {
             (Some(step), _) => self.navigate(step),
             (None, Some(_)) => self.bind(Control::Pad(bit), None),
             (None, None) => {
@@ -152,14 +154,13 @@ impl AppState {
     }
 
     /// Outside play, a pad works the page's controls.
-    fn is_steered_by(&self, step: Step) -> bool {
+    pub(super) fn is_steered_by_pad(&self) -> bool {
         match (&self.dialog, &self.activity) {
             (Some(dialog), _) => dialog.binding().is_none(),
             (None, Activity::Playing(round)) => {
                 !round.is_running() && round.phase().seconds_left(self.now).is_none()
             }
-            (None, Activity::Watching(..)) => step == Step::Back,
-            (None, Activity::Home | Activity::Challenged(_) | Activity::Result(_)) => true,
+            (None, _) => true,
         }
     }
 
@@ -217,7 +218,7 @@ impl AppState {
             ) => self.accept(it),
             (Action::Continue, _, Some(id)) => self.continue_game(id, Pause::Interrupted),
             (Action::Drop | Action::Pause | Action::Restart | Action::Continue, Activity::Home, _) => {
-                self.start_chosen_game()
+                self.start_chosen_game(self.settings().mode)
             }
             (Action::Drop | Action::Pause | Action::Restart | Action::Continue, ..) => self.play_again(),
             (Action::Left, Activity::Home, _) => self.change_start(-1, 0),

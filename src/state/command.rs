@@ -66,6 +66,9 @@ pub enum Command {
     Set(Setting, String),
     Open(Page),
     OpenSavedGames,
+    OpenModes,
+    /// Under the chosen rules. The chosen mode stays as it is.
+    PlayDaily,
     CloseDialog,
     /// Closes whatever is on top.
     Back,

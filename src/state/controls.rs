@@ -2,7 +2,7 @@
 
 use crate::engine::{Events, Game, Ms};
 use crate::input::pad::Pads;
-use crate::input::{Action, Gesture, Held, Point};
+use crate::input::{Action, Device, Gesture, Held, Point};
 use crate::profile::DropGuard;
 use crate::round::PageTime;
 
@@ -18,9 +18,26 @@ pub struct Controls {
     swipe_moved: (PageTime, i32),
     heights_asked: u32,
     drops: u32,
+    device: Device,
+    has_keys: bool,
 }
 
 impl Controls {
+    /// The one that was used last.
+    pub fn device(&self) -> Device {
+        self.device
+    }
+
+    /// Whether there is a keyboard or a pad. A touch does not undo it, so the layout holds still.
+    pub fn has_keys(&self) -> bool {
+        self.has_keys
+    }
+
+    pub(super) fn take_up(&mut self, device: Device) {
+        self.device = device;
+        self.has_keys |= device != Device::Touch;
+    }
+
     /// Whether the action's button should look pressed.
     pub fn is_down(&self, action: Action) -> bool {
         self.held.has(action)
@@ -55,6 +72,7 @@ impl Controls {
     }
 
     pub(super) fn start_swipe(&mut self, point: Point, cell: i32, pieces_locked: u32) {
+        self.take_up(Device::Touch);
         self.swipe = Some((Gesture::new(point, cell), pieces_locked));
     }
 

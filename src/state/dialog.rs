@@ -18,6 +18,7 @@ pub enum Dialog {
     },
     Review(Box<Reviewing>),
     SavedGames,
+    Modes,
     /// A file that has been read, for the player to choose from.
     Import(Box<Export>),
 }
@@ -33,7 +34,6 @@ pub struct Menu {
     pub exported: Option<Arc<str>>,
 }
 
-/// The menu's tabs, as they are laid out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
 pub enum Page {
     Settings,
@@ -60,6 +60,7 @@ impl Dialog {
             Dialog::Share { .. } => text::SHARE,
             Dialog::Review(_) => text::REVIEW,
             Dialog::SavedGames => text::UNFINISHED_GAMES,
+            Dialog::Modes => text::MODE,
             Dialog::Import(_) => text::IMPORT_TITLE,
         }
     }
@@ -80,6 +81,17 @@ impl Menu {
 }
 
 impl Page {
+    pub const TABS: [Self; 4] = [Page::Records, Page::Coach, Page::Settings, Page::Help];
+
+    /// The tab that it is, or is reached from.
+    pub fn tab(self) -> Self {
+        match self {
+            Page::Controls | Page::Data => Page::Settings,
+            Page::Replays => Page::Records,
+            tab => tab,
+        }
+    }
+
     pub fn title(self) -> Text {
         match self {
             Page::Settings => text::SETTINGS,

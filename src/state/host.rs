@@ -23,4 +23,6 @@ pub struct Visit {
     pub language: String,
     pub focused: bool,
     pub has_share_sheet: bool,
+    /// The main pointer is a finger.
+    pub is_by_touch: bool,
 }

@@ -3,6 +3,7 @@
 use super::opening::{Opening, Purpose, Source};
 use super::{AppState, Dialog, Request};
 use crate::coach::protocol::Speed;
+use crate::engine::Mode;
 use crate::input::{Action, Bindings, Control};
 use crate::profile::Category;
 use crate::round::Pause;
@@ -20,6 +21,7 @@ pub enum MenuCommand {
     Unbind(Action, Control),
     ResetKeys,
     ShowRecords(Category),
+    ChooseMode(Mode),
     /// These three take the id of a result.
     Watch(u32),
     Race(u32),
@@ -39,6 +41,11 @@ impl Request for MenuCommand {
             }
             (MenuCommand::ShowRecords(category), Some(Dialog::Menu(menu))) => menu.category = category,
             (MenuCommand::Bind(_) | MenuCommand::ShowRecords(_), _) => {}
+            (MenuCommand::ChooseMode(mode), _) => {
+                state.store.settings_mut().mode = mode;
+                state.store.save_settings();
+                state.close_dialog();
+            }
             (MenuCommand::BindEscape, _) => state.bind(Control::key("Escape"), None),
             (MenuCommand::Unbind(action, control), _) => {
                 state.store.settings_mut().bindings.remove(action, &control);

@@ -18,6 +18,7 @@ mod effect;
 mod feedback;
 mod finished;
 mod host;
+mod legend;
 mod menu;
 mod notices;
 mod opening;
@@ -36,6 +37,7 @@ pub use dialog::{Dialog, Menu, Page, Reviewing};
 pub use effect::Effect;
 pub use finished::Finished;
 pub use host::{Host, Visit};
+pub use legend::Legend;
 pub use menu::MenuCommand;
 pub use notices::Notices;
 pub use transfer::{FileError, Selection, TransferCommand};
@@ -44,7 +46,8 @@ pub use viewer::{ReplaySpeed, Viewer};
 use address::Address;
 use opening::Opening;
 
-use crate::input::{Control, Holder};
+use crate::engine::Mode;
+use crate::input::{Control, Device, Holder};
 use crate::profile::{Category, Language, Profile, Setting, Settings};
 use crate::round::{PageTime, Pause, Round};
 use crate::sound::Sound;
@@ -90,6 +93,7 @@ impl AppState {
             notices,
             effects,
         };
+        state.controls.take_up(if state.visit.is_by_touch { Device::Touch } else { Device::Keyboard });
         if let Some(unusable) = state.address.unusable() {
             state.notices.quote(text::BAD_ADDRESS, unusable);
         }
@@ -292,6 +296,8 @@ impl Request for Command {
             Command::Set(setting, typed) => state.set(setting, &typed),
             Command::Open(page) => state.open_dialog(Dialog::Menu(Menu::new(page, state.category()))),
             Command::OpenSavedGames => state.open_dialog(Dialog::SavedGames),
+            Command::OpenModes => state.open_dialog(Dialog::Modes),
+            Command::PlayDaily => state.start_chosen_game(Mode::Daily),
             Command::CloseDialog => state.close_dialog(),
             Command::Back => state.go_back(),
             Command::Tell(text) => state.notices.tell(text),

@@ -11,20 +11,21 @@ use crate::sound::Sound;
 use crate::text;
 
 impl AppState {
-    /// Starts the game that the ready screen shows.
-    pub(super) fn start_chosen_game(&mut self) {
-        let chosen_seed = self.address.unused_seed().filter(|_| self.settings().mode != Mode::Daily);
+    /// Starts a game of this mode, set up otherwise as the home screen shows.
+    pub(super) fn start_chosen_game(&mut self, mode: Mode) {
+        let chosen_seed = self.address.unused_seed().filter(|_| mode != Mode::Daily);
         let marks = if chosen_seed.is_some() { Marks::CHOSEN_SEED } else { Marks::empty() };
-        let seed = chosen_seed.unwrap_or_else(|| self.fresh_seed(self.settings().mode));
-        self.start(self.settings().setup(seed), marks, Against::Nobody);
+        let seed = chosen_seed.unwrap_or_else(|| self.fresh_seed(mode));
+        self.start(self.settings().setup(mode, seed), marks, Against::Nobody);
         self.store.save_settings();
     }
 
     /// The coach, at the start of the game that the ready screen shows.
     pub(super) fn seat_coach(&mut self, speed: Speed) -> Seat {
-        let seed = self.fresh_seed(self.settings().mode);
+        let mode = self.settings().mode;
+        let seed = self.fresh_seed(mode);
         self.coaching.try_again();
-        Seat::of_coach(self.host.random(), self.settings().setup(seed), speed)
+        Seat::of_coach(self.host.random(), self.settings().setup(mode, seed), speed)
     }
 
     /// A racer has the rival's setup, but the player's own handling.

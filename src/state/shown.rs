@@ -1,13 +1,47 @@
 //! Picks out of the state what the field and the live region are given. These are apart from the
 //! components so that the native tests can see what a player would.
 
-use super::{Activity, AppState};
+use super::{Activity, AppState, Status};
 use crate::display::{self, Aids, Listener, Picture};
-use crate::engine::Rules;
+use crate::engine::{Ms, RuleSet, Rules, Splits};
+use crate::input::Device;
+use crate::profile::Layout;
+use crate::replay::Timeline;
 
 /// The rules that the screen is laid out for.
 pub fn rules(state: &AppState) -> &'static Rules {
     state.activity().setup().map_or(state.settings().rule_set.latest(), |setup| setup.rules())
+}
+
+/// Whether the field leaves the console, if the window has room.
+pub fn is_wide(state: &AppState) -> bool {
+    match state.settings().layout {
+        Layout::Auto => state.controls().has_keys() && state.category().rule_set != RuleSet::Handheld,
+        layout => layout == Layout::Wide,
+    }
+}
+
+/// For the first few pieces that a player ever has on a touch screen.
+pub fn teaches_gestures(state: &AppState) -> bool {
+    const PIECES: u32 = 3;
+    let profile = state.profile();
+    state.controls().device() == Device::Touch
+        && state.status() == Status::Fall
+        && state.activity().pieces_locked() < PIECES
+        && profile.records.entries().is_empty()
+}
+
+/// The id of the best result in the mode that is on the screen.
+pub fn best_run(state: &AppState) -> Option<u32> {
+    /// A longer one would hold up the start of a game as it is played through.
+    const LONGEST_MS: Ms = 20 * 60_000;
+    let category = Some(state.category()).filter(|it| it.mode.is_timed())?;
+    state.profile().records.top(category).first().filter(|best| best.time <= LONGEST_MS).map(|best| best.id)
+}
+
+/// It plays the whole run, so ask once.
+pub fn splits_of(state: &AppState, id: u32) -> Option<Splits> {
+    Some(Timeline::open(state.store().load_replay(id)?.ok()?).ok()?.last().splits())
 }
 
 pub fn field(state: &AppState) -> Picture {

@@ -3,7 +3,7 @@
 use super::document::{Document, Loaded, Unread, Writer, number};
 use super::{entry, version1};
 use crate::envelope::Fault;
-use crate::profile::{Category, Records};
+use crate::profile::{Category, Records, Totals};
 use crate::typed::whole_number;
 
 pub const VERSION: u32 = 2;
@@ -15,6 +15,9 @@ pub fn write(records: &Records, writer: &mut Writer) {
     }
     for (first, last) in records.streaks() {
         writer.field("daily", &format!("{first},{last}"));
+    }
+    if records.counted() != Totals::default() {
+        writer.field("totals", &records.counted().counts().map(|count| count.to_string()).join(","));
     }
     for result in records.entries() {
         writer.field("result", &entry::write(result));
@@ -47,6 +50,13 @@ fn read_field(records: &mut Records, name: &str, value: &str, version: u32) -> R
             let days = value.split_once(',').and_then(|(first, last)| number(first).zip(number(last)));
             let (first, last) = days.filter(|(first, last)| first <= last).ok_or(Unread::Damaged)?;
             records.add_daily(first, last);
+        }
+        "totals" if version > 1 => {
+            let (mut counts, mut numbers) = ([0; 5], value.split(','));
+            for count in &mut counts {
+                *count = numbers.next().and_then(number).ok_or(Unread::Damaged)?;
+            }
+            records.raise_counted(Totals::from_counts(counts));
         }
         "result" if version == 1 => {
             records.add(version1::read_entry(entry::checked(value)?).ok_or(Unread::Damaged)?);

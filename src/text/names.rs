@@ -59,6 +59,14 @@ impl Labelled for Mode {
 }
 
 impl Text {
+    pub fn about(rule_set: RuleSet) -> Self {
+        match rule_set {
+            RuleSet::Handheld => text::HANDHELD_ABOUT,
+            RuleSet::Colour => text::COLOUR_ABOUT,
+            RuleSet::Modern => text::MODERN_ABOUT,
+        }
+    }
+
     pub fn goal_of(mode: Mode) -> Self {
         match mode {
             Mode::Marathon => text::MARATHON_GOAL,

@@ -1,39 +1,48 @@
-//! The home screen: the mascot, and the setup of the next game.
+//! The home screen: Play, the ways back to a game, and what else there is.
 
 use leptos::prelude::*;
+use strum::VariantArray;
 
 use super::state::State;
-use super::widgets::{Offers, SendButton, SettingList, UnfinishedButtons};
-use crate::engine::Mode;
+use super::widgets::{Offers, SendButton, UnfinishedButtons};
+use crate::engine::RuleSet;
 use crate::input::Action;
-use crate::profile::{Entry, Form, Profile, Setting};
-use crate::state::Command;
-use crate::text::{self, Lang, Text};
+use crate::profile::{Profile, Setting};
+use crate::state::{AppState, Command, Page};
+use crate::text::{self, Labelled, Lang, Text};
 
 #[derive(Clone, PartialEq)]
-struct NextGame {
-    mode: Mode,
-    choices: Vec<(Setting, Form)>,
-    best: String,
-    last: String,
-    streak: u32,
+struct Choices {
+    rule_set: RuleSet,
+    /// With its start level and lines, if they are not the usual ones.
+    mode: String,
+    /// With the best, if there is one.
+    goal: String,
+    daily: String,
+    streak: String,
 }
 
-impl NextGame {
-    fn of(Profile { settings, records, .. }: &Profile, today: u32) -> Self {
-        let offered: &[_] = match settings.mode.is_timed() {
-            true => &[Setting::Rules, Setting::Mode],
-            false => &[Setting::Rules, Setting::Mode, Setting::Level, Setting::Lines],
-        };
-        let category = settings.category();
-        let last = records.entries().iter().rfind(|entry| entry.category == category);
-        let write = |figure: Option<u64>| figure.map_or("–".into(), |figure| category.write(figure));
+impl Choices {
+    fn of(state: &AppState) -> Self {
+        let (Profile { settings, records, .. }, lang) = (state.profile(), state.lang());
+        let (category, today) = (settings.category(), state.host().today());
+        let mut mode = vec![String::from(lang.say(settings.mode.label()))];
+        if !settings.mode.is_timed() {
+            let (level, lines) = (settings.level.get(), settings.lines.get());
+            mode.extend((level > 1).then(|| lang.count(text::LEVEL_NUMBER, level)));
+            mode.extend((lines > 0).then(|| lang.count(text::START_LINES_NUMBER, lines)));
+        }
+        let mut goal = vec![String::from(lang.say(Text::goal_of(settings.mode)))];
+        goal.extend(
+            records.best_figure(category).map(|it| lang.fill(text::BEST_SCORE, &[&category.write(it)])),
+        );
+        let streak = if records.has_daily(today) { text::DAILY_DONE } else { text::DAILY_OPEN };
         Self {
-            mode: settings.mode,
-            choices: offered.iter().map(|&setting| (setting, settings.value(setting).form())).collect(),
-            best: write(records.best_figure(category)),
-            last: write(last.and_then(Entry::figure)),
-            streak: records.streak(today),
+            rule_set: settings.rule_set,
+            mode: mode.join(" · "),
+            goal: goal.join(" · "),
+            daily: [lang.say(text::DAILY), &text::day_and_month(today, lang)].join(" "),
+            streak: lang.count(streak, records.streak(today)),
         }
     }
 }
@@ -41,28 +50,51 @@ impl NextGame {
 #[component]
 pub fn Home(state: State) -> impl IntoView {
     state.show(
-        |state| (NextGame::of(state.profile(), state.host().today()), Offers::of(state)),
-        |lang, (next, offers)| view! { <NextGameForm lang next offers /> },
+        |state| (Choices::of(state), Offers::of(state)),
+        |lang, (choices, offers)| view! { <HomeScreen lang choices offers /> },
     )
 }
 
 #[component]
-fn NextGameForm(lang: Lang, next: NextGame, offers: Offers) -> impl IntoView {
-    let list = |(setting, form)| view! { <SettingList lang setting form /> }.into_any();
-
+fn HomeScreen(lang: Lang, choices: Choices, offers: Offers) -> impl IntoView {
+    let Choices { rule_set, mode, goal, daily, streak } = choices;
+    let picture = |&offered: &RuleSet| {
+        view! {
+            <SendButton
+                class="button leaves"
+                label=lang.say(offered.label())
+                note=lang.say(Text::about(offered)).into()
+                is_chosen=offered == rule_set
+                sends=Command::Set(Setting::Rules, offered.name().into())
+            />
+        }
+        .into_any()
+    };
     view! {
-        <SendButton class="mascot" label=lang.say(text::PLAY) sends=Command::Tap(Action::Pause) />
-        <p class="scores">
-            <span>{lang.fill(text::BEST_SCORE, &[&next.best])}</span>
-            <span class="last">{lang.fill(text::LAST_SCORE, &[&next.last])}</span>
-        </p>
-        <div class="setup">
-            <div class="tray"><UnfinishedButtons lang offers /></div>
-            {next.choices.into_iter().map(list).collect::<Vec<_>>()}
-            <p class="goal">
-                <span>{lang.say(Text::goal_of(next.mode))}</span>
-                <span>{if next.mode == Mode::Daily { lang.count(text::STREAK, next.streak) } else { String::new() }}</span>
-            </p>
+        <div class="home">
+            <div class="tray starts">
+                <SendButton
+                    class="button main mascot"
+                    label=lang.say(text::PLAY)
+                    name=lang.say(text::PLAY)
+                    key=offers.start_key.clone()
+                    sends=Command::Tap(Action::Pause)
+                />
+                <UnfinishedButtons lang offers />
+            </div>
+            <div class="tray rule-sets">{RuleSet::VARIANTS.iter().map(picture).collect::<Vec<_>>()}</div>
+            <div class="tray">
+                <SendButton class="button leaves mode" label=lang.fill(text::CHANGE_MODE, &[&mode]) note=goal sends=Command::OpenModes />
+            </div>
+            <div class="tray">
+                <SendButton class="button daily" label=daily note=streak sends=Command::PlayDaily />
+                <SendButton
+                    class="button leaves"
+                    label=lang.say(text::COACH)
+                    note=lang.say(text::WATCH_OR_RACE).into()
+                    sends=Command::Open(Page::Coach)
+                />
+            </div>
         </div>
     }
 }

@@ -4,6 +4,7 @@
 //! components. They answer with [`send`]. The screens that a first game does not need are [`parts`].
 
 mod coach;
+mod commentary;
 mod console;
 mod home;
 mod menu;

@@ -16,7 +16,9 @@ pub enum Part {
     Callouts,
     Challenge,
     Import,
+    LiveFigures,
     Menu,
+    Modes,
     Result,
     Review,
     SavedGames,
@@ -31,8 +33,8 @@ pub enum Part {
 impl Part {
     async fn load(self) -> Result<Screen, SplitLoaderError> {
         match self {
-            Part::Callouts | Part::Speech | Part::SpokenResult => commentary(self).await,
-            Part::Menu | Part::SavedGames => menu(self).await,
+            Part::Callouts | Part::LiveFigures | Part::Speech | Part::SpokenResult => commentary(self).await,
+            Part::Menu | Part::Modes | Part::SavedGames => menu(self).await,
             Part::Result | Part::Challenge | Part::Target => result(self).await,
             Part::Review => review().await,
             Part::Share | Part::Import => transfer(self).await,
@@ -42,15 +44,16 @@ impl Part {
 
     /// It goes with a game, which has no room for a word about its loading.
     fn is_beside_play(self) -> bool {
-        matches!(self, Part::Callouts | Part::Speech | Part::SpokenResult | Part::Target)
+        matches!(self, Part::Callouts | Part::LiveFigures | Part::Speech | Part::SpokenResult | Part::Target)
     }
 }
 
 #[wasm_split(commentary, fallible)]
 fn commentary(part: Part) -> Result<Screen, SplitLoaderError> {
     Ok(match part {
-        Part::Callouts => |state| view! { <super::console::Callouts state /> }.into_any(),
-        _ => |state| view! { <super::console::Speech state /> }.into_any(),
+        Part::Callouts => |state| view! { <super::commentary::Callouts state /> }.into_any(),
+        Part::LiveFigures => |state| view! { <super::commentary::LiveFigures state /> }.into_any(),
+        _ => |state| view! { <super::commentary::Speech state /> }.into_any(),
     })
 }
 
@@ -58,6 +61,7 @@ fn commentary(part: Part) -> Result<Screen, SplitLoaderError> {
 fn menu(part: Part) -> Result<Screen, SplitLoaderError> {
     Ok(match part {
         Part::SavedGames => |state| view! { <super::menu::SavedGamesScreen state /> }.into_any(),
+        Part::Modes => |state| view! { <super::menu::ModesScreen state /> }.into_any(),
         _ => |state| view! { <super::menu::MenuScreen state /> }.into_any(),
     })
 }

@@ -67,6 +67,11 @@ impl State {
         self.lang.get()
     }
 
+    /// Looks once, and follows nothing.
+    pub fn read<T>(self, part: impl FnOnce(&AppState) -> T) -> T {
+        part(&self.app.read_untracked())
+    }
+
     /// Draws one part of the state, and again, in place, whenever that part or the language changes.
     pub fn show<T: Shown, V: IntoAny>(
         self,
@@ -127,7 +132,7 @@ impl State {
     pub fn select<T: Shown>(
         self,
         part: impl Fn(&AppState) -> T + Send + Sync + 'static,
-    ) -> impl Fn() -> T + Send + 'static {
+    ) -> impl Fn() -> T + Send + Sync + 'static {
         let last = Arc::new(Mutex::new((0, part(&self.app.read_untracked()))));
         let shared = Arc::clone(&last);
         let changes = self.number(move |state| {

@@ -8,6 +8,7 @@ use strum::VariantArray;
 use super::state::{State, send};
 use super::widgets::{AreaPlot, List, SendButton};
 use crate::display::Plot;
+use crate::display::outcome::about_replay;
 use crate::engine::{Button, Input, Ms};
 use crate::input::Action;
 use crate::round::Playback;
@@ -46,7 +47,9 @@ pub fn ViewerControls(state: State) -> impl IntoView {
     let place = |state: &AppState| state.activity().viewer().and_then(Place::of).unwrap_or_default();
     let speed =
         |state: &AppState| state.activity().viewer().map_or(ReplaySpeed::Normal, |viewer| viewer.speed);
+    let about = |state: &AppState| state.activity().viewer().map(|it| about_replay(it.round(), state.lang()));
     view! {
+        {state.show(about, |_, about| about.map(|(whose, end)| view! { <p class="about"><strong>{whose}</strong> {end}</p> }))}
         {state.show(plot, |lang, plot| view! { <AreaPlot plot label=lang.say(text::STACK_PLOT) /> })}
         {state.show(place, |lang, place| view! { <Scrubber lang place /> })}
         {state.show(speed, |lang, speed| view! { <Steps lang speed /> })}
@@ -74,7 +77,7 @@ fn Scrubber(lang: Lang, place: Place) -> impl IntoView {
             <span>{lang.fill(text::PIECE_OF, &[&piece.to_string(), &pieces.to_string()])}</span>
             <span>{[text::clock(time, 0), text::clock(length, 0)].join(" / ")}</span>
         </p>
-        {Button::VARIANTS.iter().map(lamp).collect::<Vec<_>>()}
+        <div class="key-lamps">{Button::VARIANTS.iter().map(lamp).collect::<Vec<_>>()}</div>
     }
 }
 

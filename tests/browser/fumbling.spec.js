@@ -44,11 +44,13 @@ test.describe("keys", () => {
 
   test("a focused list gets its letters, and a focused button its Space", async ({ page }) => {
     await open(page);
+    await openMenu(page, "Coach");
     await list(page, "Mode").focus();
     await press(page, "s");
     await expect(list(page, "Mode").locator(":checked")).toHaveText("Sprint");
     await expect(action(page, "sound")).toHaveAttribute("aria-pressed", "true");
-    await action(page, "menu").focus();
+    await closeDialog(page);
+    await action(page, "help").focus();
     await press(page, "Space");
     await expect(dialog(page)).toBeVisible();
     await expectStatus(page, "ready");

@@ -1,7 +1,10 @@
 // Gamepads, against a fake one.
 
 import { expect, test } from "./support/fixtures.js";
-import { action, button, closeDialog, dialog, expectStatus, list, open, openMenu, press, startZen, stat } from "./support/game.js";
+import {
+  action, button, closeDialog, dialog, drop, expectStatus, giveUp, list, offer, open, openMenu, press, startZen,
+  stat, ticker,
+} from "./support/game.js";
 import { pieceCells, shifted, stackCells } from "./support/screen.js";
 
 const [A, B, Y, START, UP, DOWN, LEFT, RIGHT] = [0, 1, 3, 9, 12, 13, 14, 15];
@@ -95,12 +98,18 @@ for (const [mapping, index, name] of [["standard", Y, "Pad Y"], ["", A, "Pad 0"]
   });
 }
 
-/** Presses Down until `control` has the focus. */
-const walkTo = (pad, control) =>
+/** Presses a direction until `control` has the focus. */
+const walkTo = (pad, control, direction = DOWN) =>
   expect(async () => {
-    await pad.tap(DOWN);
+    await pad.tap(direction);
     await expect(control).toBeFocused({ timeout: 100 });
   }).toPass({ intervals: [0] });
+
+async function choose(pad, control, direction = RIGHT) {
+  await expect(control).toBeVisible();
+  await walkTo(pad, control, direction);
+  await pad.tap(A);
+}
 
 test("outside play a pad moves the focus, chooses and goes back", async ({ page }) => {
   await open(page, "?mode=sprint");
@@ -113,14 +122,48 @@ test("outside play a pad moves the focus, chooses and goes back", async ({ page 
   await walkTo(pad, action(page, "quit"));
   await expect(action(page, "quit")).toHaveCSS("outline-style", "solid");
   await pad.tap(A);
-  await walkTo(pad, action(page, "saved-games"));
-  await pad.tap(A);
+  await expect(button(page, "Play")).toContainText("Pad Start");
+  await choose(pad, action(page, "saved-games"));
   await expect(page.locator("[data-saved-game]")).toBeVisible();
   await pad.tap(B);
   await expect(dialog(page)).toBeHidden();
-  await walkTo(pad, list(page, "Rules"));
-  await pad.tap(RIGHT);
+  await choose(pad, offer(page, "Colour"));
   await expect(page.getByRole("main")).toContainClass("colour");
+  await pad.tap(DOWN);
+  await expect(offer(page, "Mode")).toBeFocused();
+  await pad.tap(A);
+  await choose(pad, offer(dialog(page), "Zen"), DOWN);
+  await expect(ticker(page)).toHaveText("Colour · Zen");
+});
+
+test("a pad alone works a result, the viewer and the menu", async ({ page }) => {
+  await startZen(page);
+  await drop(page, 3);
+  await giveUp(page);
+  const pad = await connect(page, 0);
+  await choose(pad, button(page, "Watch"));
+  await expect(page.locator(".scrubber")).toBeVisible();
+  await pad.tap(START);
+  await walkTo(pad, page.locator(".scrubber"));
+  for (let step = 0; step < 20; step++) await pad.tap(RIGHT);
+  await expect(stat(page, "score")).toHaveText("3");
+  await walkTo(pad, list(page, "Speed"));
+  await pad.tap(RIGHT);
+  await expect(list(page, "Speed")).toHaveValue("2×");
+  await pad.tap(DOWN);
+  await choose(pad, action(page, "share"));
+  await expect(page.locator("[data-share-link]")).toBeVisible();
+  await pad.tap(B);
+  await pad.tap(B);
+  await expectStatus(page, "ready");
+
+  await choose(pad, action(page, "menu"));
+  await choose(pad, page.getByLabel("Effects"), DOWN);
+  await expect(page.getByRole("main")).toContainClass("calm");
+  await walkTo(pad, button(dialog(page), "Controls"), UP);
+  await choose(pad, button(dialog(page), "Help"), LEFT);
+  await expect(button(page, "Pad")).toHaveAttribute("aria-pressed", "true");
+  await expect(page.locator(".keys div").filter({ hasText: "Turn back" })).toHaveText("Turn backPad B");
 });
 
 test("pads are polled only while one is connected", async ({ page }) => {

@@ -7,10 +7,11 @@ import { centreOf } from "./support/touch.js";
 import { consoleScreens, dialogPages, holdGameTime } from "./support/tour.js";
 
 const [TALL, SMALL, WIDE] = [[390, 844], [320, 568], [844, 390]];
+const TABLET = [820, 1180];
 /** What is left of a phone's screen while the browser's bars show. */
 const WITH_BARS = [[320, 460], [568, 320], [750, 342], [802, 293]];
 /** The last but one is the last at 200% zoom. */
-const SCREENS = [TALL, SMALL, WIDE, ...WITH_BARS, [640, 360], [1280, 720]];
+const SCREENS = [TALL, SMALL, WIDE, ...WITH_BARS, TABLET, [1024, 600], [640, 360], [1280, 720]];
 const NO_INSETS = { top: 0, right: 0, bottom: 0, left: 0 };
 
 test.use({ ...PHONE, realTime: true });
@@ -49,7 +50,7 @@ const findFaults = (page, insets = NO_INSETS) =>
       const isHidden = ({ clipPath, opacity, visibility }) => clipPath !== "none" || opacity === "0" || visibility === "hidden";
       // A result's figures scroll, and show that they do.
       if (ancestors.some(([around, style]) => isHidden(style) || style.textOverflow === "ellipsis" || around.matches(".scrolls"))) return;
-      const hasEdges = ([around, style]) => style.overflowY !== "visible" || style.contain === "strict" || around.matches(".button, .lcd");
+      const hasEdges = ([around, style]) => style.display !== "contents" && (style.overflowY !== "visible" || style.contain === "strict" || around.matches(".button, .lcd"));
       const [cutter] = ancestors.filter(hasEdges).find(([around]) => !isInside(box, around.getBoundingClientRect())) ?? [];
       if (cutter) faults.push(`${name} is cut off by .${cutter.className}`);
     };

@@ -3,8 +3,8 @@
 import { clearALine } from "./support/bot.js";
 import { RULE_SETS, expect, test } from "./support/fixtures.js";
 import {
-  awaitCurtain, awaitNextPiece, button, drop, expectStatus, fact, giveUp, list, open, press, reload, start,
-  startZen, stat, ticker, topOut,
+  awaitCurtain, awaitNextPiece, button, chooseMode, drop, expectStatus, fact, giveUp, offer, open, press, reload,
+  start, startZen, stat, ticker, topOut,
 } from "./support/game.js";
 import { pieceCells, readGame, shifted, stackCells } from "./support/screen.js";
 
@@ -37,8 +37,8 @@ for (const rules of RULE_SETS) {
 test("the ready screen's choices start the game, and are remembered", async ({ page }) => {
   await open(page);
   await press(page, "ArrowRight", "ArrowRight", "ArrowUp");
-  await list(page, "Rules").selectOption("Modern");
-  await list(page, "Mode").selectOption("Zen");
+  await offer(page, "Modern").click();
+  await chooseMode(page, "Zen");
   await reload(page);
   await button(page, "Play").click();
   await expect(ticker(page)).toHaveText("Modern · Zen");

@@ -15,7 +15,7 @@ async function score(page, points) {
   await giveUp(page);
 }
 
-const ranking = (page) => dialog(page).getByText(/^\d+\. \d+$/);
+const ranking = (page) => dialog(page).locator(".ranking strong");
 
 async function exportAll(page) {
   await openMenu(page, "Data");
@@ -30,8 +30,12 @@ test("results are ranked and charted, and a new record is marked", async ({ page
   }
   await expect(stat(page, "best")).toHaveText("3");
   await openMenu(page, "Records");
-  await expect(ranking(page)).toHaveText(["1. 3", "2. 2", "3. 1"]);
-  await expect(dialog(page)).toContainText("from 1 to 3");
+  await expect(ranking(page)).toHaveText(["3 points", "2 points", "1 point"]);
+  await expect(dialog(page)).toContainText("2030-03-14 · level 1 · lines 0 · 0:03 · 1.00 pieces/s");
+  await expect(dialog(page).getByRole("img", { name: /from 1 to 3/ })).toBeVisible();
+  await expect(page.locator(".ticks li")).toHaveText(["3", "2", "1"]);
+  await expect(page.locator(".days span")).toHaveText(["14 Mar", "14 Mar"]);
+  await expect(page.locator(".totals div")).toHaveText(["Games3", "Lines0", "Pieces6", "Quads0", "Time0 min 6 s"]);
   await list(dialog(page), "Mode").selectOption("Sprint");
   await expect(dialog(page)).toContainText("No ranked games");
 });
@@ -56,8 +60,8 @@ test("an export, imported on another device, brings the game, settings and repla
   expect(await readGame(otherDevice)).toEqual(await readGame(page));
   await expect(action(otherDevice, "sound")).toHaveAttribute("aria-pressed", "false");
   await openMenu(otherDevice, "Records");
-  await expect(ranking(otherDevice)).toHaveText(["1. 3", "2. 1"]);
-  await button(otherDevice, "Watch 1. 3").click();
+  await expect(ranking(otherDevice)).toHaveText(["3 points", "1 point"]);
+  await button(otherDevice, "Watch 3 points").click();
   await expectStatus(otherDevice, "watch");
   await press(otherDevice, "End");
   await expect(stat(otherDevice, "score")).toHaveText("3");
@@ -74,7 +78,7 @@ test("an import shows what the file holds, and leaves a player's own settings un
   await button(otherDevice, "Data").click();
   await pickFile(otherDevice, "Import a file", file);
   await expect(otherDevice.getByLabel("Results: 1, with 1 replays")).toBeChecked();
-  await expect(otherDevice.getByLabel("These replace yours: Sound, Shell colour.")).not.toBeChecked();
+  await expect(otherDevice.getByLabel("These replace yours: Shell colour, Sound.")).not.toBeChecked();
   await otherDevice.getByLabel("Handheld · Marathon · 2").uncheck();
   await button(dialog(otherDevice), "Import").click();
   await expect(stat(otherDevice, "best")).toHaveText("2");
@@ -86,11 +90,11 @@ test("a record is deleted only when that is confirmed, and its best goes with it
   await open(page);
   for (const points of [2, 3]) await score(page, points);
   await openMenu(page, "Records");
-  await button(page, "Delete 1. 3").dblclick();
-  await expect(ranking(page)).toHaveText(["1. 3", "2. 2"]);
-  await button(page, "Delete 1. 3").click();
+  await button(page, "Delete 3 points").dblclick();
+  await expect(ranking(page)).toHaveText(["3 points", "2 points"]);
+  await button(page, "Delete 3 points").click();
   await button(page, "Delete for good").click();
-  await expect(ranking(page)).toHaveText(["1. 2"]);
+  await expect(ranking(page)).toHaveText(["2 points"]);
   await expect(stat(page, "best")).toHaveText("2");
 });
 

@@ -47,12 +47,16 @@ async function expectRows(page, rows) {
   const listed = dialog(page).locator("li.result");
   await expect(listed).toHaveCount(rows.length);
   for (const [index, { label, note }] of rows.entries()) {
-    await expect(listed.nth(index)).toContainText(label + note);
+    // A row's place is now its order in the list, and its note has more between these parts.
+    await expect(listed.nth(index).locator("strong")).toHaveText(new RegExp(`^${label.replace(/^\d+\. /, "")}( points?)?$`));
+    const parts = (await listed.nth(index).locator("small").textContent()).split(" · ");
+    expect(parts).toEqual(expect.arrayContaining(note.split(" · ")));
     await expect(listed.nth(index).getByRole("button", { name: /^Watch/ })).toBeVisible();
   }
 }
 
 async function expectRecords(page) {
+  await button(dialog(page), "Records").click();
   await button(dialog(page), "Replays").click();
   await expectRows(page, SHOWN.replays);
   await button(dialog(page), "Records").click();

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { PHONE, expect, test } from "./support/fixtures.js";
 import {
-  action, awaitCurtain, button, drop, expectStatus, fact, goHome, list, open, press, result, start, stat, ticker,
+  action, awaitCurtain, button, drop, expectStatus, fact, goHome, offer, open, press, result, start, stat, ticker,
   topOut,
 } from "./support/game.js";
 import { golden } from "./support/golden.js";
@@ -21,7 +21,7 @@ test("a result is named for its own game, and gives way to Home", async ({ page 
   await expect(stat(page, "level")).toHaveText("7");
   for (const name of ["drop", "sound", "again", "share"]) await expect(action(page, name)).toBeVisible();
   await goHome(page);
-  await list(page, "Rules").selectOption("Modern");
+  await offer(page, "Modern").click();
   await expect(page.getByText("New record!")).toHaveCount(0);
 });
 

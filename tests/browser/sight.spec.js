@@ -12,7 +12,9 @@ async function controlsWithoutRing(page, scope) {
   for (let left = 2 * (await controls.count()); left > 0; left--) {
     await press(page, "Tab");
     await unseen.evaluate((set) => {
-      const { outlineStyle, outlineWidth } = getComputedStyle(document.activeElement);
+      // The field's ring goes round its frame.
+      const ringed = document.activeElement.matches(".matrix") ? document.querySelector(".overlay") : document.activeElement;
+      const { outlineStyle, outlineWidth } = getComputedStyle(ringed);
       if (outlineStyle !== "none" && parseFloat(outlineWidth) >= 2) set.delete(document.activeElement);
     });
   }
@@ -20,8 +22,10 @@ async function controlsWithoutRing(page, scope) {
 }
 
 test("Tab reaches every control of the console and the settings, and shows where it is", async ({ page }) => {
-  await open(page, "?rules=modern");
-  expect(await controlsWithoutRing(page, page)).toEqual([]);
+  for (const rules of ["handheld", "modern"]) {
+    await open(page, `?rules=${rules}`);
+    expect(await controlsWithoutRing(page, page)).toEqual([]);
+  }
   await openMenu(page);
   await expect(dialog(page)).toBeVisible();
   expect(await controlsWithoutRing(page, dialog(page))).toEqual([]);

@@ -147,7 +147,7 @@ test("a race against one's best deals the same pieces, and shows the rival and t
   const stack = await stackCells(page);
   await giveUp(page);
   await openMenu(page, "Records");
-  await button(page, "Race 1. 2").click();
+  await button(page, "Race 2 points").click();
   await page.clock.runFor(1500);
   await expect(page.getByText("Behind 2")).toBeVisible();
   await expect(page.locator(".rival .mini .c:not(.live)")).toHaveCount(8);
@@ -155,4 +155,9 @@ test("a race against one's best deals the same pieces, and shows the rival and t
   expect(await stackCells(page)).toEqual(stack);
   await drop(page);
   await expect(page.getByText("Lead 1")).toBeVisible();
+});
+
+test("a received run says whose game it is, and how it ended", async ({ page }) => {
+  await open(page, `#${golden("modern-1-marathon").text}`);
+  await expect(page.locator(".about")).toHaveText("Someone else’s gameTopped out: 30903 points");
 });

@@ -16,6 +16,7 @@ mod records;
 mod released;
 mod results;
 mod short_storage;
+mod shown;
 mod skill;
 mod speech;
 mod statuses;

@@ -95,3 +95,24 @@ fn the_largest_score_can_be_stored_and_read_again() {
     tab.import(format!("bf1;best=handheld,marathon,{};end;", records.best(MARATHON)));
     assert_eq!(tab.reopened().best(), records.best(MARATHON));
 }
+
+#[test]
+fn totals_outlive_the_results_and_count_each_piece_once() {
+    let mut tab = Tab::new("?mode=zen");
+    for _ in 0..25 {
+        tab.play(2);
+        tab.restart_to_ready();
+    }
+    assert_eq!(tab.records().entries().len(), 20);
+    tab.keys("Enter");
+    tab.play(1);
+    tab.restart_to_ready();
+    let totals = tab.reopened().records().totals();
+    assert_eq!((totals.games, totals.pieces), (25, 51));
+
+    let (file, mut other) = (tab.download(TransferCommand::Export), Tab::new(""));
+    for _ in 0..2 {
+        other.import(file.clone());
+        assert_eq!(other.records().totals(), totals);
+    }
+}

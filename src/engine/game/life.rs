@@ -1,6 +1,6 @@
 //! A piece's life: spawn, movement, lock, and the clear that follows.
 
-use super::{End, Falling, Game, GameStage, Lock};
+use super::{End, Falling, Game, GameStage, Lock, Plunge};
 use crate::engine::{Dealt, Locking, NextEntry, Piece, Spin, Turn};
 
 impl Game {
@@ -100,7 +100,9 @@ impl Game {
         let Some(piece) = self.piece() else { return };
         let landed = self.rules.landing(&self.board, piece);
         if landed != piece {
-            self.scorer.count_fall(self.rules.scoring, 2 * (piece.y - landed.y) as u8);
+            let rows = (piece.y - landed.y) as u8;
+            self.last_plunge = Some(Plunge { at: self.now, landed, rows, paint: self.piece_paint() });
+            self.scorer.count_fall(self.rules.scoring, 2 * rows);
             self.move_to(landed, Spin::None);
         }
         self.events.dropped = true;
@@ -155,9 +157,12 @@ impl Game {
         cleared.remove_rows(rows);
         self.start_rows -= (rows & ((1 << self.start_rows) - 1)).count_ones() as u8;
 
+        let before = *self.tally();
         let clear = self.scorer.count_lock(&self.setup, rows.count_ones() as u8, spin, cleared.rows[0] == 0);
         let steering_keys = std::mem::take(&mut self.steering_keys);
-        self.last_lock = Some(Lock { at: self.now, piece, clear, rows, dropped, steering_keys });
+        let (points, raised_level) = (self.tally().score - before.score, self.tally().level > before.level);
+        self.last_lock =
+            Some(Lock { at: self.now, piece, clear, rows, dropped, steering_keys, points, raised_level });
         self.events.locked = true;
         let goal = self.setup.mode().rules().goal;
         self.split_timer.note_lock(goal, self.elapsed(), self.lines_left(), self.tally().score);

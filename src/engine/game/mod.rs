@@ -48,6 +48,18 @@ pub struct Lock {
     pub dropped: bool,
     /// Presses of Left, Right and the turns since the piece came into play.
     pub steering_keys: u32,
+    /// Without those for the fall.
+    pub points: u64,
+    pub raised_level: bool,
+}
+
+/// The way that a Drop took a piece.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Plunge {
+    pub at: Ms,
+    pub landed: Piece,
+    pub rows: u8,
+    pub paint: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,6 +102,7 @@ pub struct Game {
     /// Start rows not yet cleared. They are always the lowest rows.
     start_rows: u8,
     last_lock: Option<Lock>,
+    last_plunge: Option<Plunge>,
     split_timer: SplitTimer,
     events: Events,
 }
@@ -120,6 +133,7 @@ impl Game {
             flashes: Flashes::default(),
             start_rows: board.stack_height(),
             last_lock: None,
+            last_plunge: None,
             split_timer: SplitTimer::default(),
             events: Events::default(),
         };
@@ -227,6 +241,10 @@ impl Game {
 
     pub fn last_lock(&self) -> Option<&Lock> {
         self.last_lock.as_ref()
+    }
+
+    pub fn last_plunge(&self) -> Option<&Plunge> {
+        self.last_plunge.as_ref()
     }
 
     /// Lines still to clear, in a mode whose goal is lines.

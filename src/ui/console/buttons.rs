@@ -1,11 +1,13 @@
-//! The console's buttons.
+//! The console's buttons. On a wide window the same ones are the key legend.
+
+use std::sync::Arc;
 
 use leptos::prelude::*;
 use web_sys::TouchEvent;
 
 use super::pointers;
 use crate::input::{Action, KEYS};
-use crate::state::AppState;
+use crate::state::{AppState, Legend};
 use crate::ui::state::{State, redrawn};
 
 const GROUPS: [(&str, &[Action]); 4] = [
@@ -14,6 +16,8 @@ const GROUPS: [(&str, &[Action]); 4] = [
     ("pad pad-move", &[Action::Left, Action::Right, Action::Down]),
     ("pad pad-act", &[Action::Hold, Action::RotateCcw, Action::Rotate, Action::Drop]),
 ];
+
+type SharedLegend = Arc<dyn Fn() -> Legend + Send + Sync>;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 struct ButtonState {
@@ -27,9 +31,13 @@ pub fn Buttons(state: State) -> impl IntoView {
     pointers::follow();
     let states = state
         .select_each(KEYS.len(), |state| KEYS.iter().map(|key| button_state(state, key.action)).collect());
+    let legend: SharedLegend = Arc::new(state.select(Legend::of));
     let button = |&action: &Action| {
         let (_, shown) = KEYS.iter().zip(states.iter()).find(|(key, _)| key.action == action)?;
-        Some(view! { <ConsoleButton state action shown=shown.clone() /> }.into_any())
+        Some(
+            view! { <ConsoleButton state action shown=shown.clone() legend=Arc::clone(&legend) /> }
+                .into_any(),
+        )
     };
     let group = |&(class, actions): &(&'static str, &[Action])| {
         let buttons: Vec<_> = actions.iter().filter_map(button).collect();
@@ -55,17 +63,25 @@ fn button_state(state: &AppState, action: Action) -> ButtonState {
 }
 
 #[component]
-fn ConsoleButton(state: State, action: Action, shown: ArcRwSignal<ButtonState>) -> impl IntoView {
+fn ConsoleButton(
+    state: State,
+    action: Action,
+    shown: ArcRwSignal<ButtonState>,
+    legend: SharedLegend,
+) -> impl IntoView {
     let key = action.key();
     redrawn(move || {
-        let ButtonState { is_down, is_on } = shown.get();
+        let (ButtonState { is_down, is_on }, legend, lang) = (shown.get(), legend(), state.lang());
+        let meaning = legend.meaning(action);
         view! {
             <button
                 data-action=key.name
                 aria-pressed=is_on.map(|is_on| if is_on { "true" } else { "false" })
-                class=if is_down { "down" } else { "" }
+                class=if is_down { "down" } else if meaning.is_none() { "idle" } else { "" }
             >
-                <span>{state.lang().say(key.label)}</span>
+                <span>{lang.say(key.label)}</span>
+                <em>{lang.say(meaning.unwrap_or(key.label))}</em>
+                <kbd aria-hidden="true">{legend.key(action, lang)}</kbd>
             </button>
         }
         .into_any()

@@ -61,8 +61,6 @@ pub fn follow(matrix: NodeRef<Div>, columns: RwSignal<u32>) {
 /// The side panel counts too, since a thumb often starts there. What covers them does not.
 fn is_thumb_on_screen(event: &PointerEvent) -> bool {
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-    let is_on_screen = |target: Element| {
-        target.matches(".guarded, .lcd *:not([data-status=ready] .overlay, .overlay *, .cover, .cover *)")
-    };
+    let is_on_screen = |target: Element| target.matches(".guarded, .lcd *:not(.overlay *, .cover, .cover *)");
     event.pointer_type() != "mouse" && target.map(is_on_screen) == Some(Ok(true))
 }

@@ -1,30 +1,24 @@
 //! The console, and what stands around it: all that is on the page whatever the screen.
 
 mod buttons;
-mod callouts;
 mod field;
 mod gestures;
-mod legend;
 mod notices;
 mod overlay;
 mod pause;
 mod pointers;
 mod sheet;
 mod side;
-mod speech;
 mod ticker;
 
 use leptos::prelude::*;
 
 use buttons::Buttons;
-pub use callouts::Callouts;
 use field::Field;
-use legend::Legend;
 use notices::NoticeList;
 use overlay::{Cover, Overlay};
 use sheet::Sheet;
 use side::SidePanel;
-pub use speech::Speech;
 use ticker::Ticker;
 
 use super::parts::{LoadedLater, Part};
@@ -38,7 +32,10 @@ pub fn Console(state: State) -> impl IntoView {
     state.watch(AppState::lang, |lang| page::set_language(lang.tag()));
     let status = state.text(|state| String::from(<&str>::from(state.status())));
     let viewer = |state: &AppState| state.activity().viewer().map(|_| Part::Viewer);
-    let callouts = |state: &AppState| callouts::are_in_use(state).then_some(Part::Callouts);
+    // Before the game where it may start with "Ready".
+    let callouts = |state: &AppState| {
+        (state.activity().round().is_some() || state.category().mode.is_timed()).then_some(Part::Callouts)
+    };
     let speech = |state: &AppState| match state.activity() {
         Activity::Result(_) => Some(Part::SpokenResult),
         _ => shown::is_listening(state).then_some(Part::Speech),
@@ -63,7 +60,6 @@ pub fn Console(state: State) -> impl IntoView {
                 <Buttons state />
                 <div class="transport"><LoadedLater state part=viewer /></div>
             </div>
-            <Legend state />
             <NoticeList state is_in_dialog=false />
             <p class="speech" aria-live="polite" aria-atomic="true"><LoadedLater state part=speech /></p>
             <Sheet state />
@@ -77,6 +73,8 @@ fn skin(state: &AppState) -> String {
     let switches = [
         (" left-handed", settings.left_handed),
         (" patterns", settings.patterns),
+        (" wide", shown::is_wide(state)),
+        (" calm", !settings.effects),
         (" muted", !settings.sound),
         (" racing", round.is_some_and(|round| round.is_contest())),
         (" playing", state.status() == Status::Watch && round.is_some_and(|round| round.is_running())),

@@ -7,11 +7,10 @@ use crate::state::{Activity, AppState};
 use crate::text;
 use crate::ui::home::Home;
 use crate::ui::parts::{LoadedLater, Part};
-use crate::ui::state::State;
+use crate::ui::state::{State, redrawn};
 
 #[derive(Clone, Copy, PartialEq)]
 enum OverField {
-    Home,
     Opening,
     Pause(Paused),
 }
@@ -20,7 +19,6 @@ impl OverField {
     fn of(state: &AppState) -> Option<Self> {
         match state.activity() {
             _ if state.is_opening() => Some(OverField::Opening),
-            Activity::Home => Some(OverField::Home),
             Activity::Playing(round) if !round.is_running() => {
                 Some(OverField::Pause(Paused::of(round, state.now())))
             }
@@ -31,9 +29,8 @@ impl OverField {
 
 #[component]
 pub fn Overlay(state: State) -> impl IntoView {
-    let covering = state.show(OverField::of, move |lang, over| match over {
+    let covering = state.show(OverField::of, |lang, over| match over {
         None => ().into_any(),
-        Some(OverField::Home) => view! { <Home state /> }.into_any(),
         Some(OverField::Opening) => view! { <p class="card">{lang.say(text::LOADING)}</p> }.into_any(),
         Some(OverField::Pause(paused)) => view! { <PauseCard lang paused /> }.into_any(),
     });
@@ -51,9 +48,16 @@ pub fn Cover(state: State) -> impl IntoView {
     let class = |state: &AppState| {
         String::from(match state.activity() {
             Activity::Result(finished) if finished.is_guarded(state.now()) => "cover guarded",
-            Activity::Result(_) | Activity::Challenged(_) => "cover",
+            Activity::Home if state.is_opening() => "",
+            Activity::Home | Activity::Result(_) | Activity::Challenged(_) => "cover",
             _ => "",
         })
     };
-    view! { <div class=state.text(class)><LoadedLater state part /></div> }
+    let is_at_home =
+        state.number(|state| (matches!(state.activity(), Activity::Home) && !state.is_opening()).into());
+    let home =
+        redrawn(
+            move || if is_at_home.get() > 0 { view! { <Home state /> }.into_any() } else { ().into_any() },
+        );
+    view! { <div class=state.text(class)>{home} <LoadedLater state part /></div> }
 }

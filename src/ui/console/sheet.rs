@@ -22,6 +22,7 @@ pub fn Sheet(state: State) -> impl IntoView {
             Dialog::Share { .. } => Part::Share,
             Dialog::Review(_) => Part::Review,
             Dialog::SavedGames => Part::SavedGames,
+            Dialog::Modes => Part::Modes,
             Dialog::Import(_) => Part::Import,
         })
     };

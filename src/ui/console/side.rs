@@ -41,11 +41,14 @@ pub fn SidePanel(state: State) -> impl IntoView {
         move |_, boards| boards.into_iter().map(board).collect::<Vec<_>>(),
     );
     let target = |state: &AppState| state.activity().round()?.challenge().map(|_| Part::Target);
+    let live = |state: &AppState| {
+        state.activity().round().filter(|_| shown::is_wide(state)).map(|_| Part::LiveFigures)
+    };
     view! {
         <div class="side">
             <dl class="readouts">{readouts}</dl>
             <div class="pieces">{pieces}</div>
-            <div class="target"><LoadedLater state part=target /></div>
+            <div class="target"><LoadedLater state part=target /><LoadedLater state part=live /></div>
             <div class="lamps"></div>
         </div>
     }

@@ -1,11 +1,12 @@
 //! The help.
 
 use leptos::prelude::*;
+use strum::VariantArray;
 
-use crate::input::KEYS;
-use crate::text::{self, Text};
+use crate::display::diagrams::{self, Diagram, NamedMove};
+use crate::input::{Bindings, Device, KEYS, Key};
+use crate::text::{self, Lang, Text};
 use crate::ui::state::State;
-use crate::ui::widgets::KeyList;
 
 const GESTURES: [(&str, Text); 5] = [
     ("drag", text::DRAG_SIDEWAYS),
@@ -19,23 +20,85 @@ const SCORING: [(Text, Text); 3] = [
     (text::COLOUR, text::COLOUR_SCORING),
     (text::MODERN, text::MODERN_SCORING),
 ];
-const TIPS: [Text; 3] = [text::HELP_SAVED, text::HELP_BY_EAR, text::HELP_SILENT];
+const MOVES: [NamedMove; 3] = [diagrams::T_SPIN, diagrams::BACK_TO_BACK, diagrams::FINESSE];
 
 #[component]
 pub fn HelpPage(state: State) -> impl IntoView {
-    state.show(|state| state.settings().bindings.clone(), |lang, bindings| {
+    let device = RwSignal::new(state.read(|state| state.controls().device()));
+    state.show(|state| state.settings().bindings.clone(), move |lang, bindings| {
+        let controls = move || match device.get() {
+            Device::Touch => view! { <Gestures lang /> }.into_any(),
+            device => view! { <KeyList lang device bindings=bindings.clone() /> }.into_any(),
+        };
         view! {
-            <p class="aside">{lang.say(text::AIM)}</p>
-            <h3>{lang.say(text::GESTURES)}</h3>
-            <ul class="gestures">{GESTURES.map(|(class, words)| view! { <li class=class>{lang.say(words)}</li> })}</ul>
-            <h3>{lang.say(text::KEYBOARD)}</h3>
-            <KeyList lang bindings actions=KEYS.iter().map(|key| key.action).collect() />
+            <p>{lang.say(text::AIM)}</p>
+            <div class="offers devices">
+                {Device::VARIANTS.iter().map(|&offered| view! { <DeviceButton lang offered device /> }).collect::<Vec<_>>()}
+            </div>
+            {controls}
+            <h3>{lang.say(text::TERMS)}</h3>
+            {MOVES.map(|named| view! { <Term lang named /> })}
             <h3>{lang.say(text::SCORING)}</h3>
             <dl class="terms">
                 {SCORING.map(|(rules, words)| view! { <dt>{lang.say(rules)}</dt><dd>{lang.say(words)}</dd> })}
             </dl>
             <h3>{lang.say(text::GOOD_TO_KNOW)}</h3>
-            {TIPS.map(|tip| view! { <p class="aside">{lang.say(tip)}</p> })}
+            {[text::HELP_SAVED, text::HELP_BY_EAR].map(|tip| view! { <p class="aside">{lang.say(tip)}</p> })}
         }
     })
+}
+
+#[component]
+fn DeviceButton(lang: Lang, offered: Device, device: RwSignal<Device>) -> impl IntoView {
+    let name = match offered {
+        Device::Keyboard => text::KEYBOARD,
+        Device::Touch => text::TOUCH,
+        Device::Pad => text::GAMEPAD,
+    };
+    let is_chosen = move || (device.get() == offered).to_string();
+    view! { <button class="button" aria-pressed=is_chosen on:click=move |_| device.set(offered)>{lang.say(name)}</button> }
+}
+
+#[component]
+fn Gestures(lang: Lang) -> impl IntoView {
+    view! {
+        <p class="aside">{lang.say(text::GESTURES)}</p>
+        <ul class="gestures">{GESTURES.map(|(class, words)| view! { <li class=class>{lang.say(words)}</li> })}</ul>
+        <p class="aside">{lang.say(text::HELP_SILENT)}</p>
+    }
+}
+
+/// An action with no key on this device is left out.
+#[component]
+fn KeyList(lang: Lang, device: Device, bindings: Bindings) -> impl IntoView {
+    let row = |key: &Key| {
+        let names: Vec<_> = bindings.on(device, key.action).take(2).map(|it| it.name(lang)).collect();
+        (!names.is_empty())
+            .then(|| view! { <div><dt>{lang.say(key.label)}</dt><dd>{names.join(" / ")}</dd></div> })
+    };
+    view! {
+        <dl class="keys">{KEYS.iter().filter_map(row).collect::<Vec<_>>()}</dl>
+        {(device == Device::Pad).then(|| view! { <p class="aside">{lang.say(text::PAD_STEERS)}</p> })}
+    }
+}
+
+#[component]
+fn Term(lang: Lang, named: NamedMove) -> impl IntoView {
+    let picture = |diagram: Diagram| {
+        let path = |(mark, path): (char, String)| view! { <path data-mark=mark.to_string() d=path></path> };
+        let paths: Vec<_> = diagram.paths().into_iter().map(path).collect();
+        view! {
+            <figure>
+                <svg role="none" viewBox=Diagram::VIEW_BOX>{paths}</svg>
+                <figcaption>{lang.say(diagram.caption)}</figcaption>
+            </figure>
+        }
+    };
+    view! {
+        <section class="term">
+            <h4>{lang.say(named.name)}</h4>
+            <p>{lang.say(named.meaning)}</p>
+            {named.diagrams.map(picture)}
+        </section>
+    }
 }

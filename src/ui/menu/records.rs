@@ -1,41 +1,26 @@
-//! The best ten with their chart, and the last runs.
+//! The best ten with their chart, and the lifetime totals.
 
 use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::delete::DeleteButton;
-use crate::display::Plot;
+use super::chart::Chart;
+use super::link::PageLink;
+use super::results::{Listed, ResultRow, figure};
 use crate::engine::Mode;
-use crate::profile::{Category, Entry};
-use crate::state::{AppState, MenuCommand};
+use crate::profile::{Category, Entry, Totals};
+use crate::state::{AppState, MenuCommand, Page};
 use crate::text::{self, Labelled, Lang, Text};
 use crate::ui::state::{State, send};
-use crate::ui::widgets::{AreaPlot, FilePicker, List, SendButton};
-
-#[derive(Clone, PartialEq)]
-struct Listed {
-    entry: Entry,
-    day: u32,
-    has_replay: bool,
-}
-
-impl Listed {
-    fn of(state: &AppState, entry: &Entry) -> Self {
-        Self {
-            entry: *entry,
-            day: state.host().local_day(entry.when),
-            has_replay: state.store().has_replay(entry),
-        }
-    }
-}
+use crate::ui::widgets::List;
 
 #[derive(Clone, PartialEq)]
 struct Table {
     category: Category,
     best: Option<u64>,
     streak: u32,
-    history: Vec<u64>,
+    /// Each result's day and figure, oldest first.
+    history: Vec<(u32, u64)>,
     top: Vec<Listed>,
 }
 
@@ -43,32 +28,37 @@ struct Table {
 pub fn RecordsPage(state: State) -> impl IntoView {
     let table = |state: &AppState| {
         let (category, records) = (state.dialog()?.menu()?.category, &state.profile().records);
+        let point = |entry: &Entry| Some((state.host().local_day(entry.when), entry.figure()?));
         Some(Table {
             category,
             best: records.best_figure(category),
             streak: records.streak(state.host().today()),
-            history: records.history(category).into_iter().filter_map(Entry::figure).collect(),
+            history: records.history(category).into_iter().filter_map(point).collect(),
             top: records.top(category).into_iter().map(|entry| Listed::of(state, entry)).collect(),
         })
     };
-    state.show(table, |lang, table| table.map(|table| view! { <BestTen lang table /> }))
+    view! {
+        <PageLink state page=Page::Replays about=text::REPLAYS_ABOUT />
+        {state.show(table, |lang, table| table.map(|table| view! { <BestTen lang table /> }))}
+        {state.show(|state| state.profile().records.totals(), |lang, totals| view! { <Lifetime lang totals /> })}
+    }
 }
 
 #[component]
 fn BestTen(lang: Lang, table: Table) -> impl IntoView {
     let Table { category, best, streak, history, top } = table;
-    let row = |(place, listed): (usize, Listed)| {
-        let title = format!("{}. {}", place + 1, figure(&listed.entry));
-        view! { <ResultRow lang title listed /> }
-    };
+    let row = |listed: Listed| view! { <ResultRow lang title=figure(&listed.entry, lang) listed /> };
     view! {
-        {picker(lang, text::RULES, category.rule_set, move |rule_set| Category { rule_set, ..category })}
-        {picker(lang, text::MODE, category.mode, move |mode| Category { mode, ..category })}
-        <p class="row"><strong>{lang.say(text::BEST_TIME)}</strong><span>{best.map_or("–".into(), |best| category.write(best))}</span></p>
+        <div class="pickers">
+            {picker(lang, text::RULES, category.rule_set, move |rule_set| Category { rule_set, ..category })}
+            {picker(lang, text::MODE, category.mode, move |mode| Category { mode, ..category })}
+        </div>
+        <p class="row best"><strong>{lang.say(text::BEST_TIME)}</strong><span>{best.map_or("–".into(), |best| category.write(best))}</span></p>
         {(category.mode == Mode::Daily).then(|| view! { <p class="row">{lang.count(text::STREAK, streak)}</p> })}
         {history.is_empty().then(|| view! { <p class="aside">{lang.say(text::NO_RECORDS)}</p> })}
-        {(history.len() > 1).then(|| view! { <Chart lang category history /> })}
-        <ol class="rows">{top.into_iter().enumerate().map(row).collect::<Vec<_>>()}</ol>
+        {(history.len() > 1).then(|| view! { <h3>{lang.say(text::RESULTS_SO_FAR)}</h3> <Chart lang category history /> })}
+        {(!top.is_empty()).then(|| view! { <h3>{lang.say(text::BEST_TEN)}</h3> })}
+        <ol class="rows ranking">{top.into_iter().map(row).collect::<Vec<_>>()}</ol>
     }
 }
 
@@ -86,70 +76,19 @@ fn picker<T: Labelled + 'static>(
 }
 
 #[component]
-fn Chart(lang: Lang, category: Category, history: Vec<u64>) -> impl IntoView {
-    let (low, high) = history.iter().fold((u64::MAX, 0), |(low, high), &it| (low.min(it), high.max(it)));
-    let height = |&figure: &u64| 15 + ((figure - low).saturating_mul(75) / (high - low).max(1)) as u32;
-    let points = Plot::spread(history.iter().map(height));
-    let label = lang.fill(text::RESULT_PLOT, &[&category.write(low), &category.write(high)]);
-    view! {
-        <AreaPlot plot=Plot::new(&points, &points) label=label.clone() />
-        <p class="aside" aria-hidden="true">{label}</p>
-    }
-}
-
-#[component]
-pub fn ReplaysPage(state: State) -> impl IntoView {
-    let recent = |state: &AppState| {
-        state
-            .profile()
-            .records
-            .recent()
-            .iter()
-            .rev()
-            .map(|entry| Listed::of(state, entry))
-            .collect::<Vec<_>>()
+fn Lifetime(lang: Lang, totals: Totals) -> impl IntoView {
+    let Totals { games, lines, pieces, quads, seconds } = totals;
+    let (words, units) = match seconds {
+        ..3600 => (text::MINUTES_AND_SECONDS, seconds),
+        _ => (text::HOURS_AND_MINUTES, seconds / 60),
     };
-    state.show(recent, |lang, recent| {
-        let row = |listed: Listed| {
-            let title = [listed.entry.category.name(lang), figure(&listed.entry)].join(" · ");
-            view! { <ResultRow lang title listed /> }
-        };
-        view! {
-            <FilePicker lang label=text::OPEN_RUN />
-            <p class="aside">{lang.say(if recent.is_empty() { text::NO_REPLAYS } else { text::OR_DROP_FILE })}</p>
-            <ul class="rows">{recent.into_iter().map(row).collect::<Vec<_>>()}</ul>
-        }
-    })
-}
-
-#[component]
-fn ResultRow(lang: Lang, title: String, listed: Listed) -> impl IntoView {
-    let Listed { entry, day, has_replay } = listed;
-    let mut note = lang.fill(
-        text::RESULT_NOTE,
-        &[&text::date(day), &entry.tally.lines.to_string(), &text::clock(entry.time, 0)],
-    );
-    if !entry.marks.is_empty() {
-        note = [note, text::mark_names(entry.marks, lang)].join(" · ");
-    }
-    if entry.figure().is_none() {
-        note = [&note, lang.say(text::NOT_FINISHED)].join(" · ");
-    }
-    let button = |label: Text, sends| {
-        view! { <SendButton label=lang.say(label) name=[lang.say(label), &title].join(" ") sends /> }
-    };
-    let buttons = has_replay.then(|| {
-        [button(text::WATCH, MenuCommand::Watch(entry.id)), button(text::RACE, MenuCommand::Race(entry.id))]
-    });
+    let time = lang.fill(words, &[&(units / 60).to_string(), &(units % 60).to_string()]);
+    let counts = [(text::GAMES, games), (text::LINES, lines), (text::PIECES, pieces), (text::QUADS, quads)];
+    let figures =
+        counts.map(|(name, count)| (name, count.to_string())).into_iter().chain([(text::TIME_PLAYED, time)]);
+    let figure = |(name, figure)| view! { <div><dt>{lang.say(name)}</dt><dd>{figure}</dd></div> };
     view! {
-        <li class="result">
-            <div><strong>{title.clone()}</strong><small>{note}</small></div>
-            {buttons}
-            <DeleteButton lang subject=title.clone() sends=MenuCommand::DeleteResult(entry.id) />
-        </li>
+        <h3>{lang.say(text::LIFETIME)}</h3>
+        <dl class="totals">{figures.map(figure).collect::<Vec<_>>()}</dl>
     }
-}
-
-fn figure(entry: &Entry) -> String {
-    entry.figure().map_or(entry.tally.score.to_string(), |it| entry.category.write(it))
 }

@@ -34,7 +34,7 @@ fn GameRow(lang: Lang, game: Summary, ago: String) -> impl IntoView {
     }
     view! {
         <li>
-            <button class="saved-game" data-saved-game on:click=move |_| send(MenuCommand::Continue(entry.id))>
+            <button class="choice" data-saved-game on:click=move |_| send(MenuCommand::Continue(entry.id))>
                 <strong>{name.clone()}</strong>
                 <small>{note}</small>
             </button>

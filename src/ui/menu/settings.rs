@@ -4,12 +4,20 @@ use leptos::prelude::*;
 use strum::VariantArray;
 use web_sys::HtmlInputElement;
 
+use super::link::PageLink;
 use crate::platform::page;
 use crate::profile::{Form, Section, Setting, Settings, Value};
-use crate::state::{AppState, Command};
-use crate::text::{self, Labelled, Lang};
+use crate::state::{AppState, Command, Page};
+use crate::text::{self, Labelled, Lang, Text};
 use crate::ui::state::{State, send};
 use crate::ui::widgets::SettingList;
+
+const SECTIONS: [(Section, Text); 4] = [
+    (Section::Look, text::LOOK),
+    (Section::Sound, text::SOUND),
+    (Section::Play, text::PLAYING),
+    (Section::Modern, text::MODERN),
+];
 
 #[component]
 pub fn SettingsPage(state: State) -> impl IntoView {
@@ -29,10 +37,11 @@ pub fn SettingsPage(state: State) -> impl IntoView {
             .map(row)
             .collect::<Vec<_>>()
     };
+    let sections = SECTIONS.map(|(it, title)| view! { <h3>{state.say(title)}</h3> {section(it)} });
     view! {
-        {[Section::Look, Section::Sound, Section::Play].map(section)}
-        <h3>{state.say(text::MODERN)}</h3>
-        {section(Section::Modern)}
+        <PageLink state page=Page::Controls about=text::CONTROLS_ABOUT />
+        <PageLink state page=Page::Data about=text::DATA_IN_SHORT />
+        {sections}
         <p class="aside">{state.say(text::FROM_NEXT_GAME)}</p>
     }
 }

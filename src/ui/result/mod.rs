@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use figures::{Facts, Sides};
 
 use super::state::State;
-use super::widgets::{Offers, SendButton, UnfinishedButtons};
+use super::widgets::{Confetti, Offers, SendButton, UnfinishedButtons};
 use crate::coach::protocol::Finesse;
 use crate::display::outcome::{ending, gap_to_best, main_figure, margin, why_unranked};
 use crate::engine::Mode;
@@ -92,6 +92,7 @@ fn ResultCard(lang: Lang, report: Report) -> impl IntoView {
                 />
                 <SendButton class="button leaves" label=lang.say(text::HOME) sends=Command::Back />
             </div>
+            {(standing.is_record || result == "won").then(|| view! { <Confetti /> })}
         </section>
     }
 }

@@ -21,11 +21,14 @@ pub fn SendButton<R: Request + Clone + Send + Sync + 'static>(
     /// A smaller line under the label.
     #[prop(optional)]
     note: String,
-    /// The key that does the same, shown where there is likely to be a keyboard.
+    /// The key that does the same, on the device in hand.
     #[prop(optional)]
     key: String,
+    /// For one of several alternatives.
+    #[prop(optional)]
+    is_chosen: Option<bool>,
 ) -> impl IntoView {
-    button([label, note, key], class, name, action, Arc::new(move || send(sends.clone())))
+    button([label, note, key], class, name, action, is_chosen, Arc::new(move || send(sends.clone())))
 }
 
 /// Not generic, so that the page carries one copy whatever is sent.
@@ -34,12 +37,14 @@ fn button(
     class: &'static str,
     name: Option<String>,
     action: Option<&'static str>,
+    is_chosen: Option<bool>,
     press: Arc<dyn Fn() + Send + Sync>,
 ) -> AnyView {
     let extra =
         |class, words: String| (!words.is_empty()).then(|| view! { <small class=class>{words}</small> });
+    let pressed = is_chosen.map(|is_chosen| if is_chosen { "true" } else { "false" });
     view! {
-        <button class=class aria-label=name data-action=action on:click=move |_| press()>
+        <button class=class aria-pressed=pressed aria-label=name data-action=action on:click=move |_| press()>
             {label} {extra("key-cap", key)} {extra("note", note)}
         </button>
     }

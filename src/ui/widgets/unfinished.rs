@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::SendButton;
 use crate::input::Action;
-use crate::state::{AppState, Command};
+use crate::state::{AppState, Command, Legend};
 use crate::text::{self, Lang};
 
 #[derive(Clone, PartialEq)]
@@ -19,10 +19,10 @@ pub struct Offers {
 impl Offers {
     pub fn of(state: &AppState) -> Self {
         let (lang, games, now) = (state.lang(), &state.profile().games, state.host().unix_ms());
-        let key = |action| state.settings().bindings.first_key(action, lang);
+        let legend = Legend::of(state);
         Self {
-            start_key: key(Action::Drop),
-            continue_key: key(Action::Continue),
+            start_key: legend.start_key(lang),
+            continue_key: legend.key(Action::Continue, lang),
             game: games
                 .to_continue()
                 .map(|game| [game.name(lang), text::ago(game.entry.when, now, lang)].join(" · ")),

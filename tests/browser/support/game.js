@@ -78,9 +78,21 @@ export async function giveUp(page) {
 /** From a result. */
 export const goHome = (page) => button(page, "Home").click();
 
-export async function openMenu(page, tab) {
+/** The pages that are reached from a tab, and not from the first. */
+const TAB_OF = { Replays: "Records" };
+
+export async function openMenu(page, name) {
   await action(page, "menu").click();
-  if (tab) await button(dialog(page), tab).click();
+  for (const step of [TAB_OF[name], name].filter(Boolean)) await button(dialog(page), step).click();
+}
+
+/** A button of the home screen, or a mode, whose name goes on with a note. */
+export const offer = (scope, name) => scope.getByRole("button", { name: new RegExp(`^${name}`) });
+
+export async function chooseMode(page, name) {
+  await offer(page, "Mode").click();
+  await offer(dialog(page), name).click();
+  await expect(dialog(page)).toBeHidden();
 }
 
 export async function closeDialog(page) {

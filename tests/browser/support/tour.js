@@ -7,7 +7,12 @@ import { golden } from "./golden.js";
 import { readStatus } from "./screen.js";
 
 const NAMES = { review: /^(Review|复盘)$/, race: /^(Race|对战)$/, tryAgain: /^(Try again|再试一次)$/ };
-const MENU_TABS = [/^(Settings|设置)$/, /^(Controls|按键)$/, /^(Records|纪录)$/, /^(Replays|录像)$/, /^(Coach|教练)$/, /^(Data|数据)$/, /^(Help|帮助)$/];
+const [SETTINGS, DATA] = [/^(Settings|设置)$/, /^(Data|数据)$/];
+/** Each can be reached from the one before it. */
+const MENU_PAGES = [
+  /^(Controls|按键)$/, SETTINGS, DATA, /^(Records|纪录)$/, /^(Replays|录像)$/, /^(Coach|教练)$/, /^(Help|帮助)$/,
+  /^(Touch|触屏)$/,
+];
 
 const click = (scope, name) => scope.getByRole("button", { name }).click();
 
@@ -89,13 +94,17 @@ export async function* consoleScreens(page, rules, lang = "en") {
 export async function* dialogPages(page, lang) {
   const title = () => dialog(page).getByRole("heading", { level: 2 }).textContent();
   await open(page, `?lang=${lang}`);
+  await page.locator(".mode").click();
+  await expect(page.locator(".modes")).toBeVisible();
+  yield title();
+  await closeDialog(page);
   for (const pieces of [2, 5]) {
     await playAndGiveUp(page, pieces);
     await advance(page, 2000);
   }
   await action(page, "menu").click();
-  for (const tab of MENU_TABS) {
-    await click(dialog(page), tab);
+  for (const name of MENU_PAGES) {
+    await click(dialog(page), name);
     yield title();
   }
   await closeDialog(page);
@@ -112,7 +121,7 @@ export async function* dialogPages(page, lang) {
   yield title();
   await closeDialog(page);
   await action(page, "menu").click();
-  await click(dialog(page), MENU_TABS[5]);
+  await click(dialog(page), DATA);
   await dialog(page).locator("[type=file]").setInputFiles(join(import.meta.dirname, "../../formats/1/written/export.txt"));
   await expect(dialog(page).getByRole("checkbox")).toHaveCount(3);
   yield title();

@@ -1,0 +1,105 @@
+//! What is celebrated over the field. Each flourish stays until the next of its kind; the page plays it once.
+
+use super::bounds;
+use crate::engine::{Cell, Clear, Game, Lock, Ms, NextEntry, Scoring};
+use crate::round::PageTime;
+
+/// Anything older was jumped to, in a replay or by a rewind, and did not just happen.
+const FRESH_MS: Ms = 250;
+/// At most three flashes a second, however fast the pieces come.
+const FLASH_GAP_MS: PageTime = 334;
+
+/// The streak behind a Drop, from the top of the piece upwards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Trail {
+    pub at: Ms,
+    pub corner: Cell,
+    pub columns: i8,
+    pub rows: u8,
+    pub paint: u8,
+}
+
+/// A piece that has locked and cleared nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Glint {
+    pub at: Ms,
+    pub cells: [Cell; 4],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Celebration {
+    pub at: Ms,
+    /// Only Modern knows spins and chains; the others name just the size of a clear.
+    pub clear: Clear,
+    /// The rows that burst: bit y is row y. None on an LCD, whose own rows flash.
+    pub burst: u64,
+    pub may_flash: bool,
+    pub points: u64,
+    /// The row that the points rise from.
+    pub row: i8,
+    pub new_level: Option<u32>,
+    /// There is room for the words above the stack.
+    pub has_room: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Flourishes {
+    pub trail: Option<Trail>,
+    pub glint: Option<Glint>,
+    pub celebration: Option<Celebration>,
+    seen_lock: Option<Lock>,
+    seen_plunge: Option<Ms>,
+    flashed_at: Option<PageTime>,
+}
+
+impl Flourishes {
+    /// Takes in whatever has just happened in `game`.
+    pub fn follow(&mut self, game: &Game, now: PageTime) {
+        let (rules, is_fresh) = (game.rules(), |at: Ms| game.now() - at < FRESH_MS);
+        let is_lcd = rules.entry == NextEntry::AfterFlash;
+        // A trail and a lock that come together are one flash.
+        let may_flash = self.flashed_at.is_none_or(|at| now >= at + FLASH_GAP_MS) && !is_lcd;
+        let mut has_flashed = false;
+
+        if let Some(plunge) = game.last_plunge().filter(|it| self.seen_plunge.replace(it.at) != Some(it.at))
+            && is_fresh(plunge.at)
+            && may_flash
+        {
+            let ((left, _), (right, top)) = bounds(rules.cells(plunge.landed));
+            let (corner, columns) = ((left, top + 1), right - left + 1);
+            self.trail =
+                Some(Trail { at: plunge.at, corner, columns, rows: plunge.rows, paint: plunge.paint });
+            has_flashed = true;
+        }
+        if let Some(lock) = game.last_lock().filter(|&&it| self.seen_lock.replace(it) != Some(it))
+            && is_fresh(lock.at)
+        {
+            if lock.rows == 0 && may_flash {
+                self.glint = Some(Glint { at: lock.at, cells: rules.cells(lock.piece) });
+            }
+            self.celebration = Celebration::of(lock, game, may_flash).or(self.celebration);
+            has_flashed |= may_flash;
+        }
+        if has_flashed {
+            self.flashed_at = Some(now);
+        }
+    }
+}
+
+impl Celebration {
+    fn of(lock: &Lock, game: &Game, may_flash: bool) -> Option<Self> {
+        let rules = game.rules();
+        let plain = Clear { rows: lock.clear.rows, ..Clear::default() };
+        let clear = if rules.scoring == Scoring::Guideline { lock.clear } else { plain };
+        (clear != Clear::default() || lock.raised_level).then(|| Self {
+            at: lock.at,
+            clear,
+            burst: if rules.entry == NextEntry::AfterFlash { 0 } else { lock.rows },
+            may_flash,
+            points: lock.points,
+            row: bounds(rules.cells(lock.piece)).1.1,
+            new_level: lock.raised_level.then_some(game.tally().level),
+            has_room: 2 * game.board().stack_height() <= rules.visible_rows,
+        })
+    }
+}

@@ -1,0 +1,84 @@
+//! What each action does on the screen that is up, and which key does it.
+
+use super::{Activity, AppState};
+use crate::input::pad::Step;
+use crate::input::{Action, Binding, Bindings, Control, Device};
+use crate::text::{self, Lang, Text};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Scene {
+    /// With whether the mode has a start level and start lines.
+    Home(bool),
+    Challenge,
+    Game,
+    Pause,
+    Result,
+    /// With whether it is playing.
+    Replay(bool),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Legend {
+    scene: Scene,
+    device: Device,
+    /// The D-pad, A and B then work the page, whatever they are bound to.
+    is_steered_by_pad: bool,
+    bindings: Bindings,
+}
+
+impl Legend {
+    pub fn of(state: &AppState) -> Self {
+        let scene = match state.activity() {
+            Activity::Home => Scene::Home(!state.settings().mode.is_timed()),
+            Activity::Challenged(_) => Scene::Challenge,
+            Activity::Playing(round) if round.is_running() => Scene::Game,
+            Activity::Playing(_) => Scene::Pause,
+            Activity::Result(_) => Scene::Result,
+            Activity::Watching(viewer, _) => Scene::Replay(viewer.round().is_running()),
+        };
+        Self {
+            scene,
+            device: state.controls().device(),
+            is_steered_by_pad: state.is_steered_by_pad(),
+            bindings: state.settings().bindings.clone(),
+        }
+    }
+
+    /// `None` for an action that does nothing here, or only what another does.
+    pub fn meaning(&self, action: Action) -> Option<Text> {
+        Some(match (self.scene, action) {
+            (Scene::Pause, Action::Pause) => text::RESUME,
+            (Scene::Game | Scene::Pause, _)
+            | (_, Action::Sound | Action::Help | Action::Menu)
+            | (Scene::Result, Action::Rewind)
+            | (Scene::Replay(true), Action::Pause) => action.key().label,
+            (Scene::Home(_) | Scene::Challenge, Action::Drop) | (Scene::Replay(_), Action::Pause) => {
+                text::PLAY
+            }
+            (Scene::Home(true), Action::Left) => text::LOWER_LEVEL,
+            (Scene::Home(true), Action::Right) => text::HIGHER_LEVEL,
+            (Scene::Home(true), Action::Rotate) => text::MORE_LINES,
+            (Scene::Home(true), Action::Down) => text::FEWER_LINES,
+            (Scene::Result, Action::Drop) => text::AGAIN,
+            (Scene::Replay(_), Action::Left) => text::PREVIOUS_PIECE,
+            (Scene::Replay(_), Action::Right) => text::NEXT_PIECE,
+            (Scene::Replay(_), Action::Rotate) => text::FASTER,
+            (Scene::Replay(_), Action::Down) => text::SLOWER,
+            _ => return None,
+        })
+    }
+
+    /// Its first key on the device in hand; empty if it has none that works here.
+    pub fn key(&self, action: Action, lang: Lang) -> String {
+        let is_free = |binding: &&Binding| {
+            !(self.is_steered_by_pad
+                && matches!(binding.control, Control::Pad(bit) if Step::of(bit).is_some()))
+        };
+        self.bindings.on(self.device, action).find(is_free).map(|it| it.name(lang)).unwrap_or_default()
+    }
+
+    /// The key that starts a game.
+    pub fn start_key(&self, lang: Lang) -> String {
+        self.key(if self.device == Device::Pad { Action::Pause } else { Action::Drop }, lang)
+    }
+}

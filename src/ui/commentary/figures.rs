@@ -1,0 +1,50 @@
+//! The figures that a wide window has room for.
+
+use leptos::prelude::*;
+
+use crate::display::outcome::gaps_at_splits;
+use crate::engine::Splits;
+use crate::state::{AppState, shown};
+use crate::text;
+use crate::ui::state::State;
+
+#[component]
+pub fn LiveFigures(state: State) -> impl IntoView {
+    // As of the last lock, so that a move does not change it.
+    let speed = state.text(|state| {
+        let game = state.activity().round().map(|round| round.game());
+        let counts =
+            game.and_then(|it| Some((it.tally().pieces, it.last_lock()?.at - it.setup().mode().lead_in())));
+        let (pieces, time) = counts.unwrap_or_default();
+        text::ratio(u64::from(pieces) * 1000, time.into())
+    });
+    let best = |state: &AppState| {
+        state.activity().playing().filter(|it| !it.is_contest()).and(shown::best_run(state))
+    };
+    let gaps = state.show(best, move |_, id| {
+        id.and_then(|id| state.read(|state| shown::splits_of(state, id)))
+            .map(|best| view! { <Gaps state best /> })
+    });
+    view! {
+        <div class="live-figures">
+            <dl class="readout"><dt>{state.say(text::PIECES_A_SECOND)}</dt><dd>{speed}</dd></dl>
+            {gaps}
+        </div>
+    }
+}
+
+#[component]
+fn Gaps(state: State, best: Splits) -> impl IntoView {
+    let own = |state: &AppState| state.activity().round().map(|it| (it.run().setup, it.game().splits()));
+    state.show(own, move |lang, own| {
+        let row = |(name, gap): (String, Option<(bool, String)>)| {
+            let class = gap.as_ref().map(|(is_ahead, _)| if *is_ahead { "ahead" } else { "behind" });
+            view! { <div><dt>{name}</dt><dd class=class>{gap.map_or("–".into(), |(_, gap)| gap)}</dd></div> }
+        };
+        let rows = own.into_iter().flat_map(|(setup, own)| gaps_at_splits(&setup, own, best, lang)).map(row);
+        view! {
+            <p>{lang.say(text::AGAINST_BEST)}</p>
+            <dl class="gaps">{rows.collect::<Vec<_>>()}</dl>
+        }
+    })
+}

@@ -1,0 +1,82 @@
+//! Draws the [`Flourishes`]. The style sheet animates them, so they need no timer.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use leptos::prelude::*;
+
+use super::game_in_motion;
+use crate::display::{Celebration, Flourishes, Glint, Trail, clear_words};
+use crate::engine::MAX_HEIGHT;
+use crate::text::{self, Lang};
+use crate::ui::state::State;
+use crate::ui::widgets::Confetti;
+
+/// Words stop growing at this many steps.
+const MOST_HEAT: u32 = 6;
+
+#[component]
+pub fn FlourishLayer(state: State) -> impl IntoView {
+    let so_far = Mutex::new(Flourishes::default());
+    let latest = Arc::new(state.select(move |state| {
+        let mut so_far = so_far.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(game) = game_in_motion(state).filter(|_| state.settings().effects) {
+            so_far.follow(game, state.now());
+        }
+        *so_far
+    }));
+    let [trail, glint, celebration] = [(); 3].map(|()| Arc::clone(&latest));
+    // A new key makes a new element, whose animation starts.
+    view! {
+        <div class="within-field">
+            <For each=move || trail().trail key=|it| it.at children=|trail| view! { <TrailView trail /> } />
+            <For each=move || glint().glint key=|it| it.at children=|glint| view! { <GlintView glint /> } />
+        </div>
+        <For
+            each=move || celebration().celebration
+            key=|it| it.at
+            children=move |celebration| view! { <CelebrationView lang=untrack(|| state.lang()) celebration /> }
+        />
+    }
+}
+
+#[component]
+fn TrailView(trail: Trail) -> impl IntoView {
+    let Trail { corner: (x, y), columns, rows, paint, .. } = trail;
+    view! {
+        <b
+            class=format!("trail p{paint}")
+            style=("--x", x.to_string())
+            style=("--y", y.to_string())
+            style=("--across", columns.to_string())
+            style=("--up", rows.to_string())
+        ></b>
+    }
+}
+
+#[component]
+fn GlintView(glint: Glint) -> impl IntoView {
+    let cell = |(x, y): (i8, i8)| view! { <b style=("--x", x.to_string()) style=("--y", y.to_string())></b> };
+    view! { <div class="glint">{glint.cells.map(cell)}</div> }
+}
+
+#[component]
+fn CelebrationView(lang: Lang, celebration: Celebration) -> impl IntoView {
+    let Celebration { clear, burst, may_flash, points, row, new_level, has_room, .. } = celebration;
+    let flash = move || may_flash.then(|| view! { <b class="flash"></b> });
+    let rows = (0..MAX_HEIGHT).filter(|y| burst >> y & 1 == 1);
+    let rows: Vec<_> =
+        rows.map(|y| view! { <b class="burst" style=("--y", y.to_string())>{flash()}</b> }).collect();
+    let mut words = clear_words(clear, lang);
+    words.extend(new_level.map(|level| ("level-up", lang.count(text::LEVEL_NUMBER, level))));
+    let words: Vec<_> = words.into_iter().map(|(kind, words)| view! { <p class=kind>{words}</p> }).collect();
+    let heat = (clear.combo + 2 * u32::from(clear.back_to_back)).min(MOST_HEAT);
+    view! {
+        <div class="within-field">
+            {rows}
+            {new_level.map(|_| view! { <b class="level-wave"></b> })}
+            {clear.perfect.then(|| view! { <Confetti /> })}
+            {(burst != 0).then(|| view! { <p class="points" style=("--y", row.to_string())>{format!("+{points}")}</p> })}
+        </div>
+        <div class=if has_room { "callout" } else { "callout under" } style=("--heat", heat.to_string())>{words}</div>
+    }
+}

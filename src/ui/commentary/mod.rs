@@ -1,0 +1,54 @@
+//! What goes with a game and is no part of it: effects, tips, live figures and speech.
+
+mod figures;
+mod flourishes;
+mod speech;
+
+pub use figures::LiveFigures;
+pub use speech::Speech;
+
+use leptos::prelude::*;
+
+use flourishes::FlourishLayer;
+
+use super::state::State;
+use crate::display::is_in_danger;
+use crate::engine::{Game, Ms};
+use crate::state::{AppState, Status, shown};
+use crate::text;
+
+const GO_MS: Ms = 350;
+
+#[component]
+pub fn Callouts(state: State) -> impl IntoView {
+    let lead_in = |state: &AppState| {
+        let game = game_in_motion(state)?;
+        let left = game.setup().mode().lead_in().checked_sub(game.now() + 1)?;
+        Some(if left < GO_MS { text::GO } else { text::READY })
+    };
+    let is_warning =
+        |state: &AppState| state.settings().effects && game_in_motion(state).is_some_and(is_in_danger);
+    let gestures = |state: &AppState| shown::teaches_gestures(state).then(|| shown::rules(state).hold);
+    view! {
+        <div class="callouts" aria-hidden="true">
+            {state.show(is_warning, |_, is_warning| is_warning.then(|| view! { <b class="warning"></b> }))}
+            <FlourishLayer state />
+            {state.show(gestures, |lang, has_hold| has_hold.map(|has_hold| view! { <GestureTips lang has_hold /> }))}
+            {state.show(lead_in, |lang, words| words.map(|words| view! { <p class="card">{lang.say(words)}</p> }))}
+        </div>
+    }
+}
+
+#[component]
+fn GestureTips(lang: text::Lang, has_hold: bool) -> impl IntoView {
+    let tips = [("drag", text::DRAG_SIDEWAYS), ("tap", text::TAP), ("flick", text::FLICK_DOWN)];
+    let tips = tips.into_iter().chain(has_hold.then_some(("flick-up", text::FLICK_UP)));
+    let tips: Vec<_> = tips.map(|(class, words)| view! { <li class=class>{lang.say(words)}</li> }).collect();
+    view! { <ul class="gestures tips">{tips}</ul> }
+}
+
+fn game_in_motion(state: &AppState) -> Option<&Game> {
+    let round =
+        state.activity().round().filter(|_| matches!(state.status(), Status::Fall | Status::Watch))?;
+    round.is_running().then(|| round.game())
+}

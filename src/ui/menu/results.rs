@@ -1,0 +1,89 @@
+//! A result as a row of a list, and the list of the last runs.
+
+use leptos::prelude::*;
+
+use super::delete::DeleteButton;
+use crate::display::outcome::points;
+use crate::profile::Entry;
+use crate::state::{AppState, MenuCommand};
+use crate::text::{self, Lang, Text};
+use crate::ui::state::State;
+use crate::ui::widgets::{FilePicker, SendButton};
+
+#[derive(Clone, PartialEq)]
+pub struct Listed {
+    pub entry: Entry,
+    day: u32,
+    has_replay: bool,
+}
+
+impl Listed {
+    pub fn of(state: &AppState, entry: &Entry) -> Self {
+        Self {
+            entry: *entry,
+            day: state.host().local_day(entry.when),
+            has_replay: state.store().has_replay(entry),
+        }
+    }
+}
+
+#[component]
+pub fn ReplaysPage(state: State) -> impl IntoView {
+    let recent = |state: &AppState| {
+        state
+            .profile()
+            .records
+            .recent()
+            .iter()
+            .rev()
+            .map(|entry| Listed::of(state, entry))
+            .collect::<Vec<_>>()
+    };
+    state.show(recent, |lang, recent| {
+        let row = |listed: Listed| {
+            let title = [listed.entry.category.name(lang), figure(&listed.entry, lang)].join(" · ");
+            view! { <ResultRow lang title listed /> }
+        };
+        view! {
+            <FilePicker lang label=text::OPEN_RUN />
+            <p class="aside">{lang.say(if recent.is_empty() { text::NO_REPLAYS } else { text::OR_DROP_FILE })}</p>
+            <ul class="rows">{recent.into_iter().map(row).collect::<Vec<_>>()}</ul>
+        }
+    })
+}
+
+#[component]
+pub fn ResultRow(lang: Lang, title: String, listed: Listed) -> impl IntoView {
+    let Listed { entry, day, has_replay } = listed;
+    let (tally, date) = (entry.tally, text::date(day));
+    let speed = text::ratio(u64::from(tally.pieces) * 1000, entry.time.into());
+    let (level, lines) = (tally.level.to_string(), tally.lines.to_string());
+    let mut note =
+        lang.fill(text::RECORD_NOTE, &[&date, &level, &lines, &text::clock(entry.time, 0), &speed]);
+    if !entry.marks.is_empty() {
+        note = [note, text::mark_names(entry.marks, lang)].join(" · ");
+    }
+    if entry.figure().is_none() {
+        note = [&note, lang.say(text::NOT_FINISHED)].join(" · ");
+    }
+    let button = |label: Text, sends| {
+        view! { <SendButton label=lang.say(label) name=[lang.say(label), &title].join(" ") sends /> }
+    };
+    let buttons = has_replay.then(|| {
+        [button(text::WATCH, MenuCommand::Watch(entry.id)), button(text::RACE, MenuCommand::Race(entry.id))]
+    });
+    view! {
+        <li class="result">
+            <div><strong>{title.clone()}</strong><small>{note}</small></div>
+            {buttons}
+            <DeleteButton lang subject=title.clone() sends=MenuCommand::DeleteResult(entry.id) />
+        </li>
+    }
+}
+
+pub fn figure(entry: &Entry, lang: Lang) -> String {
+    match entry.figure().filter(|_| entry.category.is_ranked_by_time()) {
+        Some(time) => entry.category.write(time),
+        None => points(entry.tally.score, lang),
+    }
+}
