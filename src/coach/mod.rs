@@ -37,11 +37,14 @@ pub use scoring::ScoreJudge;
 pub use search::{Search, Verdict};
 pub use survival::SurvivalJudge;
 
+use strum::VariantArray;
+
 use crate::envelope;
+use crate::replay::{Recording, Run};
 use hint::Hinter;
 use moves::Moves;
 use players::Players;
-use protocol::{Answer, Answered, Asked, Question};
+use protocol::{Answer, Answered, Asked, Question, Speed};
 use review::Reviewer;
 use strategy::{judge_for, plays_for_score};
 
@@ -87,6 +90,11 @@ impl Coach {
                 Some(answer)
             }
             Question::Play { setup, speed, from } => self.players.play(setup, speed, from),
+            Question::Spar(run, rung) => {
+                let recording = Recording::resume(Run::decode(&run).ok()?).ok()?;
+                let speed = Speed::VARIANTS[usize::from(rung.get() - 1) * Speed::VARIANTS.len() / 10];
+                Some(Player::at(recording, speed).play_for(1))
+            }
         }
     }
 }

@@ -22,7 +22,11 @@ pub struct Player {
 
 impl Player {
     pub fn new(setup: Setup, speed: Speed) -> Self {
-        let mut player = Self { recording: Recording::new(0, setup, Marks::COACH), speed, due: 0 };
+        Self::at(Recording::new(0, setup, Marks::COACH), speed)
+    }
+
+    pub fn at(recording: Recording, speed: Speed) -> Self {
+        let mut player = Self { recording, speed, due: 0 };
         player.await_piece();
         player.due = player.recording.game().now();
         player
@@ -39,8 +43,12 @@ impl Player {
 
     /// Plays whole pieces for a few seconds, and returns what that added to the run.
     pub fn play_on(&mut self) -> Answer {
+        self.play_for(STRETCH)
+    }
+
+    pub fn play_for(&mut self, time: Ms) -> Answer {
         let search = Search::for_game(self.recording.game().setup());
-        let (mut cursor, until) = (self.recording.run().log.end(), self.recording.game().now() + STRETCH);
+        let (mut cursor, until) = (self.recording.run().log.end(), self.recording.game().now() + time);
         while self.recording.game().now() < until && self.play_piece(&search) {}
 
         let run = self.recording.run();
@@ -122,9 +130,12 @@ fn period(game: &Game, speed: Speed) -> Ms {
     let least =
         if game.locking() == Locking::OnBeat { game.rules().gravity_at(game.tally().level) } else { 0 };
     match speed {
+        Speed::Easy => (3 * least).max(3333),
         Speed::Gentle => (2 * least).max(1667),
         Speed::Steady => (4 * least / 3).max(833),
+        Speed::Quick => (7 * least / 6).max(555),
         Speed::Swift => 400,
+        Speed::Fierce => 250,
     }
 }
 

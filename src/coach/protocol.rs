@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Board, Button, Dealt, Game, Input, Ms, Piece, Setup, Spin};
+use crate::engine::{Board, Bounded, Button, Dealt, Game, Input, Ms, Piece, Setup, Spin};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Asked {
@@ -43,7 +43,12 @@ pub enum Question {
         /// 0 at first, and then the `stop` of the last answer.
         from: Ms,
     },
+    /// The inputs for the piece that is falling at the end of the coach's own run in a match, given as its text.
+    Spar(String, Rung),
 }
+
+/// A step of the ladder of opponents.
+pub type Rung = Bounded<1, 10>;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
@@ -57,7 +62,7 @@ pub enum Answer {
         total: u32,
     },
     Reviewed(Review),
-    /// The next few seconds of the coach's game, and its digest at `stop`.
+    /// The next few seconds, or the next piece, of the coach's game, and its digest at `stop`.
     Played {
         inputs: Vec<(Ms, Input)>,
         stop: Ms,
@@ -123,9 +128,12 @@ pub struct Finesse {
 )]
 #[strum(serialize_all = "kebab-case")]
 pub enum Speed {
+    Easy,
     Gentle,
     Steady,
+    Quick,
     Swift,
+    Fierce,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

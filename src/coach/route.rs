@@ -109,6 +109,7 @@ impl Surroundings<'_> {
         let (next, steps) = match button {
             Button::Turn => turned(Turn::Clockwise),
             Button::TurnBack => turned(Turn::Back),
+            Button::HalfTurn => turned(Turn::Half),
             Button::Left => self.slid(at, (-1, 0), limit),
             Button::Right => self.slid(at, (1, 0), limit),
             Button::Down | Button::Drop => self.slid(at, (0, -1), limit),

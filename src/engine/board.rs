@@ -8,6 +8,7 @@ pub const MAX_WIDTH: usize = 15;
 pub const MAX_HEIGHT: usize = 40;
 /// Pieces take the paints 1 to 12; 0 is the plain ink of the LCD.
 pub const START_LINE_PAINT: u8 = 13;
+pub const GARBAGE_PAINT: u8 = 14;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Board {
@@ -57,6 +58,13 @@ impl Board {
         remove_rows(&mut self.rows, rows);
     }
 
+    /// Puts `row` under the stack. Returns false if that pushed a cell out of the top.
+    pub fn push_under(&mut self, row: u16) -> bool {
+        let top = std::mem::take(&mut self.rows[usize::from(self.height) - 1]);
+        push_under(&mut self.rows, row);
+        top == 0
+    }
+
     /// The number of rows up to and including the highest filled cell.
     pub fn stack_height(&self) -> u8 {
         self.height_within(u16::MAX)
@@ -99,6 +107,18 @@ impl Paints {
     pub(super) fn remove_rows(&mut self, rows: u64) {
         remove_rows(&mut self.0, rows);
     }
+
+    pub(super) fn push_garbage_under(&mut self, row: u16) {
+        push_under(&mut self.0, 0);
+        for x in (0..MAX_WIDTH as i8).filter(|x| row >> x & 1 == 1) {
+            self.set((x, 0), GARBAGE_PAINT);
+        }
+    }
+}
+
+fn push_under<T: Copy>(rows: &mut [T; MAX_HEIGHT], row: T) {
+    rows.copy_within(..MAX_HEIGHT - 1, 1);
+    rows[0] = row;
 }
 
 fn remove_rows<T: Copy + Default>(rows: &mut [T; MAX_HEIGHT], mut removed: u64) {

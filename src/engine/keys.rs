@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Handling, Ms};
+use super::{Garbage, Handling, Ms};
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray, strum::IntoStaticStr,
@@ -16,6 +16,8 @@ pub enum Button {
     Turn,
     TurnBack,
     Hold,
+    /// Only where there are kicks.
+    HalfTurn,
 }
 
 impl Button {
@@ -33,6 +35,8 @@ pub enum Input {
     Release(Button),
     /// A repeat that is already waiting keeps its time, and the ones after it follow the new handling.
     SetHandling(Handling),
+    /// In versus: an attack comes into the meter.
+    Receive(Garbage),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

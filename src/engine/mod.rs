@@ -3,6 +3,7 @@
 //! The engine is deterministic: integers only, its own generator, and time as an argument. The same
 //! [`Setup`] and the same timed [`Input`]s give the same [`Game`] on every machine.
 
+mod attack;
 mod board;
 mod bounded;
 mod dealer;
@@ -10,6 +11,7 @@ mod flash;
 mod game;
 mod handling;
 mod keys;
+mod meter;
 mod mode;
 mod numbered;
 mod piece;
@@ -21,12 +23,14 @@ mod shapes;
 mod splits;
 mod turning;
 
-pub use board::{Board, MAX_HEIGHT, MAX_WIDTH, Paints, START_LINE_PAINT};
+pub use attack::{MOST_RISING, cancel};
+pub use board::{Board, GARBAGE_PAINT, MAX_HEIGHT, MAX_WIDTH, Paints, START_LINE_PAINT};
 pub use bounded::Bounded;
 pub use dealer::Dealt;
 pub use game::{End, Events, Game, Lock, MAX_GAME_MS, Plunge};
 pub use handling::{Handling, RepeatDelay, RepeatInterval, SoftDropFactor};
 pub use keys::{Button, Input};
+pub use meter::{GARBAGE_WAIT_MS, Garbage, Meter, Traffic};
 pub use mode::{Goal, Mode, ModeRules, Ranking};
 pub use piece::{Cell, Kind, Piece};
 pub use random::Random;

@@ -3,9 +3,7 @@
 use super::Ms;
 use super::numbered::stored_by_number;
 
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, strum::VariantArray, strum::IntoStaticStr, strum::FromRepr,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr, strum::FromRepr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Mode {
     // Runs store these numbers, so they never change.
@@ -16,6 +14,13 @@ pub enum Mode {
     Dig = 3,
     Daily = 4,
     Zen = 5,
+    /// One seat of a match.
+    Versus = 6,
+}
+
+/// Those that are played alone, and so are chosen from a list and have records.
+impl strum::VariantArray for Mode {
+    const VARIANTS: &[Self] = &[Mode::Marathon, Mode::Sprint, Mode::Ultra, Mode::Dig, Mode::Daily, Mode::Zen];
 }
 
 stored_by_number!(Mode);
@@ -27,6 +32,8 @@ pub enum Goal {
     Time(Ms),
     /// Clear this many start rows.
     Dig(u8),
+    /// Stand longer than the other side, while the level rises with the time.
+    Outlast,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +58,7 @@ impl Mode {
             Mode::Ultra => (Goal::Time(120_000), Ranking::Score, false, true),
             Mode::Dig => (Goal::Dig(10), Ranking::Time, true, true),
             Mode::Zen => (Goal::Endless, Ranking::Unranked, true, false),
+            Mode::Versus => (Goal::Outlast, Ranking::Unranked, false, true),
         };
         ModeRules { goal, ranking, level_rises, gravity }
     }

@@ -8,6 +8,7 @@ use super::{Board, Cell, Kicks, Kind, Piece, Rules};
 pub enum Turn {
     Clockwise,
     Back,
+    Half,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -42,16 +43,30 @@ const I_KICKS: [[Cell; 5]; 4] = [
     [(0, 0), (1, 0), (-2, 0), (1, -2), (-2, 1)],
 ];
 
+/// The tests of a half turn from N, E, S and W. The I has only the first two.
+const HALF_KICKS: [[Cell; 6]; 4] = [
+    [(0, 0), (0, 1), (1, 1), (-1, 1), (1, 0), (-1, 0)],
+    [(0, 0), (1, 0), (1, 2), (1, 1), (0, 2), (0, 1)],
+    [(0, 0), (0, -1), (-1, -1), (1, -1), (-1, 0), (1, 0)],
+    [(0, 0), (-1, 0), (-1, 2), (-1, 1), (0, 2), (0, 1)],
+];
+
 /// Clockwise from the top left, so that a T of facing f points between corners f and f + 1.
 const CORNERS: [Cell; 4] = [(-1, 1), (1, 1), (1, -1), (-1, -1)];
 
 impl Rules {
+    pub fn has_half_turn(&self) -> bool {
+        self.kicks == Kicks::Srs
+    }
+
     /// `None` if the turn fits nowhere.
     pub fn turn(&self, board: &Board, from: Piece, turn: Turn) -> Option<Turned> {
         let (facing, offsets) = self.turn_tests(from.kind, from.facing, turn);
         offsets.enumerate().find_map(|(kick, (dx, dy))| {
             let piece = Piece { facing, ..from }.shifted(dx, dy);
-            self.fits(board, piece).then(|| Turned { piece, kick, spin: self.spin(board, piece, kick) })
+            // No kick of a half turn makes a mini a full T-spin.
+            let spin = || self.spin(board, piece, if turn == Turn::Half { 0 } else { kick });
+            self.fits(board, piece).then(|| Turned { piece, kick, spin: spin() })
         })
     }
 
@@ -63,9 +78,13 @@ impl Rules {
         let (facing, table_row, sign) = match turn {
             Turn::Clockwise => ((from + 1) % facings, from, 1),
             Turn::Back => (back, back, -1),
+            Turn::Half => ((from + 2) % facings, from, 1),
         };
         let tests: &[Cell] = match self.kicks {
             Kicks::None => &[(0, 0)],
+            Kicks::Srs if turn == Turn::Half => {
+                &HALF_KICKS[from as usize][..if kind == Kind::I { 2 } else { 6 }]
+            }
             Kicks::Srs if kind == Kind::I => &I_KICKS[table_row as usize],
             Kicks::Srs => &KICKS[table_row as usize],
         };

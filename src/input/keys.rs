@@ -11,6 +11,7 @@ pub enum Action {
     Drop,
     Rotate,
     RotateCcw,
+    Rotate180,
     Hold,
     Pause,
     Restart,
@@ -47,6 +48,7 @@ pub static KEYS: &[Key] = &[
     key(Action::Drop, "drop", text::DROP, "Space Pad12"),
     key(Action::Rotate, "rotate", text::ROTATE, "ArrowUp KeyX Pad0"),
     key(Action::RotateCcw, "rotate-ccw", text::ROTATE_CCW, "KeyZ Pad1"),
+    key(Action::Rotate180, "rotate-180", text::ROTATE_180, "KeyA Pad3"),
     key(Action::Hold, "hold", text::HOLD, "KeyC Pad4 Pad5"),
     key(Action::Pause, "pause", text::PAUSE, "KeyP Escape Pad9"),
     key(Action::Restart, "restart", text::RESTART, "KeyR Pad8"),
@@ -80,6 +82,7 @@ impl Action {
             Button::Drop => Action::Drop,
             Button::Turn => Action::Rotate,
             Button::TurnBack => Action::RotateCcw,
+            Button::HalfTurn => Action::Rotate180,
             Button::Hold => Action::Hold,
         }
     }

@@ -7,7 +7,7 @@
 //! The text only grows at its end, and its checksum grows with it, so a save never encodes the log again.
 
 use super::version_1::INPUTS as COMMON_INPUTS;
-use crate::engine::{Handling, Input, MAX_GAME_MS, Ms};
+use crate::engine::{Button, Garbage, Handling, Input, MAX_GAME_MS, Ms};
 use crate::envelope::{Checksum, Fault};
 
 pub const MAX_INPUTS: u32 = 2_000_000;
@@ -16,8 +16,10 @@ const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz
 const MORE: u8 = 32;
 const COMMON_CODES: u32 = COMMON_INPUTS.len() as u32;
 const ESCAPE: u8 = b'.';
-/// The codes that follow [`ESCAPE`]. 1 is reserved for the half turn, and 2 for garbage.
+/// The codes that follow [`ESCAPE`].
 const SET_HANDLING: u32 = 0;
+const HALF_TURN: u32 = 1;
+const RECEIVE: u32 = 2;
 /// Each digit's value by its byte; 64 marks a byte that is no digit.
 const VALUES: [u8; 128] = {
     let mut values = [64; 128];
@@ -73,20 +75,24 @@ impl Log {
     /// Times must not go back. The release of a button that does not repeat is not logged.
     pub fn push(&mut self, time: Ms, input: Input) {
         let wait = time - self.end.time;
-        if let Input::SetHandling(Handling { delay, interval, soft_drop }) = input {
-            self.text.push(ESCAPE.into());
-            for number in
-                [SET_HANDLING, wait, delay.get().into(), interval.get().into(), soft_drop.get().into()]
-            {
-                self.push_number(number);
+        match (input, COMMON_INPUTS.iter().position(|&common| common == input)) {
+            (_, Some(code)) => self.push_number(wait * COMMON_CODES + code as u32),
+            (Input::SetHandling(Handling { delay, interval, soft_drop }), _) => {
+                let [delay, interval, soft_drop] =
+                    [delay.get(), interval.get(), soft_drop.get()].map(u32::from);
+                self.push_escaped(&[SET_HANDLING, wait, delay, interval, soft_drop]);
             }
-        } else if let Some(code) = COMMON_INPUTS.iter().position(|&common| common == input) {
-            self.push_number(wait * COMMON_CODES + code as u32);
-        } else {
-            return;
+            (Input::Press(_), _) => self.push_escaped(&[HALF_TURN, wait]),
+            (Input::Receive(rows), _) => self.push_escaped(&[RECEIVE, wait, rows.get().into()]),
+            (Input::Release(_), _) => return,
         }
         self.checksum = self.checksum.extended(&self.text[self.end.offset as usize..]);
         self.end = Cursor { offset: self.text.len() as u32, count: self.end.count + 1, time };
+    }
+
+    fn push_escaped(&mut self, numbers: &[u32]) {
+        self.text.push(ESCAPE.into());
+        numbers.iter().for_each(|&number| self.push_number(number));
     }
 
     fn push_number(&mut self, mut number: u32) {
@@ -112,6 +118,8 @@ impl Log {
                 let (wait, handling) = (next()?, Handling::new(next()?, next()?, next()?));
                 (wait, Input::SetHandling(handling.ok_or(Fault::Damaged)?))
             }
+            (true, HALF_TURN) => (next()?, Input::Press(Button::HalfTurn)),
+            (true, RECEIVE) => (next()?, Input::Receive(Garbage::new(next()?.into()).ok_or(Fault::Damaged)?)),
             (true, _) => return Err(Fault::Newer),
         };
         Ok((input, Cursor { offset, count: cursor.count + 1, time: cursor.time.saturating_add(wait) }))

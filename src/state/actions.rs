@@ -1,6 +1,6 @@
 //! From a key, a button, a pad or a thumb to an action, and from the action to what it does now.
 
-use super::{Activity, AppState, Command, Dialog, Effect, Page, Request, Status, controls};
+use super::{Activity, AppState, Command, Dialog, Effect, Page, Request, Status, controls, shown};
 use crate::engine::{Button, Input, RuleSet, StartLevel, StartLines};
 use crate::input::pad::{PadEvent, PadReading, Step};
 use crate::input::{Action, Control, Device, Holder, KeyPress, Point};
@@ -176,7 +176,8 @@ impl AppState {
     fn action_of(&self, control: &Control, typed: Option<char>) -> Option<Action> {
         let any_letter_starts = self.status() == Status::Ready && self.category().rule_set == RuleSet::Colour;
         let start = (any_letter_starts && control.name().starts_with("Key")).then_some(Action::Pause);
-        self.settings().bindings.action(control, typed).or(start)
+        let is_of_use = |&action: &Action| action != Action::Rotate180 || shown::rules(self).has_half_turn();
+        self.settings().bindings.action(control, typed).filter(is_of_use).or(start)
     }
 
     fn let_go(&mut self, action: Action) {

@@ -5,13 +5,16 @@ super::texts! {
     FINESSE "Finesse" "极简操作"
     FINESSE_KEYS "Keys {}, fewest {}" "按键 {}，最少 {}"
     WATCH_COACH "Watch the coach" "观看教练"
-    RACE_COACH "Race the coach" "与教练对战"
+    RACE_COACH "Race the coach" "与教练比赛"
     COACH_ABOUT
         "The coach plays the rules and mode that you have chosen, and sees only what you would. Take over whenever you like."
         "教练按你选的规则和模式来玩，看到的信息与你相同。你可以随时接手。"
+    EASY "Easy" "悠闲"
     GENTLE "Gentle" "慢速"
     STEADY "Steady" "中速"
+    QUICK "Quick" "轻快"
     SWIFT "Swift" "快速"
+    FIERCE "Fierce" "极速"
 
     REVIEW "Review" "复盘"
     REVIEWING "Reviewing… {}%" "正在复盘… {}%"

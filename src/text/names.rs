@@ -54,6 +54,7 @@ impl Labelled for Mode {
             Mode::Dig => text::DIG,
             Mode::Daily => text::DAILY,
             Mode::Zen => text::ZEN,
+            Mode::Versus => text::VERSUS,
         }
     }
 }
@@ -75,6 +76,7 @@ impl Text {
             Mode::Dig => text::DIG_GOAL,
             Mode::Daily => text::DAILY_GOAL,
             Mode::Zen => text::ZEN_GOAL,
+            Mode::Versus => text::VERSUS_GOAL,
         }
     }
 }
@@ -91,9 +93,12 @@ impl Labelled for Pace {
 impl Labelled for Speed {
     fn label(self) -> Text {
         match self {
+            Speed::Easy => text::EASY,
             Speed::Gentle => text::GENTLE,
             Speed::Steady => text::STEADY,
+            Speed::Quick => text::QUICK,
             Speed::Swift => text::SWIFT,
+            Speed::Fierce => text::FIERCE,
         }
     }
 }

@@ -27,7 +27,7 @@ super::texts! {
     YOUR_BEST "Your best is {}" "你的最佳是 {}"
 
     NOT_RANKED_AIDED "Not ranked: {}." "不计入排名：{}。"
-    NOT_RANKED_RACE "Races and challenges are not ranked." "对战和挑战不计入排名。"
+    NOT_RANKED_RACE "Races and challenges are not ranked." "比赛和挑战不计入排名。"
     NOT_RANKED_SEED "Not ranked: the pieces were chosen." "不计入排名：方块顺序是自选的。"
     NOT_RANKED_GOAL "Not ranked: a time needs every line cleared." "不计入排名：须消完全部行才有成绩。"
     NOT_RANKED_ZEN "Zen is not ranked." "禅模式不计排名。"

@@ -1,6 +1,6 @@
 //! Staging a game, and playing it from a line of text.
 
-use brickfall::engine::{Button, Cell, Dealt, Game, Input, Kind, Mode, Ms, RuleSet, Setup};
+use brickfall::engine::{Button, Cell, Dealt, Game, Garbage, Input, Kind, Mode, Ms, RuleSet, Setup};
 
 use super::picture;
 
@@ -26,7 +26,7 @@ pub fn rows(count: usize, row: &str) -> String {
 
 pub trait Scripted {
     /// Plays words in order: `250` waits until that game time, `+left` presses, `-left` releases,
-    /// `left` taps and `left*3` taps three times.
+    /// `left` taps, `left*3` taps three times, and `^4` receives four rows.
     fn play(&mut self, script: &str) -> &mut Self;
 
     /// Waits until `end`, and returns each millisecond at which the reading changed.
@@ -39,6 +39,8 @@ impl Scripted for Game {
             if let Ok(time) = word.parse() {
                 assert!(time >= self.now(), "the script goes back to {time}");
                 self.advance_to(time);
+            } else if let Some(rows) = word.strip_prefix('^') {
+                self.apply(self.now(), Input::Receive(Garbage::nearest(rows.parse().expect("rows"))));
             } else if let Some(name) = word.strip_prefix('+') {
                 self.apply(self.now(), Input::Press(button(name)));
             } else if let Some(name) = word.strip_prefix('-') {
@@ -70,6 +72,7 @@ fn button(name: &str) -> Button {
         "drop" => Button::Drop,
         "turn" => Button::Turn,
         "back" => Button::TurnBack,
+        "half" => Button::HalfTurn,
         "hold" => Button::Hold,
         _ => panic!("no button is called {name}"),
     }

@@ -7,6 +7,8 @@ mod common;
 mod any_rules;
 mod colour;
 mod dealing;
+mod garbage;
+mod half_turn;
 mod handheld_pieces;
 mod handheld_score;
 mod handheld_time;

@@ -3,10 +3,14 @@
 use super::{End, Game, GameStage, MAX_GAME_MS};
 use crate::engine::{Goal, Ms};
 
+/// In versus.
+const LEVEL_MS: Ms = 30_000;
+
 /// In the order in which they fire when due together.
 #[derive(Clone, Copy)]
 enum Timer {
     TimeUp,
+    NextLevel,
     Spawn,
     SideRepeat,
     DownRepeat,
@@ -30,6 +34,7 @@ impl Game {
         }
         match timer {
             Timer::TimeUp => self.finish(End::Goal),
+            Timer::NextLevel => self.scorer.tally.level += 1,
             Timer::Spawn => self.spawn_next(),
             Timer::SideRepeat => self.repeat_side(),
             Timer::DownRepeat => self.repeat_down(),
@@ -46,7 +51,8 @@ impl Game {
     }
 
     fn next_timer(&self) -> Option<(Ms, Timer)> {
-        let time_up = match self.setup.mode().rules().goal {
+        let (goal, level) = (self.setup.mode().rules().goal, self.tally().level);
+        let time_up = match goal {
             Goal::Time(limit) => self.setup.mode().lead_in() + limit,
             _ => MAX_GAME_MS,
         };
@@ -55,6 +61,9 @@ impl Game {
             Some(at) if at < next.0 => next = (at, timer),
             _ => {}
         };
+        if goal == Goal::Outlast && (level as usize) < self.rules.gravity.len() {
+            consider(Some(self.setup.mode().lead_in() + level * LEVEL_MS), Timer::NextLevel);
+        }
         match &self.stage {
             GameStage::Ended(_) => return None,
             GameStage::Waiting { spawn_at, .. } => consider(Some(*spawn_at), Timer::Spawn),

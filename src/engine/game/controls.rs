@@ -1,7 +1,7 @@
 //! What a press or a release does, and how a held key goes on.
 
 use super::{Game, GameStage};
-use crate::engine::{Button, Input, Locking, Ms, Pace, Repeats, Turn};
+use crate::engine::{Button, Goal, Input, Locking, Ms, Pace, Repeats, Turn};
 
 /// The wait before the first repeat, and between the later ones. An interval of 0 goes all the way.
 pub(super) struct Timing {
@@ -21,9 +21,15 @@ impl Game {
         // A repeat that is blocked now has had its turn, even if this input clears its way.
         self.skip_missed_repeats(true);
         match input {
+            Input::Press(Button::HalfTurn) if !self.rules.has_half_turn() => {}
             Input::Press(button) => self.press(button),
             Input::Release(button) => self.release(button),
             Input::SetHandling(handling) => self.handling = handling,
+            Input::Receive(rows) if self.setup.mode().rules().goal == Goal::Outlast => {
+                self.meter.receive(self.now, rows, self.rules.width);
+                self.events.received = true;
+            }
+            Input::Receive(_) => {}
         }
         self.advance_to(time);
     }
@@ -38,6 +44,7 @@ impl Game {
             Button::Drop => self.drop_piece(),
             Button::Turn => self.press_turn(Turn::Clockwise),
             Button::TurnBack => self.press_turn(Turn::Back),
+            Button::HalfTurn => self.press_turn(Turn::Half),
             Button::Hold => self.hold(),
         }
     }
@@ -82,6 +89,7 @@ impl Game {
 
     fn press_turn(&mut self, direction: Turn) {
         self.steering_keys += 1;
+        self.has_half_turned |= direction == Turn::Half;
         match &mut self.stage {
             GameStage::Waiting { turn, .. } => *turn = Some(direction),
             _ => self.turn(direction),

@@ -161,8 +161,19 @@ impl Game {
         let clear = self.scorer.count_lock(&self.setup, rows.count_ones() as u8, spin, cleared.rows[0] == 0);
         let steering_keys = std::mem::take(&mut self.steering_keys);
         let (points, raised_level) = (self.tally().score - before.score, self.tally().level > before.level);
-        self.last_lock =
-            Some(Lock { at: self.now, piece, clear, rows, dropped, steering_keys, points, raised_level });
+        self.meter.spend(clear.attack());
+        let (risen, is_pushed_out) = if rows == 0 { self.let_garbage_rise() } else { (0, false) };
+        self.last_lock = Some(Lock {
+            at: self.now,
+            piece,
+            clear,
+            rows,
+            dropped,
+            steering_keys,
+            points,
+            raised_level,
+            risen,
+        });
         self.events.locked = true;
         let goal = self.setup.mode().rules().goal;
         self.split_timer.note_lock(goal, self.elapsed(), self.lines_left(), self.tally().score);
@@ -172,15 +183,33 @@ impl Game {
 
         self.flashes.rows = rows;
         let spawn_at = match self.rules.entry {
-            NextEntry::AfterFlash => self.flashes.start(self.now, self.setup.pace(), cells, rows),
+            NextEntry::AfterFlash => self.flashes.start(
+                self.now,
+                self.setup.pace(),
+                cells.map(|(x, y)| (x, y + risen as i8)),
+                rows,
+            ),
             NextEntry::AtOnce | NextEntry::AtOnceAndStep => self.now,
         };
         self.stage = GameStage::Waiting { spawn_at, turn: None };
         if self.lines_left() == Some(0) {
             self.finish(End::Goal);
-        } else if self.rules.tops_out(piece, &cleared) {
+        } else if is_pushed_out || self.rules.tops_out(piece, &cleared) {
             self.finish(End::TopOut);
         }
+    }
+
+    /// Returns how many rows rose, and whether they pushed a cell out of the top.
+    fn let_garbage_rise(&mut self) -> (u8, bool) {
+        let (mut risen, mut is_pushed_out) = (0, false);
+        while let Some(row) = self.meter.next_row(self.now, risen, &self.board) {
+            is_pushed_out |= !self.board.push_under(row);
+            self.paints.push_garbage_under(row);
+            // Those of earlier locks would be left behind.
+            self.flashes = Default::default();
+            risen += 1;
+        }
+        (risen, is_pushed_out)
     }
 
     pub(super) fn finish(&mut self, end: End) {

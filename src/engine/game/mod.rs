@@ -13,8 +13,8 @@ use super::keys::HeldKeys;
 use super::score::Scorer;
 use super::splits::{SplitTimer, Splits};
 use super::{
-    Board, Button, Clear, Deal, Dealt, Goal, Handling, Locking, Ms, Paints, Piece, Rules, START_LINE_PAINT,
-    Setup, Spin, Tally, Turn,
+    Board, Button, Clear, Deal, Dealt, Goal, Handling, Locking, Meter, Mode, Ms, Paints, Piece, Rules,
+    START_LINE_PAINT, Setup, Spin, Tally, Turn,
 };
 
 /// Every game ends after 100 hours of play, so that its clock cannot overflow.
@@ -35,6 +35,7 @@ pub struct Events {
     pub turned: bool,
     pub dropped: bool,
     pub locked: bool,
+    pub received: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +52,8 @@ pub struct Lock {
     /// Without those for the fall.
     pub points: u64,
     pub raised_level: bool,
+    /// The garbage rows that then rose under it.
+    pub risen: u8,
 }
 
 /// The way that a Drop took a piece.
@@ -98,6 +101,8 @@ pub struct Game {
     keys: HeldKeys,
     steering_keys: u32,
     scorer: Scorer,
+    meter: Meter,
+    has_half_turned: bool,
     flashes: Flashes,
     /// Start rows not yet cleared. They are always the lowest rows.
     start_rows: u8,
@@ -130,6 +135,8 @@ impl Game {
             keys: HeldKeys::default(),
             steering_keys: 0,
             scorer: Scorer::new(setup.level().get()),
+            meter: Meter::new(setup.seed()),
+            has_half_turned: false,
             flashes: Flashes::default(),
             start_rows: board.stack_height(),
             last_lock: None,
@@ -239,6 +246,15 @@ impl Game {
         (self.scorer.last_was_difficult, self.scorer.streak)
     }
 
+    /// Attacks are counted in every mode, but only versus receives any.
+    pub fn meter(&self) -> &Meter {
+        &self.meter
+    }
+
+    pub fn has_half_turned(&self) -> bool {
+        self.has_half_turned
+    }
+
     pub fn last_lock(&self) -> Option<&Lock> {
         self.last_lock.as_ref()
     }
@@ -252,7 +268,7 @@ impl Game {
         match self.setup.mode().rules().goal {
             Goal::Lines(lines) => Some(lines.saturating_sub(self.tally().lines)),
             Goal::Dig(_) => Some(self.start_rows.into()),
-            Goal::Endless | Goal::Time(_) => None,
+            Goal::Endless | Goal::Time(_) | Goal::Outlast => None,
         }
     }
 
@@ -260,9 +276,10 @@ impl Game {
         self.split_timer.read(self.setup.mode().rules().goal, self.elapsed())
     }
 
-    /// In a timed mode: whether more than half of its lines, or of its time, is behind.
+    /// In a timed mode: whether more than half of its lines, or of its time, is behind. A round may end at any time.
     pub fn is_past_half_way(&self) -> bool {
         match self.setup.mode().rules().goal {
+            Goal::Outlast => true,
             Goal::Time(limit) => 2 * self.elapsed() > limit,
             goal => goal.lines().zip(self.lines_left()).is_some_and(|(whole, left)| 2 * left < whole),
         }
@@ -291,6 +308,10 @@ impl Game {
         }
         if let Some(Piece { kind, facing, x, y }) = self.piece() {
             mix(u32::from_le_bytes([kind as u8, facing, x as u8, y as u8]));
+        }
+        if self.setup.mode() == Mode::Versus {
+            mix(self.meter.traffic().sent);
+            mix(self.meter.traffic().waiting());
         }
         hash
     }
