@@ -5,7 +5,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Board, Bounded, Button, Dealt, Game, Input, Ms, Piece, Setup, Spin};
+use crate::engine::{Board, Button, Dealt, Game, Input, Ms, Piece, Setup, Spin};
+pub use crate::replay::Rung;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Asked {
@@ -46,9 +47,6 @@ pub enum Question {
     /// The inputs for the piece that is falling at the end of the coach's own run in a match, given as its text.
     Spar(String, Rung),
 }
-
-/// A step of the ladder of opponents.
-pub type Rung = Bounded<1, 10>;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {

@@ -1,7 +1,7 @@
 //! What is celebrated over the field. Each flourish stays until the next of its kind; the page plays it once.
 
 use super::bounds;
-use crate::engine::{Cell, Clear, Game, Lock, Ms, NextEntry, Scoring};
+use crate::engine::{Cell, Clear, Game, Lock, Mode, Ms, NextEntry, Scoring};
 use crate::round::PageTime;
 
 /// Anything older was jumped to, in a replay or by a rewind, and did not just happen.
@@ -35,6 +35,8 @@ pub struct Celebration {
     pub burst: u64,
     pub may_flash: bool,
     pub points: u64,
+    /// In versus, where it stands in for the points.
+    pub attack: Option<u32>,
     /// The row that the points rise from.
     pub row: i8,
     pub new_level: Option<u32>,
@@ -75,7 +77,8 @@ impl Flourishes {
             && is_fresh(lock.at)
         {
             if lock.rows == 0 && may_flash {
-                self.glint = Some(Glint { at: lock.at, cells: rules.cells(lock.piece) });
+                self.glint =
+                    Some(Glint { at: lock.at, cells: rules.cells(lock.piece.shifted(0, lock.risen as i8)) });
             }
             self.celebration = Celebration::of(lock, game, may_flash).or(self.celebration);
             has_flashed |= may_flash;
@@ -97,6 +100,7 @@ impl Celebration {
             burst: if rules.entry == NextEntry::AfterFlash { 0 } else { lock.rows },
             may_flash,
             points: lock.points,
+            attack: (game.setup().mode() == Mode::Versus).then(|| lock.clear.attack()),
             row: bounds(rules.cells(lock.piece)).1.1,
             new_level: lock.raised_level.then_some(game.tally().level),
             has_room: 2 * game.board().stack_height() <= rules.visible_rows,

@@ -10,6 +10,7 @@ pub mod outcome;
 mod picture;
 mod plot;
 mod speech;
+pub mod versus;
 mod words;
 
 pub use axis::Axis;

@@ -1,5 +1,6 @@
 //! A result, and a challenge, in words.
 
+use super::versus::{self, rung_name};
 use crate::engine::{Game, Goal, Ms, Ranking, Setup, Splits};
 use crate::profile::{Category, Standing};
 use crate::replay::{Challenge, Figures, Marks};
@@ -37,6 +38,8 @@ pub fn opponent_name(opponent: Opponent, lang: Lang) -> String {
     match opponent {
         Opponent::Coach(speed) => lang.fill(text::COACH_AT, &[lang.say(speed.label())]),
         Opponent::Replay => lang.say(text::REPLAY).into(),
+        Opponent::Rung(rung) => rung_name(rung, lang),
+        Opponent::Friend => lang.count(text::PLAYER_NUMBER, 2_u8),
         Opponent::Challenger => lang.say(text::CHALLENGER).into(),
     }
 }
@@ -149,6 +152,7 @@ pub fn about_replay(round: &Round, lang: Lang) -> (&'static str, String) {
     let figures = Figures::of(seat.last_game());
     let (_, word) = ending(&Outcome { figures, ..outcome });
     let end = lang.fill(text::ENDED_WITH, &[lang.say(word), &achievement(&outcome.setup, &figures, lang)]);
+    let end = versus::about_round(round, lang).unwrap_or(end);
     (lang.say(whose), if seat.coach_speed().is_some() { String::new() } else { end })
 }
 

@@ -2,7 +2,7 @@
 
 use bitflags::bitflags;
 
-use crate::engine::{Cell, Deal, Dealt, Game, MAX_WIDTH, Piece, Rules};
+use crate::engine::{Cell, Deal, Dealt, GARBAGE_PAINT, Game, MAX_WIDTH, Piece, Rules};
 use crate::round::{Curtain, PageTime};
 
 bitflags! {
@@ -33,7 +33,7 @@ pub struct Square {
 }
 
 impl Square {
-    /// The page contract's classes, then the paint as `p1` to `p13`.
+    /// The page contract's classes, then the paint as `p1` to `p13` or `garbage`.
     pub fn class(self) -> String {
         let mut class = String::new();
         for (_, name) in CLASSES.iter().filter(|(look, _)| self.look.contains(*look)) {
@@ -42,6 +42,8 @@ impl Square {
         }
         if self.paint == 0 {
             class.pop();
+        } else if self.paint == GARBAGE_PAINT {
+            class += "garbage";
         } else {
             class.push('p');
             class += &self.paint.to_string();

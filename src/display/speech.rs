@@ -28,6 +28,9 @@ pub fn speech(round: &Round, Listener { lang, hears_moves, heights_asked, advice
         Some(piece) => placement(game, piece, lang),
         None => return String::new(),
     };
+    if let waiting @ 1.. = game.meter().traffic().waiting() {
+        words += &lang.count(text::SAY_INCOMING, waiting);
+    }
     if let Some(advice) = advice {
         words = [&words, " ", &advice_keys(advice, lang)].concat();
     }

@@ -117,10 +117,7 @@ impl Bindings {
 
     /// Those of an action that are on this device.
     pub fn on(&self, device: Device, action: Action) -> impl Iterator<Item = &Binding> {
-        self.of(action).filter(move |binding| match binding.control {
-            Control::Pad(_) => device == Device::Pad,
-            Control::Key(_) | Control::QuestionMark => device == Device::Keyboard,
-        })
+        self.of(action).filter(move |binding| binding.control.device() == device)
     }
 
     /// Not every browser says what a key types before it is pressed, so the help may name a default by
@@ -151,6 +148,7 @@ impl Binding {
             (_, Some(legend)) => return legend.to_ascii_uppercase().into(),
             ("Comma", _) => ",",
             ("Period", _) => ".",
+            ("Slash", _) => "/",
             _ => code.strip_prefix("Key").unwrap_or(code),
         };
         name.into()

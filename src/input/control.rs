@@ -1,5 +1,7 @@
 //! Something that a player can press, and bind an action to.
 
+use super::Device;
+
 const PAD: &str = "Pad";
 const LONGEST_CODE: usize = 31;
 
@@ -34,6 +36,10 @@ impl Control {
             Self::QuestionMark => "?".into(),
             Self::Pad(bit) => format!("{PAD}{bit}"),
         }
+    }
+
+    pub fn device(&self) -> Device {
+        if matches!(self, Self::Pad(_)) { Device::Pad } else { Device::Keyboard }
     }
 
     pub fn is_key(&self, code: &str) -> bool {

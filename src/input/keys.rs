@@ -65,6 +65,18 @@ pub static KEYS: &[Key] = &[
     key(Action::Last, "last", text::LAST, "End"),
 ];
 
+/// For two players on one keyboard: the left one's key, and the right one's.
+pub const HALVES: [(Action, [&str; 2]); 8] = [
+    (Action::Left, ["KeyA", "ArrowLeft"]),
+    (Action::Right, ["KeyD", "ArrowRight"]),
+    (Action::Down, ["KeyS", "ArrowDown"]),
+    (Action::Drop, ["KeyW", "ArrowUp"]),
+    (Action::Rotate, ["KeyV", "Period"]),
+    (Action::RotateCcw, ["KeyC", "Comma"]),
+    (Action::Rotate180, ["KeyF", "KeyL"]),
+    (Action::Hold, ["KeyB", "Slash"]),
+];
+
 impl Action {
     pub fn named(name: &str) -> Option<Self> {
         KEYS.iter().find(|key| key.name == name).map(|key| key.action)

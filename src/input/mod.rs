@@ -15,4 +15,4 @@ pub use device::Device;
 pub use gesture::{Gesture, Point};
 pub use held::{Held, Holder};
 pub use key_press::{Focus, KeyPress};
-pub use keys::{Action, KEYS, Key};
+pub use keys::{Action, HALVES, KEYS, Key};

@@ -71,6 +71,10 @@ impl Pads {
         self.in_use.is_some()
     }
 
+    pub fn is_connected(&self, slot: u32) -> bool {
+        self.known.iter().any(|(known, _)| known.slot == slot)
+    }
+
     pub fn poll(&mut self, readings: &[PadReading]) -> Vec<PadEvent> {
         let (before, mut events) = (std::mem::take(&mut self.known), Vec::new());
         for &PadReading { slot, down } in readings {

@@ -1,8 +1,10 @@
 //! What a player keeps, as typed values. [`store`](crate::store) turns them into text and back.
 
 mod entry;
+mod ladder;
 mod records;
 mod saved_games;
+mod seats;
 mod settings;
 mod totals;
 mod unknown;
@@ -11,8 +13,9 @@ mod value;
 pub use entry::{Category, Entry};
 pub use records::{Records, Standing};
 pub use saved_games::{SavedGames, Summary};
+pub use seats::HANDLING;
 pub use settings::{
-    ByEar, DropGuard, Language, Layout, Section, Setting, Settings, Shell, TuneChoice, Volume,
+    ByEar, DropGuard, Language, Layout, OpponentChoice, Section, Setting, Settings, Shell, TuneChoice, Volume,
 };
 pub use totals::Totals;
 pub use unknown::UnknownFields;

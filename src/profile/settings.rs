@@ -9,6 +9,7 @@ use crate::engine::{
     StartLines,
 };
 use crate::input::Bindings;
+use crate::replay::{FirstTo, Rung};
 use crate::text::{self, Labelled, Text};
 
 /// Each row is `Variant field: Type = default, "stored name", label, section;`.
@@ -62,6 +63,9 @@ settings! {
     Mode mode: Mode = Mode::Marathon, "mode", text::MODE, NextGame;
     Level level: StartLevel = Bounded::nearest(1), "level", text::START_LEVEL, NextGame;
     Lines lines: StartLines = Bounded::nearest(0), "lines", text::START_LINES, NextGame;
+    Opponent opponent: OpponentChoice = OpponentChoice::Coach, "opponent", text::OPPONENT, NextGame;
+    Rung rung: Rung = Bounded::nearest(1), "rung", text::RUNG, NextGame;
+    FirstTo first_to: FirstTo = Bounded::nearest(1), "first-to", text::FIRST_TO, NextGame;
 
     Language language: Language = Language::Auto, "lang", text::LANGUAGE, Look;
     Layout layout: Layout = Layout::Auto, "layout", text::LAYOUT, Look;
@@ -80,6 +84,7 @@ settings! {
     Vibration vibration: bool = false, "vibration", text::VIBRATION, Play;
 
     DropGuard drop_guard: DropGuard = Bounded::nearest(120), "drop-guard", text::DROP_GUARD, Modern;
+    HalfTurnButton half_turn_button: bool = false, "half-turn-button", text::HALF_TURN_BUTTON, Modern;
     Ghost ghost: bool = true, "ghost", text::GHOST, Modern;
     LiveFinesse live_finesse: bool = false, "finesse", text::LIVE_FINESSE, Modern;
     Delay delay: RepeatDelay = Handling::DEFAULT.delay, "repeat-delay", text::DELAY, Modern;
@@ -209,6 +214,22 @@ impl Labelled for ByEar {
             ByEar::Zen => text::IN_ZEN,
             ByEar::Always => text::ALWAYS,
             ByEar::Never => text::NEVER,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum OpponentChoice {
+    Coach,
+    Local,
+}
+
+impl Labelled for OpponentChoice {
+    fn label(self) -> Text {
+        match self {
+            OpponentChoice::Coach => text::COACH,
+            OpponentChoice::Local => text::TWO_PLAYERS,
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What a later release stored and this one has no use for.
+//! What a first game has no use for: what a later release stored, and what only versus reads.
 
 /// `name=value` fields, which are written back as they came.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -9,6 +9,19 @@ impl UnknownFields {
         if !self.iter().any(|field| field == (name, value)) {
             self.0.push((name.into(), value.into()));
         }
+    }
+
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.iter().find(|(other, _)| *other == name).map(|(_, value)| value)
+    }
+
+    pub fn set(&mut self, name: &str, value: &str) {
+        self.remove(|other| other == name);
+        self.keep(name, value);
+    }
+
+    pub fn remove(&mut self, is_named: impl Fn(&str) -> bool) {
+        self.0.retain(|(name, _)| !is_named(name));
     }
 
     pub fn keep_all(&mut self, other: &Self) {

@@ -1,11 +1,15 @@
 //! The header of a run's text in format version 2: fifteen numbers, then any optional fields.
 //!
 //! A field is a number and some bytes. One with an odd number may be ignored, and one with an even
-//! number must be understood. This build knows none of either kind.
+//! number must be understood.
 
 use super::Marks;
 use crate::engine::{Handling, Mode, Ms, Pace, RuleSet, Setup, StartLevel, StartLines};
 use crate::envelope::{self, Fault};
+
+/// The fields of a round of versus: the other seat's run, as its text, and how the match stood.
+pub(super) const OTHER_SEAT: u32 = 2;
+pub(super) const SCORECARD: u32 = 4;
 
 /// A header as it is written. Nothing in it is checked, since its checksum must be checked first.
 pub(super) struct RunHeader {
@@ -62,7 +66,7 @@ impl RunHeader {
         if self.revision as usize > rule_set.revisions().len() {
             return Err(Fault::Newer);
         }
-        check_fields(&self.fields)?;
+        find_field(&self.fields, mode, None)?;
         Ok((self.setup(rule_set, mode, pace).ok_or(Fault::Damaged)?, marks))
     }
 
@@ -76,16 +80,20 @@ impl RunHeader {
     }
 }
 
-fn check_fields(mut fields: &[u8]) -> Result<(), Fault> {
+/// The bytes of the field `wanted`, after checking all those before it.
+pub(super) fn find_field(mut fields: &[u8], mode: Mode, wanted: Option<u32>) -> Result<Option<&[u8]>, Fault> {
     while !fields.is_empty() {
-        let ((number, _), rest): ((u32, &[u8]), _) =
+        let ((number, bytes), rest): ((u32, &[u8]), _) =
             postcard::take_from_bytes(fields).map_err(|_| Fault::Damaged)?;
-        if number % 2 == 0 {
+        if Some(number) == wanted {
+            return Ok(Some(bytes));
+        }
+        if number % 2 == 0 && !(mode == Mode::Versus && matches!(number, OTHER_SEAT | SCORECARD)) {
             return Err(Fault::Newer);
         }
         fields = rest;
     }
-    Ok(())
+    Ok(None)
 }
 
 /// `figures` are the id, the marks, the stop, the digest and the log's length.

@@ -11,6 +11,7 @@ mod marks;
 mod playhead;
 mod recording;
 mod run;
+mod scorecard;
 mod timeline;
 mod version_1;
 
@@ -22,4 +23,5 @@ pub use marks::Marks;
 pub use playhead::{Moment, Playhead};
 pub use recording::Recording;
 pub use run::{RUN_VERSION, Run};
+pub use scorecard::{FirstTo, Rung, Scorecard};
 pub use timeline::{Spawn, Timeline};

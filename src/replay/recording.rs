@@ -1,7 +1,7 @@
 //! A game that is being played, and the run that it leaves behind.
 
 use super::checkpoints::Checkpoints;
-use super::{MAX_INPUTS, Marks, Playhead, Run};
+use super::{MAX_INPUTS, Marks, Playhead, Run, Scorecard};
 use crate::engine::{Button, Events, Game, Handling, Input, Ms, Setup};
 use crate::envelope::Fault;
 
@@ -48,6 +48,7 @@ impl Recording {
 
     pub(super) fn branch(run: &Run, head: Playhead, checkpoints: Checkpoints, id: u32, mark: Marks) -> Self {
         let mut branch = Self::at(run.up_to(head.moment().cursor), head, checkpoints).with_id(id);
+        branch.run.leave_match();
         branch.mark(mark);
         // A timer that is still due may end the game, and no input may follow the end.
         branch.advance_to(branch.game.now());
@@ -92,6 +93,11 @@ impl Recording {
 
     pub fn mark(&mut self, mark: Marks) {
         self.run.marks |= mark;
+    }
+
+    /// Makes the run the record of a whole round of versus, as it stands.
+    pub fn set_match(&mut self, other_seat: &Run, scorecard: Scorecard) {
+        self.run.set_match(other_seat, scorecard);
     }
 
     pub fn advance_to(&mut self, time: Ms) {

@@ -1,7 +1,7 @@
 //! The record of a run, and its text: `TAG.HEADER.LOG.CHECKSUM`.
 
-use super::header::{self, RunHeader};
-use super::{Cursor, Log, MAX_INPUTS, Marks, Moment, Playhead, version_1};
+use super::header::{self, OTHER_SEAT, RunHeader, SCORECARD};
+use super::{Cursor, Log, MAX_INPUTS, Marks, Moment, Playhead, Scorecard, version_1};
 use crate::engine::{Button, Game, MAX_GAME_MS, Ms, Setup};
 use crate::envelope::{self, Checksum, Fault, MAX_BYTES};
 
@@ -21,8 +21,8 @@ pub struct Run {
     pub stop: Ms,
     /// [`Game::digest`] at `stop`.
     pub digest: u32,
-    /// Header fields from a later build, which this one may ignore but must write back.
-    unknown_fields: Vec<u8>,
+    /// The header's optional fields. Those of a later build may be ignored, but must be written back.
+    fields: Vec<u8>,
     original: Option<OriginalText>,
 }
 
@@ -48,13 +48,13 @@ impl Run {
     /// The run of a game that has had no input.
     pub(super) fn new(id: u32, marks: Marks, game: &Game) -> Self {
         let (setup, log, stop, digest) = (*game.setup(), Log::default(), game.now(), game.digest());
-        Self { id, setup, marks, log, stop, digest, unknown_fields: Vec::new(), original: None }
+        Self { id, setup, marks, log, stop, digest, fields: Vec::new(), original: None }
     }
 
     /// With the inputs before `cursor`. The caller sets its stop and its digest.
     pub(super) fn up_to(&self, cursor: Cursor) -> Self {
-        let (log, unknown_fields) = (self.log.up_to(cursor), self.unknown_fields.clone());
-        Self { log, unknown_fields, original: None, ..*self }
+        let (log, fields) = (self.log.up_to(cursor), self.fields.clone());
+        Self { log, fields, original: None, ..*self }
     }
 
     /// From now on it is written in today's format.
@@ -65,6 +65,33 @@ impl Run {
     #[must_use]
     pub fn with_id(self, id: u32) -> Self {
         Self { id, ..self }
+    }
+
+    /// In a round of versus.
+    pub fn other_seat(&self) -> Option<Result<Run, Fault>> {
+        let text = str::from_utf8(self.field(OTHER_SEAT)?).map_err(|_| Fault::Damaged);
+        let is_opposite = |other: &Run| other.setup.with_handling(self.setup.handling()) == self.setup;
+        Some(text.and_then(Run::decode).and_then(|it| Some(it).filter(is_opposite).ok_or(Fault::Damaged)))
+    }
+
+    pub fn scorecard(&self) -> Option<Scorecard> {
+        envelope::from_bytes(self.field(SCORECARD)?)
+    }
+
+    pub(super) fn set_match(&mut self, other_seat: &Run, scorecard: Scorecard) {
+        let (other_seat, scorecard) = (other_seat.encode(), envelope::to_bytes(&scorecard));
+        self.fields = envelope::to_bytes(&(OTHER_SEAT, other_seat, SCORECARD, scorecard));
+    }
+
+    /// A branch of a round has nobody on the other side.
+    pub(super) fn leave_match(&mut self) {
+        if self.field(OTHER_SEAT).is_some() {
+            self.fields.clear();
+        }
+    }
+
+    fn field(&self, number: u32) -> Option<&[u8]> {
+        header::find_field(&self.fields, self.setup.mode(), Some(number)).ok()?
     }
 
     pub fn end(&self) -> Moment {
@@ -82,7 +109,7 @@ impl Run {
     /// Whether the limits leave room for nothing but the release of the held keys.
     pub(super) fn is_full(&self) -> bool {
         self.log.end().count + Button::REPEATING.len() as u32 >= MAX_INPUTS
-            || self.log.text().len() + self.unknown_fields.len() * 4 / 3 + SPARE_BYTES > MAX_BYTES
+            || self.log.text().len() + self.fields.len() * 4 / 3 + SPARE_BYTES > MAX_BYTES
     }
 
     pub fn encode(&self) -> String {
@@ -119,7 +146,7 @@ impl Run {
         }
 
         let (setup, marks) = header.checked()?;
-        let RunHeader { id, stop, digest, fields: unknown_fields, .. } = header;
+        let RunHeader { id, stop, digest, fields, .. } = header;
         if stop > MAX_GAME_MS {
             return Err(Fault::TooLong);
         }
@@ -127,7 +154,7 @@ impl Run {
         if log.end().time > stop {
             return Err(Fault::Damaged);
         }
-        let mut run = Self { id, setup, marks, log, stop, digest, unknown_fields, original: None };
+        let mut run = Self { id, setup, marks, log, stop, digest, fields, original: None };
         run.original = Some(OriginalText { version, header: header_text.into(), content: run.content() });
         Ok(run)
     }
@@ -151,7 +178,7 @@ impl Run {
     fn header(&self) -> String {
         let figures =
             [self.id, self.marks.bits().into(), self.stop, self.digest, self.log.text().len() as u32];
-        header::write(&self.setup, figures, &self.unknown_fields)
+        header::write(&self.setup, figures, &self.fields)
     }
 
     fn content(&self) -> (String, Checksum) {

@@ -1,6 +1,6 @@
 //! A round: its seats, its clock, and the referee who says when it is over.
 //!
-//! A solo game is a round with one seat, a race has two, and a replay or the coach's demo is a round
+//! A solo game is a round with one seat, a race or a round of versus has two, and a replay or the coach's demo is a round
 //! with nobody at the controls.
 
 mod clock;
@@ -10,21 +10,23 @@ mod phase;
 mod playback;
 mod referee;
 mod seat;
+pub mod versus;
 
 pub use clock::{PageTime, STALL_MS};
 pub use curtain::Curtain;
 pub use outcome::{Contest, Decision, Margin, Opponent, Outcome};
 pub use phase::{Pause, Phase};
 pub use playback::Playback;
-pub use referee::Referee;
+pub use referee::{Referee, Umpire};
 pub use seat::Seat;
 
 use clock::GameClock;
 
+use crate::coach::protocol::Question;
 use crate::engine::{Events, Game, Handling, Input, Ms, Repeats};
 use crate::envelope::Fault;
 use crate::profile::Summary;
-use crate::replay::{Challenge, Moment, Recording, Run};
+use crate::replay::{Challenge, Marks, Moment, Recording, Run};
 use crate::store::GameToSave;
 
 /// How often a stopwatch or a rival is redrawn.
@@ -37,6 +39,7 @@ pub enum Against {
     Nobody,
     Rival(Box<Seat>),
     Challenge(Challenge),
+    Umpired(Box<Seat>, Box<dyn Umpire>),
 }
 
 #[derive(Debug)]
@@ -55,6 +58,7 @@ impl Round {
             Against::Nobody => (Referee::Solo, None),
             Against::Rival(rival) => (Referee::Race, Some(*rival)),
             Against::Challenge(challenge) => (Referee::Challenge(challenge), None),
+            Against::Umpired(rival, umpire) => (Referee::Versus(umpire), Some(*rival)),
         };
         let seats = [first].into_iter().chain(rival).collect();
         let mut round =
@@ -80,7 +84,28 @@ impl Round {
     }
 
     pub fn is_contest(&self) -> bool {
-        self.referee != Referee::Solo
+        !matches!(self.referee, Referee::Solo)
+    }
+
+    /// Whether it is a round of versus that is played here, and not a replay of one.
+    pub fn is_match(&self) -> bool {
+        self.umpire().is_some()
+    }
+
+    pub fn has_second_player(&self) -> bool {
+        self.is_match() && !self.seats[1].marks().contains(Marks::COACH)
+    }
+
+    pub fn has_next_round(&self) -> bool {
+        self.umpire().is_some_and(|umpire| umpire.has_next_round(&self.seats))
+    }
+
+    /// What to ask the coach for this seat of the round, if anything.
+    pub fn question_for_coach(&self, seat: usize) -> Option<Question> {
+        match self.umpire() {
+            Some(umpire) if seat > 0 => umpire.question(&self.seats),
+            _ => self.seats[seat].question_for_coach(),
+        }
     }
 
     /// What it was made of.
@@ -89,6 +114,7 @@ impl Round {
             Referee::Solo => Against::Nobody,
             Referee::Race => Against::Rival(Box::new(self.seats.remove(1))),
             Referee::Challenge(challenge) => Against::Challenge(challenge),
+            Referee::Versus(umpire) => Against::Umpired(Box::new(self.seats.remove(1)), umpire),
         };
         (self.seats.remove(0), against)
     }
@@ -133,7 +159,8 @@ impl Round {
         GameToSave {
             summary: Summary::of(run, game, when),
             run,
-            rival: self.rival().map(|rival| (rival.run(), rival.coach_speed())),
+            // The run of a match holds its other seat.
+            rival: self.rival().filter(|_| !self.is_match()).map(|rival| (rival.run(), rival.coach_speed())),
             challenge: self.challenge(),
         }
     }
@@ -148,6 +175,9 @@ impl Round {
 
     /// A game that is being played only goes forward; a replay goes either way.
     pub fn go_to(&mut self, time: Ms) {
+        if let Referee::Versus(umpire) = &mut self.referee {
+            return umpire.play_to(&mut self.seats, time);
+        }
         self.seats[0].go_to(time);
         self.keep_level();
     }
@@ -165,22 +195,30 @@ impl Round {
         let game = self.game();
         let is_watched = game.setup().mode().is_timed() || self.rival().is_some();
         let redraw = is_watched.then_some((game.now() / STOPWATCH_MS + 1) * STOPWATCH_MS);
-        Some(self.clock.page_time_of([game.next_deadline(), redraw].into_iter().flatten().min()?))
+        let other = self.umpire().and_then(|umpire| umpire.next_deadline(&self.seats));
+        Some(self.clock.page_time_of([game.next_deadline(), redraw, other].into_iter().flatten().min()?))
     }
 
     /// An input of the player's, which a paused round ignores.
     pub fn apply(&mut self, input: Input) {
-        if let (true, Some(recording)) = (self.is_running(), self.recording_mut()) {
-            recording.apply(input);
+        self.apply_at(0, input);
+    }
+
+    pub fn apply_at(&mut self, seat: usize, input: Input) {
+        if let (true, Some(seat)) = (self.is_running(), self.seats.get_mut(seat)) {
+            seat.apply(input);
+            self.keep_level();
         }
     }
 
     pub fn release_all(&mut self) {
-        self.recording_mut().into_iter().for_each(Recording::release_all);
+        let players = 1 + usize::from(self.has_second_player());
+        self.seats[..players].iter_mut().filter_map(Seat::recording_mut).for_each(Recording::release_all);
+        self.keep_level();
     }
 
-    pub fn take_events(&mut self) -> Events {
-        self.recording_mut().map(Recording::take_events).unwrap_or_default()
+    pub fn take_events(&mut self, seat: usize) -> Events {
+        self.seats[seat].recording_mut().map(Recording::take_events).unwrap_or_default()
     }
 
     pub fn pause(&mut self, pause: Pause) {
@@ -219,6 +257,11 @@ impl Round {
         stop: Ms,
         digest: u32,
     ) -> Result<(), Fault> {
+        if let Referee::Versus(umpire) = &mut self.referee
+            && self.seats[1].run().id == id
+        {
+            umpire.take_plan(&self.seats, inputs);
+        }
         for seat in self.seats.iter_mut().filter(|seat| seat.run().id == id) {
             seat.extend(inputs, stop, digest)?;
         }
@@ -228,6 +271,13 @@ impl Round {
 
     fn keep_level(&mut self) {
         let time = self.game().now();
-        self.seats[1..].iter_mut().for_each(|seat| seat.go_to(time));
+        match &mut self.referee {
+            Referee::Versus(umpire) => umpire.play_to(&mut self.seats, time),
+            _ => self.seats[1..].iter_mut().for_each(|seat| seat.go_to(time)),
+        }
+    }
+
+    fn umpire(&self) -> Option<&dyn Umpire> {
+        if let Referee::Versus(umpire) = &self.referee { Some(&**umpire) } else { None }
     }
 }

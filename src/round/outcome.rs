@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use crate::coach::protocol::Speed;
 use crate::engine::{Ms, Setup, Tally};
 use crate::profile::Category;
-use crate::replay::{Challenge, Figures, Marks};
+use crate::replay::{Challenge, Figures, Marks, Rung};
 
 /// It names its own game, so nothing that is chosen afterwards can change what it says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +32,9 @@ pub enum Opponent {
     Coach(Speed),
     Replay,
     Challenger,
+    Rung(Rung),
+    /// On the same device.
+    Friend,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,6 +73,15 @@ impl Outcome {
 }
 
 impl Decision {
+    /// The seat that won.
+    pub fn winner(self) -> Option<usize> {
+        match self {
+            Decision::Won(_) => Some(0),
+            Decision::Lost(_) => Some(1),
+            Decision::Drawn => None,
+        }
+    }
+
     /// By time if both cleared their lines, by lines if either did not, and otherwise by points.
     pub(super) fn between(own: &Figures, other: &Figures) -> Self {
         let (order, margin) = match own.lines_left.zip(other.lines_left) {

@@ -1,15 +1,33 @@
 //! When a round is over, who is ahead, and how it came out.
 
+use std::fmt::Debug;
+
 use super::{Contest, Decision, Margin, Opponent, Outcome, Seat};
+use crate::coach::protocol::Question;
+use crate::engine::{Input, Ms};
 use crate::replay::{Challenge, Figures};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The rules between two seats whose games touch. Behind a trait, they load with the screens of versus.
+pub trait Umpire: Debug + Send + Sync {
+    fn play_to(&mut self, seats: &mut [Seat], time: Ms);
+    /// When the second seat next changes by itself.
+    fn next_deadline(&self, seats: &[Seat]) -> Option<Ms>;
+    /// What to ask the coach, if it has the second seat and does not know its next move.
+    fn question(&self, seats: &[Seat]) -> Option<Question>;
+    fn take_plan(&mut self, seats: &[Seat], inputs: &[(Ms, Input)]);
+    fn contest(&self, seats: &[Seat]) -> Contest;
+    /// Whether the round is over and its match is not.
+    fn has_next_round(&self, seats: &[Seat]) -> bool;
+}
+
+#[derive(Debug)]
 pub enum Referee {
     Solo,
     /// Two seats on the same pieces, which do not touch each other.
     Race,
     /// One seat, against figures that someone sent.
     Challenge(Challenge),
+    Versus(Box<dyn Umpire>),
 }
 
 impl Referee {
@@ -17,6 +35,7 @@ impl Referee {
     pub(super) fn is_over(&self, seats: &[Seat]) -> bool {
         match self {
             Referee::Solo | Referee::Race | Referee::Challenge(_) => seats[0].is_done(),
+            Referee::Versus(_) => seats.iter().any(Seat::is_done),
         }
     }
 
@@ -26,13 +45,14 @@ impl Referee {
             let game = seat.game();
             game.lines_left().map_or(game.tally().score as i64, |left| -i64::from(left))
         };
-        (*self == Referee::Race).then(|| progress(&seats[0]) - progress(&seats[1]))
+        matches!(self, Referee::Race).then(|| progress(&seats[0]) - progress(&seats[1]))
     }
 
     pub(super) fn outcome(&self, seats: &[Seat]) -> Outcome {
         let (player, figures) = (&seats[0], Figures::of(seats[0].last_game()));
         let mut contest = match self {
             Referee::Solo => None,
+            Referee::Versus(umpire) => Some(umpire.contest(seats)),
             Referee::Race => Some(race(player, &seats[1])),
             Referee::Challenge(Challenge { figures: theirs, .. }) => Some(Contest {
                 opponent: Opponent::Challenger,

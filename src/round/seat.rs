@@ -19,7 +19,7 @@ pub struct Seat {
 
 #[derive(Debug)]
 enum Driver {
-    /// The player's keys, buttons, pad or thumb.
+    /// A player's keys, buttons, pad or thumb, or in versus the coach's presses.
     Device(Recording),
     Replay(Playback),
     /// Its run grows as it is watched.
@@ -119,8 +119,21 @@ impl Seat {
         playback.timeline.index(u32::MAX).map(drop)
     }
 
+    /// A replay goes on from its end.
+    pub fn into_recording(self) -> Recording {
+        match self.driver {
+            Driver::Device(recording) => recording,
+            Driver::Replay(playback) | Driver::Coach(playback, _) => playback.timeline.into_recording(),
+        }
+    }
+
     pub(super) fn recording_mut(&mut self) -> Option<&mut Recording> {
         if let Driver::Device(recording) = &mut self.driver { Some(recording) } else { None }
+    }
+
+    /// A seat that is played back takes none.
+    pub(super) fn apply(&mut self, input: Input) {
+        self.recording_mut().into_iter().for_each(|recording| recording.apply(input));
     }
 
     pub(super) fn go_to(&mut self, time: Ms) {

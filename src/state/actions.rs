@@ -1,7 +1,7 @@
 //! From a key, a button, a pad or a thumb to an action, and from the action to what it does now.
 
-use super::{Activity, AppState, Command, Dialog, Effect, Page, Request, Status, controls, shown};
-use crate::engine::{Button, Input, RuleSet, StartLevel, StartLines};
+use super::{Activity, AppState, Command, Dialog, Effect, Lobby, Page, Request, Status, controls, shown};
+use crate::engine::{Button, Input, Mode, RuleSet, StartLevel, StartLines};
 use crate::input::pad::{PadEvent, PadReading, Step};
 use crate::input::{Action, Control, Device, Holder, KeyPress, Point};
 use crate::profile::Setting;
@@ -23,11 +23,15 @@ impl AppState {
         !press.is_shortcut(&self.settings().bindings, is_playing)
             && !press.is_for_focused_control(is_playing)
             && (self.action_of(&press.control(), press.typed).is_some() || press.code == "Escape")
+            || self.versus.matchmaker.is_some_and(|it| it.takes_key(self, press))
     }
 
     pub(super) fn press_key(&mut self, press: &KeyPress) {
         let (control, holder) = (press.control(), Holder::Key(press.code.clone()));
         self.controls.take_up(Device::Keyboard);
+        if self.versus.matchmaker.is_some_and(|it| it.press(self, &holder, &control, Some(press))) {
+            return;
+        }
         if press.is_repeat {
             // It went down while the page was not listening.
             let action = self.action_of(&control, press.typed).filter(|action| action.is_sideways());
@@ -87,6 +91,13 @@ impl AppState {
 
     fn press_pad(&mut self, slot: u32, bit: u32) {
         self.controls.take_up(Device::Pad);
+        if self
+            .versus
+            .matchmaker
+            .is_some_and(|it| it.press(self, &Holder::Pad { slot, bit }, &Control::Pad(bit), None))
+        {
+            return;
+        }
         match (Step::of(bit).filter(|_| self.is_steered_by_pad()), &self.dialog) {
             (Some(step), _) => self.navigate(step),
             (None, Some(_)) => self.bind(Control::Pad(bit), None),
@@ -126,7 +137,7 @@ impl AppState {
     pub(super) fn tap(&mut self, action: Action) {
         self.act(action);
         if !self.controls.held.has(action) {
-            self.let_go(action);
+            self.let_go(0, action);
         }
     }
 
@@ -142,7 +153,10 @@ impl AppState {
 
     pub(super) fn release(&mut self, holder: &Holder) {
         if let Some(action) = self.controls.held.release(holder) {
-            self.let_go(action);
+            self.let_go(0, action);
+        }
+        if let Some(action) = self.controls.held_by_second.release(holder) {
+            self.let_go(1, action);
         }
     }
 
@@ -174,15 +188,17 @@ impl AppState {
     }
 
     fn action_of(&self, control: &Control, typed: Option<char>) -> Option<Action> {
-        let any_letter_starts = self.status() == Status::Ready && self.category().rule_set == RuleSet::Colour;
+        let any_letter_starts = self.status() == Status::Ready
+            && self.category().rule_set == RuleSet::Colour
+            && self.category().mode != Mode::Versus;
         let start = (any_letter_starts && control.name().starts_with("Key")).then_some(Action::Pause);
         let is_of_use = |&action: &Action| action != Action::Rotate180 || shown::rules(self).has_half_turn();
         self.settings().bindings.action(control, typed).filter(is_of_use).or(start)
     }
 
-    fn let_go(&mut self, action: Action) {
+    fn let_go(&mut self, seat: usize, action: Action) {
         if let Some((button, round)) = action.button().zip(self.activity.playing_mut()) {
-            round.apply(Input::Release(button));
+            round.apply_at(seat, Input::Release(button));
         }
     }
 
@@ -194,6 +210,8 @@ impl AppState {
             (Action::Sound, _) => self.set(Setting::Sound, if self.settings().sound { "0" } else { "1" }),
             _ if self.is_opening() => {}
             _ if action.button().is_some() && self.activity.swallows_press(self.now) => {}
+            (Action::Rewind | Action::Hint, status)
+                if status != Status::Watch && self.category().mode == Mode::Versus => {}
             (Action::Rewind, status) if status != Status::Watch => self.rewind(),
             (Action::Restart, Status::Over) if self.category().mode.is_timed() => self.play_again(),
             (_, Status::Over) | (Action::ReadHeights, _) => {}
@@ -220,6 +238,9 @@ impl AppState {
             (Action::Continue, _, Some(id)) => self.continue_game(id, Pause::Interrupted),
             (Action::Drop | Action::Pause | Action::Restart | Action::Continue, Activity::Home, _) => {
                 self.start_chosen_game(self.settings().mode)
+            }
+            (Action::Drop | Action::Pause | Action::Restart | Action::Continue, Activity::Lobby(_), _) => {
+                self.activity = Activity::Lobby(Lobby::Starting)
             }
             (Action::Drop | Action::Pause | Action::Restart | Action::Continue, ..) => self.play_again(),
             (Action::Left, Activity::Home, _) => self.change_start(-1, 0),

@@ -1,6 +1,6 @@
 //! What the player is doing.
 
-use super::{Finished, Viewer};
+use super::{Finished, Lobby, Viewer};
 use crate::engine::Setup;
 use crate::replay::Challenge;
 use crate::round::{PageTime, Round};
@@ -9,6 +9,7 @@ use crate::round::{PageTime, Round};
 pub enum Activity {
     #[default]
     Home,
+    Lobby(Lobby),
     /// A friend's challenge, which has yet to be started.
     Challenged(Challenge),
     /// A round that is not over.
@@ -33,7 +34,7 @@ impl Activity {
     /// The round that the screen is about.
     pub fn round(&self) -> Option<&Round> {
         match self {
-            Activity::Home | Activity::Challenged(_) => None,
+            Activity::Home | Activity::Lobby(_) | Activity::Challenged(_) => None,
             Activity::Playing(round) => Some(round),
             Activity::Result(finished) => Some(&finished.round),
             Activity::Watching(viewer, _) => Some(viewer.round()),
@@ -62,7 +63,7 @@ impl Activity {
         match self {
             Activity::Playing(round) => Some(round),
             Activity::Watching(_, behind) => behind.playing(),
-            Activity::Home | Activity::Challenged(_) | Activity::Result(_) => None,
+            Activity::Home | Activity::Lobby(_) | Activity::Challenged(_) | Activity::Result(_) => None,
         }
     }
 
@@ -71,14 +72,16 @@ impl Activity {
             Activity::Playing(round) if round.is_running() => Status::Fall,
             Activity::Playing(_) => Status::Paused,
             Activity::Result(finished) if !finished.curtain.is_gone(now) => Status::Over,
-            Activity::Home | Activity::Challenged(_) | Activity::Result(_) => Status::Ready,
+            Activity::Home | Activity::Lobby(_) | Activity::Challenged(_) | Activity::Result(_) => {
+                Status::Ready
+            }
             Activity::Watching(..) => Status::Watch,
         }
     }
 
     pub(super) fn next_deadline(&self, now: PageTime) -> Option<PageTime> {
         match self {
-            Activity::Home | Activity::Challenged(_) => None,
+            Activity::Home | Activity::Lobby(_) | Activity::Challenged(_) => None,
             Activity::Playing(round) => round.next_deadline(now),
             Activity::Result(finished) => finished.next_deadline(now),
             Activity::Watching(viewer, _) => viewer.next_deadline(now),
@@ -89,7 +92,7 @@ impl Activity {
         match self {
             Activity::Playing(round) => round.advance(now),
             Activity::Watching(viewer, _) => viewer.advance(elapsed),
-            Activity::Home | Activity::Challenged(_) | Activity::Result(_) => {}
+            Activity::Home | Activity::Lobby(_) | Activity::Challenged(_) | Activity::Result(_) => {}
         }
     }
 
@@ -98,7 +101,7 @@ impl Activity {
         match self {
             Activity::Home => 0,
             Activity::Playing(round) => round.is_running().into(),
-            Activity::Challenged(_) | Activity::Result(_) => 1,
+            Activity::Lobby(_) | Activity::Challenged(_) | Activity::Result(_) => 1,
             Activity::Watching(_, behind) => 1 + behind.layers(),
         }
     }
@@ -136,7 +139,7 @@ impl Activity {
                 [viewer.round_mut()].into_iter().chain(behind.playing_mut()).collect()
             }
             Activity::Result(finished) => vec![&mut finished.round],
-            Activity::Home | Activity::Challenged(_) => Vec::new(),
+            Activity::Home | Activity::Lobby(_) | Activity::Challenged(_) => Vec::new(),
         }
     }
 
@@ -145,7 +148,7 @@ impl Activity {
         match std::mem::take(self.own_mut()) {
             Activity::Playing(round) => Some(round),
             Activity::Result(finished) => Some(finished.round),
-            Activity::Home | Activity::Challenged(_) | Activity::Watching(..) => None,
+            Activity::Home | Activity::Lobby(_) | Activity::Challenged(_) | Activity::Watching(..) => None,
         }
     }
 

@@ -14,6 +14,8 @@ const LONGEST_QUOTE: usize = 60;
 enum Meaning {
     Setting(Setting),
     Seed,
+    /// It opens the lobby, and agrees with no game.
+    Versus,
     Unusable,
     Unknown,
 }
@@ -66,6 +68,10 @@ impl Address {
         self.has(Meaning::Setting(Setting::Language)).then_some(self.chosen.language)
     }
 
+    pub fn is_for_versus(&self) -> bool {
+        self.has(Meaning::Versus)
+    }
+
     /// A seed serves one game.
     pub fn unused_seed(&self) -> Option<u32> {
         (self.has(Meaning::Seed) && !self.is_seed_used).then_some(self.seed)
@@ -99,6 +105,7 @@ impl Address {
             Meaning::Setting(Setting::Level) => is_timed || chosen.level == setup.level(),
             Meaning::Setting(Setting::Lines) => is_timed || chosen.lines == setup.lines(),
             Meaning::Seed => setup.mode() == Mode::Daily || self.seed == setup.seed(),
+            Meaning::Versus => false,
             _ => true,
         })
     }
@@ -172,6 +179,7 @@ impl Address {
                 value = value.split(['-', '_']).next().unwrap_or(value);
                 Some(Setting::Language)
             }
+            "mode" if matches!(value, "versus" | "vs" | "对战") => return Meaning::Versus,
             "rule" | "ruleset" => Some(Setting::Rules),
             "line" => Some(Setting::Lines),
             name => Setting::named(name).filter(|setting| setting.section() == Section::NextGame),

@@ -55,6 +55,20 @@ impl Coaching {
         self.is_lost = false;
     }
 
+    pub(super) fn is_lost(&self) -> bool {
+        self.is_lost
+    }
+
+    /// Asks only to learn whether the coach answers.
+    pub(super) fn call(&mut self, question: Question) {
+        self.try_again();
+        self.questions.ask(Topic::Call, question);
+    }
+
+    pub(super) fn is_calling(&self) -> bool {
+        self.questions.is_open(Topic::Call)
+    }
+
     /// Forgets what belonged to the game before.
     pub(super) fn start_afresh(&mut self) {
         for topic in [Topic::Hint, Topic::PieceFinesse, Topic::RunFinesse] {
@@ -103,9 +117,11 @@ impl Coaching {
         };
         self.follow_position(position);
         for round in activity.rounds_mut().into_iter().filter(|_| !self.is_lost) {
-            for seat in round.seats() {
+            for (index, seat) in round.seats().iter().enumerate() {
                 let topic = Topic::Play(seat.run().id);
-                if let Some(question) = seat.question_for_coach().filter(|_| !self.questions.is_open(topic)) {
+                if !self.questions.is_open(topic)
+                    && let Some(question) = round.question_for_coach(index)
+                {
                     self.questions.ask(topic, question);
                 }
             }

@@ -67,6 +67,7 @@ pub enum Command {
     Open(Page),
     OpenSavedGames,
     OpenModes,
+    OpenLobby,
     /// Under the chosen rules. The chosen mode stays as it is.
     PlayDaily,
     CloseDialog,

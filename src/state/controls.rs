@@ -9,6 +9,7 @@ use crate::round::PageTime;
 #[derive(Debug, Default)]
 pub struct Controls {
     pub(super) held: Held,
+    pub(super) held_by_second: Held,
     pub(super) pads: Pads,
     /// When a side key that ended a pause starts to act, if it is still down.
     pub(super) wakes_at: Option<PageTime>,
@@ -63,6 +64,7 @@ impl Controls {
 
     pub(super) fn release_all(&mut self) {
         self.held.clear();
+        self.held_by_second.clear();
         self.swipe = None;
     }
 

@@ -19,6 +19,8 @@ pub enum Dialog {
     Review(Box<Reviewing>),
     SavedGames,
     Modes,
+    /// The keys of two players, with the seat and action for which the next press is awaited.
+    Seats(Option<(usize, Action)>),
     /// A file that has been read, for the player to choose from.
     Import(Box<Export>),
 }
@@ -61,6 +63,7 @@ impl Dialog {
             Dialog::Review(_) => text::REVIEW,
             Dialog::SavedGames => text::UNFINISHED_GAMES,
             Dialog::Modes => text::MODE,
+            Dialog::Seats(_) => text::KEYS_AND_HANDLING,
             Dialog::Import(_) => text::IMPORT_TITLE,
         }
     }
@@ -70,7 +73,7 @@ impl Dialog {
     }
 
     pub(super) fn binding(&self) -> Option<Action> {
-        self.menu()?.binding
+        if let Dialog::Seats(awaited) = self { Some((*awaited)?.1) } else { self.menu()?.binding }
     }
 }
 

@@ -1,6 +1,7 @@
 //! What each action does on the screen that is up, and which key does it.
 
 use super::{Activity, AppState};
+use crate::engine::Mode;
 use crate::input::pad::Step;
 use crate::input::{Action, Binding, Bindings, Control, Device};
 use crate::text::{self, Lang, Text};
@@ -9,7 +10,8 @@ use crate::text::{self, Lang, Text};
 enum Scene {
     /// With whether the mode has a start level and start lines.
     Home(bool),
-    Challenge,
+    /// A challenge or a match waits to be started.
+    Offer,
     Game,
     Pause,
     Result,
@@ -20,6 +22,9 @@ enum Scene {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Legend {
     scene: Scene,
+    has_aids: bool,
+    /// Their keys stand beside their fields, and may take those of the tools.
+    has_two_players: bool,
     device: Device,
     /// The D-pad, A and B then work the page, whatever they are bound to.
     is_steered_by_pad: bool,
@@ -30,7 +35,7 @@ impl Legend {
     pub fn of(state: &AppState) -> Self {
         let scene = match state.activity() {
             Activity::Home => Scene::Home(!state.settings().mode.is_timed()),
-            Activity::Challenged(_) => Scene::Challenge,
+            Activity::Challenged(_) | Activity::Lobby(_) => Scene::Offer,
             Activity::Playing(round) if round.is_running() => Scene::Game,
             Activity::Playing(_) => Scene::Pause,
             Activity::Result(_) => Scene::Result,
@@ -38,6 +43,8 @@ impl Legend {
         };
         Self {
             scene,
+            has_aids: state.category().mode != Mode::Versus,
+            has_two_players: matches!(state.activity(), Activity::Playing(round) if round.has_second_player()),
             device: state.controls().device(),
             is_steered_by_pad: state.is_steered_by_pad(),
             bindings: state.settings().bindings.clone(),
@@ -47,14 +54,14 @@ impl Legend {
     /// `None` for an action that does nothing here, or only what another does.
     pub fn meaning(&self, action: Action) -> Option<Text> {
         Some(match (self.scene, action) {
+            (_, Action::Rewind | Action::Hint) if !self.has_aids => return None,
+            _ if self.has_two_players && action.button().is_some() => return None,
             (Scene::Pause, Action::Pause) => text::RESUME,
             (Scene::Game | Scene::Pause, _)
             | (_, Action::Sound | Action::Help | Action::Menu)
             | (Scene::Result, Action::Rewind)
             | (Scene::Replay(true), Action::Pause) => action.key().label,
-            (Scene::Home(_) | Scene::Challenge, Action::Drop) | (Scene::Replay(_), Action::Pause) => {
-                text::PLAY
-            }
+            (Scene::Home(_) | Scene::Offer, Action::Drop) | (Scene::Replay(_), Action::Pause) => text::PLAY,
             (Scene::Home(true), Action::Left) => text::LOWER_LEVEL,
             (Scene::Home(true), Action::Right) => text::HIGHER_LEVEL,
             (Scene::Home(true), Action::Rotate) => text::MORE_LINES,
@@ -70,6 +77,9 @@ impl Legend {
 
     /// Its first key on the device in hand; empty if it has none that works here.
     pub fn key(&self, action: Action, lang: Lang) -> String {
+        if self.has_two_players && action != Action::Pause {
+            return String::new();
+        }
         let is_free = |binding: &&Binding| {
             !(self.is_steered_by_pad
                 && matches!(binding.control, Control::Pad(bit) if Step::of(bit).is_some()))

@@ -6,7 +6,7 @@ use crate::coach::protocol::Speed;
 use crate::engine::Mode;
 use crate::input::{Action, Bindings, Control};
 use crate::profile::Category;
-use crate::round::Pause;
+use crate::round::{Against, Pause};
 use crate::text;
 
 /// The viewer's own speeds do the rest.
@@ -63,7 +63,7 @@ impl Request for MenuCommand {
             (MenuCommand::WatchCoach, _) => {
                 let coach = state.seat_coach(DEMO_SPEED);
                 state.close_viewer();
-                state.watch(coach);
+                state.watch(coach, Against::Nobody);
             }
             (MenuCommand::RaceCoach(speed), _) => {
                 let coach = state.seat_coach(speed);

@@ -27,6 +27,7 @@ mod rounds;
 pub mod shown;
 mod tabs;
 mod transfer;
+mod versus;
 mod viewer;
 
 pub use activity::{Activity, Status};
@@ -41,10 +42,12 @@ pub use legend::Legend;
 pub use menu::MenuCommand;
 pub use notices::Notices;
 pub use transfer::{FileError, Selection, TransferCommand};
+pub use versus::{Hands, Lobby, StartVersus, VersusCommand, hands_of};
 pub use viewer::{ReplaySpeed, Viewer};
 
 use address::Address;
 use opening::Opening;
+use versus::Versus;
 
 use crate::engine::Mode;
 use crate::input::{Control, Device, Holder};
@@ -67,6 +70,7 @@ pub struct AppState {
     dialog: Option<Dialog>,
     controls: Controls,
     coaching: Coaching,
+    versus: Versus,
     notices: Notices,
     effects: Vec<Effect>,
 }
@@ -90,12 +94,16 @@ impl AppState {
             dialog,
             controls,
             coaching,
+            versus: Versus::default(),
             notices,
             effects,
         };
         state.controls.take_up(if state.visit.is_by_touch { Device::Touch } else { Device::Keyboard });
         if let Some(unusable) = state.address.unusable() {
             state.notices.quote(text::BAD_ADDRESS, unusable);
+        }
+        if state.address.is_for_versus() {
+            state.activity = Activity::Lobby(Lobby::Choosing);
         }
         state.take_up_newer_game(Pause::Interrupted);
         state.open_fragment(&fragment);
@@ -112,7 +120,7 @@ impl AppState {
 
     /// When the next [`Command::Tick`] is due; `None` while nothing can change by itself.
     pub fn next_deadline(&self) -> Option<PageTime> {
-        let opening = self.is_opening().then_some(self.now);
+        let opening = (self.is_opening() && !self.awaits_versus()).then_some(self.now);
         let (wakes, rests) = (self.controls.wakes_at, self.controls.swipe_rests_at());
         [opening, self.activity.next_deadline(self.now), wakes, rests].into_iter().flatten().min()
     }
@@ -129,6 +137,11 @@ impl AppState {
         !self.openings.is_empty()
     }
 
+    /// Whether a saved match waits for the code that plays it.
+    pub fn awaits_versus(&self) -> bool {
+        self.versus.matchmaker.is_none() && self.openings.first().is_some_and(Opening::is_of_match)
+    }
+
     pub fn activity(&self) -> &Activity {
         &self.activity
     }
@@ -140,7 +153,11 @@ impl AppState {
 
     /// The rule set and mode on the field, or else those of the next game.
     pub fn category(&self) -> Category {
-        self.activity.setup().map_or(self.settings().category(), |setup| Category::of(&setup))
+        let mut next = self.settings().category();
+        if matches!(self.activity, Activity::Lobby(_)) {
+            next.mode = Mode::Versus;
+        }
+        self.activity.setup().map_or(next, |setup| Category::of(&setup))
     }
 
     /// Whether the player is looking at something that goes on without a touch.
@@ -220,6 +237,7 @@ impl AppState {
     /// What follows from any request.
     fn settle(&mut self) {
         self.follow_round();
+        self.versus.matchmaker.inspect(|matchmaker| matchmaker.follow(self));
         self.mark_if_hinted();
         // The countdown runs only while the player can see the game and has the keyboard.
         let is_covered = self.activity.viewer().is_some() || self.dialog.is_some() || self.is_opening();
@@ -297,13 +315,14 @@ impl Request for Command {
             Command::Open(page) => state.open_dialog(Dialog::Menu(Menu::new(page, state.category()))),
             Command::OpenSavedGames => state.open_dialog(Dialog::SavedGames),
             Command::OpenModes => state.open_dialog(Dialog::Modes),
+            Command::OpenLobby => state.activity = Activity::Lobby(Lobby::Choosing),
             Command::PlayDaily => state.start_chosen_game(Mode::Daily),
             Command::CloseDialog => state.close_dialog(),
             Command::Back => state.go_back(),
             Command::Tell(text) => state.notices.tell(text),
             Command::Dismiss(index) => state.notices.dismiss(index),
             Command::Watch => state.watch_shown_run(),
-            Command::Review => state.review_shown_run(),
+            Command::Review => state.review_seat(0),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! A run on its way to the screen. It is played through first, to check it and to index it, and in
 //! slices, so that the page answers however long the run is.
 
+use crate::engine::Mode;
 use crate::envelope::Fault;
 use crate::replay::{Marks, Run, Timeline};
 use crate::round::{Against, Pause, Seat};
@@ -59,13 +60,17 @@ pub struct Opening {
 
 impl Opening {
     pub fn new(run: Run, purpose: Purpose) -> Self {
-        Self {
-            purpose,
-            timeline: Timeline::new(run),
-            against: Against::Nobody,
-            unchecked_rival: None,
-            rival_fault: None,
-        }
+        let (unchecked_rival, rival_fault) = match run.other_seat() {
+            Some(Ok(other)) => (Some(Timeline::new(other)), None),
+            other => (None, other.and_then(Result::err)),
+        };
+        Self { purpose, timeline: Timeline::new(run), against: Against::Nobody, unchecked_rival, rival_fault }
+    }
+
+    /// Whether it leads to a round of versus that is played on.
+    pub fn is_of_match(&self) -> bool {
+        self.timeline.run().setup.mode() == Mode::Versus
+            && matches!(self.purpose, Purpose::TakeUp(_) | Purpose::Continue(_))
     }
 
     pub fn of_saved(game: SavedGame, purpose: Purpose) -> Self {

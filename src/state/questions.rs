@@ -10,6 +10,8 @@ pub enum Topic {
     PieceFinesse,
     RunFinesse,
     Review,
+    /// Whether it is there at all.
+    Call,
     /// More of the coach's own game, by the id of its run.
     Play(u32),
 }

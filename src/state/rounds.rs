@@ -1,7 +1,7 @@
 //! From one round to the next: starting, pausing, leaving, finishing and opening.
 
 use super::opening::{Opening, Purpose, Source};
-use super::{Activity, AppState, Dialog, Effect, Finished, Reviewing, Viewer, feedback};
+use super::{Activity, AppState, Dialog, Effect, Finished, Lobby, Reviewing, Viewer, feedback};
 use crate::coach::protocol::Speed;
 use crate::engine::{Mode, Setup};
 use crate::envelope::Fault;
@@ -46,12 +46,21 @@ impl AppState {
 
     /// The same race or challenge, or the same kind of game with new pieces.
     pub(super) fn play_again(&mut self) {
-        let Some((seat, against)) = self.activity.take_own_round().map(Round::into_sides) else { return };
+        let Some(round) = self.activity.take_own_round() else { return };
+        if let Some(matchmaker) = self.versus.matchmaker.filter(|_| round.is_match()) {
+            return matchmaker.play_again(self, round);
+        }
+        let (seat, against) = round.into_sides();
         let last = seat.run().setup;
         match against {
+            // Practice on a round that was taken over.
+            _ if last.mode() == Mode::Versus => {
+                self.activity = Activity::Lobby(Lobby::Choosing);
+                self.leave_play();
+            }
             Against::Rival(rival) => self.race(*rival),
             Against::Challenge(challenge) => self.accept(challenge),
-            Against::Nobody => {
+            Against::Nobody | Against::Umpired(..) => {
                 let setup = Setup::new(last.rule_set(), last.mode(), self.fresh_seed(last.mode()));
                 let setup =
                     setup.with_level(last.level()).with_lines(last.lines()).with_pace(self.settings().pace);
@@ -184,7 +193,7 @@ impl AppState {
     /// What follows from the game's events: sound, vibration, a save, the end.
     pub(super) fn follow_round(&mut self) {
         let Some(round) = self.activity.playing_mut().filter(|round| round.is_running()) else { return };
-        let events = round.take_events();
+        let events = round.take_events(0);
         self.controls.count_drop(events);
         if round.is_over() {
             return self.end_round();
@@ -194,10 +203,10 @@ impl AppState {
         feedback::of_events(events, round.game(), settings, &mut self.effects);
     }
 
-    pub(super) fn watch(&mut self, seat: Seat) {
+    pub(super) fn watch(&mut self, seat: Seat, against: Against) {
         self.pause(Pause::Interrupted);
         self.close_dialog();
-        self.activity.watch(Viewer::new(seat, self.now));
+        self.activity.watch(Viewer::new(seat, against, self.now));
     }
 
     pub(super) fn open_linked(&mut self, linked: Result<Linked, Fault>, source: Source) {
@@ -220,7 +229,7 @@ impl AppState {
             _ if self.is_opening() => self.close_viewer(),
             Activity::Watching(..) | Activity::Challenged(_) => self.close_link(),
             Activity::Playing(_) => self.pause(Pause::ByPlayer),
-            Activity::Result(_) | Activity::Home => self.activity = Activity::Home,
+            Activity::Result(_) | Activity::Lobby(_) | Activity::Home => self.activity = Activity::Home,
         }
     }
 
@@ -238,8 +247,10 @@ impl AppState {
         }
     }
 
-    pub(super) fn review_shown_run(&mut self) {
-        if let Some(reviewing) = self.activity.round().map(|round| Reviewing::of(round.seat())) {
+    pub(super) fn review_seat(&mut self, seat: usize) {
+        if let Some(reviewing) =
+            self.activity.round().and_then(|round| round.seats().get(seat)).map(Reviewing::of)
+        {
             let run_text = reviewing.run.encode();
             self.open_dialog(Dialog::Review(Box::new(reviewing)));
             self.coaching.ask_for_review(run_text);
@@ -248,7 +259,8 @@ impl AppState {
 
     pub(super) fn close_viewer(&mut self) {
         self.activity.take_viewer();
-        self.openings.retain(|opening| matches!(opening.purpose, Purpose::TakeUp(_)));
+        let is_stuck = self.awaits_versus();
+        self.openings.retain(|opening| !is_stuck && matches!(opening.purpose, Purpose::TakeUp(_)));
         self.effects.extend(self.address.leave_link());
     }
 
@@ -262,7 +274,8 @@ impl AppState {
     }
 
     pub(super) fn go_on_opening(&mut self) {
-        let Some(opening) = self.openings.first_mut() else { return };
+        let is_free = !self.awaits_versus();
+        let Some(opening) = self.openings.first_mut().filter(|_| is_free) else { return };
         let checked = opening.go_on();
         if checked == Ok(false) {
             return;
@@ -285,7 +298,7 @@ impl AppState {
                 if source != Source::Link {
                     self.effects.extend(self.address.leave_link());
                 }
-                self.watch(Seat::of_replay(timeline, source.origin()));
+                self.watch(Seat::of_replay(timeline, source.origin()), against);
             }
             Purpose::Race => self.race(Seat::of_replay(timeline, Marks::empty())),
             Purpose::TryAgain { pieces, origin } => {
@@ -293,7 +306,13 @@ impl AppState {
                 self.begin(Round::new(Seat::of_player(branch), Against::Nobody));
             }
             Purpose::TakeUp(pause) | Purpose::Continue(pause) => {
-                let mut round = Round::new(Seat::of_player(timeline.into_recording()), against);
+                let own = timeline.into_recording();
+                let mut round = match (against, self.versus.matchmaker) {
+                    (Against::Rival(other), Some(matchmaker)) if own.run().setup.mode() == Mode::Versus => {
+                        matchmaker.resume(self, own, *other)
+                    }
+                    (against, _) => Round::new(Seat::of_player(own), against),
+                };
                 // A save made at a lock may have keys down, which this lets go of.
                 round.pause(pause);
                 if purpose == Purpose::TakeUp(pause) { self.adopt(round) } else { self.begin(round) }
@@ -322,7 +341,7 @@ impl AppState {
     }
 
     /// Every round that the player begins comes through here, so none can lose the one before it.
-    fn begin(&mut self, round: Round) {
+    pub(super) fn begin(&mut self, round: Round) {
         self.pause(Pause::Interrupted);
         self.effects.extend(self.address.follow(&round.run().setup));
         self.close_viewer();
@@ -369,7 +388,9 @@ impl AppState {
         let Some(mut round) = self.activity.take_own_round() else { return };
         round.pause(Pause::ByPlayer);
         let standing = self.store.enter(round.to_save(self.host.unix_ms()).summary, round.run().encode());
-        if round.is_over() {
+        if round.has_next_round() && !self.store.has_newer_game() {
+            self.store.save_game(round.to_save(self.host.unix_ms()), true);
+        } else if round.is_over() {
             self.store.remove_game(round.run().id);
         }
         self.leave_play();

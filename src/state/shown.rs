@@ -3,9 +3,9 @@
 
 use super::{Activity, AppState, Status};
 use crate::display::{self, Aids, Listener, Picture};
-use crate::engine::{Ms, RuleSet, Rules, Splits};
+use crate::engine::{Mode, Ms, RuleSet, Rules, Splits};
 use crate::input::Device;
-use crate::profile::Layout;
+use crate::profile::{Category, Layout};
 use crate::replay::Timeline;
 
 /// The rules that the screen is laid out for.
@@ -16,7 +16,10 @@ pub fn rules(state: &AppState) -> &'static Rules {
 /// Whether the field leaves the console, if the window has room.
 pub fn is_wide(state: &AppState) -> bool {
     match state.settings().layout {
-        Layout::Auto => state.controls().has_keys() && state.category().rule_set != RuleSet::Handheld,
+        Layout::Auto => {
+            let Category { rule_set, mode } = state.category();
+            state.controls().has_keys() && (rule_set != RuleSet::Handheld || mode == Mode::Versus)
+        }
         layout => layout == Layout::Wide,
     }
 }
@@ -70,7 +73,7 @@ pub fn is_listening(state: &AppState) -> bool {
 
 pub fn speech(state: &AppState) -> String {
     let (round, hears_moves) = match state.activity() {
-        Activity::Home | Activity::Challenged(_) => return String::new(),
+        Activity::Home | Activity::Lobby(_) | Activity::Challenged(_) => return String::new(),
         Activity::Result(it) => return display::result_speech(&it.round.outcome(), state.lang()),
         Activity::Playing(round) => (round, state.settings().is_by_ear(round.run().setup.mode())),
         Activity::Watching(viewer, _) => (viewer.round(), false),

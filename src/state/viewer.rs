@@ -45,8 +45,8 @@ pub struct Viewer {
 }
 
 impl Viewer {
-    pub(super) fn new(seat: Seat, now: PageTime) -> Self {
-        let mut round = Round::new(seat, Against::Nobody);
+    pub(super) fn new(seat: Seat, against: Against, now: PageTime) -> Self {
+        let mut round = Round::new(seat, against);
         round.resume(now);
         Self { round, speed: ReplaySpeed::Normal, carry: 0 }
     }

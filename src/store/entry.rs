@@ -15,7 +15,8 @@ pub fn write_category(category: Category) -> String {
 pub fn read_category(text: &str) -> Result<(Category, &str), Unread> {
     let (rule_set, rest) = text.split_once(',').ok_or(Unread::Damaged)?;
     let (mode, rest) = rest.split_once(',').ok_or(Unread::Damaged)?;
-    let (rule_set, mode) = RuleSet::named(rule_set).zip(Mode::named(mode)).ok_or(Unread::Unknown)?;
+    let mode = Mode::named(mode).or((mode == Mode::Versus.name()).then_some(Mode::Versus));
+    let (rule_set, mode) = RuleSet::named(rule_set).zip(mode).ok_or(Unread::Unknown)?;
     Ok((Category { rule_set, mode }, rest))
 }
 

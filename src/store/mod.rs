@@ -200,7 +200,8 @@ impl Store {
         newest
     }
 
-    fn change_records(&mut self, change: &mut dyn FnMut(&mut Records)) {
+    /// On top of whatever other tabs have stored.
+    pub fn change_records(&mut self, change: &mut dyn FnMut(&mut Records)) {
         kept::change_records(&mut self.area, &mut self.profile.records, change);
     }
 

@@ -40,7 +40,7 @@ super::texts! {
     DIG_GOAL "Dig through ten rows" "尽快挖穿十行"
     DAILY_GOAL "Today’s 40 lines, the same for all" "今日 40 行，人人相同"
     ZEN_GOAL "No gravity, no hurry" "没有重力，不必着急"
-    VERSUS_GOAL "The coach, or a friend" "对战教练或朋友"
+    VERSUS_GOAL "Coach or friend" "教练或朋友"
 
     SCORE "Score" "得分"
     LINES "Lines" "行数"

@@ -41,6 +41,7 @@ super::texts! {
     PACE "Handheld pace" "掌机节奏"
     BRISK "Brisk" "轻快"
     ORIGINAL "Original" "原版"
+    HALF_TURN_BUTTON "A button for the half turn" "显示转半圈按钮"
     GHOST "Ghost" "落点影子"
     DELAY "Repeat delay (ms)" "连发延迟（毫秒）"
     INTERVAL "Repeat interval (ms; 0 is to the wall)" "连发间隔（毫秒；0 为直达墙边）"

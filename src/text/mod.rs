@@ -9,6 +9,7 @@ mod menu;
 mod names;
 mod notices;
 mod result;
+mod versus;
 
 pub use coach::*;
 pub use figures::{ago, clock, date, day_and_month, ratio, seconds};
@@ -19,6 +20,7 @@ pub use menu::*;
 pub use names::{Labelled, cause, clear_counts, mark_names, rows_name};
 pub use notices::*;
 pub use result::*;
+pub use versus::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lang {

@@ -90,6 +90,12 @@ fn HomeScreen(lang: Lang, choices: Choices, offers: Offers) -> impl IntoView {
                 <SendButton class="button daily" label=daily note=streak sends=Command::PlayDaily />
                 <SendButton
                     class="button leaves"
+                    label=lang.say(text::VERSUS)
+                    note=lang.say(text::VERSUS_GOAL).into()
+                    sends=Command::OpenLobby
+                />
+                <SendButton
+                    class="button leaves"
                     label=lang.say(text::COACH)
                     note=lang.say(text::WATCH_OR_RACE).into()
                     sends=Command::Open(Page::Coach)

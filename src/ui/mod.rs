@@ -13,6 +13,7 @@ mod result;
 mod review;
 mod state;
 mod transfer;
+mod versus;
 mod viewer;
 mod widgets;
 

@@ -6,7 +6,7 @@ use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use super::state::{State, redrawn, send};
 use super::widgets::SendButton;
-use crate::state::{AppState, Command};
+use crate::state::{AppState, Command, StartVersus};
 use crate::text;
 
 type Screen = fn(State) -> AnyView;
@@ -17,11 +17,16 @@ pub enum Part {
     Challenge,
     Import,
     LiveFigures,
+    Lobby,
+    /// The other seat, and the score of the match.
+    MatchPanel,
+    MatchResult,
     Menu,
     Modes,
     Result,
     Review,
     SavedGames,
+    Seats,
     Share,
     Speech,
     /// The result, for a screen reader. If it fails, the result beside it says so.
@@ -38,13 +43,22 @@ impl Part {
             Part::Result | Part::Challenge | Part::Target => result(self).await,
             Part::Review => review().await,
             Part::Share | Part::Import => transfer(self).await,
+            Part::Lobby | Part::MatchPanel | Part::MatchResult | Part::Seats => versus(self).await,
             Part::Viewer => viewer().await,
         }
     }
 
     /// It goes with a game, which has no room for a word about its loading.
     fn is_beside_play(self) -> bool {
-        matches!(self, Part::Callouts | Part::LiveFigures | Part::Speech | Part::SpokenResult | Part::Target)
+        matches!(
+            self,
+            Part::Callouts
+                | Part::LiveFigures
+                | Part::MatchPanel
+                | Part::Speech
+                | Part::SpokenResult
+                | Part::Target
+        )
     }
 }
 
@@ -85,6 +99,17 @@ fn transfer(part: Part) -> Result<Screen, SplitLoaderError> {
     Ok(match part {
         Part::Import => |state| view! { <super::transfer::ImportScreen state /> }.into_any(),
         _ => |state| view! { <super::transfer::ShareScreen state /> }.into_any(),
+    })
+}
+
+#[wasm_split(versus, fallible)]
+fn versus(part: Part) -> Result<Screen, SplitLoaderError> {
+    send(StartVersus);
+    Ok(match part {
+        Part::Lobby => |state| view! { <super::versus::LobbyScreen state /> }.into_any(),
+        Part::MatchPanel => |state| view! { <super::versus::MatchPanel state /> }.into_any(),
+        Part::MatchResult => |state| view! { <super::versus::MatchResult state /> }.into_any(),
+        _ => |state| view! { <super::versus::SeatsScreen state /> }.into_any(),
     })
 }
 

@@ -9,7 +9,7 @@ use super::state::{State, send};
 use super::widgets::{AreaPlot, List, SendButton};
 use crate::display::Plot;
 use crate::display::outcome::about_replay;
-use crate::engine::{Button, Input, Ms};
+use crate::engine::{Button, Input, Mode, Ms};
 use crate::input::Action;
 use crate::round::Playback;
 use crate::state::{AppState, Command, ReplaySpeed, Viewer, ViewerCommand};
@@ -47,12 +47,13 @@ pub fn ViewerControls(state: State) -> impl IntoView {
     let place = |state: &AppState| state.activity().viewer().and_then(Place::of).unwrap_or_default();
     let speed =
         |state: &AppState| state.activity().viewer().map_or(ReplaySpeed::Normal, |viewer| viewer.speed);
+    let steps = move |state: &AppState| (speed(state), state.category().mode != Mode::Versus);
     let about = |state: &AppState| state.activity().viewer().map(|it| about_replay(it.round(), state.lang()));
     view! {
         {state.show(about, |_, about| about.map(|(whose, end)| view! { <p class="about"><strong>{whose}</strong> {end}</p> }))}
         {state.show(plot, |lang, plot| view! { <AreaPlot plot label=lang.say(text::STACK_PLOT) /> })}
         {state.show(place, |lang, place| view! { <Scrubber lang place /> })}
-        {state.show(speed, |lang, speed| view! { <Steps lang speed /> })}
+        {state.show(steps, |lang, (speed, can_race)| view! { <Steps lang speed can_race /> })}
     }
 }
 
@@ -77,12 +78,12 @@ fn Scrubber(lang: Lang, place: Place) -> impl IntoView {
             <span>{lang.fill(text::PIECE_OF, &[&piece.to_string(), &pieces.to_string()])}</span>
             <span>{[text::clock(time, 0), text::clock(length, 0)].join(" / ")}</span>
         </p>
-        <div class="key-lamps">{Button::VARIANTS.iter().map(lamp).collect::<Vec<_>>()}</div>
+        <div class="key-lamps">{Button::VARIANTS.iter().filter(|&&it| it != Button::HalfTurn).map(lamp).collect::<Vec<_>>()}</div>
     }
 }
 
 #[component]
-fn Steps(lang: Lang, speed: ReplaySpeed) -> impl IntoView {
+fn Steps(lang: Lang, speed: ReplaySpeed, can_race: bool) -> impl IntoView {
     let step = |class, name: Text, action| view! { <SendButton class label="" name=lang.say(name) sends=Command::Tap(action) /> };
     let name = |speed: &ReplaySpeed| String::from(<&str>::from(speed));
     let options = ReplaySpeed::VARIANTS.iter().map(|speed| (name(speed), name(speed))).collect();
@@ -100,7 +101,7 @@ fn Steps(lang: Lang, speed: ReplaySpeed) -> impl IntoView {
         <List label=lang.say(text::SPEED) options chosen=name(&speed) on_choice />
         <div class="offers">
             <SendButton label=lang.say(text::TAKE_OVER) sends=ViewerCommand::TakeOver />
-            <SendButton label=lang.say(text::RACE) sends=ViewerCommand::Race />
+            {can_race.then(|| view! { <SendButton label=lang.say(text::RACE) sends=ViewerCommand::Race /> })}
             <SendButton label=lang.say(text::REVIEW) sends=Command::Review />
             <SendButton label=lang.say(text::SHARE) action="share" sends=Command::Tap(Action::Share) />
             <SendButton class="button leaves" label=lang.say(text::CLOSE) sends=Command::Back />

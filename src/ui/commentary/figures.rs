@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::display::outcome::gaps_at_splits;
-use crate::engine::Splits;
+use crate::engine::{Mode, Scoring, Splits};
 use crate::state::{AppState, shown};
 use crate::text;
 use crate::ui::state::State;
@@ -18,6 +18,15 @@ pub fn LiveFigures(state: State) -> impl IntoView {
         let (pieces, time) = counts.unwrap_or_default();
         text::ratio(u64::from(pieces) * 1000, time.into())
     });
+    // The other rule sets attack only in versus.
+    let attack = |state: &AppState| {
+        let game = state.activity().round()?.game();
+        (game.rules().scoring == Scoring::Guideline || state.category().mode == Mode::Versus)
+            .then(|| game.meter().traffic().attack())
+    };
+    let attack = state.show(attack, |lang, attack| {
+        attack.map(|rows| view! { <dl class="readout"><dt>{lang.say(text::ATTACK)}</dt><dd>{rows.to_string()}</dd></dl> })
+    });
     let best = |state: &AppState| {
         state.activity().playing().filter(|it| !it.is_contest()).and(shown::best_run(state))
     };
@@ -28,6 +37,7 @@ pub fn LiveFigures(state: State) -> impl IntoView {
     view! {
         <div class="live-figures">
             <dl class="readout"><dt>{state.say(text::PIECES_A_SECOND)}</dt><dd>{speed}</dd></dl>
+            {attack}
             {gaps}
         </div>
     }

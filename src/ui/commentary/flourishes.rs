@@ -61,7 +61,7 @@ fn GlintView(glint: Glint) -> impl IntoView {
 
 #[component]
 fn CelebrationView(lang: Lang, celebration: Celebration) -> impl IntoView {
-    let Celebration { clear, burst, may_flash, points, row, new_level, has_room, .. } = celebration;
+    let Celebration { clear, burst, may_flash, points, attack, row, new_level, has_room, .. } = celebration;
     let flash = move || may_flash.then(|| view! { <b class="flash"></b> });
     let rows = (0..MAX_HEIGHT).filter(|y| burst >> y & 1 == 1);
     let rows: Vec<_> =
@@ -69,13 +69,19 @@ fn CelebrationView(lang: Lang, celebration: Celebration) -> impl IntoView {
     let mut words = clear_words(clear, lang);
     words.extend(new_level.map(|level| ("level-up", lang.count(text::LEVEL_NUMBER, level))));
     let words: Vec<_> = words.into_iter().map(|(kind, words)| view! { <p class=kind>{words}</p> }).collect();
+    let gain = match attack {
+        Some(0) => String::new(),
+        Some(rows) => lang.count(text::ATTACK_OF, rows),
+        None if burst == 0 => String::new(),
+        None => format!("+{points}"),
+    };
     let heat = (clear.combo + 2 * u32::from(clear.back_to_back)).min(MOST_HEAT);
     view! {
         <div class="within-field">
             {rows}
             {new_level.map(|_| view! { <b class="level-wave"></b> })}
             {clear.perfect.then(|| view! { <Confetti /> })}
-            {(burst != 0).then(|| view! { <p class="points" style=("--y", row.to_string())>{format!("+{points}")}</p> })}
+            {(!gain.is_empty()).then(|| view! { <p class="points" style=("--y", row.to_string())>{gain}</p> })}
         </div>
         <div class=if has_room { "callout" } else { "callout under" } style=("--heat", heat.to_string())>{words}</div>
     }

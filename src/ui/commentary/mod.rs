@@ -12,8 +12,9 @@ use leptos::prelude::*;
 use flourishes::FlourishLayer;
 
 use super::state::State;
+use super::widgets::{MeterBar, WaitingRows};
 use crate::display::is_in_danger;
-use crate::engine::{Game, Ms};
+use crate::engine::{Game, Mode, Ms};
 use crate::state::{AppState, Status, shown};
 use crate::text;
 
@@ -28,10 +29,15 @@ pub fn Callouts(state: State) -> impl IntoView {
     };
     let is_warning =
         |state: &AppState| state.settings().effects && game_in_motion(state).is_some_and(is_in_danger);
+    let waiting = |state: &AppState| {
+        let round = state.activity().round().filter(|_| state.category().mode == Mode::Versus)?;
+        Some(WaitingRows::of(round.game()))
+    };
     let gestures = |state: &AppState| shown::teaches_gestures(state).then(|| shown::rules(state).hold);
     view! {
         <div class="callouts" aria-hidden="true">
             {state.show(is_warning, |_, is_warning| is_warning.then(|| view! { <b class="warning"></b> }))}
+            {state.show(waiting, |_, rows| rows.map(|rows| view! { <MeterBar rows /> }))}
             <FlourishLayer state />
             {state.show(gestures, |lang, has_hold| has_hold.map(|has_hold| view! { <GestureTips lang has_hold /> }))}
             {state.show(lead_in, |lang, words| words.map(|words| view! { <p class="card">{lang.say(words)}</p> }))}

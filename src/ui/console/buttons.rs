@@ -14,7 +14,7 @@ const GROUPS: [(&str, &[Action]); 4] = [
     ("tools tools-a", &[Action::Pause, Action::Restart, Action::Rewind, Action::Hint]),
     ("tools tools-b", &[Action::Sound, Action::Help, Action::Menu]),
     ("pad pad-move", &[Action::Left, Action::Right, Action::Down]),
-    ("pad pad-act", &[Action::Hold, Action::RotateCcw, Action::Rotate, Action::Drop]),
+    ("pad pad-act", &[Action::Hold, Action::RotateCcw, Action::Rotate, Action::Rotate180, Action::Drop]),
 ];
 
 type SharedLegend = Arc<dyn Fn() -> Legend + Send + Sync>;

@@ -19,7 +19,6 @@ pub fn Field(state: State, picture: fn(&AppState) -> Picture) -> impl IntoView {
     let cells =
         state.select_each(MAX_WIDTH * MAX_HEIGHT, move |state| picture(state).into_squares_from_top());
     let columns = state.number(|state| shown::rules(state).width.into());
-    let rows = state.number(|state| shown::rules(state).visible_rows.into());
     let matrix = NodeRef::<Div>::new();
     gestures::follow(matrix, columns);
 
@@ -33,7 +32,6 @@ pub fn Field(state: State, picture: fn(&AppState) -> Picture) -> impl IntoView {
 
     // The picture's top row is the brim, outside the matrix.
     let brim = view! { <Row cells=Arc::clone(&cells) columns from_top=0 /> };
-    let row = move |index| view! { <Row cells=Arc::clone(&cells) columns from_top=index + 1 /> }.into_any();
     view! {
         <div class="brim">{brim}</div>
         <div
@@ -43,14 +41,22 @@ pub fn Field(state: State, picture: fn(&AppState) -> Picture) -> impl IntoView {
             aria-label=state.say(text::FIELD)
             node_ref=matrix
         >
-            <For each=indices(rows) key=usize::clone children=child(Arc::new(row)) />
+            <Rows state cells columns />
         </div>
     }
 }
 
+/// The visible rows of a picture, whose squares are in `cells`.
+#[component]
+pub fn Rows(state: State, cells: Arc<[ArcRwSignal<Square>]>, columns: RwSignal<u32>) -> impl IntoView {
+    let rows = state.number(|state| shown::rules(state).visible_rows.into());
+    let row = move |index| view! { <Row cells=Arc::clone(&cells) columns from_top=index + 1 /> }.into_any();
+    view! { <For each=indices(rows) key=usize::clone children=child(Arc::new(row)) /> }
+}
+
 /// The cells are made once. A move sets the signals, and so the classes, of only those that differ.
 #[component]
-fn Row(cells: Arc<[ArcRwSignal<Square>]>, columns: RwSignal<u32>, from_top: usize) -> impl IntoView {
+pub fn Row(cells: Arc<[ArcRwSignal<Square>]>, columns: RwSignal<u32>, from_top: usize) -> impl IntoView {
     let cell = move |column: usize| {
         let cell = cells[from_top * MAX_WIDTH + column].clone();
         view! { <i class=move || cell.get().class()></i> }.into_any()

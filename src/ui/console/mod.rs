@@ -15,14 +15,17 @@ use leptos::prelude::*;
 
 use buttons::Buttons;
 use field::Field;
+pub use field::{Row, Rows};
 use notices::NoticeList;
 use overlay::{Cover, Overlay};
 use sheet::Sheet;
 use side::SidePanel;
+pub use side::{small_board, waiting_pieces};
 use ticker::Ticker;
 
 use super::parts::{LoadedLater, Part};
 use super::state::State;
+use crate::engine::Mode;
 use crate::platform::page;
 use crate::state::{Activity, AppState, Status, shown};
 use crate::text::{self, Labelled};
@@ -74,6 +77,8 @@ fn skin(state: &AppState) -> String {
         (" left-handed", settings.left_handed),
         (" patterns", settings.patterns),
         (" wide", shown::is_wide(state)),
+        (" versus", state.category().mode == Mode::Versus),
+        (" half-turn", settings.half_turn_button),
         (" calm", !settings.effects),
         (" muted", !settings.sound),
         (" racing", round.is_some_and(|round| round.is_contest())),

@@ -41,6 +41,9 @@ pub fn Overlay(state: State) -> impl IntoView {
 pub fn Cover(state: State) -> impl IntoView {
     // A result from the start of the curtain, so that it has come by the end.
     let part = |state: &AppState| match state.activity() {
+        _ if state.awaits_versus() => Some(Part::Lobby),
+        Activity::Lobby(_) => Some(Part::Lobby),
+        Activity::Result(finished) if finished.round.is_match() => Some(Part::MatchResult),
         Activity::Result(_) => Some(Part::Result),
         Activity::Challenged(_) => Some(Part::Challenge),
         _ => None,
@@ -48,8 +51,9 @@ pub fn Cover(state: State) -> impl IntoView {
     let class = |state: &AppState| {
         String::from(match state.activity() {
             Activity::Result(finished) if finished.is_guarded(state.now()) => "cover guarded",
+            _ if state.awaits_versus() => "cover",
             Activity::Home if state.is_opening() => "",
-            Activity::Home | Activity::Result(_) | Activity::Challenged(_) => "cover",
+            Activity::Home | Activity::Lobby(_) | Activity::Result(_) | Activity::Challenged(_) => "cover",
             _ => "",
         })
     };

@@ -23,6 +23,7 @@ pub fn Sheet(state: State) -> impl IntoView {
             Dialog::Review(_) => Part::Review,
             Dialog::SavedGames => Part::SavedGames,
             Dialog::Modes => Part::Modes,
+            Dialog::Seats(_) => Part::Seats,
             Dialog::Import(_) => Part::Import,
         })
     };

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::display::{Picture, Segments, seven_segments};
-use crate::engine::{Game, Goal, Rules, Tally};
+use crate::engine::{Game, Goal, Mode, Rules, Tally};
 use crate::round::Round;
 use crate::state::{AppState, Status, shown};
 use crate::text::{self, Lang, Text};
@@ -22,7 +22,7 @@ struct Reading {
 }
 
 #[derive(Clone, PartialEq)]
-struct SmallBoard {
+pub struct SmallBoard {
     class: &'static str,
     label: String,
     picture: Picture,
@@ -33,25 +33,31 @@ pub fn SidePanel(state: State) -> impl IntoView {
     let readouts = state.show(readings, |_, readings| {
         readings.into_iter().map(|reading| view! { <Readout reading /> }.into_any()).collect::<Vec<_>>()
     });
-    let board = |SmallBoard { class, label, picture }| {
-        view! { <figure class=class><figcaption>{label}</figcaption><Mini picture /></figure> }.into_any()
-    };
     let pieces = state.show(
         |state| boards(state.activity().round(), shown::rules(state), state.lang()),
-        move |_, boards| boards.into_iter().map(board).collect::<Vec<_>>(),
+        |_, boards| boards.into_iter().map(small_board).collect::<Vec<_>>(),
     );
     let target = |state: &AppState| state.activity().round()?.challenge().map(|_| Part::Target);
     let live = |state: &AppState| {
         state.activity().round().filter(|_| shown::is_wide(state)).map(|_| Part::LiveFigures)
+    };
+    let panel = |state: &AppState| {
+        state.activity().round().filter(|it| is_of_versus(it))?.rival().map(|_| Part::MatchPanel)
     };
     view! {
         <div class="side">
             <dl class="readouts">{readouts}</dl>
             <div class="pieces">{pieces}</div>
             <div class="target"><LoadedLater state part=target /><LoadedLater state part=live /></div>
+            <LoadedLater state part=panel />
             <div class="lamps"></div>
         </div>
     }
+}
+
+pub fn small_board(SmallBoard { class, label, picture }: SmallBoard) -> AnyView {
+    let mini = view! { <Mini class=if class == "other" { "mini rival" } else { "mini" } picture /> };
+    view! { <figure class=class><figcaption>{label}</figcaption>{mini}</figure> }.into_any()
 }
 
 #[component]
@@ -112,8 +118,13 @@ fn readings(state: &AppState) -> Vec<Reading> {
     readings
 }
 
-fn boards(round: Option<&Round>, rules: &Rules, lang: Lang) -> Vec<SmallBoard> {
-    let (game, mut boards) = (round.map(Round::game), Vec::new());
+fn is_of_versus(round: &Round) -> bool {
+    round.run().setup.mode() == Mode::Versus
+}
+
+/// Hold and Next.
+pub fn waiting_pieces(game: Option<&Game>, rules: &Rules, lang: Lang) -> Vec<SmallBoard> {
+    let mut boards = Vec::new();
     if rules.hold {
         let is_spent = game.is_some_and(|game| game.piece().is_some() && !game.may_hold());
         boards.push(SmallBoard {
@@ -124,10 +135,17 @@ fn boards(round: Option<&Round>, rules: &Rules, lang: Lang) -> Vec<SmallBoard> {
     }
     let picture = Picture::of_waiting(rules, game.map_or(&[], Game::previews), rules.previews);
     boards.push(SmallBoard { class: "next", label: lang.say(text::NEXT).into(), picture });
-    if let Some((rival, lead)) = round.and_then(|round| round.rival().zip(round.lead())) {
+    boards
+}
+
+fn boards(round: Option<&Round>, rules: &Rules, lang: Lang) -> Vec<SmallBoard> {
+    let mut boards = waiting_pieces(round.map(Round::game), rules, lang);
+    if let Some((rival, lead)) =
+        round.filter(|it| !is_of_versus(it)).and_then(|round| round.rival().zip(round.lead()))
+    {
         let label = lang.count(if lead < 0 { text::BEHIND } else { text::LEAD }, lead.unsigned_abs());
         boards.push(SmallBoard {
-            class: "rival",
+            class: "other",
             label,
             picture: Picture::of_game(rival.game(), rules.visible_rows),
         });

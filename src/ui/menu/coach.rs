@@ -21,7 +21,7 @@ pub fn CoachPage(state: State) -> impl IntoView {
             {choices.map(|(setting, form)| view! { <SettingList lang setting form /> })}
             <div class="offers"><SendButton label=lang.say(text::WATCH_COACH) sends=MenuCommand::WatchCoach /></div>
             <h3>{lang.say(text::RACE_COACH)}</h3>
-            <div class="offers">{Speed::VARIANTS.iter().map(race).collect::<Vec<_>>()}</div>
+            <div class="offers speeds">{Speed::VARIANTS.iter().map(race).collect::<Vec<_>>()}</div>
         }
     })
 }

@@ -43,6 +43,7 @@ fn differences(one: &Settings, other: &Settings, lang: Lang) -> Vec<&'static str
         .filter(differs)
         .map(|setting| setting.label())
         .chain(keys)
+        .chain((!one.has_same_seats(other)).then_some(text::TWO_PLAYERS))
         .map(|label| lang.say(label))
         .collect()
 }

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use crate::display::outcome::challenge_line;
 use crate::display::{CARD_SIZE, card};
+use crate::engine::Mode;
 use crate::platform::sharing;
 use crate::state::{Activity, AppState, Dialog, TransferCommand};
 use crate::text::{self, Lang};
@@ -22,17 +23,19 @@ struct Dare {
 }
 
 impl Dare {
-    /// Only the player's own game makes one, and not while it goes on.
+    /// Only the player's own game alone makes one, and not while it goes on.
     fn of(state: &AppState) -> Option<Self> {
         let round = state.activity().round().filter(|_| !matches!(state.activity(), Activity::Playing(_)))?;
         let (seat, outcome, lang) = (round.seat(), round.outcome(), state.lang());
-        (seat.origin().is_empty() && seat.coach_speed().is_none() && outcome.figures.pieces > 0).then(|| {
-            Self {
+        (outcome.setup.mode() != Mode::Versus
+            && seat.origin().is_empty()
+            && seat.coach_speed().is_none()
+            && outcome.figures.pieces > 0)
+            .then(|| Self {
                 line: challenge_line(&outcome, lang),
                 link: [state.visit().page_url.as_str(), "#", &outcome.challenge().encode()].concat(),
                 picture: card(&outcome, seat.last_game(), lang),
-            }
-        })
+            })
     }
 }
 

@@ -33,13 +33,16 @@ pub fn List(
 /// Every value that a setting can have.
 #[component]
 pub fn SettingList(lang: Lang, setting: Setting, form: Form) -> impl IntoView {
-    let options = match &form {
+    let on_choice = Arc::new(move |value| send(Command::Set(setting, value)));
+    view! { <List label=lang.say(setting.label()) options=options_of(&form, lang) chosen=form.text() on_choice /> }
+}
+
+pub fn options_of(form: &Form, lang: Lang) -> Vec<(String, String)> {
+    match form {
         Form::OneOf(_, all) => all.iter().map(|it| (it.name.into(), lang.say(it.label).into())).collect(),
         Form::Number(_, range) => {
             range.clone().map(|number| (number.to_string(), number.to_string())).collect()
         }
         Form::Switch(_) => Vec::new(),
-    };
-    let on_choice = Arc::new(move |value| send(Command::Set(setting, value)));
-    view! { <List label=lang.say(setting.label()) options chosen=form.text() on_choice /> }
+    }
 }

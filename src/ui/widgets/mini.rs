@@ -5,12 +5,12 @@ use leptos::prelude::*;
 use crate::display::{Picture, Square};
 
 #[component]
-pub fn Mini(picture: Picture) -> impl IntoView {
+pub fn Mini(class: &'static str, picture: Picture) -> impl IntoView {
     let row = |row: &[Square]| {
         let cells: Vec<_> =
             row.iter().map(|square| view! { <i class=square.class()></i> }.into_any()).collect();
         view! { <div>{cells}</div> }.into_any()
     };
     let rows: Vec<_> = picture.rows_from_top().map(row).collect();
-    view! { <div class="mini" inert>{rows}</div> }
+    view! { <div class=class inert>{rows}</div> }
 }

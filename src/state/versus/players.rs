@@ -1,0 +1,173 @@
+//! Two players on one device: who has which keys or pad, and what their presses do.
+
+use crate::engine::{Button, Input};
+use crate::input::{Action, Binding, Control, Device, HALVES, Holder, KeyPress};
+use crate::profile::OpponentChoice;
+use crate::round::{Pause, Round};
+use crate::sound::Sound;
+use crate::state::{Activity, AppState, Dialog, Effect, Status, controls, shown};
+use crate::text;
+
+/// What one seat plays with.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hands {
+    /// Its slot.
+    pub pad: Option<u32>,
+    /// The other seat has a pad, so this one has the keys of a game alone.
+    pub has_whole_keyboard: bool,
+    /// One for each action of the rule set.
+    pub bindings: Vec<Binding>,
+}
+
+pub fn hands_of(state: &AppState, seat: usize) -> Hands {
+    let (settings, pads, rules) = (state.settings(), state.versus.pads, shown::rules(state));
+    let has_whole_keyboard = pads[seat].is_none() && pads[1 - seat].is_some();
+    let binding = |action| {
+        if has_whole_keyboard {
+            return settings.bindings.on(Device::Keyboard, action).next().cloned();
+        }
+        let control = settings.seat_control(seat, device_of(state, seat), action)?;
+        let legend = state.versus.legends.iter().find(|(known, _)| *known == control).map(|&(_, it)| it);
+        Some(Binding { action, control, legend })
+    };
+    let is_of_use = |action: &Action| match action {
+        Action::Hold => rules.hold,
+        Action::Rotate180 => rules.has_half_turn(),
+        _ => true,
+    };
+    let bindings = HALVES.iter().map(|&(action, _)| action).filter(is_of_use).filter_map(binding).collect();
+    Hands { pad: pads[seat], has_whole_keyboard, bindings }
+}
+
+pub fn learn(state: &mut AppState, control: Control, legend: char) {
+    state.versus.legends.retain(|(known, _)| *known != control);
+    state.versus.legends.push((control, legend));
+}
+
+pub fn takes_key(state: &AppState, press: &KeyPress) -> bool {
+    is_for_two(state)
+        && state.activity.playing().is_some()
+        && !(press.ctrl || press.alt || press.meta)
+        && seat_of_key(state, &press.control()).is_some()
+}
+
+pub fn press(state: &mut AppState, holder: &Holder, control: &Control, key: Option<&KeyPress>) -> bool {
+    if let Some(Dialog::Seats(Some((seat, action)))) = state.dialog {
+        bind(state, seat, action, control, key);
+        return true;
+    }
+    if state.dialog.is_some() || !is_for_two(state) {
+        return false;
+    }
+    key.and_then(KeyPress::legend).into_iter().for_each(|legend| learn(state, control.clone(), legend));
+    let is_running = state.status() == Status::Fall;
+    let seated = match *holder {
+        Holder::Pad { slot, .. } => match state.versus.pads.iter().position(|&pad| pad == Some(slot)) {
+            None if !is_running && take_seat(state, slot) => return true,
+            // Outside play a pad works the page.
+            _ if state.is_steered_by_pad() => return false,
+            seat => seat.and_then(|seat| Some((seat, state.settings().seat_action(seat, control)?))),
+        },
+        _ => seat_of_key(state, control),
+    };
+    match (seated, &state.activity) {
+        (Some(_), _) if key.is_some_and(|key| key.is_repeat) => {}
+        (Some((0, action)), Activity::Playing(_)) => state.press(holder.clone(), action),
+        (Some((_, action)), Activity::Playing(_)) => press_for_second(state, holder, action),
+        (Some(_), _) => return state.activity.swallows_press(state.now),
+        // The play keys of a game alone would move the first player's piece.
+        (None, _) => {
+            return is_running
+                && state
+                    .settings()
+                    .bindings
+                    .action(control, key.and_then(|it| it.typed))
+                    .and_then(Action::button)
+                    .is_some();
+        }
+    }
+    true
+}
+
+/// Frees the seat of a pad that has gone, and follows the second player's game as the state does the first's.
+pub fn follow(state: &mut AppState) {
+    for seat in 0..2 {
+        let pads = &state.controls.pads;
+        if state.versus.pads[seat].take_if(|slot| !pads.is_connected(*slot)).is_some() && is_for_two(state) {
+            state.pause(Pause::ByPlayer);
+        }
+    }
+    let Some(round) = state.activity.playing_mut().filter(|round| round.has_second_player()) else { return };
+    let (events, lock) = (round.take_events(1), round.seats()[1].game().last_lock().copied());
+    let sound = match lock.filter(|_| events.locked) {
+        Some(lock) if lock.clear.rows > 0 => Sound::Clear(lock.clear.rows),
+        Some(_) => Sound::Drop,
+        None if events.turned => Sound::Turn,
+        None if events.moved => Sound::Move,
+        None => return,
+    };
+    state.effects.extend(events.locked.then_some(Effect::SaveSoon));
+    state.sound(sound);
+}
+
+fn is_for_two(state: &AppState) -> bool {
+    match &state.activity {
+        Activity::Lobby(_) => state.settings().opponent == OpponentChoice::Local,
+        activity => activity.round().is_some_and(Round::has_second_player),
+    }
+}
+
+fn device_of(state: &AppState, seat: usize) -> Device {
+    if state.versus.pads[seat].is_some() { Device::Pad } else { Device::Keyboard }
+}
+
+fn seat_of_key(state: &AppState, control: &Control) -> Option<(usize, Action)> {
+    let settings = state.settings();
+    let action = |seat| match state.versus.pads {
+        [None, None] => settings.seat_action(seat, control),
+        pads => {
+            settings.bindings.action(control, None).filter(|it| pads[seat].is_none() && it.button().is_some())
+        }
+    };
+    (0..2).find_map(|seat| Some((seat, action(seat)?)))
+}
+
+/// The second seat goes first, so that the keyboard's owner stays where they were.
+fn take_seat(state: &mut AppState, slot: u32) -> bool {
+    let Some(free) = state.versus.pads.iter_mut().rfind(|pad| pad.is_none()) else { return false };
+    *free = Some(slot);
+    state.release_all();
+    state.sound(Sound::Hold);
+    true
+}
+
+fn press_for_second(state: &mut AppState, holder: &Holder, action: Action) {
+    state.release(holder);
+    if state.status() == Status::Paused {
+        return state.tap(action);
+    }
+    let (guard, handling) = (state.settings().drop_guard, state.settings().seat_handling(1));
+    let Some((round, button)) = state.activity.playing_mut().zip(action.button()) else { return };
+    if button != Button::Drop || !controls::is_drop_too_soon(round.seats()[1].game(), guard) {
+        round.apply_at(1, Input::SetHandling(handling));
+        round.apply_at(1, Input::Press(button));
+        state.controls.held_by_second.press(holder.clone(), action);
+    }
+}
+
+fn bind(state: &mut AppState, seat: usize, action: Action, control: &Control, key: Option<&KeyPress>) {
+    if key.is_some_and(|key| key.is_meta()) || !control.can_be_bound() {
+        return state.notices.tell(text::CANNOT_BE_BOUND);
+    }
+    if !control.is_key("Escape") {
+        // A press on the other kind of device is not for this seat.
+        if control.device() != device_of(state, seat) || key.is_some_and(|key| key.is_repeat) {
+            return;
+        }
+        key.and_then(KeyPress::legend).into_iter().for_each(|legend| learn(state, control.clone(), legend));
+        state.store.settings_mut().bind_seat(seat, action, control);
+        state.store.save_settings();
+    }
+    state.notices.withdraw(text::CANNOT_BE_BOUND);
+    state.dialog = Some(Dialog::Seats(None));
+}

@@ -1,0 +1,63 @@
+//! Versus.
+
+use super::Text;
+
+super::texts! {
+    OPPONENT "Opponent" "对手"
+    TWO_PLAYERS "Two players" "双人"
+    RUNG "Rung" "段位"
+    FIRST_TO "First to" "先胜局数"
+    VERSUS_ABOUT "Clear two rows or more to send garbage. The last one standing wins." "一次消两行以上即可送出垃圾行，坚持到最后者获胜。"
+    FIRST_TO_NUMBER "First to {}" "先胜 {} 局"
+    RUNG_NAMED "Rung {}: {}" "第 {} 段：{}"
+    RUNG_BEATEN "Beaten" "已战胜"
+    RUNG_NEXT "Next up" "下一个目标"
+    RUNG_UNBEATEN "Not beaten yet" "尚未战胜"
+    LOWER_RUNG "Lower rung" "低一段"
+    HIGHER_RUNG "Higher rung" "高一段"
+    LADDER "The ladder" "段位表"
+    PLAYER_NUMBER "Player {}" "玩家 {}"
+    ON_THE_KEYBOARD "The whole keyboard" "整个键盘"
+    ON_PAD "Pad {}" "{} 号手柄"
+    KEYS_AND_HANDLING "Keys and handling" "按键与手感"
+    PAD_TAKES_SEAT "A pad takes a seat with any button." "按手柄任意键即可入座。"
+    USE_THE_KEYBOARD "Use the keyboard" "改用键盘"
+    KEY_FOR "{}, {}: {}" "{}，{}：{}"
+    PRESS_IT "Press it…" "请按下…"
+    KEYS_ARE_SWAPPED "Choose a key to change it; Esc cancels. A key that is in use is swapped." "点选按键即可更换，按 Esc 取消；已被占用的按键会互换。"
+    OWN_KEYS_APPLY "Alone on the keyboard, a player has the keys of Settings, Controls." "独占键盘时，使用“设置 › 按键”中的按键。"
+
+    ATTACK "Attack" "攻击"
+    SENT "Sent" "送出"
+    INCOMING "Incoming" "来袭"
+    ATTACK_OF "Attack {}" "攻击 {}"
+    SAY_INCOMING " Incoming {}." "来袭 {} 行。"
+    WINS "{} – {}" "{} : {}"
+    WINS_ROUND "{} wins the round" "{}拿下本局"
+    WINS_MATCH "{} wins" "{}获胜"
+    ROUND_WON "Round won" "你拿下本局"
+    ROUND_LOST "Round lost" "本局告负"
+    SENDER "The sender" "分享者"
+    ATTACK_A_MINUTE "Attack/min" "攻击/分"
+    ATTACK_A_PIECE "Attack/piece" "攻击/块"
+    ATTACK_MEANS "Attack: the rows that were sent, and those that cancelled incoming ones." "攻击：送出的行数，加上抵消来袭的行数。"
+    REMATCH "Rematch" "再战"
+    NEXT_ROUND "Next round" "下一局"
+    ON_TO_RUNG "On to rung {}" "挑战第 {} 段"
+    LADDER_CLIMBED "You have beaten the top rung!" "你已战胜最高段位！"
+    REVIEW_OF "Review {}" "复盘 {}"
+
+    RUNG_1 "Newcomer" "新手"
+    RUNG_2 "Learner" "学徒"
+    RUNG_3 "Dabbler" "爱好者"
+    RUNG_4 "Regular" "熟手"
+    RUNG_5 "Contender" "好手"
+    RUNG_6 "Sharp" "快手"
+    RUNG_7 "Veteran" "老将"
+    RUNG_8 "Expert" "高手"
+    RUNG_9 "Master" "大师"
+    RUNG_10 "Champion" "冠军"
+}
+
+pub const RUNG_NAMES: [Text; 10] =
+    [RUNG_1, RUNG_2, RUNG_3, RUNG_4, RUNG_5, RUNG_6, RUNG_7, RUNG_8, RUNG_9, RUNG_10];

@@ -1,0 +1,60 @@
+//! A setting with its label, in whichever control suits its values.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use web_sys::HtmlInputElement;
+
+use super::list::{List, options_of};
+use crate::profile::{Form, Setting, Settings};
+use crate::text::{Labelled, Lang};
+
+#[component]
+pub fn SettingRow(
+    lang: Lang,
+    setting: Setting,
+    form: Form,
+    set: Arc<dyn Fn(String) + Send + Sync>,
+) -> impl IntoView {
+    let (label, value) = (lang.say(setting.label()), form.text());
+    match form {
+        Form::OneOf(..) => {
+            view! { <List label options=options_of(&form, lang) chosen=value on_choice=set /> }.into_any()
+        }
+        Form::Switch(is_on) => {
+            let on_change = move |event| set(Form::Switch(event_target_checked(&event)).text());
+            view! { <label class="setting">{label} <input type="checkbox" prop:checked=is_on on:change=on_change /></label> }
+                .into_any()
+        }
+        Form::Number(_, range) if matches!(setting, Setting::Volume | Setting::Music) => {
+            let (max, on_input) = (range.end().to_string(), move |event| set(event_target_value(&event)));
+            view! { <label class="setting">{label} <input type="range" max=max prop:value=value on:input=on_input /></label> }
+                .into_any()
+        }
+        Form::Number(_, range) => {
+            let (min, max) = (range.start().to_string(), range.end().to_string());
+            let set_finally = Arc::clone(&set);
+            let on_change = move |event| set_finally(take_number(&event_target(&event), setting));
+            // As it is typed, so that a reload straight afterwards loses nothing.
+            let on_input = move |event| {
+                let typed = event_target_value(&event);
+                typed.parse().is_ok_and(|number| range.contains(&number)).then(|| set(typed));
+            };
+            view! {
+                <label class="setting">
+                    {label} <input type="number" min=min max=max prop:value=value on:input=on_input on:change=on_change />
+                </label>
+            }
+            .into_any()
+        }
+    }
+}
+
+/// An emptied box goes back to its default, and one out of range shows what was taken in its place.
+fn take_number(input: &HtmlInputElement, setting: Setting) -> String {
+    let (number, mut tried) = (input.value_as_number(), Settings::default());
+    let typed = if number.is_nan() { tried.text(setting) } else { (number as i64).to_string() };
+    let _ = tried.value_mut(setting).read(&typed);
+    input.set_value(&tried.text(setting));
+    typed
+}
