@@ -1,11 +1,12 @@
 //! Wires the state, the browser and the views together.
 
 use leptos::prelude::*;
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use crate::input::Control;
 use crate::platform::storage::LocalStorage;
 use crate::platform::{self, Browser, audio, files, gamepad, history, keyboard, page, wake_lock, worker};
-use crate::state::{AppState, Command};
+use crate::state::{AppState, Command, StartHearing};
 use crate::ui::{self, Console, State, send};
 
 /// Quicker than the default.
@@ -33,6 +34,21 @@ pub fn run() {
     files::accept_drops_and_pastes(ui::open_file);
     worker::deliver_answers_to(ui::hear_coach);
     state.watch(AppState::needs_screen_on, wake_lock::keep_awake);
-    audio::wake_on_gestures();
+    state.watch(|state| state.settings().sound, fetch_sound);
     send(Command::Tick);
+}
+
+/// Without its part the game is silent. Switching sound on again is another try.
+fn fetch_sound(is_on: bool) {
+    if is_on {
+        wasm_bindgen_futures::spawn_local(async { drop(start_sound().await) });
+    }
+}
+
+#[wasm_split(sound, fallible)]
+fn start_sound() -> Result<(), SplitLoaderError> {
+    if audio::switch_on() {
+        send(StartHearing);
+    }
+    Ok(())
 }

@@ -23,9 +23,9 @@ pub fn set_clock(now: PageTime, deadline: Option<PageTime>, send: Dispatch) {
     }
 }
 
-/// Sound and saving wait for a task of their own, so that the key reaches the screen first.
+/// Vibration and saving wait for a task of their own, so that the key reaches the screen first.
 pub fn carry_out(effect: Effect, send: Dispatch) {
-    if !matches!(effect, Effect::Play(_) | Effect::Vibrate(_) | Effect::SaveSoon) {
+    if !matches!(effect, Effect::Vibrate(_) | Effect::SaveSoon) {
         return carry_out_now(effect, send);
     }
     let catch_up = |send| PUT_OFF.take().0.into_iter().for_each(|effect| carry_out_now(effect, send));
@@ -41,7 +41,7 @@ fn after(ms: u32, callback: fn(Dispatch), send: Dispatch) -> Timeout {
 
 fn carry_out_now(effect: Effect, send: Dispatch) {
     match effect {
-        Effect::Play(tone) => audio::play(tone),
+        Effect::Audio(order) => audio::order(order),
         Effect::Vibrate(ms) => page::vibrate(ms),
         Effect::SaveSoon => send(Command::Save),
         Effect::SetQuery(query) => history::set_query(&query),

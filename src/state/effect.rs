@@ -1,11 +1,11 @@
 //! What the state asks of the browser.
 
 use crate::input::pad::Step;
-use crate::sound::Tone;
+use crate::sound::AudioOrder;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
-    Play(Tone),
+    Audio(AudioOrder),
     /// For this many milliseconds.
     Vibrate(u32),
     /// Send [`Command::Save`](super::Command::Save) once the screen is up to date.

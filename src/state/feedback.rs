@@ -1,38 +1,50 @@
-//! What the player hears and feels of the game's events.
+//! What the player hears and feels of the game's events. The sounds are chosen in `hearing.rs`, which
+//! loads later.
 
-use super::Effect;
+use super::{AppState, Effect};
 use crate::engine::{Events, Game};
 use crate::profile::Settings;
-use crate::sound::{Sound, Tone};
+use crate::round::PageTime;
+use crate::sound::Sound;
 
-pub fn of_events(events: Events, game: &Game, settings: &Settings, effects: &mut Vec<Effect>) {
-    let clear = game.last_lock().filter(|_| events.locked).map(|lock| lock.clear);
-    if let Some(clear) = clear {
-        effects.push(Effect::SaveSoon);
-        effects.extend(settings.vibration.then_some(Effect::Vibrate(10 + 20 * u32::from(clear.rows))));
-    }
-    let sound = match clear {
-        Some(clear) if clear.is_difficult() => Sound::BigClear,
-        Some(clear) if clear.rows > 0 => Sound::Clear,
-        _ if events.dropped || events.locked => Sound::Drop,
-        _ if events.turned => Sound::Turn,
-        _ if events.moved => Sound::Move,
-        _ => return,
-    };
-    effects.extend(tone(sound, Some(game), settings).map(Effect::Play));
+/// Something that may be worth a sound.
+#[derive(Clone, Copy)]
+pub enum Cue {
+    Sound(Sound),
+    Events(Events),
+    /// The result is up.
+    End,
+    /// A setting of the music has changed.
+    Sample,
+    /// A request has been dealt with.
+    Settled,
 }
 
-/// `None` if the game is muted. By ear, a move is placed by where the piece would land.
-pub fn tone(sound: Sound, game: Option<&Game>, settings: &Settings) -> Option<Tone> {
-    let mut tone = Tone { sound, volume: settings.volume.get() as u8, pan: 0, semitones_up: 0 };
-    if let (Sound::Move | Sound::Turn, Some(game)) = (sound, game)
-        && let Some(piece) = game.piece().filter(|_| settings.is_by_ear(game.setup().mode()))
-    {
-        let rules = game.rules();
-        let cells = rules.cells(rules.landing(game.board(), piece));
-        let columns: i32 = cells.iter().map(|cell| i32::from(cell.0)).sum();
-        tone.pan = (columns * 50 / i32::from(rules.width - 1) - 100) as i8;
-        tone.semitones_up = cells.iter().fold(i8::MAX, |lowest, cell| lowest.min(cell.1)) as u8;
+pub trait Hears: Send + Sync {
+    fn hear(&mut self, cue: Cue, state: &AppState) -> Vec<Effect>;
+}
+
+#[derive(Default)]
+pub struct Ears {
+    pub hears: Option<Box<dyn Hears>>,
+    /// The last sound that was asked for before then.
+    pub missed: Option<(Sound, PageTime)>,
+}
+
+pub fn cue(state: &mut AppState, cue: Cue) {
+    if let Some(mut hears) = state.ears.hears.take() {
+        for effect in hears.hear(cue, state) {
+            state.effects.push(effect);
+        }
+        state.ears.hears = Some(hears);
+    } else if let Cue::Sound(sound) = cue {
+        state.ears.missed = Some((sound, state.now));
     }
-    (settings.sound && tone.volume > 0).then_some(tone)
+}
+
+pub fn of_events(events: Events, game: &Game, settings: &Settings, effects: &mut Vec<Effect>) {
+    if let Some(lock) = game.last_lock().filter(|_| events.locked) {
+        effects.push(Effect::SaveSoon);
+        effects.extend(settings.vibration.then_some(Effect::Vibrate(10 + 20 * u32::from(lock.clear.rows))));
+    }
 }

@@ -17,6 +17,7 @@ mod dialog;
 mod effect;
 mod feedback;
 mod finished;
+mod hearing;
 mod host;
 mod menu;
 mod notices;
@@ -35,6 +36,7 @@ pub use controls::Controls;
 pub use dialog::{Dialog, Menu, Page, Reviewing};
 pub use effect::Effect;
 pub use finished::Finished;
+pub use hearing::StartHearing;
 pub use host::{Host, Visit};
 pub use menu::MenuCommand;
 pub use notices::Notices;
@@ -42,11 +44,12 @@ pub use transfer::{FileError, Selection, TransferCommand};
 pub use viewer::{ReplaySpeed, Viewer};
 
 use address::Address;
+use feedback::{Cue, Ears};
 use opening::Opening;
 
 use crate::input::{Control, Holder};
 use crate::profile::{Category, Language, Profile, Setting, Settings};
-use crate::round::{PageTime, Pause, Round};
+use crate::round::{PageTime, Pause};
 use crate::sound::Sound;
 use crate::store::{Storage, Store};
 use crate::text::{self, Labelled, Lang};
@@ -65,6 +68,7 @@ pub struct AppState {
     controls: Controls,
     coaching: Coaching,
     notices: Notices,
+    ears: Ears,
     effects: Vec<Effect>,
 }
 
@@ -88,6 +92,7 @@ impl AppState {
             controls,
             coaching,
             notices,
+            ears: Ears::default(),
             effects,
         };
         if let Some(unusable) = state.address.unusable() {
@@ -225,6 +230,7 @@ impl AppState {
         self.coaching.consult(&mut self.activity, &mut self.effects);
         let lang = self.lang();
         self.notices.report(self.store.take_problems(), lang);
+        feedback::cue(self, Cue::Settled);
     }
 
     /// A dialog pauses whatever is behind it.
@@ -253,13 +259,13 @@ impl AppState {
         match setting {
             Setting::Language => self.effects.extend(self.address.forget_language()),
             Setting::Sound | Setting::Volume => self.sound(Sound::Move),
+            Setting::Music | Setting::Tune => feedback::cue(self, Cue::Sample),
             _ => {}
         }
     }
 
     fn sound(&mut self, sound: Sound) {
-        let game = self.activity.round().map(Round::game);
-        self.effects.extend(feedback::tone(sound, game, &self.store.profile().settings).map(Effect::Play));
+        feedback::cue(self, Cue::Sound(sound));
     }
 }
 

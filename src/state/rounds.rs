@@ -1,7 +1,8 @@
 //! From one round to the next: starting, pausing, leaving, finishing and opening.
 
+use super::feedback::{self, Cue};
 use super::opening::{Opening, Purpose, Source};
-use super::{Activity, AppState, Dialog, Effect, Finished, Reviewing, Viewer, feedback};
+use super::{Activity, AppState, Dialog, Effect, Finished, Reviewing, Viewer};
 use crate::coach::protocol::Speed;
 use crate::engine::{Mode, Setup};
 use crate::envelope::Fault;
@@ -191,6 +192,7 @@ impl AppState {
         let settings = &self.store.profile().settings;
         self.coaching.follow_finesse(round.game(), events, settings.live_finesse);
         feedback::of_events(events, round.game(), settings, &mut self.effects);
+        feedback::cue(self, Cue::Events(events));
     }
 
     pub(super) fn watch(&mut self, seat: Seat) {
@@ -373,9 +375,8 @@ impl AppState {
         }
         self.leave_play();
         self.coaching.ask_for_finesse(round.seat());
-        let sound = if round.outcome().is_success() { Sound::Won } else { Sound::Over };
         self.activity = Activity::Result(Box::new(Finished::new(round, standing, self.now)));
-        self.sound(sound);
+        feedback::cue(self, Cue::End);
     }
 
     fn leave_play(&mut self) {

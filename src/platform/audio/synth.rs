@@ -1,0 +1,93 @@
+//! Turns a note into nodes on the audio clock. The browser's audio thread does the rest.
+
+use std::cell::OnceCell;
+
+use super::node::AudioObject;
+use crate::sound::{Note, Wave};
+
+/// After this many time constants a note is 60 dB down, and can be cut without a click.
+const RING: f64 = 7.0;
+const NOISE_SAMPLES: usize = 16_384;
+const VIBRATO_HERTZ: f64 = 5.5;
+/// In seconds. A vibrato has its full depth by then, and a shorter note has none.
+const LONG_NOTE: f64 = 0.4;
+
+pub struct Synth {
+    pub context: AudioObject,
+    noise: OnceCell<AudioObject>,
+}
+
+impl Synth {
+    pub fn new(context: AudioObject) -> Self {
+        Self { context, noise: OnceCell::new() }
+    }
+
+    pub fn now(&self) -> f64 {
+        self.context.number("currentTime")
+    }
+
+    pub fn play(&self, note: Note, from: f64, cents: f64, output: &AudioObject) {
+        let (timbre, start) = (note.voice.timbre(), from + note.at);
+        let (peak, let_go) = (start + timbre.attack, start + note.length.max(timbre.attack));
+        let end = let_go + RING * timbre.release;
+        let run = |source: AudioObject| {
+            source.call("start", &[start]);
+            source.call("stop", &[end]);
+            source
+        };
+        let oscillator = || self.context.call("createOscillator", &[]);
+
+        let envelope = self.context.gain(0.0).feeding(output);
+        let gain = envelope.get("gain");
+        gain.jump_to(0.0, start).ramp_to(note.level, peak);
+        gain.glide_to(0.0, peak, timbre.decay).glide_to(0.0, let_go, timbre.release);
+
+        let is_noise = timbre.wave == Wave::Noise;
+        let pitched = if is_noise { self.context.call("createBiquadFilter", &[]) } else { oscillator() };
+        let pitched = pitched.with("detune", cents).feeding(&envelope);
+        let frequency = pitched.get("frequency");
+        frequency.jump_to(note.hertz * timbre.slide.map_or(1.0, |(times, _)| times), start);
+        if let Some((_, fade)) = timbre.slide {
+            frequency.glide_to(note.hertz, start, fade);
+        }
+        // Returns the depth, which starts at nothing.
+        let wobble = |hertz: f64, parameter: &AudioObject| {
+            let depth = self.context.gain(0.0).feeding(parameter);
+            run(oscillator().with("frequency", hertz).feeding(&depth));
+            depth.get("gain")
+        };
+        match timbre.wave {
+            Wave::Sine => {}
+            Wave::Square => pitched.set("type", &"square".into()),
+            Wave::Modulated { ratio, depth, fade } => {
+                let depth = depth * note.hertz;
+                wobble(ratio * note.hertz, &frequency).jump_to(depth, start).glide_to(
+                    depth / 5.0,
+                    start,
+                    fade,
+                );
+            }
+            Wave::Noise => pitched.set("type", &"bandpass".into()),
+        }
+        if timbre.vibrato > 0.0 && note.length > LONG_NOTE {
+            let depth = wobble(VIBRATO_HERTZ, &pitched.get("detune"));
+            depth.jump_to(0.0, start).ramp_to(timbre.vibrato, start + LONG_NOTE);
+        }
+        run(if is_noise { self.noise().feeding(&pitched) } else { pitched });
+    }
+
+    fn noise(&self) -> AudioObject {
+        let buffer = self.noise.get_or_init(|| {
+            let (mut samples, mut bits) = (vec![0.0; NOISE_SAMPLES], 1_u32);
+            for sample in &mut samples {
+                bits = bits.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+                *sample = bits as i32 as f32 / i32::MAX as f32;
+            }
+            self.context.buffer(&samples)
+        });
+        let source = self.context.call("createBufferSource", &[]);
+        source.set("buffer", &buffer.0);
+        source.set("loop", &true.into());
+        source
+    }
+}

@@ -1,0 +1,179 @@
+//! Chooses the sounds and the music. Only [`StartHearing`] leads here, so all of this loads with the
+//! synthesiser, and a game is silent until then.
+
+use super::feedback::{Cue, Hears};
+use super::{AppState, Effect, Request, Status};
+use crate::display::is_in_danger;
+use crate::engine::{Events, Game, Ms, RuleSet, Spin};
+use crate::profile::TuneChoice;
+use crate::round::{PageTime, Round};
+use crate::sound::{AudioOrder, Music, Sound, Tone, Tune};
+
+/// "Go" takes the last of a timed mode's lead-in, as it does on the screen.
+const GO_MS: Ms = 350;
+/// A sound that was missed longer ago than this no longer belongs to its press.
+const FRESH_MS: PageTime = 250;
+
+/// The synthesiser has come.
+pub struct StartHearing;
+
+impl Request for StartHearing {
+    fn route(self, state: &mut AppState) {
+        let mut hearing = Hearing::default();
+        // A countdown that is under way is joined at its next second.
+        hearing.follow_game(state);
+        state.ears.hears = Some(Box::new(hearing));
+        if let Some((sound, _)) = state.ears.missed.take().filter(|&(_, at)| state.now - at <= FRESH_MS) {
+            state.sound(sound);
+        }
+    }
+}
+
+/// How the player's game stood after the last request. What changes in it is heard.
+#[derive(Clone, Copy, Default)]
+struct GameSoFar {
+    level: u32,
+    is_in_danger: bool,
+    seconds_left: Option<u64>,
+    is_before_go: bool,
+}
+
+#[derive(Default)]
+struct Hearing {
+    before: GameSoFar,
+    games: u32,
+    music: Option<Music>,
+    is_sampling: bool,
+    is_on: bool,
+}
+
+impl Hears for Hearing {
+    fn hear(&mut self, cue: Cue, state: &AppState) -> Vec<Effect> {
+        let game = state.activity.round().map(Round::game);
+        let mut orders = Vec::new();
+        let sounds = match cue {
+            Cue::Sound(Sound::Start) => {
+                self.games += 1;
+                vec![if game.is_some_and(is_before_go) { Sound::Count } else { Sound::Start }]
+            }
+            Cue::Sound(sound) => vec![sound],
+            Cue::Events(events) => game.map_or(Vec::new(), |game| self.of_events(events, game)),
+            Cue::End => Vec::from_iter(of_result(state)),
+            Cue::Sample => {
+                let sample = music(state, 100, 0);
+                self.is_sampling = sample.is_some();
+                orders.push(sample.map_or(AudioOrder::StopMusic, AudioOrder::Sample));
+                self.music = None;
+                Vec::new()
+            }
+            Cue::Settled => {
+                let sound = self.follow_game(state);
+                orders.extend(self.follow_music(state));
+                Vec::from_iter(sound)
+            }
+        };
+        let tones = sounds.into_iter().filter_map(|sound| tone(sound, game, state));
+        tones.map(AudioOrder::Play).chain(orders).map(Effect::Audio).collect()
+    }
+}
+
+impl Hearing {
+    fn of_events(&self, events: Events, game: &Game) -> Vec<Sound> {
+        // A hold is the only turn that brings a piece which may not be held.
+        let has_held = events.spawned && game.held_piece().is_some() && !game.may_hold();
+        let mut sounds = vec![match events {
+            Events { dropped: true, .. } => Sound::Drop,
+            Events { locked: true, .. } => Sound::Lock,
+            Events { turned: true, .. } if has_held => Sound::Hold,
+            Events { turned: true, .. } => Sound::Turn,
+            Events { moved: true, .. } => Sound::Move,
+            _ => return Vec::new(),
+        }];
+        if let Some(clear) = game.last_lock().filter(|_| events.locked).map(|lock| lock.clear) {
+            let news = [
+                (clear.spin != Spin::None, Sound::Spin),
+                (clear.rows > 0, Sound::Clear(clear.rows)),
+                (clear.combo > 0, Sound::Combo(clear.combo.min(u8::MAX.into()) as u8)),
+                (clear.perfect, Sound::Perfect),
+                (game.tally().level > self.before.level, Sound::LevelUp),
+                (is_in_danger(game) && !self.before.is_in_danger, Sound::Danger),
+            ];
+            sounds.extend(news.into_iter().filter_map(|(is_so, sound)| is_so.then_some(sound)));
+        }
+        sounds
+    }
+
+    /// Returns the sound of a countdown that has moved on.
+    fn follow_game(&mut self, state: &AppState) -> Option<Sound> {
+        let before = std::mem::take(&mut self.before);
+        let round = state.activity.playing()?;
+        let game = round.game();
+        self.before = GameSoFar {
+            level: game.tally().level,
+            is_in_danger: is_in_danger(game),
+            seconds_left: round.phase().seconds_left(state.now),
+            is_before_go: is_before_go(game),
+        };
+        if self.before.seconds_left.is_some() {
+            return (self.before.seconds_left != before.seconds_left).then_some(Sound::Count);
+        }
+        let says_go =
+            before.is_before_go && !self.before.is_before_go && game.elapsed() == 0 && game.now() > 0;
+        (round.is_running() && (says_go || before.seconds_left.is_some())).then_some(Sound::Go)
+    }
+
+    fn follow_music(&mut self, state: &AppState) -> Option<AudioOrder> {
+        let (settings, GameSoFar { level, is_in_danger, is_before_go, .. }) = (state.settings(), self.before);
+        let plays =
+            state.status() == Status::Fall && !is_before_go && !settings.is_by_ear(state.category().mode);
+        let wanted = music(state, Music::speed_at(level, is_in_danger), self.games).filter(|_| plays);
+        let has_changed = std::mem::replace(&mut self.music, wanted) != wanted;
+        let ends_sample = self.is_sampling && (state.dialog.is_none() || !state.visit.focused);
+        self.is_sampling &= !ends_sample;
+        if std::mem::replace(&mut self.is_on, settings.sound) && !settings.sound {
+            return Some(AudioOrder::Hush);
+        }
+        (has_changed || ends_sample).then_some(wanted.map_or(AudioOrder::StopMusic, AudioOrder::Music))
+    }
+}
+
+fn is_before_go(game: &Game) -> bool {
+    game.now() + GO_MS < game.setup().mode().lead_in()
+}
+
+/// A first result beats nothing, so topping out in it is still a loss.
+fn of_result(state: &AppState) -> Option<Sound> {
+    let finished = state.activity.finished()?;
+    let beats_record = finished.standing.is_record && finished.standing.best_before.is_some();
+    Some(if beats_record || finished.round.outcome().is_success() { Sound::Won } else { Sound::Over })
+}
+
+/// `None` if it is switched off.
+fn music(state: &AppState, speed: u8, game: u32) -> Option<Music> {
+    let settings = state.settings();
+    let tune = match settings.tune {
+        TuneChoice::InTurn => None,
+        TuneChoice::KilnLane => Some(Tune::KilnLane),
+        TuneChoice::PaperLanterns => Some(Tune::PaperLanterns),
+    };
+    let volume = settings.music.get() as u8;
+    (settings.sound && volume > 0).then_some(Music { tune, volume, speed, game })
+}
+
+/// `None` if the game is muted. By ear, a move is a beep that is placed by where the piece would land.
+fn tone(sound: Sound, game: Option<&Game>, state: &AppState) -> Option<Tone> {
+    let settings = state.settings();
+    let is_beeped = state.category().rule_set == RuleSet::Handheld;
+    let mut tone = Tone { sound, volume: settings.volume.get() as u8, pan: 0, semitones_up: 0, is_beeped };
+    if let (Sound::Move | Sound::Turn | Sound::Hold, Some(game)) = (sound, game)
+        && let Some(piece) = game.piece().filter(|_| settings.is_by_ear(game.setup().mode()))
+    {
+        let rules = game.rules();
+        let cells = rules.cells(rules.landing(game.board(), piece));
+        let columns: i32 = cells.iter().map(|cell| i32::from(cell.0)).sum();
+        tone.pan = (columns * 50 / i32::from(rules.width - 1) - 100) as i8;
+        tone.semitones_up = cells.iter().fold(i8::MAX, |lowest, cell| lowest.min(cell.1)) as u8;
+        tone.is_beeped = true;
+    }
+    (settings.sound && tone.volume > 0).then_some(tone)
+}
