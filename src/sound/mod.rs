@@ -7,7 +7,6 @@ mod sequencer;
 mod tunes;
 mod voices;
 
-pub use notation::is_in_key;
 pub use sequencer::{Bookmark, Sequencer};
 pub use tunes::Tune;
 pub use voices::{Timbre, Voice, Wave};

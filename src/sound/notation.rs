@@ -24,7 +24,7 @@ pub fn hertz(pitch: u8) -> f64 {
     (0..pitch).fold(8.175_798_915_643_707, |hertz, _| hertz * 1.059_463_094_359_295_3)
 }
 
-pub fn is_in_key(pitch: u8) -> bool {
+fn is_in_key(pitch: u8) -> bool {
     SCALE.contains(&(pitch % 12))
 }
 

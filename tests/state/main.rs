@@ -9,6 +9,7 @@ mod controls;
 mod damage;
 mod formats;
 mod gestures;
+mod hearing;
 mod later_releases;
 mod properties;
 mod race;
