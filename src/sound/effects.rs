@@ -6,8 +6,8 @@ use super::notation::{hertz, pitch, words};
 use super::voices::Voice::{self, Bass, Beep, Bell, Blip, Keys, Reed, Snare, Thud, Tick, Whoosh};
 use super::{Note, Sound, Tone};
 
-/// A square wave is that much louder than the others to the ear.
-const BEEP_LEVEL: f64 = 0.6;
+/// A square wave is louder than the others at the same peak.
+const BEEP_LEVEL: f64 = 0.7;
 
 /// Each combo plays its own rung and the next.
 const COMBOS: [&str; 10] =

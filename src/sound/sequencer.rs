@@ -6,8 +6,8 @@ use super::{Music, Note, Tune, Voice};
 
 /// The start of a game has a sound of its own, which the music waits for.
 const WAIT_AT_TOP: f64 = 0.45;
-/// The least time that the synthesiser needs to start a note cleanly.
-const NOTICE: f64 = 0.03;
+/// The least time that the synthesiser needs to schedule a step.
+const NOTICE: f64 = 0.07;
 const SAMPLE_STEPS: usize = 2 * STEPS_IN_BAR;
 /// Chords are folded into the octave from this A, under the melody, so that they move by small steps.
 const LOWEST_IN_CHORD: u8 = 57;
@@ -37,12 +37,12 @@ impl Sequencer {
             bookmark.filter(|it| it.game == music.game && music.tune.is_none_or(|tune| tune == it.tune));
         let tune = music.tune.or(bookmark.map(|it| it.tune.next())).unwrap_or_default();
         let next = kept.unwrap_or(Bookmark { game: music.game, tune, step: 0 });
-        let next_at = now + if kept.is_some() { NOTICE } else { WAIT_AT_TOP };
+        let next_at = now + if kept.is_some() { 2.0 * NOTICE } else { WAIT_AT_TOP };
         Self { music, is_sample: false, next, next_at, given: Vec::new() }
     }
 
     pub fn sample(music: Music, now: f64) -> Self {
-        Self { is_sample: true, next_at: now + NOTICE, ..Self::new(music, None, now) }
+        Self { is_sample: true, next_at: now + 2.0 * NOTICE, ..Self::new(music, None, now) }
     }
 
     /// Takes on another speed or volume. Returns false if `music` is something else altogether.
@@ -64,7 +64,7 @@ impl Sequencer {
         if self.is_done() {
             return None;
         }
-        let (Bookmark { game, tune, step }, at) = (self.next, self.next_at.max(now + NOTICE / 2.0));
+        let (Bookmark { game, tune, step }, at) = (self.next, self.next_at.max(now + NOTICE));
         let seconds = 30.0 / tune.arrangement().beats_a_minute * 100.0 / f64::from(self.music.speed);
         self.given.retain(|&(_, at)| at > now);
         self.given.push((self.next, at));
@@ -118,8 +118,8 @@ fn notes_of_step(tune: Tune, step: usize, seconds: f64) -> Vec<Note> {
     for drum in word_of(beat).0.bytes() {
         let (voice, name, level) = match drum {
             b'K' => (Voice::Thud, "A1", 0.18),
-            b'S' => (Voice::Snare, "B6", 0.24),
-            b'h' => (Voice::Tick, "B8", 0.09),
+            b'S' => (Voice::Snare, "B6", 0.3),
+            b'h' => (Voice::Tick, "B8", 0.17),
             _ => (Voice::Block, "A5", 0.1),
         };
         add(voice, pitch(name), 1, level * arrangement.drums);

@@ -1,21 +1,27 @@
-//! Plays music, a step to a task and well ahead of time. It sets no timer: a silent node that ends on the
-//! audio clock calls for each step, so a suspended context calls for none.
+//! Plays music, a few notes to a task and well ahead of time. It sets no timer: a silent node that ends on the
+//! audio clock calls for each task, so a suspended context calls for none.
 
 use wasm_bindgen::JsValue;
 
 use super::node::AudioObject;
 use super::synth::Synth;
-use crate::sound::{Bookmark, Music, Sequencer, Voice};
+use crate::sound::{Bookmark, Music, Note, Sequencer, Voice};
 
 /// In seconds. The page can be busy for this long before the music falters.
 const AHEAD: f64 = 0.4;
+/// So that no task holds the page for long, even on a slow phone.
+const NOTES_IN_TASK: usize = 2;
 /// The time constant of a stop or a change of volume: at once to the ear, but with no click.
 pub const FADE: f64 = 0.006;
-/// The melody comes back from each side, as in a room: the delay in seconds, the gain and the pan.
-const ECHOES: [(f64, f64, f64); 2] = [(0.083, 0.24, 0.8), (0.149, 0.17, -0.8)];
+/// The melody comes back from each side, as in a room: the delay in seconds, and the gain.
+const ECHOES: [(f64, f64); 2] = [(0.083, 0.24), (0.149, 0.17)];
+/// How far to each side the chords and the small drums stand.
+const WIDTH: f64 = 0.5;
 
 pub struct Band {
     sequencer: Sequencer,
+    /// The time of the step in hand, and those of its notes that are still to be scheduled.
+    step: (f64, Vec<Note>),
     fader: AudioObject,
     melody: AudioObject,
     left: AudioObject,
@@ -27,14 +33,13 @@ impl Band {
     pub fn new(sequencer: Sequencer, music: Music, synth: &Synth, output: &AudioObject) -> Self {
         let context = &synth.context;
         let fader = context.gain(gain_of(music)).feeding(output);
-        let side = |pan| context.panner(pan).feeding(&fader);
-        let melody =
-            ECHOES.into_iter().fold(context.gain(1.0).feeding(&fader), |melody, (delay, gain, pan)| {
-                let echo = context.gain(gain).feeding(&side(pan));
-                melody.feeding(&context.call("createDelay", &[]).with("delayTime", delay).feeding(&echo))
-            });
-        let (left, right) = (side(-0.4), side(0.4));
-        Self { sequencer, fader, melody, left, right, alarm: None }
+        let [left, right] = [-WIDTH, WIDTH].map(|pan| context.panner(pan).feeding(&fader));
+        let mut melody = context.gain(1.0).feeding(&fader);
+        for ((seconds, gain), side) in ECHOES.into_iter().zip([&right, &left]) {
+            let delay = context.call("createDelay", &[seconds]).with("delayTime", seconds);
+            melody = melody.feeding(&delay.feeding(&context.gain(gain).feeding(side)));
+        }
+        Self { sequencer, step: (0.0, Vec::new()), fader, melody, left, right, alarm: None }
     }
 
     /// Returns false if `music` needs another band.
@@ -46,25 +51,30 @@ impl Band {
         is_same
     }
 
-    pub fn play_step(&mut self, synth: &Synth, on_due: &JsValue) {
-        let Some((at, notes)) = self.sequencer.step(synth.now()) else { return };
-        for note in notes {
+    pub fn play_next(&mut self, synth: &Synth, on_alarm: &JsValue) {
+        if self.step.1.is_empty() {
+            let Some(step) = self.sequencer.step(synth.now()) else { return };
+            self.step = step;
+        }
+        let (at, notes) = &mut self.step;
+        for note in notes.drain(..notes.len().min(NOTES_IN_TASK)) {
             let seat = match note.voice {
                 Voice::Reed | Voice::Pluck => &self.melody,
                 Voice::Keys => &self.left,
                 Voice::Tick | Voice::Block => &self.right,
                 _ => &self.fader,
             };
-            synth.play(note, at, 0.0, seat);
+            synth.play(note, *at, 0.0, seat);
         }
-        self.await_step(synth, on_due);
+        self.set_alarm(synth, on_alarm);
     }
 
-    pub fn await_step(&mut self, synth: &Synth, on_due: &JsValue) {
+    pub fn set_alarm(&mut self, synth: &Synth, on_alarm: &JsValue) {
         let alarm = synth.context.call("createConstantSource", &[]).with("offset", 0.0).feeding(&self.fader);
-        alarm.set("onended", on_due);
+        alarm.set("onended", on_alarm);
         alarm.call("start", &[]);
-        alarm.call("stop", &[(self.sequencer.next_at() - AHEAD).max(synth.now() + FADE)]);
+        let next_at = if self.step.1.is_empty() { self.sequencer.next_at() } else { self.step.0 };
+        alarm.call("stop", &[(next_at - AHEAD).max(synth.now() + FADE)]);
         self.alarm = Some(alarm);
     }
 

@@ -17,6 +17,8 @@ use crate::sound::{AudioOrder, Bookmark, Music, Sequencer, Sound, Tone};
 const LIMIT: f64 = -5.0;
 /// A compressor lifts all that passes through it, by an amount that follows from its limit. This undoes that.
 const TRIM: f64 = 0.72;
+/// A sine that is bent at its own frequency has a steady offset, which would thump when it is cut.
+const LOWEST_HERTZ: f64 = 25.0;
 /// In seconds, so that the audio thread has not passed a sound's attack before it hears of it.
 const NOTICE: f64 = 0.004;
 
@@ -80,20 +82,22 @@ struct Speaker {
     effects: AudioObject,
     band: Option<Band>,
     bookmark: Option<Bookmark>,
-    on_step_due: JsValue,
+    on_alarm: JsValue,
 }
 
 impl Speaker {
     fn open() -> Option<Self> {
         let context = AudioObject::new_context()?;
         let trim = context.gain(TRIM).feeding(&context.get("destination"));
-        let limiter = context.call("createDynamicsCompressor", &[]).feeding(&trim);
+        let filter = context.call("createBiquadFilter", &[]).with("frequency", LOWEST_HERTZ).feeding(&trim);
+        filter.set("type", &"highpass".into());
+        let limiter = context.call("createDynamicsCompressor", &[]).feeding(&filter);
         let limiter = limiter.with("threshold", LIMIT).with("knee", 0.0).with("ratio", 20.0);
         let limiter = limiter.with("attack", 0.001).with("release", 0.08);
         let effects = context.gain(1.0).feeding(&limiter);
-        let play_step: Box<dyn FnMut(Event)> = Box::new(|_| with_speaker(Self::play_step));
-        let on_step_due = Closure::wrap(play_step).into_js_value();
-        Some(Self { synth: Synth::new(context), limiter, effects, band: None, bookmark: None, on_step_due })
+        let play_next: Box<dyn FnMut(Event)> = Box::new(|_| with_speaker(Self::play_next));
+        let on_alarm = Closure::wrap(play_next).into_js_value();
+        Some(Self { synth: Synth::new(context), limiter, effects, band: None, bookmark: None, on_alarm })
     }
 
     fn is_running(&self) -> bool {
@@ -129,12 +133,12 @@ impl Speaker {
         let sequencer =
             if is_sample { Sequencer::sample(music, now) } else { Sequencer::new(music, self.bookmark, now) };
         let band = self.band.insert(Band::new(sequencer, music, &self.synth, &self.limiter));
-        band.await_step(&self.synth, &self.on_step_due);
+        band.set_alarm(&self.synth, &self.on_alarm);
     }
 
-    fn play_step(&mut self) {
+    fn play_next(&mut self) {
         if let Some(band) = &mut self.band {
-            band.play_step(&self.synth, &self.on_step_due);
+            band.play_next(&self.synth, &self.on_alarm);
         }
     }
 
