@@ -1,9 +1,10 @@
 // Sound: what is played, its switch, and browsers that will not play it.
 
-import { awaitAudio, recordTones, takeTones } from "./support/audio.js";
+import { awaitAudio, awaitSoundPart, recordTones, takeMusic, takeTones } from "./support/audio.js";
 import { clearALine } from "./support/bot.js";
 import { expect, test } from "./support/fixtures.js";
 import { action, awaitNextPiece, closeDialog, drop, openMenu, press, reload, start, stat } from "./support/game.js";
+import { plantSettings } from "./support/storage.js";
 
 test.beforeEach(({ page }) => recordTones(page));
 
@@ -52,6 +53,43 @@ test("suspended sound is woken by the next key", async ({ page }) => {
   await startWithSound(page);
   await page.evaluate(() => window.audio.suspend());
   await press(page, "Shift");
+  await awaitAudio(page);
+  expect(await tonesOf(page, "ArrowLeft")).toHaveLength(1);
+});
+
+test("the music keeps itself going on a real audio clock, with every timer standing still", async ({ page }) => {
+  await startWithSound(page);
+  await expect.poll(async () => (await takeMusic(page)).at(-1)?.at ?? 0).toBeGreaterThan(2);
+});
+
+test("a muted game fetches no sound and opens no audio device", async ({ page }) => {
+  const fetched = [];
+  await plantSettings(page, { sound: 0 });
+  page.on("request", (request) => fetched.push(request.url()));
+  await start(page);
+  await drop(page, 2);
+  expect(fetched.filter((url) => url.includes("part-sound"))).toEqual([]);
+  expect(await page.evaluate(() => window.audio)).toBeUndefined();
+});
+
+test("the game plays without the sound's part, and the switch tries for it again", async ({ page }) => {
+  await page.route("**/part-sound-*", (route) => route.abort());
+  await start(page);
+  await drop(page, 3);
+  await expect(stat(page, "score")).toHaveText("3");
+  expect(await page.evaluate(() => window.audio)).toBeUndefined();
+  await page.unroute("**/part-sound-*");
+  await press(page, "s", "s");
+  expect(await takeTones(page)).toHaveLength(1);
+});
+
+test("sounds that were missed while the part loaded are not played late", async ({ page }) => {
+  const asked = new Promise((resolve) => page.route("**/part-sound-*", resolve));
+  await start(page);
+  await drop(page, 3);
+  await (await asked).continue();
+  await awaitSoundPart(page);
+  expect(await takeTones(page)).toEqual([]);
   await awaitAudio(page);
   expect(await tonesOf(page, "ArrowLeft")).toHaveLength(1);
 });

@@ -4,33 +4,56 @@
 export const recordTones = (page) =>
   page.addInitScript(() => {
     window.tones = [];
-    const after = (type, method, observe) => {
-      const original = type.prototype[method];
-      type.prototype[method] = function (...values) {
+    window.musicNotes = [];
+    const after = (object, method, observe) => {
+      const original = object[method];
+      object[method] = function (...values) {
         const result = original.apply(this, values);
         observe(this, values, result);
         return result;
       };
     };
-    after(AudioParam, "setValueAtTime", (parameter, [value]) => (parameter.scheduled ??= []).push(value));
-    after(AudioNode, "connect", (node, [next]) => (node.next = next));
-    after(BaseAudioContext, "createOscillator", (context) => (window.audio = context));
-    after(AudioScheduledSourceNode, "start", (oscillator) => {
-      const tone = { notes: oscillator.frequency.scheduled, cents: oscillator.detune.value, pan: 0 };
-      for (let node = oscillator; node; node = node.next) {
-        if (node instanceof GainNode) tone.gain = node.gain.scheduled[0];
-        if (node instanceof StereoPannerNode) tone.pan = node.pan.value;
-        if (node instanceof AudioDestinationNode) window.tones.push(tone);
+    // Only the sound's part listens for this.
+    after(window, "addEventListener", (_, [name]) => (window.hasSoundPart ||= name === "touchend"));
+    after(AudioParam.prototype, "setValueAtTime", (parameter, [value]) => (parameter.scheduled ??= []).push(value));
+    after(AudioNode.prototype, "connect", (node, [next]) => {
+      node.next = next;
+      // The music's silent alarm goes into its fader.
+      next.isMusic ||= node instanceof ConstantSourceNode;
+    });
+    after(BaseAudioContext.prototype, "createGain", (context) => (window.audio = context));
+    after(AudioScheduledSourceNode.prototype, "start", (source, [at]) => {
+      const chain = [];
+      for (let node = source; node; node = node.next) chain.push(node);
+      if (!(source instanceof OscillatorNode && chain.at(-1) instanceof AudioDestinationNode)) return;
+      const [hertz] = source.frequency.scheduled;
+      if (chain.some((node) => node.isMusic)) return void window.musicNotes.push({ hertz, at });
+      // Each note has an envelope, and the notes of a sound share the node after that.
+      const [, , volume, next] = chain;
+      if (!volume.tone) {
+        volume.tone = { notes: [], cents: source.detune.value, pan: next.pan?.value ?? 0, gain: volume.gain.value };
+        window.tones.push(volume.tone);
       }
+      volume.tone.notes.push(hertz);
     });
   });
 
+export const awaitSoundPart = (page) => page.waitForFunction(() => window.hasSoundPart);
+
+/** The page leaves sound to a task of its own. */
+export async function letSoundStart(page) {
+  await awaitSoundPart(page);
+  await page.clock.runFor(1);
+}
+
 /** The tones that have reached the speakers since the last call. */
 export async function takeTones(page) {
-  // The page leaves sound to a task of its own.
-  await page.clock.runFor(1);
+  await letSoundStart(page);
   return page.evaluate(() => window.tones.splice(0));
 }
+
+/** The notes of music that have been scheduled since the last call. */
+export const takeMusic = (page) => page.evaluate(() => window.musicNotes.splice(0));
 
 export async function awaitAudio(page) {
   await page.waitForFunction(() => window.audio?.state === "running");
