@@ -6,6 +6,7 @@ import { effects } from "./effects.js";
 import { endurance } from "./endurance.js";
 import { load } from "./load.js";
 import { longest } from "./longest.js";
+import { match } from "./match.js";
 import { breakdown, moves } from "./moves.js";
 import { paused } from "./paused.js";
 import { refusals } from "./refusals.js";
@@ -15,7 +16,7 @@ import { slowed } from "./slowed.js";
 import { launch } from "./visit.js";
 
 /** @type {Record<string, (browser: import("./visit.js").Browser) => Promise<void>>} */
-const SECTIONS = { load, moves, breakdown, slowed, effects, paused, endurance, saves, replays, longest, refusals, coach };
+const SECTIONS = { load, moves, breakdown, slowed, effects, match, paused, endurance, saves, replays, longest, refusals, coach };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
 if (!names.every((name) => Object.hasOwn(SECTIONS, name))) {

@@ -17,6 +17,7 @@ mod dialog;
 mod effect;
 mod feedback;
 mod finished;
+mod hearing;
 mod host;
 mod legend;
 mod menu;
@@ -37,6 +38,7 @@ pub use controls::Controls;
 pub use dialog::{Dialog, Menu, Page, Reviewing};
 pub use effect::Effect;
 pub use finished::Finished;
+pub use hearing::StartHearing;
 pub use host::{Host, Visit};
 pub use legend::Legend;
 pub use menu::MenuCommand;
@@ -46,13 +48,14 @@ pub use versus::{Hands, Lobby, StartVersus, VersusCommand, hands_of};
 pub use viewer::{ReplaySpeed, Viewer};
 
 use address::Address;
+use feedback::{Cue, Ears};
 use opening::Opening;
 use versus::Versus;
 
 use crate::engine::Mode;
 use crate::input::{Control, Device, Holder};
 use crate::profile::{Category, Language, Profile, Setting, Settings};
-use crate::round::{PageTime, Pause, Round};
+use crate::round::{PageTime, Pause};
 use crate::sound::Sound;
 use crate::store::{Storage, Store};
 use crate::text::{self, Labelled, Lang};
@@ -72,6 +75,7 @@ pub struct AppState {
     coaching: Coaching,
     versus: Versus,
     notices: Notices,
+    ears: Ears,
     effects: Vec<Effect>,
 }
 
@@ -96,6 +100,7 @@ impl AppState {
             coaching,
             versus: Versus::default(),
             notices,
+            ears: Ears::default(),
             effects,
         };
         state.controls.take_up(if state.visit.is_by_touch { Device::Touch } else { Device::Keyboard });
@@ -247,6 +252,7 @@ impl AppState {
         self.coaching.consult(&mut self.activity, &mut self.effects);
         let lang = self.lang();
         self.notices.report(self.store.take_problems(), lang);
+        feedback::cue(self, Cue::Settled);
     }
 
     /// A dialog pauses whatever is behind it.
@@ -275,13 +281,13 @@ impl AppState {
         match setting {
             Setting::Language => self.effects.extend(self.address.forget_language()),
             Setting::Sound | Setting::Volume => self.sound(Sound::Move),
+            Setting::Music | Setting::Tune => feedback::cue(self, Cue::Sample),
             _ => {}
         }
     }
 
     fn sound(&mut self, sound: Sound) {
-        let game = self.activity.round().map(Round::game);
-        self.effects.extend(feedback::tone(sound, game, &self.store.profile().settings).map(Effect::Play));
+        feedback::cue(self, Cue::Sound(sound));
     }
 }
 

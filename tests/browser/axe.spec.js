@@ -5,7 +5,7 @@ import { expect, test } from "./support/fixtures.js";
 import { notice, open } from "./support/game.js";
 import { golden } from "./support/golden.js";
 import { plantSettings } from "./support/storage.js";
-import { consoleScreens, dialogPages, holdGameTime } from "./support/tour.js";
+import { dialogPages, everyScreen, holdGameTime } from "./support/tour.js";
 
 /** A scan is slow, so the rule sets share out the pairs of language and surroundings. */
 const LOOKS = [
@@ -34,7 +34,7 @@ for (const { lang, colorScheme, rules } of LOOKS) {
     test.use({ colorScheme });
 
     test(`every screen of ${rules}`, async ({ page }) => {
-      for await (const screen of consoleScreens(page, rules, lang)) await expectNoViolations(page, screen);
+      for await (const screen of everyScreen(page, rules, lang)) await expectNoViolations(page, screen);
       await open(page, `?lang=${lang}&level=99`);
       await expect(notice(page, "level=99")).toBeVisible();
       await expectNoViolations(page, "notice");

@@ -151,7 +151,7 @@ test("in a race the coach pulls ahead of a player who waits", async ({ page }) =
   await button(page, "Swift").click();
   await expectStatus(page, "fall");
   await runUntilPositive(page, () => page.getByText(/^Behind \d+$/).count());
-  await expect(page.locator(".rival .mini")).toBeVisible();
+  await expect(page.locator(".rival")).toBeVisible();
 });
 
 test("the coach races on after its demo was watched", async ({ page }) => {

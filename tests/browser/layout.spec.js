@@ -4,7 +4,7 @@ import { PHONE, RULE_SETS, expect, test } from "./support/fixtures.js";
 import { action, closeDialog, dialog, expectStatus, open, openMenu, press, start } from "./support/game.js";
 import { readGame } from "./support/screen.js";
 import { centreOf } from "./support/touch.js";
-import { consoleScreens, dialogPages, holdGameTime } from "./support/tour.js";
+import { consoleScreens, dialogPages, everyScreen, holdGameTime } from "./support/tour.js";
 
 const [TALL, SMALL, WIDE] = [[390, 844], [320, 568], [844, 390]];
 const TABLET = [820, 1180];
@@ -82,7 +82,7 @@ for (const rules of RULE_SETS) {
     test(`${rules} in ${lang}: every button is 44 px, and nothing is covered or cut off, at every size`, async ({ page }) => {
       test.slow();
       const faults = [];
-      for await (const screen of consoleScreens(page, rules, lang)) {
+      for await (const screen of everyScreen(page, rules, lang)) {
         for (const size of SCREENS) {
           await resize(page, size);
           faults.push(...(await findFaults(page)).map((fault) => `${screen} at ${size.join(" × ")}: ${fault}`));

@@ -150,7 +150,7 @@ test("a race against one's best deals the same pieces, and shows the rival and t
   await button(page, "Race 2 points").click();
   await page.clock.runFor(1500);
   await expect(page.getByText("Behind 2")).toBeVisible();
-  await expect(page.locator(".rival .mini .c:not(.live)")).toHaveCount(8);
+  await expect(page.locator(".rival .c:not(.live)")).toHaveCount(8);
   await drop(page, 2);
   expect(await stackCells(page)).toEqual(stack);
   await drop(page);

@@ -73,7 +73,7 @@ test("the legend follows the status, and its entries work", async ({ page }) => 
 test("a rival is as large as the player", async ({ page }) => {
   await open(page, `#${golden("modern-1-sprint").text}`);
   await page.getByRole("button", { name: "Race" }).click();
-  const [own, rival] = await Promise.all([".matrix", ".rival .mini"].map((it) => boxOf(page, it)));
+  const [own, rival] = await Promise.all([".matrix", ".rival"].map((it) => boxOf(page, it)));
   expect(Math.abs(own.height - rival.height) + Math.abs(own.width - rival.width)).toBeLessThanOrEqual(4);
   expect(await shareOfHeight(page)).toBeGreaterThanOrEqual(0.85);
 });

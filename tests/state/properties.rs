@@ -8,7 +8,9 @@ use brickfall::input::pad::PadReading;
 use brickfall::input::{Action, KEYS};
 use brickfall::profile::{Category, Setting};
 use brickfall::replay::{Marks, Run, fragment_of};
-use brickfall::state::{Command, MenuCommand, Page, ReplaySpeed, Status, TransferCommand, ViewerCommand};
+use brickfall::state::{
+    Command, MenuCommand, Page, ReplaySpeed, StartVersus, Status, TransferCommand, ViewerCommand,
+};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use strum::VariantArray;
@@ -21,7 +23,7 @@ use crate::tab::Tab;
 type Deed = (u8, usize);
 
 fn deeds(most: usize) -> impl Strategy<Value = Vec<Deed>> {
-    vec((0..32_u8, 0..100_000_usize), 0..most)
+    vec((0..34_u8, 0..100_000_usize), 0..most)
 }
 
 fn address() -> impl Strategy<Value = String> {
@@ -88,6 +90,15 @@ fn act(tab: &mut Tab, (kind, number): Deed) {
         }
         28 => *tab = tab.reopened(),
         29 => tab.keys("Escape"),
+        30 => {
+            tab.send(StartVersus);
+            tab.set(Setting::Opponent, pick(&["local", "local", "coach"], number));
+            tab.set(Setting::FirstTo, number % 3 + 1);
+            if tab.status() == Status::Ready {
+                tab.send(Command::OpenLobby);
+            }
+        }
+        31 => tab.send(StartVersus),
         _ => drop(tab.answer()),
     }
     // Whatever the state is, it can be shown.
@@ -163,7 +174,7 @@ fn a_game_of_ten_pieces_is_always_in_play_on_the_list_or_finished_and_no_best_fa
     let (games_seen, games_told_of) = (Cell::new(0), Cell::new(0));
     for_any(
         120,
-        (address(), address(), vec((any::<bool>(), 0..3_u8, (0..32_u8, 0..100_000_usize)), 0..150)),
+        (address(), address(), vec((any::<bool>(), 0..3_u8, (0..34_u8, 0..100_000_usize)), 0..150)),
         |(first, other, steps)| {
             let mut friend = Tab::open(&Disk::default().copy(), &other);
             friend.play_well(0, |game| game.tally().pieces >= 12);

@@ -10,8 +10,8 @@ use brickfall::profile::{Records, Setting};
 use brickfall::replay::{Run, linked_in_fragment};
 use brickfall::round::{PageTime, Round};
 use brickfall::state::{
-    AppState, CoachAnswer, Command, Effect, Finished, Host, Request, Selection, Status, TransferCommand,
-    Visit, shown,
+    AppState, CoachAnswer, Command, Effect, Finished, Host, Request, Selection, StartVersus, Status,
+    TransferCommand, Visit, shown,
 };
 
 use crate::storage::Disk;
@@ -66,6 +66,13 @@ impl Tab {
         let mut tab = Self { state, disk: disk.clone(), now: 0, effects, questions, coach, changes_heard };
         tab.send(Command::Tick);
         tab
+    }
+
+    /// As the page does when it shows anything of versus.
+    pub fn with_versus(mut self) -> Self {
+        self.send(StartVersus);
+        self.wait(0);
+        self
     }
 
     /// A game in which `pieces` have been dropped.

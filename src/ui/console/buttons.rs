@@ -13,8 +13,8 @@ use crate::ui::state::{State, redrawn};
 const GROUPS: [(&str, &[Action]); 4] = [
     ("tools tools-a", &[Action::Pause, Action::Restart, Action::Rewind, Action::Hint]),
     ("tools tools-b", &[Action::Sound, Action::Help, Action::Menu]),
-    ("pad pad-move", &[Action::Left, Action::Right, Action::Down]),
-    ("pad pad-act", &[Action::Hold, Action::RotateCcw, Action::Rotate, Action::Rotate180, Action::Drop]),
+    ("pad pad-move", &[Action::Left, Action::Right, Action::Down, Action::Rotate180]),
+    ("pad pad-act", &[Action::Hold, Action::RotateCcw, Action::Rotate, Action::Drop]),
 ];
 
 type SharedLegend = Arc<dyn Fn() -> Legend + Send + Sync>;

@@ -41,9 +41,9 @@ async function playAndGiveUp(page, pieces) {
   await press(page, "r");
 }
 
-async function playToTheEnd(page) {
+async function playToTheEnd(page, dropKey = "Space") {
   while ((await readStatus(page)) === "fall") {
-    await press(page, "Space");
+    await press(page, dropKey);
     await advance(page, 1000);
   }
   await advance(page, 2000);
@@ -90,6 +90,22 @@ export async function* consoleScreens(page, rules, lang = "en") {
   yield reached("paused", "paused race");
 }
 
+/** Those, and then the screens of versus. */
+export async function* everyScreen(page, rules, lang) {
+  yield* consoleScreens(page, rules, lang);
+  for (const opponent of ["coach", "local"]) {
+    await open(page, `?rules=${rules}&lang=${lang}&mode=versus&opponent=${opponent}&rung=10&first-to=2`);
+    await expect(page.locator(".lobby")).toBeVisible();
+    yield `lobby, ${opponent}`;
+    await press(page, "Space");
+    await expect(page.locator(".rival")).toBeVisible();
+    await advance(page, 1000);
+    yield `round, ${opponent}`;
+    await playToTheEnd(page, opponent === "coach" ? "Space" : "w");
+    yield `result of a round, ${opponent}`;
+  }
+}
+
 /** Yields the title of each page of the dialog, with results to list. Needs `holdGameTime`. */
 export async function* dialogPages(page, lang) {
   const title = () => dialog(page).getByRole("heading", { level: 2 }).textContent();
@@ -124,5 +140,9 @@ export async function* dialogPages(page, lang) {
   await click(dialog(page), DATA);
   await dialog(page).locator("[type=file]").setInputFiles(join(import.meta.dirname, "../../formats/1/written/export.txt"));
   await expect(dialog(page).getByRole("checkbox")).toHaveCount(3);
+  yield title();
+  await open(page, `?lang=${lang}&rules=modern&mode=versus&opponent=local`);
+  await page.locator(".seats button").first().click();
+  await expect(page.locator(".seat-bindings")).toHaveCount(2);
   yield title();
 }

@@ -1,0 +1,123 @@
+//! Two players on one device.
+
+use brickfall::engine::{Button, RuleSet};
+use brickfall::input::pad::PadReading;
+use brickfall::input::{Action, KeyPress};
+use brickfall::profile::Setting;
+use brickfall::state::{Command, Status, VersusCommand, hands_of};
+
+use crate::common::script::column;
+use crate::tab::Tab;
+
+const PAD_LEFT: u64 = 1 << 14;
+const PAD_Y: u64 = 1 << 3;
+
+fn lobby() -> Tab {
+    Tab::new("?mode=versus&opponent=local&rules=modern&seed=1").with_versus()
+}
+
+impl Tab {
+    fn start_round(&mut self) {
+        self.keys("Space");
+        self.wait(1000);
+    }
+
+    /// How far each seat's piece moves for these presses.
+    fn shifts(&mut self, press: impl FnOnce(&mut Self)) -> [i8; 2] {
+        let columns = |tab: &Self| [0, 1].map(|seat| column(tab.round().seats()[seat].game()));
+        let before = columns(self);
+        press(self);
+        [0, 1].map(|seat| columns(self)[seat] - before[seat])
+    }
+
+    /// With two pads connected.
+    fn tap_pad(&mut self, slot: u32, button: u64) {
+        for down in [button, 0] {
+            let reading = |own| PadReading { slot: own, down: if own == slot { down } else { 0 } };
+            self.send(Command::Pads(vec![reading(0), reading(1)]));
+        }
+    }
+}
+
+#[test]
+fn each_half_of_the_keyboard_has_its_seat_and_no_other_key_plays() {
+    let mut tab = lobby();
+    tab.start_round();
+    assert_eq!(tab.shifts(|tab| tab.keys("KeyA ArrowRight ArrowRight")), [-1, 2]);
+    let repeat = KeyPress { is_repeat: true, ..KeyPress::of("ArrowLeft") };
+    assert_eq!(tab.shifts(|tab| tab.send(Command::KeyDown(repeat))), [0, 0]);
+    tab.keys("Space KeyS Comma ArrowUp");
+    assert_eq!([0, 1].map(|seat| tab.round().seats()[seat].game().tally().pieces), [0, 1]);
+    assert!(tab.state.settings().sound && tab.state.dialog().is_none());
+}
+
+#[test]
+fn a_pause_lets_go_of_both_players_keys_and_either_resumes() {
+    let mut tab = lobby();
+    tab.start_round();
+    tab.hold("KeyA");
+    tab.hold("ArrowLeft");
+    tab.keys("KeyP");
+    assert!(tab.round().seats().iter().all(|seat| !seat.game().is_held(Button::Left)));
+    let mut tab = tab.reopened().with_versus();
+    assert_eq!((tab.shifts(|tab| tab.keys("ArrowRight")), tab.status()), ([0, 0], Status::Fall));
+}
+
+#[test]
+fn a_pad_takes_a_seat_with_a_press_and_the_keyboard_is_then_whole() {
+    let mut tab = lobby();
+    tab.tap_pad(1, PAD_Y);
+    assert_eq!([0, 1].map(|seat| hands_of(&tab.state, seat).pad), [None, Some(1)]);
+    tab.start_round();
+    assert_eq!(tab.shifts(|tab| tab.keys("ArrowRight")), [1, 0]);
+    assert_eq!(tab.shifts(|tab| tab.tap_pad(1, PAD_LEFT)), [0, -1]);
+    assert_eq!(tab.shifts(|tab| tab.tap_pad(0, PAD_LEFT)), [0, 0]);
+
+    tab.keys("KeyP");
+    tab.tap_pad(0, PAD_Y);
+    tab.keys("KeyP");
+    assert_eq!(tab.shifts(|tab| tab.tap_pad(0, PAD_LEFT)), [-1, 0]);
+    assert_eq!(tab.shifts(|tab| tab.keys("ArrowRight")), [0, 0]);
+
+    tab.pad(0);
+    assert_eq!((tab.status(), hands_of(&tab.state, 1).has_whole_keyboard), (Status::Paused, true));
+}
+
+#[test]
+fn each_seat_keeps_its_own_keys_and_handling() {
+    let mut tab = lobby();
+    tab.send(VersusCommand::OpenSeats);
+    tab.send(VersusCommand::Bind(1, Action::Left));
+    tab.keys("KeyA");
+    tab.send(VersusCommand::SetHandling(1, Setting::Interval, "0".into()));
+
+    let mut tab = Tab::open(&tab.disk, "?mode=versus&opponent=local").with_versus();
+    assert_eq!(tab.state.category().rule_set, RuleSet::Modern);
+    tab.start_round();
+    assert_eq!(tab.shifts(|tab| tab.keys("KeyA KeyA ArrowLeft")), [-1, -2], "the two keys were swapped");
+    let intervals = [0, 1].map(|seat| tab.round().seats()[seat].game().handling().interval.get());
+    assert!(intervals[0] > 0 && intervals[1] == 0);
+}
+
+#[test]
+fn keys_that_run_on_from_a_round_do_nothing() {
+    let mut tab = lobby();
+    tab.start_round();
+    while tab.status() == Status::Fall {
+        tab.keys("ArrowUp");
+    }
+    tab.keys("KeyS Comma");
+    assert!(tab.state.settings().sound && tab.state.dialog().is_none());
+}
+
+#[test]
+fn the_half_turns_key_is_moderns_alone() {
+    let mut tab = Tab::playing("?rules=modern&seed=1", 0);
+    tab.keys("KeyA KeyP");
+    assert_eq!(tab.reopened().game().piece().unwrap().facing, 2);
+
+    let mut tab = Tab::new("?rules=colour");
+    tab.keys("KeyA");
+    assert_eq!(tab.status(), Status::Fall, "it is still a free letter");
+    assert!(!tab.state.takes_key(&KeyPress::of("KeyA")));
+}
