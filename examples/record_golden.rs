@@ -14,6 +14,7 @@ use brickfall::replay::Recording;
 use common::bot::Bot;
 use common::ending::Ending;
 use common::games::start;
+use common::rounds;
 use strum::VariantArray;
 
 const BOT: Bot = Bot { key_ms: 46, tricks: true };
@@ -29,6 +30,7 @@ fn main() -> io::Result<()> {
             };
             record(&format!("{mode:?}"), setup, play)?;
         }
+        record_round(Setup::new(rule_set, Mode::Versus, 9))?;
         let setup = Setup::new(rule_set, Mode::Marathon, u32::MAX);
         record(
             "mashed-keys",
@@ -56,6 +58,22 @@ fn main() -> io::Result<()> {
         })?;
     }
     Ok(())
+}
+
+/// Under `rounds/`, with how each seat ends.
+fn record_round(setup: Setup) -> io::Result<()> {
+    let name = format!("{:?}-{}.txt", setup.rule_set(), setup.revision()).to_lowercase();
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/golden/rounds").join(name);
+    if path.exists() {
+        return Ok(());
+    }
+    let mut round = rounds::round_of_two(setup);
+    rounds::play(&mut round, [20, 50], &[(1, Button::HalfTurn); 100], |_| {});
+    // Left alone, both top out.
+    round.go_to(MAX_GAME_MS);
+    let endings: Vec<_> = round.seats().iter().map(|seat| Ending::of(seat.game())).collect();
+    fs::write(&path, round.run().encode() + "\n")?;
+    fs::write(path.with_extension("json"), serde_json::to_string_pretty(&endings)? + "\n")
 }
 
 fn record(name: &str, setup: Setup, play: fn(&mut Recording)) -> io::Result<()> {

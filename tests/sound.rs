@@ -28,8 +28,10 @@ fn notes_of(sound: Sound, is_beeped: bool) -> Vec<Note> {
 
 fn every_sound() -> Vec<Sound> {
     use Sound::*;
-    let plain =
-        [Start, Move, Turn, Hold, Lock, Drop, Spin, Perfect, LevelUp, Danger, Garbage, Count, Go, Over, Won];
+    let plain = [
+        Start, Move, Turn, Hold, Lock, Drop, Spin, Perfect, LevelUp, Danger, Attack, Garbage, Count, Go,
+        Over, Won,
+    ];
     plain.into_iter().chain((1..=4).map(Clear)).chain((1..=10).map(Combo)).collect()
 }
 

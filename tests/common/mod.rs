@@ -9,4 +9,5 @@ pub mod forge;
 pub mod games;
 pub mod mangle;
 pub mod picture;
+pub mod rounds;
 pub mod script;

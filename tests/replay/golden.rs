@@ -82,3 +82,23 @@ fn every_kind_of_clear_is_pinned() {
     assert!(is_pinned(|it| it.quads) && is_pinned(|it| it.perfect_clears));
     assert!(is_pinned(|it| it.t_spins) && is_pinned(|it| it.mini_t_spins));
 }
+
+#[test]
+fn each_seat_of_a_round_ends_as_recorded_and_received_what_the_other_sent() {
+    for &rule_set in RuleSet::VARIANTS {
+        for revision in 1..=rule_set.revisions().len() {
+            let name = format!("tests/golden/rounds/{rule_set:?}-{revision}").to_lowercase();
+            let read = |kind| {
+                fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(&name).with_extension(kind))
+            };
+            let run = run_in_file(&read("txt").unwrap()).unwrap();
+            let games = [run.play().unwrap(), run.other_seat().unwrap().unwrap().play().unwrap()];
+            let endings: [Ending; 2] = serde_json::from_str(&read("json").unwrap()).unwrap();
+            assert_eq!(games.each_ref().map(Ending::of), endings, "{name}");
+            let [own, other] = games.each_ref().map(|game| game.meter().traffic());
+            assert_eq!((own.sent, own.received), (other.received, other.sent), "{name}");
+            assert!(own.risen + other.risen > 0 && run.scorecard().is_some(), "{name}");
+            assert_eq!(games[1].has_half_turned(), rule_set == RuleSet::Modern, "{name}");
+        }
+    }
+}

@@ -1,59 +1,15 @@
 //! What holds in any round of versus, whatever the two seats press.
 
-use brickfall::engine::{Button, Input, Mode, Ms, RuleSet, Setup};
-use brickfall::replay::{FirstTo, Marks, Recording, Run, Scorecard};
-use brickfall::round::{Decision, Round, versus};
+use brickfall::engine::{Button, Mode, RuleSet, Setup};
+use brickfall::replay::Run;
+use brickfall::round::Decision;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 use strum::VariantArray;
 
-use crate::common::bot::Bot;
-use crate::common::games::{for_any, inputs_of};
-
-fn round_of_two(rule_set: RuleSet, seed: u32) -> Round {
-    let [own, other] =
-        [1, 2].map(|id| Recording::new(id, Setup::new(rule_set, Mode::Versus, seed), Marks::empty()));
-    let mut round = versus::round(own, other, Scorecard::new(None, FirstTo::nearest(1)));
-    round.resume(0);
-    round
-}
-
-/// The bot's inputs for a seat's next piece.
-fn plan(round: &Round, seat: usize, key_ms: Ms) -> Vec<(Ms, Input)> {
-    let mut trial = round.seats()[seat].recording().unwrap().clone();
-    let (made, pieces) = (trial.run().log.end().count, trial.game().tally().pieces);
-    Bot { key_ms, tricks: false }.play_until(&mut trial, |game| game.tally().pieces > pieces);
-    inputs_of(&trial.run().log).split_off(made as usize)
-}
-
-/// Two bots play, with a stray press now and then, since random keys alone never attack.
-fn play(round: &mut Round, key_ms: [Ms; 2], strays: &[(usize, Button)], check: impl Fn(&Round)) {
-    let (mut plans, mut strays) = ([Vec::new(), Vec::new()], strays.iter());
-    for step in 0..1500 {
-        for seat in [0, 1].into_iter().filter(|&seat| plans[seat].is_empty()).collect::<Vec<_>>() {
-            plans[seat] = plan(round, seat, key_ms[seat]);
-        }
-        let Some(seat) =
-            [0, 1].into_iter().filter(|&it| !plans[it].is_empty()).min_by_key(|&it| plans[it][0].0)
-        else {
-            return;
-        };
-        let (time, input) = plans[seat].remove(0);
-        round.go_to(time);
-        if round.is_over() {
-            return check(round);
-        }
-        round.apply_at(seat, input);
-        if let Some(&(seat, button)) =
-            (step % 90 == 89).then(|| strays.next()).flatten().filter(|_| !round.is_over())
-        {
-            round.apply_at(seat, Input::Press(button));
-            round.apply_at(seat, Input::Release(button));
-        }
-        check(round);
-    }
-}
+use crate::common::games::for_any;
+use crate::common::rounds::{play, round_of_two};
 
 #[test]
 fn every_row_sent_is_cancelled_waiting_or_risen_and_each_seat_replays_alone() {
@@ -63,7 +19,7 @@ fn every_row_sent_is_cancelled_waiting_or_risen_and_each_seat_replays_alone() {
         18,
         (select(RuleSet::VARIANTS), any::<u32>(), [15..60_u32, 15..60], strays),
         |(rule_set, seed, key_ms, strays)| {
-            let mut round = round_of_two(rule_set, seed);
+            let mut round = round_of_two(Setup::new(rule_set, Mode::Versus, seed));
             play(&mut round, key_ms, &strays, |round| {
                 let [own, other] = [0, 1].map(|seat| round.seats()[seat].game());
                 assert_eq!(own.now(), other.now());
@@ -94,7 +50,7 @@ fn every_row_sent_is_cancelled_waiting_or_risen_and_each_seat_replays_alone() {
 #[test]
 fn two_losses_in_one_millisecond_are_a_draw() {
     for &rule_set in RuleSet::VARIANTS {
-        let mut round = round_of_two(rule_set, 1);
+        let mut round = round_of_two(Setup::new(rule_set, Mode::Versus, 1));
         round.go_to(3_600_000);
         assert_eq!(round.outcome().decision(), Some(Decision::Drawn), "{rule_set:?}");
         assert!(round.has_next_round());

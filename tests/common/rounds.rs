@@ -1,0 +1,51 @@
+//! Rounds of versus between two bots.
+
+use brickfall::engine::{Button, Input, Ms, Setup};
+use brickfall::replay::{FirstTo, Marks, Recording, Scorecard};
+use brickfall::round::{Round, versus};
+
+use super::bot::Bot;
+use super::games::inputs_of;
+
+pub fn round_of_two(setup: Setup) -> Round {
+    let [own, other] = [1, 2].map(|id| Recording::new(id, setup, Marks::empty()));
+    let mut round = versus::round(own, other, Scorecard::new(None, FirstTo::nearest(1)));
+    round.resume(0);
+    round
+}
+
+/// The bot's inputs for a seat's next piece.
+fn plan(round: &Round, seat: usize, key_ms: Ms) -> Vec<(Ms, Input)> {
+    let mut trial = round.seats()[seat].recording().unwrap().clone();
+    let (made, pieces) = (trial.run().log.end().count, trial.game().tally().pieces);
+    Bot { key_ms, tricks: false }.play_until(&mut trial, |game| game.tally().pieces > pieces);
+    inputs_of(&trial.run().log).split_off(made as usize)
+}
+
+/// Two bots play, with a stray press now and then, since random keys alone never attack.
+pub fn play(round: &mut Round, key_ms: [Ms; 2], strays: &[(usize, Button)], check: impl Fn(&Round)) {
+    let (mut plans, mut strays) = ([Vec::new(), Vec::new()], strays.iter());
+    for step in 0..1500 {
+        for seat in [0, 1].into_iter().filter(|&seat| plans[seat].is_empty()).collect::<Vec<_>>() {
+            plans[seat] = plan(round, seat, key_ms[seat]);
+        }
+        let Some(seat) =
+            [0, 1].into_iter().filter(|&it| !plans[it].is_empty()).min_by_key(|&it| plans[it][0].0)
+        else {
+            return;
+        };
+        let (time, input) = plans[seat].remove(0);
+        round.go_to(time);
+        if round.is_over() {
+            return check(round);
+        }
+        round.apply_at(seat, input);
+        if let Some(&(seat, button)) =
+            (step % 90 == 89).then(|| strays.next()).flatten().filter(|_| !round.is_over())
+        {
+            round.apply_at(seat, Input::Press(button));
+            round.apply_at(seat, Input::Release(button));
+        }
+        check(round);
+    }
+}
