@@ -32,7 +32,7 @@ pub fn run() {
     keyboard::learn_layout(bound_keys, send);
     gamepad::follow(send);
     files::accept_drops_and_pastes(ui::open_file);
-    worker::deliver_answers_to(ui::hear_coach);
+    worker::ask_through(ui::ask_coach);
     state.watch(AppState::needs_screen_on, wake_lock::keep_awake);
     state.watch(|state| state.settings().sound, fetch_sound);
     send(Command::Tick);

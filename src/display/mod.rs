@@ -21,4 +21,4 @@ pub use flourishes::{Celebration, Flourishes, Glint, Trail};
 pub use picture::{Aids, Picture, Square, bounds};
 pub use plot::Plot;
 pub use speech::{Listener, result_speech, speech};
-pub use words::{advice_keys, clear_words, coach_says};
+pub use words::{GO_MS, advice_keys, clear_words, coach_says};

@@ -1,9 +1,12 @@
 //! Clears and advice, in words.
 
 use crate::coach::protocol::Advice;
-use crate::engine::{Button, Clear, Spin};
+use crate::engine::{Button, Clear, Ms, Spin};
 use crate::input::Action;
 use crate::text::{self, Lang};
+
+/// "Go!" takes this much of the end of a timed mode's lead-in.
+pub const GO_MS: Ms = 350;
 
 /// What is called out for a clear, a line at a time, each with a name for its kind.
 pub fn clear_words(clear: Clear, lang: Lang) -> Vec<(&'static str, String)> {

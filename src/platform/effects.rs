@@ -46,7 +46,7 @@ fn carry_out_now(effect: Effect, send: Dispatch) {
         Effect::SaveSoon => send(Command::Save),
         Effect::SetQuery(query) => history::set_query(&query),
         Effect::ClearFragment => history::clear_fragment(),
-        Effect::Ask(question) => worker::ask(&question, send),
+        Effect::Ask(question) => worker::ask(question),
         Effect::StopCoach => worker::stop(),
         Effect::Download { name, text } => drop(files::download(&name, &text)),
         Effect::SearchForLink(fragment) => links::search(fragment, send),

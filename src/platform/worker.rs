@@ -8,19 +8,25 @@ use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 
 use super::{Dispatch, listen};
+use crate::coach::protocol::Asked;
 use crate::state::Command;
 
 thread_local! {
     static WORKER: RefCell<Option<Worker>> = const { RefCell::new(None) };
-    static HEAR: Cell<fn(Vec<u8>)> = const { Cell::new(drop) };
+    static ASK: Cell<fn(Box<Asked>)> = const { Cell::new(drop) };
 }
 
-pub fn deliver_answers_to(hear: fn(Vec<u8>)) {
-    HEAR.set(hear);
+/// `ask` is to fetch the code that calls [`post`].
+pub fn ask_through(ask: fn(Box<Asked>)) {
+    ASK.set(ask);
 }
 
-pub fn ask(question: &[u8], send: Dispatch) {
-    let worker = WORKER.take().or_else(|| start(send));
+pub fn ask(asked: Box<Asked>) {
+    ASK.get()(asked);
+}
+
+pub fn post(question: &[u8], hear: fn(Vec<u8>), send: Dispatch) {
+    let worker = WORKER.take().or_else(|| start(hear, send));
     let posted =
         worker.as_ref().is_some_and(|worker| worker.post_message(&Uint8Array::from(question)).is_ok());
     WORKER.set(worker);
@@ -34,14 +40,14 @@ pub fn stop() {
     WORKER.take().inspect(Worker::terminate);
 }
 
-fn start(send: Dispatch) -> Option<Worker> {
+fn start(hear: fn(Vec<u8>), send: Dispatch) -> Option<Worker> {
     // The build gives the script a name of its own, and writes that into the page.
     let script = document().query_selector("meta[name=coach]").ok()??.get_attribute("content")?;
     let options = WorkerOptions::new();
     options.set_type(WorkerType::Module);
     let worker = Worker::new_with_options(&script, &options).ok()?;
     listen(&worker, "message", move |event| {
-        HEAR.get()(Uint8Array::new(&event.unchecked_into::<MessageEvent>().data()).to_vec());
+        hear(Uint8Array::new(&event.unchecked_into::<MessageEvent>().data()).to_vec());
     });
     listen(&worker, "error", move |event| {
         // Otherwise it goes on to the window, as a failure of the game itself.

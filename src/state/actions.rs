@@ -207,7 +207,7 @@ impl AppState {
         self.visit.focused = true;
         self.controls.note(action);
         match (action, self.status()) {
-            (Action::Sound, _) => self.set(Setting::Sound, if self.settings().sound { "0" } else { "1" }),
+            (Action::Sound, _) => _ = self.set(Setting::Sound, if self.settings().sound { "0" } else { "1" }),
             _ if self.is_opening() => {}
             _ if action.button().is_some() && self.activity.swallows_press(self.now) => {}
             (Action::Rewind | Action::Hint, status)

@@ -62,7 +62,7 @@ pub enum Command {
 
     /// A press and a release.
     Tap(Action),
-    /// A setting's new value, as it was typed or chosen.
+    /// A setting's new value, as it was chosen.
     Set(Setting, String),
     Open(Page),
     OpenSavedGames,

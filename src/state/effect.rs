@@ -1,5 +1,6 @@
 //! What the state asks of the browser.
 
+use crate::coach::protocol::Asked;
 use crate::input::pad::Step;
 use crate::sound::AudioOrder;
 
@@ -16,7 +17,7 @@ pub enum Effect {
     /// This fragment is no sound link as it stands. Send [`Command::LinkFound`](super::Command::LinkFound).
     SearchForLink(String),
     /// Post this to the coach's worker.
-    Ask(Vec<u8>),
+    Ask(Box<Asked>),
     /// End the worker and the questions that it has not answered.
     StopCoach,
     Download {

@@ -3,14 +3,12 @@
 
 use super::feedback::{Cue, Hears};
 use super::{AppState, Effect, Request, Status};
-use crate::display::is_in_danger;
-use crate::engine::{Events, Game, Mode, Ms, RuleSet, Spin};
+use crate::display::{GO_MS, is_in_danger};
+use crate::engine::{Events, Game, Mode, RuleSet, Spin};
 use crate::profile::TuneChoice;
 use crate::round::{PageTime, Round};
 use crate::sound::{AudioOrder, Music, Sound, Tone, Tune};
 
-/// "Go" takes the last of a timed mode's lead-in, as it does on the screen.
-const GO_MS: Ms = 350;
 /// A sound that was missed longer ago than this no longer belongs to its press.
 const FRESH_MS: PageTime = 250;
 

@@ -5,9 +5,9 @@ use super::{AppState, Dialog, Request};
 use crate::coach::protocol::Speed;
 use crate::engine::Mode;
 use crate::input::{Action, Bindings, Control};
-use crate::profile::Category;
+use crate::profile::{Category, Setting};
 use crate::round::{Against, Pause};
-use crate::text;
+use crate::text::{self, Labelled};
 
 /// The viewer's own speeds do the rest.
 const DEMO_SPEED: Speed = Speed::Steady;
@@ -20,6 +20,8 @@ pub enum MenuCommand {
     BindEscape,
     Unbind(Action, Control),
     ResetKeys,
+    /// A setting's new value, as it was typed.
+    Set(Setting, String),
     ShowRecords(Category),
     ChooseMode(Mode),
     /// These three take the id of a result.
@@ -46,6 +48,10 @@ impl Request for MenuCommand {
                 state.store.save_settings();
                 state.close_dialog();
             }
+            (MenuCommand::Set(setting, typed), _) => match state.set(setting, &typed) {
+                true => state.notices.withdraw(text::CORRECTED),
+                false => state.notices.quote(text::CORRECTED, state.lang().say(setting.label()).into()),
+            },
             (MenuCommand::BindEscape, _) => state.bind(Control::key("Escape"), None),
             (MenuCommand::Unbind(action, control), _) => {
                 state.store.settings_mut().bindings.remove(action, &control);

@@ -58,7 +58,7 @@ use crate::profile::{Category, Language, Profile, Setting, Settings};
 use crate::round::{PageTime, Pause};
 use crate::sound::Sound;
 use crate::store::{Storage, Store};
-use crate::text::{self, Labelled, Lang};
+use crate::text::{self, Lang};
 
 pub struct AppState {
     now: PageTime,
@@ -271,12 +271,9 @@ impl AppState {
         }
     }
 
-    /// Takes a setting's new value as it was typed or chosen.
-    fn set(&mut self, setting: Setting, typed: &str) {
-        match self.store.settings_mut().value_mut(setting).read(typed) {
-            Ok(()) => self.notices.withdraw(text::CORRECTED),
-            Err(_) => self.notices.quote(text::CORRECTED, self.lang().say(setting.label()).into()),
-        }
+    /// Takes a setting's new value as it was typed or chosen. Returns false if it had to be corrected.
+    fn set(&mut self, setting: Setting, typed: &str) -> bool {
+        let is_exact = self.store.settings_mut().value_mut(setting).read(typed).is_ok();
         self.store.save_settings();
         match setting {
             Setting::Language => self.effects.extend(self.address.forget_language()),
@@ -284,6 +281,7 @@ impl AppState {
             Setting::Music | Setting::Tune => feedback::cue(self, Cue::Sample),
             _ => {}
         }
+        is_exact
     }
 
     fn sound(&mut self, sound: Sound) {
@@ -317,7 +315,7 @@ impl Request for Command {
             Command::Copied(false) => state.notices.tell(text::COPY_BY_HAND),
             Command::CoachFailed => state.coaching.lose(&mut state.dialog, &mut state.notices),
             Command::Tap(action) => state.tap(action),
-            Command::Set(setting, typed) => state.set(setting, &typed),
+            Command::Set(setting, typed) => _ = state.set(setting, &typed),
             Command::Open(page) => state.open_dialog(Dialog::Menu(Menu::new(page, state.category()))),
             Command::OpenSavedGames => state.open_dialog(Dialog::SavedGames),
             Command::OpenModes => state.open_dialog(Dialog::Modes),

@@ -2,7 +2,7 @@
 
 use super::Effect;
 use crate::coach::protocol::{Answer, Answered, Asked, Question};
-use crate::envelope::{from_bytes, to_bytes};
+use crate::envelope::from_bytes;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
@@ -39,7 +39,7 @@ impl Questions {
         self.drop_topic(topic);
         self.last_id += 1;
         self.open.push((self.last_id, topic));
-        self.unsent.push(Effect::Ask(to_bytes(&Asked { id: self.last_id, question })));
+        self.unsent.push(Effect::Ask(Box::new(Asked { id: self.last_id, question })));
     }
 
     pub fn is_open(&self, topic: Topic) -> bool {

@@ -17,7 +17,7 @@ mod versus;
 mod viewer;
 mod widgets;
 
-pub use coach::hear_coach;
+pub use coach::ask_coach;
 pub use console::Console;
 pub use state::{State, send};
 pub use widgets::open_file;

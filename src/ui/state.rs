@@ -133,10 +133,10 @@ impl State {
         self,
         part: impl Fn(&AppState) -> T + Send + Sync + 'static,
     ) -> impl Fn() -> T + Send + Sync + 'static {
-        let last = Arc::new(Mutex::new((0, part(&self.app.read_untracked()))));
+        let last = Arc::new(Mutex::new((0, None)));
         let shared = Arc::clone(&last);
         let changes = self.number(move |state| {
-            let (new, mut last) = (part(state), shared.lock().unwrap_or_else(PoisonError::into_inner));
+            let (new, mut last) = (Some(part(state)), shared.lock().unwrap_or_else(PoisonError::into_inner));
             if new != last.1 {
                 *last = (last.0 + 1, new);
             }
@@ -144,7 +144,11 @@ impl State {
         });
         move || {
             changes.track();
-            last.lock().unwrap_or_else(PoisonError::into_inner).1.clone()
+            last.lock()
+                .unwrap_or_else(PoisonError::into_inner)
+                .1
+                .clone()
+                .expect("a signal is made with its first value")
         }
     }
 

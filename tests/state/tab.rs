@@ -4,14 +4,15 @@ use std::collections::VecDeque;
 
 use brickfall::coach::Coach;
 use brickfall::engine::{Game, Random};
+use brickfall::envelope::to_bytes;
 use brickfall::input::KeyPress;
 use brickfall::input::pad::PadReading;
 use brickfall::profile::{Records, Setting};
 use brickfall::replay::{Run, linked_in_fragment};
 use brickfall::round::{PageTime, Round};
 use brickfall::state::{
-    AppState, CoachAnswer, Command, Effect, Finished, Host, Request, Selection, StartVersus, Status,
-    TransferCommand, Visit, shown,
+    AppState, CoachAnswer, Command, Effect, Finished, Host, MenuCommand, Request, Selection, StartVersus,
+    Status, TransferCommand, Visit, shown,
 };
 
 use crate::storage::Disk;
@@ -92,7 +93,7 @@ impl Tab {
             match effect {
                 Effect::SaveSoon => self.send(Command::Save),
                 Effect::SearchForLink(it) => self.send(Command::LinkFound(Box::new(linked_in_fragment(&it)))),
-                Effect::Ask(question) => self.questions.push_back(question),
+                Effect::Ask(question) => self.questions.push_back(to_bytes(&question)),
                 Effect::StopCoach => (self.questions, self.coach) = Default::default(),
                 _ => self.effects.push(effect),
             }
@@ -100,7 +101,7 @@ impl Tab {
     }
 
     pub fn set(&mut self, setting: Setting, value: impl ToString) {
-        self.send(Command::Set(setting, value.to_string()));
+        self.send(MenuCommand::Set(setting, value.to_string()));
     }
 
     pub fn wait(&mut self, ms: PageTime) {

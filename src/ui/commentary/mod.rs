@@ -13,12 +13,10 @@ use flourishes::FlourishLayer;
 
 use super::state::State;
 use super::widgets::{MeterBar, WaitingRows};
-use crate::display::is_in_danger;
-use crate::engine::{Game, Mode, Ms};
+use crate::display::{GO_MS, is_in_danger};
+use crate::engine::{Game, Mode};
 use crate::state::{AppState, Status, shown};
 use crate::text;
-
-const GO_MS: Ms = 350;
 
 #[component]
 pub fn Callouts(state: State) -> impl IntoView {

@@ -8,7 +8,7 @@ use strum::VariantArray;
 use super::link::PageLink;
 use crate::platform::page;
 use crate::profile::{Section, Setting, Value};
-use crate::state::{AppState, Command, Page};
+use crate::state::{AppState, MenuCommand, Page};
 use crate::text::{self, Text};
 use crate::ui::state::{State, send};
 use crate::ui::widgets::SettingRow;
@@ -28,7 +28,7 @@ pub fn SettingsPage(state: State) -> impl IntoView {
             Setting::Language => state.language().form(),
             _ => state.settings().value(setting).form(),
         };
-        state.show(form, move |lang, form| view! { <SettingRow lang setting form set=Arc::new(move |typed| send(Command::Set(setting, typed))) /> })
+        state.show(form, move |lang, form| view! { <SettingRow lang setting form set=Arc::new(move |typed| send(MenuCommand::Set(setting, typed))) /> })
     };
     let is_of_use = |setting: &Setting| *setting != Setting::Vibration || page::can_vibrate();
     let section = |section| {
