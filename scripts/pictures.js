@@ -79,7 +79,7 @@ await draw(
 await draw("docs/pictures/desktop.png", SCENES.desktop.viewport, await image(SCENES.desktop));
 
 const GAP = 24;
-const phones = [SCENES.hint, SCENES.colour, SCENES.viewer, SCENES.review];
+const phones = [SCENES.home, SCENES.handheld, SCENES.colour, SCENES.hint];
 const { width, height } = phones[0].viewport;
 let screens = "";
 for (const scene of phones) screens += await image(scene);

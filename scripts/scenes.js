@@ -1,10 +1,8 @@
 // The moments of the running game that `./x pictures` photographs.
 
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { playAtFullSpeed } from "./bench/bot.js";
-import { assertPiecesLocked, SCRUBBER, startGame } from "./bench/game.js";
-import { DIST, ROOT } from "./paths.js";
+import { assertPiecesLocked, openPage, startGame } from "./bench/game.js";
+import { DIST } from "./paths.js";
 import { serve } from "./server.js";
 
 const PHONE = { viewport: { width: 360, height: 740 }, isPhone: true };
@@ -23,8 +21,16 @@ const SETTLE_MS = 400;
 /** @satisfies {Record<string, Scene>} */
 export const SCENES = {
   desktop: {
-    viewport: { width: 1100, height: 760 },
+    viewport: { width: 1280, height: 700 },
     isPhone: false,
+    async stage(page, url) {
+      await playIntoGame(page, `${url}?rules=modern&mode=versus&rung=9`, { cleared: 12, stacked: 12 });
+      await page.waitForSelector(".field .meter .ripe");
+    },
+  },
+  home: { ...PHONE, stage: openPage },
+  handheld: {
+    ...PHONE,
     stage: (page, url) => playIntoGame(page, `${url}?rules=handheld`, { cleared: 24, stacked: 14 }),
   },
   preview: {
@@ -43,22 +49,6 @@ export const SCENES = {
   colour: {
     ...PHONE,
     stage: (page, url) => playIntoGame(page, `${url}?rules=colour&mode=zen&lang=zh`, { cleared: 30, stacked: 28 }),
-  },
-  viewer: {
-    ...PHONE,
-    async stage(page, url) {
-      const scrubber = await watchGoldenRun(page, url, "modern-1-marathon");
-      await scrubber.fill(String(Math.round(Number(await scrubber.getAttribute("max")) * 0.62)));
-      await scrubber.blur();
-    },
-  },
-  review: {
-    ...PHONE,
-    async stage(page, url) {
-      await watchGoldenRun(page, url, "modern-1-sprint");
-      await page.getByRole("button", { name: "Review" }).click();
-      await page.waitForSelector("dialog .accuracy");
-    },
   },
 };
 
@@ -93,17 +83,4 @@ async function playIntoGame(page, url, { cleared, stacked }) {
   await playAtFullSpeed(page, stacked, { keepsWell: true });
   await assertPiecesLocked(page, cleared + stacked);
   for (let row = 0; row < 3; row++) await page.keyboard.press("ArrowDown");
-}
-
-/**
- * @param {Page} page
- * @param {string} url
- * @param {string} name
- * @returns The scrubber of the paused viewer.
- */
-async function watchGoldenRun(page, url, name) {
-  await page.goto(`${url}#${readFileSync(join(ROOT, "tests/golden", `${name}.txt`), "utf8").trim()}`);
-  await page.waitForSelector(SCRUBBER);
-  await page.keyboard.press("Space");
-  return page.locator(SCRUBBER);
 }

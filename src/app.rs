@@ -5,7 +5,7 @@ use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use crate::input::Control;
 use crate::platform::storage::LocalStorage;
-use crate::platform::{self, Browser, audio, files, gamepad, history, keyboard, page, wake_lock, worker};
+use crate::platform::{self, Browser, audio, files, gamepad, history, keyboard, page, worker};
 use crate::state::{AppState, Command, StartHearing};
 use crate::ui::{self, Console, State, send};
 
@@ -33,7 +33,6 @@ pub fn run() {
     gamepad::follow(send);
     files::accept_drops_and_pastes(ui::open_file);
     worker::ask_through(ui::ask_coach);
-    state.watch(AppState::needs_screen_on, wake_lock::keep_awake);
     state.watch(|state| state.settings().sound, fetch_sound);
     send(Command::Tick);
 }

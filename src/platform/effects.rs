@@ -48,7 +48,7 @@ fn carry_out_now(effect: Effect, send: Dispatch) {
         Effect::ClearFragment => history::clear_fragment(),
         Effect::Ask(question) => worker::ask(question),
         Effect::StopCoach => worker::stop(),
-        Effect::Download { name, text } => drop(files::download(&name, &text)),
+        Effect::Download { name, text } => files::download(&name, &text),
         Effect::SearchForLink(fragment) => links::search(fragment, send),
         Effect::KeepStorage => page::keep_storage(),
         Effect::Navigate(step) => focus::navigate(step, send),

@@ -1,6 +1,7 @@
 //! Files that are picked, dropped, pasted or downloaded.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
+use std::hint::black_box;
 
 use js_sys::{Array, Uint8Array};
 use leptos::prelude::{document, window};
@@ -17,6 +18,8 @@ pub type Deliver = fn(Result<Vec<u8>, FileError>);
 thread_local! {
     /// The last download's address. Revoking it at once could cut the download short.
     static DOWNLOAD: RefCell<Option<String>> = const { RefCell::new(None) };
+    /// A pointer, since whatever the first game calls by name stays in it.
+    static SAVE: Cell<Option<fn(&str, &str)>> = const { Cell::new(None) };
 }
 
 pub fn accept_drops_and_pastes(deliver: Deliver) {
@@ -50,7 +53,16 @@ pub fn read_first(files: Option<FileList>, deliver: Deliver) {
     when_settled(start.map(|start| start.array_buffer().into()), Box::new(on_read));
 }
 
-pub fn download(name: &str, text: &str) -> Result<(), JsValue> {
+/// For the part that makes the files.
+pub fn allow_downloads() {
+    SAVE.set(black_box(Some(|name, text| drop(save(name, text)))));
+}
+
+pub fn download(name: &str, text: &str) {
+    SAVE.get().inspect(|save| save(name, text));
+}
+
+fn save(name: &str, text: &str) -> Result<(), JsValue> {
     let address = Url::create_object_url_with_blob(&Blob::new_with_str_sequence(&Array::of1(&text.into()))?)?;
     let anchor: HtmlElement = document().create_element("a")?.unchecked_into();
     anchor.set_attribute("href", &address)?;

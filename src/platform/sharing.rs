@@ -6,11 +6,17 @@ use wasm_bindgen::{JsCast, JsValue};
 
 use super::{Dispatch, call, call_with, property, when_settled};
 use crate::state::Command;
+use crate::text;
 
 pub fn copy(text: &str, send: Dispatch) {
     let clipboard = property(&window().navigator(), "clipboard");
     let written = clipboard.and_then(|clipboard| call(&clipboard, "writeText", &text.into()));
-    when_settled(written, Box::new(move |result| send(Command::Copied(result.is_some()))));
+    when_settled(
+        written,
+        Box::new(move |result| {
+            send(Command::Tell(if result.is_some() { text::COPIED } else { text::COPY_BY_HAND }))
+        }),
+    );
 }
 
 /// `picture` is a PNG as a `data:` address. It is left out where the sheet takes no files.

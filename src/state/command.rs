@@ -56,7 +56,6 @@ pub enum Command {
     Stored(Option<String>),
     Fragment(String),
     LinkFound(Box<Result<Linked, Fault>>),
-    Copied(bool),
     /// The coach's worker could not be loaded, or has crashed.
     CoachFailed,
 
@@ -76,9 +75,6 @@ pub enum Command {
     Tell(Text),
     /// A notice, by its place.
     Dismiss(usize),
-    /// These two act on the run that is on the screen.
-    Watch,
-    Review,
 }
 
 /// The bytes that the coach's worker has posted.
@@ -86,6 +82,9 @@ pub struct CoachAnswer(pub Vec<u8>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ViewerCommand {
+    /// These two act on the round that is on the screen; a review, on one of its seats.
+    Watch,
+    Review(usize),
     Seek(Ms),
     SetSpeed(ReplaySpeed),
     TakeOver,

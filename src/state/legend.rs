@@ -56,17 +56,17 @@ impl Legend {
         Some(match (self.scene, action) {
             (_, Action::Rewind | Action::Hint) if !self.has_aids => return None,
             _ if self.has_two_players && action.button().is_some() => return None,
-            (Scene::Pause, Action::Pause) => text::RESUME,
+            (Scene::Pause, Action::Pause) => text::UNPAUSE,
             (Scene::Game | Scene::Pause, _)
             | (_, Action::Sound | Action::Help | Action::Menu)
             | (Scene::Result, Action::Rewind)
             | (Scene::Replay(true), Action::Pause) => action.key().label,
-            (Scene::Home(_) | Scene::Offer, Action::Drop) | (Scene::Replay(_), Action::Pause) => text::PLAY,
+            (Scene::Home(_) | Scene::Offer | Scene::Result, Action::Drop) => text::START,
+            (Scene::Replay(_), Action::Pause) => text::PLAY,
             (Scene::Home(true), Action::Left) => text::LOWER_LEVEL,
             (Scene::Home(true), Action::Right) => text::HIGHER_LEVEL,
             (Scene::Home(true), Action::Rotate) => text::MORE_LINES,
             (Scene::Home(true), Action::Down) => text::FEWER_LINES,
-            (Scene::Result, Action::Drop) => text::AGAIN,
             (Scene::Replay(_), Action::Left) => text::PREVIOUS_PIECE,
             (Scene::Replay(_), Action::Right) => text::NEXT_PIECE,
             (Scene::Replay(_), Action::Rotate) => text::FASTER,

@@ -311,8 +311,6 @@ impl Request for Command {
             Command::Stored(key) => state.hear_other_tab(key.as_deref()),
             Command::Fragment(fragment) => state.open_fragment(&fragment),
             Command::LinkFound(linked) => state.open_found_link(*linked),
-            Command::Copied(true) => state.notices.tell(text::COPIED),
-            Command::Copied(false) => state.notices.tell(text::COPY_BY_HAND),
             Command::CoachFailed => state.coaching.lose(&mut state.dialog, &mut state.notices),
             Command::Tap(action) => state.tap(action),
             Command::Set(setting, typed) => _ = state.set(setting, &typed),
@@ -325,8 +323,6 @@ impl Request for Command {
             Command::Back => state.go_back(),
             Command::Tell(text) => state.notices.tell(text),
             Command::Dismiss(index) => state.notices.dismiss(index),
-            Command::Watch => state.watch_shown_run(),
-            Command::Review => state.review_seat(0),
         }
     }
 }
@@ -344,6 +340,8 @@ impl Request for ViewerCommand {
         match (self, state.activity.viewer_mut()) {
             (ViewerCommand::Seek(time), Some(viewer)) => viewer.seek_time(time),
             (ViewerCommand::SetSpeed(speed), Some(viewer)) => viewer.speed = speed,
+            (ViewerCommand::Watch, _) => state.watch_shown_run(),
+            (ViewerCommand::Review(seat), _) => state.review_seat(seat),
             (ViewerCommand::TakeOver, _) => state.take_over(),
             (ViewerCommand::Race, _) => state.race_watched_run(),
             (ViewerCommand::TryAgain(pieces), _) => state.try_again(pieces),

@@ -21,7 +21,7 @@ impl AppState {
         self.store.save_settings();
     }
 
-    /// The coach, at the start of the game that the ready screen shows.
+    /// The coach, at the start of the game that the home screen shows.
     pub(super) fn seat_coach(&mut self, speed: Speed) -> Seat {
         let mode = self.settings().mode;
         let seed = self.fresh_seed(mode);

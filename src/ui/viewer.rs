@@ -102,7 +102,7 @@ fn Steps(lang: Lang, speed: ReplaySpeed, can_race: bool) -> impl IntoView {
         <div class="offers">
             <SendButton label=lang.say(text::TAKE_OVER) sends=ViewerCommand::TakeOver />
             {can_race.then(|| view! { <SendButton label=lang.say(text::RACE) sends=ViewerCommand::Race /> })}
-            <SendButton label=lang.say(text::REVIEW) sends=Command::Review />
+            <SendButton label=lang.say(text::REVIEW) sends=ViewerCommand::Review(0) />
             <SendButton label=lang.say(text::SHARE) action="share" sends=Command::Tap(Action::Share) />
             <SendButton class="button leaves" label=lang.say(text::CLOSE) sends=Command::Back />
         </div>

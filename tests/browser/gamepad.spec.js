@@ -147,7 +147,8 @@ test("a pad alone works a result, the viewer and the menu", async ({ page }) => 
   await walkTo(pad, page.locator(".scrubber"));
   for (let step = 0; step < 20; step++) await pad.tap(RIGHT);
   await expect(stat(page, "score")).toHaveText("3");
-  await walkTo(pad, list(page, "Speed"));
+  await pad.tap(DOWN);
+  await walkTo(pad, list(page, "Speed"), RIGHT);
   await pad.tap(RIGHT);
   await expect(list(page, "Speed")).toHaveValue("2×");
   await pad.tap(DOWN);

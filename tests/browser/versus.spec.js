@@ -127,10 +127,7 @@ test("a saved match whose part does not come says so, and opens at the next try"
   await expect(notice(page, "could not be loaded")).toBeVisible();
   await context.unroute("**/part-versus-*");
   await button(page, "Load it again").click();
-  await expect(async () => {
-    await page.clock.runFor(10);
-    expect(await readGame(page)).toEqual(game);
-  }).toPass();
+  await expect.poll(() => readGame(page)).toEqual(game);
 });
 
 test.describe("on a phone", () => {
@@ -144,15 +141,15 @@ test.describe("on a phone", () => {
   });
 
   test("a setting adds a button for the half turn, which does what A does", async ({ page }) => {
-    await startZen(page, "modern");
+    await open(page, "?rules=modern");
     await expect(action(page, "rotate-180")).toHaveCount(0);
-    await press(page, "a");
-    const turned = await pieceCells(page);
     await plantSettings(page, { "half-turn-button": 1 });
-    await open(page, "?rules=modern&mode=zen");
-    await action(page, "pause").tap();
-    for (const name of ["rotate", "rotate", "rotate-180"]) await action(page, name).tap();
+    await startZen(page, "modern");
+    await press(page, "x", "x");
+    const turned = await pieceCells(page);
+    await press(page, "a");
+    expect(await pieceCells(page)).not.toEqual(turned);
+    await action(page, "rotate-180").tap();
     expect(await pieceCells(page)).toEqual(turned);
-    await expect(action(page, "rotate-180")).toBeVisible();
   });
 });

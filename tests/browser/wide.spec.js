@@ -9,7 +9,7 @@ const WINDOWS = [[1366, 680], [1920, 1080], [1280, 720], [1024, 768], [1100, 560
 
 const boxOf = (page, selector) => page.locator(selector).first().boundingBox();
 const shareOfHeight = async (page) => (await boxOf(page, ".matrix")).height / page.viewportSize().height;
-const legend = (page) => page.locator(".deck [data-action]:visible");
+const legend = (page) => page.locator(":is(.tools, .pad) > :visible");
 const meanings = (page) => legend(page).evaluateAll((all) => all.map((one) => `${one.querySelector("kbd").innerText} ${one.querySelector("em").innerText}`));
 
 for (const rules of ["colour", "modern"]) {
@@ -51,7 +51,7 @@ test.describe("a tablet on its side", () => {
 
 test("the legend follows the status, and its entries work", async ({ page }) => {
   await open(page, "?rules=modern&mode=sprint");
-  expect(await meanings(page)).toEqual(["S Sound", "? Help", ", Menu", "Space Play"]);
+  expect(await meanings(page)).toEqual(["S Sound", "? Help", ", Menu", "Space Start"]);
   await action(page, "drop").click();
   await page.clock.runFor(1000);
   expect(await meanings(page)).toEqual(expect.arrayContaining(["P Pause", "← Left", "C Hold", "Space Drop"]));
@@ -59,11 +59,11 @@ test("the legend follows the status, and its entries work", async ({ page }) => 
   await action(page, "left").click();
   expect(await pieceColumn(page)).toBe(column - 1);
   await action(page, "pause").click();
-  await expect(action(page, "pause")).toHaveAccessibleName("Resume");
+  await expect(action(page, "pause")).toHaveAccessibleName("Unpause");
 
   await start(page, "?rules=modern&mode=zen");
   await giveUp(page);
-  await expect(action(page, "drop")).toHaveAccessibleName("Again");
+  await expect(action(page, "drop")).toHaveAccessibleName("Start");
   await open(page, `#${golden("modern-1-zen").text}`);
   await expectStatus(page, "watch");
   expect(await meanings(page)).toEqual(expect.arrayContaining(["← Previous piece", "↑ Faster"]));
@@ -89,7 +89,7 @@ test("the speed stands beside the field, and so does the gap to the best at each
   };
   await open(page, "?rules=modern&mode=ultra");
   await playUltra(2);
-  await expect(page.locator(".live-figures")).toHaveText("Pieces/s2.00");
+  await expect(page.locator(".live-figures")).toHaveText("Pieces/s2.00Attack0");
   await page.clock.runFor(125_000);
   await expectStatus(page, "ready");
   await playUltra(4);

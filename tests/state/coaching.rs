@@ -52,11 +52,11 @@ fn a_coach_that_nobody_asked_for_fails_without_a_word() {
 fn a_review_can_be_cancelled_and_offers_to_try_again() {
     let mut tab = Tab::new("");
     tab.play_to_ready();
-    tab.send(Command::Review);
+    tab.send(ViewerCommand::Review(0));
     tab.send(Command::CloseDialog);
     tab.answer();
     assert!(tab.questions.is_empty());
-    tab.send(Command::Review);
+    tab.send(ViewerCommand::Review(0));
     tab.answer_all();
     let Some(Dialog::Review(reviewing)) = tab.state.dialog() else { panic!("no review is shown") };
     let pieces = reviewing.review.as_ref().unwrap().mistakes[0].index;

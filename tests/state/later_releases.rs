@@ -3,7 +3,7 @@
 use brickfall::input::{Action, Control};
 use brickfall::profile::Setting;
 use brickfall::replay::fragment_of;
-use brickfall::state::{Command, Effect, MenuCommand, Status, TransferCommand};
+use brickfall::state::{Command, Effect, MenuCommand, Status, TransferCommand, ViewerCommand};
 
 use crate::storage::Disk;
 use crate::tab::{Tab, assert_says};
@@ -107,7 +107,7 @@ fn a_later_releases_link_stays_in_the_address() {
     let mut tab = Tab::new(&link);
     assert_says(&tab.notices(), "link is from a newer version");
     tab.play_to_ready();
-    tab.send(Command::Watch);
+    tab.send(ViewerCommand::Watch);
     tab.keys("Escape");
     assert!(!tab.effects.contains(&Effect::ClearFragment));
 }

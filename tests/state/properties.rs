@@ -62,7 +62,8 @@ fn act(tab: &mut Tab, (kind, number): Deed) {
         12..15 => tab.send(Command::Tap(action)),
         15..17 => tab.send(Command::CloseDialog),
         17 => tab.send(Command::Open(pick(Page::VARIANTS, number))),
-        18 => tab.send(pick(&[Command::Watch, Command::Review, Command::Back], number)),
+        18 if number % 3 == 0 => tab.send(Command::Back),
+        18 => tab.send(pick(&[ViewerCommand::Watch, ViewerCommand::Review(number / 2 % 2)], number)),
         19 => tab.send(pick(&menu, number)),
         20 => tab.send(pick(&viewer, number)),
         21 => tab.send(pick(

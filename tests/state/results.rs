@@ -232,7 +232,7 @@ fn a_run_that_no_hands_could_have_played_is_marked() {
 fn back_closes_whatever_is_on_top_one_at_a_time() {
     let mut tab = Tab::new("");
     tab.play_to_ready();
-    tab.send(Command::Watch);
+    tab.send(ViewerCommand::Watch);
     tab.send(Command::Open(Page::Help));
     for (layers, status) in [(3, Status::Watch), (2, Status::Watch), (1, Status::Ready), (0, Status::Ready)] {
         assert_eq!((tab.state.layers(), tab.status()), (layers, status));

@@ -72,7 +72,6 @@ impl Tab {
     /// As the page does when it shows anything of versus.
     pub fn with_versus(mut self) -> Self {
         self.send(StartVersus);
-        self.wait(0);
         self
     }
 

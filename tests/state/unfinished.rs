@@ -134,7 +134,7 @@ fn a_game_whose_coming_pieces_were_seen_in_a_copy_comes_back_marked() {
     let copies: [fn(&mut Tab); 3] = [
         |tab| tab.keys("Backspace"),
         |tab| {
-            tab.send(Command::Watch);
+            tab.send(ViewerCommand::Watch);
             tab.keys("End Enter");
         },
         |tab| tab.send(MenuCommand::Race(tab.run().id)),
@@ -157,7 +157,7 @@ fn a_copy_that_shows_nothing_new_leaves_the_game_its_right_to_a_record() {
     let mut tab = long_game("?rules=modern", 12);
     let id = tab.run().id;
     tab.restart_to_ready();
-    tab.send(Command::Watch);
+    tab.send(ViewerCommand::Watch);
     tab.keys("Home Enter");
     tab.play(3);
     quit(&mut tab);
@@ -323,7 +323,7 @@ fn a_long_game_is_opened_in_slices_to_resume_race_or_try_again() {
     tab.keys("Enter");
     open(&mut tab);
     assert_eq!(tab.run(), first.run());
-    tab.send(Command::Review);
+    tab.send(ViewerCommand::Review(0));
     tab.send(ViewerCommand::TryAgain(2));
     open(&mut tab);
     assert_eq!((tab.pieces(), tab.run().marks), (2, Marks::TAKEN_OVER));

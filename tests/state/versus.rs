@@ -191,7 +191,7 @@ fn a_round_is_shared_watched_with_both_boards_reviewed_and_taken_over() {
     assert_eq!((friend.status(), friend.digests()), (Status::Watch, tab.digests()));
     assert_eq!(verdict(friend.round(), English).unwrap(), "Rung 9: Master wins");
 
-    friend.send(Command::Review);
+    friend.send(ViewerCommand::Review(0));
     friend.answer_all();
     assert!(matches!(friend.state.dialog(), Some(Dialog::Review(it)) if it.review.is_some()));
     friend.send(ViewerCommand::TryAgain(1));

@@ -16,6 +16,7 @@ pub struct StartVersus;
 impl Request for StartVersus {
     fn route(self, state: &mut AppState) {
         state.versus.matchmaker = Some(&Matches);
+        state.go_on_opening();
     }
 }
 
@@ -23,7 +24,6 @@ impl Request for StartVersus {
 pub enum VersusCommand {
     /// From the result of a match that was won.
     PlayNextRung,
-    ReviewSecondSeat,
     OpenSeats,
     /// Wait for a key or a pad's button for this seat's action. A second time gives up.
     Bind(usize, Action),
@@ -38,7 +38,6 @@ impl Request for VersusCommand {
     fn route(self, state: &mut AppState) {
         match self {
             VersusCommand::PlayNextRung => play_next_rung(state),
-            VersusCommand::ReviewSecondSeat => state.review_seat(1),
             VersusCommand::OpenSeats => state.open_dialog(Dialog::Seats(None)),
             VersusCommand::Bind(seat, action) => {
                 if let Some(Dialog::Seats(awaited)) = &mut state.dialog {

@@ -1,4 +1,4 @@
-//! What goes with a game and is no part of it: effects, tips, live figures and speech.
+//! What goes with a game and is no part of it: effects, tips, live figures, speech and the wake lock.
 
 mod figures;
 mod flourishes;
@@ -15,11 +15,14 @@ use super::state::State;
 use super::widgets::{MeterBar, WaitingRows};
 use crate::display::{GO_MS, is_in_danger};
 use crate::engine::{Game, Mode};
+use crate::platform::wake_lock;
 use crate::state::{AppState, Status, shown};
 use crate::text;
 
 #[component]
 pub fn Callouts(state: State) -> impl IntoView {
+    state.watch(AppState::needs_screen_on, wake_lock::keep_awake);
+    on_cleanup(|| wake_lock::keep_awake(false));
     let lead_in = |state: &AppState| {
         let game = game_in_motion(state)?;
         let left = game.setup().mode().lead_in().checked_sub(game.now() + 1)?;

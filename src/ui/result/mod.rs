@@ -17,7 +17,7 @@ use crate::engine::Mode;
 use crate::input::Action;
 use crate::profile::Standing;
 use crate::round::{Opponent, Outcome};
-use crate::state::{AppState, Command, Status};
+use crate::state::{AppState, Command, Status, ViewerCommand};
 use crate::text::{self, Lang};
 
 #[derive(Clone, PartialEq)]
@@ -83,8 +83,8 @@ fn ResultCard(lang: Lang, report: Report) -> impl IntoView {
                 <UnfinishedButtons lang offers />
             </div>
             <div class="tray">
-                <SendButton label=lang.say(text::REVIEW) sends=Command::Review />
-                <SendButton label=lang.say(text::WATCH) sends=Command::Watch />
+                <SendButton label=lang.say(text::REVIEW) sends=ViewerCommand::Review(0) />
+                <SendButton label=lang.say(text::WATCH) sends=ViewerCommand::Watch />
                 <SendButton
                     action="share"
                     label=lang.say(if is_answer { text::ANSWER } else { text::SHARE })

@@ -9,7 +9,7 @@ use crate::platform::sharing;
 use crate::state::{Activity, AppState, Dialog, TransferCommand};
 use crate::text::{self, Lang};
 use crate::ui::state::{State, send};
-use crate::ui::widgets::SendButton;
+use crate::ui::widgets::transfer;
 
 /// Some chat apps cut a message here.
 const SAFE_LINK_LENGTH: usize = 2000;
@@ -90,7 +90,7 @@ fn RunLink(lang: Lang, link: String, can_send: bool) -> impl IntoView {
         <div class="offers">
             <button class="button" on:click=move |_| sharing::copy(&copied, send)>{lang.say(text::COPY)}</button>
             {can_send.then(|| view! { <button class="button" on:click=on_send>{lang.say(text::SEND)}</button> })}
-            <SendButton label=lang.say(text::SAVE_FILE) sends=TransferCommand::SaveRun />
+            <button class="button" on:click=|_| transfer(TransferCommand::SaveRun)>{lang.say(text::SAVE_FILE)}</button>
         </div>
         <p class="aside">{lang.say(text::NO_DOWNLOAD)}</p>
     }

@@ -7,7 +7,7 @@ use crate::display::versus::{figures, seat_names, verdict, wins};
 use crate::input::Action;
 use crate::replay::{Rung, Scorecard};
 use crate::round::versus;
-use crate::state::{AppState, Command, Legend, Status, VersusCommand};
+use crate::state::{AppState, Command, Legend, Status, VersusCommand, ViewerCommand};
 use crate::text::{self, Lang};
 use crate::ui::state::State;
 use crate::ui::widgets::{Confetti, SendButton};
@@ -78,7 +78,7 @@ fn MatchCard(lang: Lang, report: MatchReport) -> impl IntoView {
             </div>
             <div class="tray">
                 <Reviews lang has_two_players=standing.rung.is_none() />
-                <SendButton label=lang.say(text::WATCH) sends=Command::Watch />
+                <SendButton label=lang.say(text::WATCH) sends=ViewerCommand::Watch />
                 <SendButton action="share" label=lang.say(text::SHARE) sends=Command::Tap(Action::Share) />
                 <SendButton class="button leaves" label=lang.say(text::HOME) sends=Command::Back />
             </div>
@@ -93,7 +93,7 @@ fn Reviews(lang: Lang, has_two_players: bool) -> impl IntoView {
         if has_two_players { lang.count(text::REVIEW_OF, number) } else { lang.say(text::REVIEW).into() }
     };
     view! {
-        <SendButton label=label(1) sends=Command::Review />
-        {has_two_players.then(|| view! { <SendButton label=label(2) sends=VersusCommand::ReviewSecondSeat /> })}
+        <SendButton label=label(1) sends=ViewerCommand::Review(0) />
+        {has_two_players.then(|| view! { <SendButton label=label(2) sends=ViewerCommand::Review(1) /> })}
     }
 }

@@ -23,6 +23,7 @@ pub fn open_file(file: Result<Vec<u8>, FileError>) {
 
 #[wasm_split(transfer, fallible)]
 fn send_transfer(command: TransferCommand) -> Result<(), SplitLoaderError> {
+    files::allow_downloads();
     send(command);
     Ok(())
 }

@@ -87,7 +87,7 @@ export async function openMenu(page, name) {
 }
 
 /** A button of the home screen, or a mode, whose name goes on with a note. */
-export const offer = (scope, name) => scope.getByRole("button", { name: new RegExp(`^${name}`) });
+export const offer = (scope, name) => scope.getByRole("button", { name: new RegExp(`^${name}\\b`) });
 
 export async function chooseMode(page, name) {
   await offer(page, "Mode").click();
