@@ -50,9 +50,13 @@ const findFaults = (page, insets = NO_INSETS) =>
       const isHidden = ({ clipPath, opacity, visibility }) => clipPath !== "none" || opacity === "0" || visibility === "hidden";
       // A result's figures scroll, and show that they do.
       if (ancestors.some(([around, style]) => isHidden(style) || style.textOverflow === "ellipsis" || around.matches(".scrolls"))) return;
-      const hasEdges = ([around, style]) => style.display !== "contents" && (style.overflowY !== "visible" || style.contain === "strict" || around.matches(".button, .lcd"));
+      // In the wide layout the LCD has no frame.
+      const isFramed = ([around, style]) => around.matches(".button") || (around.matches(".lcd") && style.boxShadow !== "none");
+      const clips = ([, style]) => style.display !== "contents" && (style.overflowY !== "visible" || style.contain === "strict");
+      const hasEdges = (ancestor) => isFramed(ancestor) || clips(ancestor);
       const [cutter] = ancestors.filter(hasEdges).find(([around]) => !isInside(box, around.getBoundingClientRect())) ?? [];
       if (cutter) faults.push(`${name} is cut off by .${cutter.className}`);
+      else if (!isOnScreen(box)) faults.push(`${name} is off the screen`);
     };
     const words = document.createTreeWalker(screen, NodeFilter.SHOW_TEXT);
     while (words.nextNode()) {
@@ -61,7 +65,7 @@ const findFaults = (page, insets = NO_INSETS) =>
       const isShown = data.trim() && parentElement.checkVisibility() && !parentElement.closest("select, .brand");
       if (isShown) checkFit(`"${data}"`, parentElement, range.getBoundingClientRect());
     }
-    for (const picture of screen.querySelectorAll(".mini, .digits")) {
+    for (const picture of [...screen.querySelectorAll(".mini, .digits")].filter((one) => one.checkVisibility())) {
       const name = `a picture in .${picture.parentElement.closest("figure, dl > div").className}`;
       checkFit(name, picture.parentElement, picture.getBoundingClientRect());
     }

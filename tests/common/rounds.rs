@@ -14,12 +14,13 @@ pub fn round_of_two(setup: Setup) -> Round {
     round
 }
 
-/// The bot's inputs for a seat's next piece.
-fn plan(round: &Round, seat: usize, key_ms: Ms) -> Vec<(Ms, Input)> {
+/// The bot's inputs for a seat's next piece, and then the time at which the one after it comes.
+fn plan(round: &Round, seat: usize, key_ms: Ms) -> Vec<(Ms, Option<Input>)> {
     let mut trial = round.seats()[seat].recording().unwrap().clone();
     let (made, pieces) = (trial.run().log.end().count, trial.game().tally().pieces);
     Bot { key_ms, tricks: false }.play_until(&mut trial, |game| game.tally().pieces > pieces);
-    inputs_of(&trial.run().log).split_off(made as usize)
+    let inputs = inputs_of(&trial.run().log).into_iter().skip(made as usize);
+    inputs.map(|(time, input)| (time, Some(input))).chain([(trial.game().now(), None)]).collect()
 }
 
 /// Two bots play, with a stray press now and then, since random keys alone never attack.
@@ -29,17 +30,13 @@ pub fn play(round: &mut Round, key_ms: [Ms; 2], strays: &[(usize, Button)], chec
         for seat in [0, 1].into_iter().filter(|&seat| plans[seat].is_empty()).collect::<Vec<_>>() {
             plans[seat] = plan(round, seat, key_ms[seat]);
         }
-        let Some(seat) =
-            [0, 1].into_iter().filter(|&it| !plans[it].is_empty()).min_by_key(|&it| plans[it][0].0)
-        else {
-            return;
-        };
+        let seat = usize::from(plans[1][0].0 < plans[0][0].0);
         let (time, input) = plans[seat].remove(0);
         round.go_to(time);
         if round.is_over() {
             return check(round);
         }
-        round.apply_at(seat, input);
+        input.into_iter().for_each(|input| round.apply_at(seat, input));
         if let Some(&(seat, button)) =
             (step % 90 == 89).then(|| strays.next()).flatten().filter(|_| !round.is_over())
         {

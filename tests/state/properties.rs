@@ -238,10 +238,11 @@ fn hiding_and_reopening_at_any_instant_changes_nothing() {
     for_any(150, (address(), deeds(60)), |(address, deeds)| {
         let mut tab = Tab::playing(&address, 0);
         deeds.into_iter().for_each(|deed| act(&mut tab, deed));
+        tab.send(StartVersus);
         tab.send(Command::CloseDialog);
         tab.state.activity().viewer().is_some().then(|| tab.send(Command::Back));
         tab.send(Command::Away);
-        let later = tab.reopened();
+        let later = tab.reopened().with_versus();
         assert_eq!(later.records(), tab.records());
         assert_eq!(later.status() == Status::Paused, tab.status() == Status::Paused);
         assert!(tab.status() != Status::Paused || later.run() == tab.run());

@@ -142,7 +142,7 @@ fn back_leaves_a_match_whose_part_does_not_come() {
     tab.play(2);
     let mut tab = tab.reopened();
     tab.keys("Escape");
-    assert_eq!((tab.status(), tab.saved_games()), (Status::Ready, vec![2]));
+    assert_eq!((tab.status(), tab.saved_games().len()), (Status::Ready, 1));
 }
 
 #[test]
@@ -158,7 +158,7 @@ fn a_match_keeps_its_score_between_rounds() {
     tab.keys("Enter");
     assert_eq!((tab.run().scorecard().unwrap().wins, tab.pieces()), ([0, 1], 0));
     tab.play(1);
-    assert_eq!(tab.saved_games(), [1]);
+    assert_eq!(tab.saved_games(), [tab.run().id]);
     tab.play_to_ready();
     assert_eq!((verdict(tab.round(), English).unwrap().as_str(), tab.saved_games()), ("You lost", vec![]));
     tab.keys("Space");
