@@ -1,6 +1,8 @@
 //! From a key, a button, a pad or a thumb to an action, and from the action to what it does now.
 
-use super::{Activity, AppState, Command, Dialog, Effect, Lobby, Page, Request, Status, controls, shown};
+use super::{
+    Activity, AppState, Command, Dialog, Effect, Lobby, Page, Request, Status, aids, controls, shown,
+};
 use crate::engine::{Button, Input, Mode, RuleSet, StartLevel, StartLines};
 use crate::input::pad::{PadEvent, PadReading, Step};
 use crate::input::{Action, Control, Device, Holder, KeyPress, Point};
@@ -212,7 +214,7 @@ impl AppState {
             _ if action.button().is_some() && self.activity.swallows_press(self.now) => {}
             (Action::Rewind | Action::Hint, status)
                 if status != Status::Watch && self.category().mode == Mode::Versus => {}
-            (Action::Rewind, status) if status != Status::Watch => self.rewind(),
+            (Action::Rewind, status) if status != Status::Watch => aids::rewind(self),
             (Action::Restart, Status::Over) if self.category().mode.is_timed() => self.play_again(),
             (_, Status::Over) | (Action::ReadHeights, _) => {}
             (Action::Help, _) => Command::Open(Page::Help).route(self),
@@ -268,7 +270,7 @@ impl AppState {
         match (action, action.button()) {
             (Action::Restart, _) => self.restart(),
             (Action::Quit, _) => self.quit(),
-            (Action::Hint, _) => self.toggle_hint(),
+            (Action::Hint, _) => aids::toggle_hint(self),
             (Action::Pause, _) if is_under_way => self.pause(Pause::ByPlayer),
             (Action::Pause, _) | (_, Some(_)) if !round.is_running() => self.resume(),
             (_, Some(Button::Drop)) if controls::is_drop_too_soon(round.game(), guard) => {}

@@ -1,7 +1,7 @@
 //! What the menu's buttons do.
 
 use super::opening::{Opening, Purpose, Source};
-use super::{AppState, Dialog, Request};
+use super::{AppState, Dialog, Request, opened};
 use crate::coach::protocol::Speed;
 use crate::engine::Mode;
 use crate::input::{Action, Bindings, Control};
@@ -81,7 +81,7 @@ impl Request for MenuCommand {
 
 fn open_replay(state: &mut AppState, id: u32, purpose: Purpose) {
     match state.store.load_replay(id) {
-        Some(Ok(run)) => state.open(Opening::new(run, purpose)),
+        Some(Ok(run)) => opened::open(state, Opening::new(run, purpose)),
         Some(Err(fault)) => state.notices.explain(text::BAD_REPLAY, fault),
         None => state.notices.tell(text::REPLAY_GONE),
     }

@@ -10,6 +10,7 @@
 mod actions;
 mod activity;
 mod address;
+mod aids;
 mod coaching;
 mod command;
 mod controls;
@@ -22,6 +23,7 @@ mod host;
 mod legend;
 mod menu;
 mod notices;
+mod opened;
 mod opening;
 mod questions;
 mod rounds;
@@ -243,7 +245,7 @@ impl AppState {
     fn settle(&mut self) {
         self.follow_round();
         self.versus.matchmaker.inspect(|matchmaker| matchmaker.follow(self));
-        self.mark_if_hinted();
+        aids::mark_if_hinted(self);
         // The countdown runs only while the player can see the game and has the keyboard.
         let is_covered = self.activity.viewer().is_some() || self.dialog.is_some() || self.is_opening();
         if let Some(round) = self.activity.playing_mut() {
@@ -292,7 +294,7 @@ impl AppState {
 impl Request for Command {
     fn route(self, state: &mut AppState) {
         match self {
-            Command::Tick => state.go_on_opening(),
+            Command::Tick => opened::go_on_opening(state),
             Command::Save => state.save(),
             Command::KeyDown(press) => state.press_key(&press),
             Command::KeyUp(code) => state.release(&Holder::Key(code)),

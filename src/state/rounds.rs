@@ -1,12 +1,11 @@
-//! From one round to the next: starting, pausing, leaving, finishing and opening.
+//! From one round to the next: starting, pausing, leaving and finishing.
 
 use super::feedback::{self, Cue};
 use super::opening::{Opening, Purpose, Source};
-use super::{Activity, AppState, Dialog, Effect, Finished, Lobby, Reviewing, Viewer};
+use super::{Activity, AppState, Dialog, Effect, Finished, Lobby, Reviewing, Viewer, opened};
 use crate::coach::protocol::Speed;
 use crate::engine::{Mode, Setup};
-use crate::envelope::Fault;
-use crate::replay::{Challenge, Linked, Marks, Recording, Run};
+use crate::replay::{Challenge, Marks, Recording};
 use crate::round::{Against, Pause, Round, Seat};
 use crate::sound::Sound;
 use crate::text;
@@ -85,16 +84,16 @@ impl AppState {
 
     pub(super) fn try_again(&mut self, pieces: u32) {
         if let Some(Dialog::Review(reviewing)) = &self.dialog {
-            self.open(Opening::new(
-                reviewing.run.clone(),
-                Purpose::TryAgain { pieces, origin: reviewing.origin },
-            ));
+            opened::open(
+                self,
+                Opening::new(reviewing.run.clone(), Purpose::TryAgain { pieces, origin: reviewing.origin }),
+            );
         }
     }
 
     pub(super) fn continue_game(&mut self, id: u32, pause: Pause) {
         if let Some(game) = self.store.load_game(id) {
-            self.open(Opening::of_saved(game, Purpose::Continue(pause)));
+            opened::open(self, Opening::of_saved(game, Purpose::Continue(pause)));
         }
     }
 
@@ -141,56 +140,6 @@ impl AppState {
         self.leave_play();
     }
 
-    pub(super) fn rewind(&mut self) {
-        if self.activity.playing().is_some() {
-            self.take_up_newer_game(Pause::Interrupted);
-        }
-        let id = self.host.random();
-        let Some(rewound) = self.activity.round().and_then(|round| round.seat().recording()?.rewound(id))
-        else {
-            return;
-        };
-        if !self.accepts_cost_of_aid() {
-            return;
-        }
-        let was_paused = self.activity.playing().is_some_and(|round| !round.is_running());
-        let was_hinting = self.coaching.is_hinting() && self.activity.playing().is_some();
-        self.bank_before_aid();
-        let against = self.activity.take_own_round().map(|round| round.into_sides().1).unwrap_or_default();
-        let mut round = Round::new(Seat::of_player(rewound), against);
-        round.use_handling(self.settings().handling());
-        if was_paused {
-            round.pause(Pause::ByPlayer)
-        } else {
-            round.resume(self.now)
-        }
-        self.begin(round);
-        self.coaching.set_hinting(was_hinting);
-        self.sound(Sound::Turn);
-    }
-
-    pub(super) fn toggle_hint(&mut self) {
-        let is_on = !self.coaching.is_hinting() && self.accepts_cost_of_aid();
-        self.coaching.set_hinting(is_on);
-    }
-
-    /// A game is marked once advice is on the screen, and not for asking.
-    pub(super) fn mark_if_hinted(&mut self) {
-        let is_unmarked = |round: &Round| !round.run().marks.contains(Marks::HINTED);
-        if self.coaching.advice().is_none() || !self.activity.playing().is_some_and(is_unmarked) {
-            return;
-        }
-        if self.store.has_newer_game() {
-            return self.yield_to_other_tab();
-        }
-        self.bank_before_aid();
-        if let Some(recording) = self.activity.playing_mut().and_then(Round::recording_mut) {
-            *recording = recording.clone().with_id(self.host.random());
-            recording.mark(Marks::HINTED);
-        }
-        self.claim();
-    }
-
     /// What follows from the game's events: sound, vibration, a save, the end.
     pub(super) fn follow_round(&mut self) {
         let Some(round) = self.activity.playing_mut().filter(|round| round.is_running()) else { return };
@@ -209,20 +158,6 @@ impl AppState {
         self.pause(Pause::Interrupted);
         self.close_dialog();
         self.activity.watch(Viewer::new(seat, against, self.now));
-    }
-
-    pub(super) fn open_linked(&mut self, linked: Result<Linked, Fault>, source: Source) {
-        match linked {
-            Ok(Linked::Run(run)) => self.open(Opening::new(run, Purpose::Watch(source))),
-            Ok(Linked::Challenge(challenge)) => {
-                self.pause(Pause::Interrupted);
-                self.close_dialog();
-                self.openings.clear();
-                self.coaching.start_afresh();
-                self.activity = Activity::Challenged(challenge);
-            }
-            Err(fault) => self.refuse(source, fault),
-        }
     }
 
     pub(super) fn go_back(&mut self) {
@@ -245,7 +180,7 @@ impl AppState {
 
     pub(super) fn watch_shown_run(&mut self) {
         if let Some(round) = self.activity.round() {
-            self.open(Opening::new(round.run().clone(), Purpose::Watch(Source::Own)));
+            opened::open(self, Opening::new(round.run().clone(), Purpose::Watch(Source::Own)));
         }
     }
 
@@ -264,69 +199,6 @@ impl AppState {
         let is_stuck = self.awaits_versus();
         self.openings.retain(|opening| !is_stuck && matches!(opening.purpose, Purpose::TakeUp(_)));
         self.effects.extend(self.address.leave_link());
-    }
-
-    /// A short run is open by the time that this returns.
-    pub(super) fn open(&mut self, opening: Opening) {
-        if !matches!(opening.purpose, Purpose::TakeUp(_)) {
-            self.pause(Pause::Interrupted);
-        }
-        self.openings.push(opening);
-        self.go_on_opening();
-    }
-
-    pub(super) fn go_on_opening(&mut self) {
-        let is_free = !self.awaits_versus();
-        let Some(opening) = self.openings.first_mut().filter(|_| is_free) else { return };
-        let checked = opening.go_on();
-        if checked == Ok(false) {
-            return;
-        }
-        let opening = self.openings.remove(0);
-        match (checked, opening.purpose) {
-            (Ok(_), _) => self.use_opened(opening),
-            (Err(fault), Purpose::Watch(source)) => self.refuse(source, fault),
-            (Err(fault), Purpose::Race | Purpose::TryAgain { .. }) => self.refuse(Source::Own, fault),
-            (Err(fault), Purpose::TakeUp(_) | Purpose::Continue(_)) => {
-                self.store.set_game_aside(opening.timeline.run().id, fault);
-            }
-        }
-    }
-
-    fn use_opened(&mut self, Opening { purpose, timeline, against, rival_fault, .. }: Opening) {
-        rival_fault.into_iter().for_each(|fault| self.notices.explain(text::BAD_REPLAY, fault));
-        match purpose {
-            Purpose::Watch(source) => {
-                if source != Source::Link {
-                    self.effects.extend(self.address.leave_link());
-                }
-                self.watch(Seat::of_replay(timeline, source.origin()), against);
-            }
-            Purpose::Race => self.race(Seat::of_replay(timeline, Marks::empty())),
-            Purpose::TryAgain { pieces, origin } => {
-                let branch = timeline.branch_at_piece(pieces, self.host.random(), origin | Marks::TAKEN_OVER);
-                self.begin(Round::new(Seat::of_player(branch), Against::Nobody));
-            }
-            Purpose::TakeUp(pause) | Purpose::Continue(pause) => {
-                let own = timeline.into_recording();
-                let mut round = match (against, self.versus.matchmaker) {
-                    (Against::Rival(other), Some(matchmaker)) if own.run().setup.mode() == Mode::Versus => {
-                        matchmaker.resume(self, own, *other)
-                    }
-                    (against, _) => Round::new(Seat::of_player(own), against),
-                };
-                // A save made at a lock may have keys down, which this lets go of.
-                round.pause(pause);
-                if purpose == Purpose::TakeUp(pause) { self.adopt(round) } else { self.begin(round) }
-            }
-        }
-    }
-
-    fn refuse(&mut self, source: Source, fault: Fault) {
-        self.notices.explain(source.complaint(), fault);
-        if source == Source::Link {
-            self.effects.extend(self.address.refuse_link(fault));
-        }
     }
 
     fn fresh_seed(&mut self, mode: Mode) -> u32 {
@@ -358,31 +230,11 @@ impl AppState {
         self.press_held_side_keys();
     }
 
-    fn adopt(&mut self, round: Round) {
+    pub(super) fn adopt(&mut self, round: Round) {
         *self.activity.own_mut() = Activity::Playing(round);
         self.address.use_up_seed();
         self.coaching.start_afresh();
         [text::AID_COSTS_STREAK, text::OLD_DAILY].into_iter().for_each(|text| self.notices.withdraw(text));
-    }
-
-    /// The first press for an aid that would cost a day of the streak only says so.
-    fn accepts_cost_of_aid(&mut self) -> bool {
-        let is_at_stake = |run: &Run| {
-            run.setup.mode() == Mode::Daily
-                && run.marks.is_empty()
-                && !self.profile().records.has_daily(run.setup.seed())
-        };
-        !self.activity.round().is_some_and(|round| is_at_stake(round.run()))
-            || self.notices.confirm(text::AID_COSTS_STREAK)
-    }
-
-    /// Enters what was earned without help. The aided game takes the place of this one on the list.
-    fn bank_before_aid(&mut self) {
-        let Some(round) = self.activity.playing().or(self.activity.round()) else { return };
-        if round.run().marks.is_unaided() {
-            self.store.enter(round.to_save(self.host.unix_ms()).summary, round.run().encode());
-        }
-        self.store.remove_game(round.run().id);
     }
 
     /// The round is over, or the player leaves it: then it waits on the list.

@@ -1,7 +1,7 @@
 //! Saving, and what happens when the page or another tab moves on.
 
 use super::opening::{Opening, Purpose, Source};
-use super::{Activity, AppState, Effect, Viewer};
+use super::{Activity, AppState, Effect, Viewer, opened};
 use crate::engine::Mode;
 use crate::envelope::Fault;
 use crate::profile::Summary;
@@ -44,10 +44,10 @@ impl AppState {
         if let Some((game, is_paused)) = current.filter(|(game, _)| self.address.agrees_with(&game.run.setup))
             && !self.offers_new_daily_for(game.summary)
         {
-            self.open(Opening::of_saved(
-                game,
-                Purpose::TakeUp(if is_paused { Pause::ByPlayer } else { pause }),
-            ));
+            opened::open(
+                self,
+                Opening::of_saved(game, Purpose::TakeUp(if is_paused { Pause::ByPlayer } else { pause })),
+            );
         }
     }
 
@@ -99,7 +99,7 @@ impl AppState {
         if !fragment.trim_start_matches('#').is_empty() {
             self.address.enter_link();
             match Linked::decode(fragment.trim_start_matches('#')) {
-                Ok(linked) => self.open_linked(Ok(linked), Source::Link),
+                Ok(linked) => opened::open_linked(self, Ok(linked), Source::Link),
                 Err(_) => self.effects.push(Effect::SearchForLink(fragment.into())),
             }
         } else if self.address.leave_link().is_some() {
@@ -111,7 +111,7 @@ impl AppState {
 
     pub(super) fn open_found_link(&mut self, linked: Result<Linked, Fault>) {
         if self.address.shows_link() {
-            self.open_linked(linked, Source::Link);
+            opened::open_linked(self, linked, Source::Link);
         }
     }
 

@@ -1,7 +1,7 @@
 //! Links and files, in and out.
 
 use super::opening::Source;
-use super::{AppState, Dialog, Effect, Request};
+use super::{AppState, Dialog, Effect, Request, opened};
 use crate::envelope::{Fault, MAX_BYTES};
 use crate::replay::{Linked, linked_in_file};
 use crate::round::Pause;
@@ -80,7 +80,7 @@ fn open_file(state: &mut AppState, file: Result<Vec<u8>, FileError>) {
     let as_saved = text.trim();
     let linked = Linked::decode(as_saved.split_once('#').map_or(as_saved, |(_, fragment)| fragment));
     if matches!(linked, Ok(_) | Err(Fault::TooLong)) && !is_too_large {
-        return state.open_linked(linked, Source::File);
+        return opened::open_linked(state, linked, Source::File);
     }
     let linked = match Export::find(&text, state.host.unix_ms()) {
         Ok(export) if !is_too_large => return state.open_dialog(Dialog::Import(Box::new(export))),
@@ -91,7 +91,7 @@ fn open_file(state: &mut AppState, file: Result<Vec<u8>, FileError>) {
         Err(fault) => Err(fault),
     };
     match linked {
-        _ if !is_too_large => state.open_linked(linked, Source::File),
+        _ if !is_too_large => opened::open_linked(state, linked, Source::File),
         Err(Fault::Foreign) => state.notices.explain(text::BAD_FILE, Fault::Foreign),
         _ => state.notices.explain(text::BAD_FILE, Fault::TooLarge),
     }

@@ -8,7 +8,7 @@ use crate::profile::{OpponentChoice, Setting};
 use crate::replay::{Marks, Recording, Rung, Scorecard};
 use crate::round::{Against, Pause, Round, Seat, versus};
 use crate::sound::Sound;
-use crate::state::{Activity, AppState, Dialog, Request};
+use crate::state::{Activity, AppState, Dialog, Request, opened};
 
 /// The code of versus has come.
 pub struct StartVersus;
@@ -16,7 +16,7 @@ pub struct StartVersus;
 impl Request for StartVersus {
     fn route(self, state: &mut AppState) {
         state.versus.matchmaker = Some(&Matches);
-        state.go_on_opening();
+        opened::go_on_opening(state);
     }
 }
 
