@@ -10,7 +10,7 @@ const WINDOWS = [[1366, 680], [1920, 1080], [1280, 720], [1024, 768], [1100, 560
 const boxOf = (page, selector) => page.locator(selector).first().boundingBox();
 const shareOfHeight = async (page) => (await boxOf(page, ".matrix")).height / page.viewportSize().height;
 const legend = (page) => page.locator(":is(.tools, .pad) > :visible");
-const meanings = (page) => legend(page).evaluateAll((all) => all.map((one) => `${one.querySelector("kbd").innerText} ${one.querySelector("em").innerText}`));
+const meanings = (page) => legend(page).evaluateAll((all) => all.map((one) => `${one.querySelector("kbd").dataset.says} ${one.querySelector("em").dataset.says}`));
 
 for (const rules of ["colour", "modern"]) {
   test(`${rules} has a field of full height, with Next on its right`, async ({ page }) => {

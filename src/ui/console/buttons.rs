@@ -80,8 +80,9 @@ fn ConsoleButton(
                 class=if is_down { "down" } else if meaning.is_none() { "idle" } else { "" }
             >
                 <span>{lang.say(key.label)}</span>
-                <em>{lang.say(meaning.unwrap_or(key.label))}</em>
-                <kbd aria-hidden="true">{legend.key(action, lang)}</kbd>
+                // As attributes, so that a button's text is its label in either layout.
+                <em data-says=lang.say(meaning.unwrap_or(key.label))></em>
+                <kbd aria-hidden="true" data-says=legend.key(action, lang)></kbd>
             </button>
         }
         .into_any()
