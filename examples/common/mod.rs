@@ -8,6 +8,8 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::sync::atomic::{AtomicU32, Ordering};
 
+use brickfall::coach::versus::{Effort, Network};
+use brickfall::engine::RuleSet;
 use brickfall::typed::folded;
 
 /// The command line. Whatever is wrong with it ends the program with the usage message.
@@ -20,9 +22,9 @@ impl Arguments {
     pub fn read(usage: &'static str) -> Self {
         let mut words = Vec::new();
         for word in std::env::args_os().skip(1) {
-            words.extend(word.to_string_lossy().splitn(2, '=').map(folded));
+            words.extend(word.to_string_lossy().splitn(2, '=').map(String::from));
         }
-        if words.iter().any(|word| word == "--help" || word == "-h") {
+        if words.iter().any(|word| matches!(&*folded(word), "--help" | "-h")) {
             println!("{usage}");
             std::process::exit(0);
         }
@@ -36,7 +38,12 @@ impl Arguments {
 
     /// Takes `--name value` or `--name=value`.
     pub fn text(&mut self, name: &str) -> Option<String> {
-        let at = self.words.iter().position(|word| word == name)?;
+        self.path(name).as_deref().map(folded)
+    }
+
+    /// The same, exactly as it was typed.
+    pub fn path(&mut self, name: &str) -> Option<String> {
+        let at = self.words.iter().position(|word| folded(word) == name)?;
         if at + 1 == self.words.len() {
             self.fail(format!("{name} needs a value"));
         }
@@ -64,9 +71,36 @@ impl Arguments {
         self.number("--threads", 1..=256, std::thread::available_parallelism().map_or(1, usize::from))
     }
 
+    /// `--rules`, which is Modern unless it says otherwise.
+    pub fn rule_set(&mut self) -> RuleSet {
+        match self.text("--rules").as_deref() {
+            None | Some("modern") => RuleSet::Modern,
+            Some("handheld") => RuleSet::Handheld,
+            Some("colour") => RuleSet::Colour,
+            Some(other) => self.fail(format!("there are no rules called \"{other}\"")),
+        }
+    }
+
+    /// `--depth` and `--nodes`, with `prefix` after their dashes.
+    pub fn effort(&mut self, prefix: &str, default: Effort) -> Effort {
+        Effort {
+            depth: self.number(&format!("--{prefix}depth"), 1..=6, default.depth),
+            nodes: self.number(&format!("--{prefix}nodes"), 0..=10_000_000, default.nodes),
+        }
+    }
+
+    /// The network in the file that `name` gives.
+    pub fn network(&mut self, name: &str, rule_set: RuleSet) -> Option<Network> {
+        let path = self.path(name)?;
+        let text =
+            std::fs::read_to_string(&path).unwrap_or_else(|error| self.fail(format!("{path}: {error}")));
+        let network = Network::from_text(rule_set.latest(), &text);
+        Some(network.unwrap_or_else(|| self.fail(format!("{path} is not a network for these rules"))))
+    }
+
     /// Takes all that is left, run together.
     pub fn rest(&mut self) -> String {
-        std::mem::take(&mut self.words).concat()
+        folded(&std::mem::take(&mut self.words).concat())
     }
 
     pub fn finish(&self) {

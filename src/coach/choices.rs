@@ -1,8 +1,8 @@
 //! The moves open to the player now.
 
 use super::protocol::Position;
-use super::{AfterLock, Fewest, Motion, Placement, Route, Surroundings, placements};
-use crate::engine::{Board, Dealt, Locking, Ms, Piece, Setup};
+use super::{AfterLock, Fewest, Motion, Placement, Route, Surroundings, placements_by};
+use crate::engine::{Board, Dealt, Locking, Ms, Piece, Setup, Turn};
 
 /// How long a practised person takes over a key.
 const PERSON_KEY_TIME: Ms = 120;
@@ -22,6 +22,7 @@ impl Position {
         }
         let rules = self.setup.rules();
         self.level > 0
+            && (rules.has_half_turn() || !self.half_turns)
             && self.previews.len() <= rules.previews
             && (rules.hold || !self.may_hold && self.held.is_none())
             && self.previews.iter().chain(&self.held).all(|dealt| dealt.facing < rules.facings(dealt.kind))
@@ -73,8 +74,12 @@ impl Position {
     }
 
     fn route_by(&self, choice: Choice, fewest: Fewest) -> Option<Route> {
-        let surroundings =
-            Surroundings { rules: self.setup.rules(), board: &self.board, motion: self.motion(0) };
+        let surroundings = Surroundings {
+            rules: self.setup.rules(),
+            board: &self.board,
+            motion: self.motion(0),
+            half_turns: self.half_turns,
+        };
         surroundings.route(self.start(choice.hold)?, choice.placement, fewest)
     }
 
@@ -90,7 +95,8 @@ impl Position {
         let mut choices = Vec::new();
         for hold in [false, true] {
             let Some(start) = self.start(hold) else { continue };
-            let found = placements(self.setup.rules(), &self.board, start, motion);
+            let found =
+                placements_by(Turn::all(self.half_turns), self.setup.rules(), &self.board, start, motion);
             choices.extend(found.into_iter().map(|placement| Choice { hold, placement }));
         }
         choices

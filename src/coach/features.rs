@@ -3,7 +3,7 @@
 use crate::engine::Board;
 
 /// Byte n of an entry is bit n of its index.
-static BYTE_PER_BIT: [u64; 256] = {
+pub static BYTE_PER_BIT: [u64; 256] = {
     let mut table = [0; 256];
     let mut bits = 1;
     while bits < 256 {

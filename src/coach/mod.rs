@@ -24,12 +24,13 @@ mod search;
 mod setups;
 mod strategy;
 mod survival;
+pub mod versus;
 
 pub use choices::Choice;
 pub use features::Features;
 pub use judge::{Assets, Judge};
 pub use motion::{AfterLock, Motion, Placement, Stride};
-pub use placements::{perft, placements};
+pub use placements::{perft, placements, placements_by};
 pub use player::Player;
 pub use reasons::reason;
 pub use route::{Fewest, Keystroke, Route, Surroundings};
@@ -37,14 +38,11 @@ pub use scoring::ScoreJudge;
 pub use search::{Search, Verdict};
 pub use survival::SurvivalJudge;
 
-use strum::VariantArray;
-
 use crate::envelope;
-use crate::replay::{Recording, Run};
 use hint::Hinter;
 use moves::Moves;
 use players::Players;
-use protocol::{Answer, Answered, Asked, Question, Speed};
+use protocol::{Answer, Answered, Asked, Question};
 use review::Reviewer;
 use strategy::{judge_for, plays_for_score};
 
@@ -54,6 +52,7 @@ pub struct Coach {
     hinter: Hinter,
     reviewer: Option<Reviewer>,
     players: Players,
+    rung_player: versus::RungPlayer,
 }
 
 impl Coach {
@@ -75,9 +74,10 @@ impl Coach {
             Question::Hint(position) => {
                 position.is_valid().then(|| Answer::Hint(self.hinter.advise(position)))
             }
-            Question::FewestKeys { setup, board, piece, spin } => {
+            Question::FewestKeys { setup, board, piece, spin, half_turns } => {
                 let rules = choices::is_on_board(&setup, &board, piece).then(|| setup.rules())?;
-                finesse::fewest_keys(rules, &board, Placement { piece, spin }).map(Answer::FewestKeys)
+                finesse::fewest_keys(rules, &board, Placement { piece, spin }, half_turns)
+                    .map(Answer::FewestKeys)
             }
             Question::Finesse(run) => Moves::of(&run).map(finesse::finesse).map(Answer::Finesse),
             Question::Review(run) => {
@@ -90,11 +90,7 @@ impl Coach {
                 Some(answer)
             }
             Question::Play { setup, speed, from } => self.players.play(setup, speed, from),
-            Question::Spar(run, rung) => {
-                let recording = Recording::resume(Run::decode(&run).ok()?).ok()?;
-                let speed = Speed::VARIANTS[usize::from(rung.get() - 1) * Speed::VARIANTS.len() / 10];
-                Some(Player::at(recording, speed).play_for(1))
-            }
+            Question::Spar(run, rung) => self.rung_player.answer(&run, rung),
         }
     }
 }

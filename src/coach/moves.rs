@@ -47,13 +47,15 @@ impl Iterator for Moves {
         while self.head.game.piece().is_none() {
             self.step()?;
         }
-        let position = Position::of(&self.head.game)?;
+        let mut position = Position::of(&self.head.game)?;
         let index = self.head.game.tally().pieces;
         let mut hold = false;
         while self.head.game.tally().pieces == index {
             hold = position.may_hold && !self.head.game.may_hold();
             self.step()?;
         }
+        // The first half turn is part of this move.
+        position.half_turns = self.head.game.has_half_turned();
         let lock = *self.head.game.last_lock()?;
         let choice = Choice { hold, placement: Placement { piece: lock.piece, spin: lock.clear.spin } };
         Some(Move { index, position, choice, lock, won: self.head.game.end() == Some(End::Goal) })

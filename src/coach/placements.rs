@@ -15,8 +15,19 @@ const LANES: usize = 24;
 /// Positions of a piece's origin, by facing and lane.
 type Positions = [[Rows; LANES]; 4];
 
-/// Every placement that `start` can reach, each set of cells once, with the best spin that it can have.
+/// [`placements_by`] the quarter turns.
 pub fn placements(rules: &Rules, board: &Board, start: Placement, motion: Motion) -> Vec<Placement> {
+    placements_by(Turn::all(false), rules, board, start, motion)
+}
+
+/// Every placement that `start` can reach, each set of cells once, with the best spin that it can have.
+pub fn placements_by(
+    turns: &[Turn],
+    rules: &Rules,
+    board: &Board,
+    start: Placement,
+    motion: Motion,
+) -> Vec<Placement> {
     if !rules.fits(board, start.piece) {
         return Vec::new();
     }
@@ -26,6 +37,7 @@ pub fn placements(rules: &Rules, board: &Board, start: Placement, motion: Motion
         board,
         kind,
         motion,
+        turns,
         fitting: fitting(rules, board, kind),
         reached: [[0; LANES]; 4],
         pending: 0,
@@ -56,6 +68,7 @@ struct Flood<'a> {
     board: &'a Board,
     kind: Kind,
     motion: Motion,
+    turns: &'a [Turn],
     fitting: Positions,
     reached: Positions,
     /// One bit for each word of `reached` that has grown since it last spread.
@@ -87,7 +100,7 @@ impl Flood<'_> {
             self.slide(facing, lane, rows, -1, length);
             self.slide(facing, lane, rows, 1, length);
         }
-        for turn in [Turn::Clockwise, Turn::Back] {
+        for &turn in self.turns {
             let (to, offsets) = self.rules.turn_tests(self.kind, facing as u8, turn);
             let mut unturned = rows;
             for (kick, (dx, dy)) in offsets.enumerate() {
@@ -95,7 +108,7 @@ impl Flood<'_> {
                 let turned = raised(unturned, dy) & self.fitting[to][lane];
                 self.arrive(to, lane, turned);
                 if self.kind == Kind::T {
-                    self.note_spins(to, lane, turned, kick);
+                    self.note_spins(to, lane, turned, turn.scored_kick(kick));
                 }
                 unturned ^= raised(turned, -dy);
                 if unturned == 0 {

@@ -22,11 +22,7 @@ pub struct Player {
 
 impl Player {
     pub fn new(setup: Setup, speed: Speed) -> Self {
-        Self::at(Recording::new(0, setup, Marks::COACH), speed)
-    }
-
-    pub fn at(recording: Recording, speed: Speed) -> Self {
-        let mut player = Self { recording, speed, due: 0 };
+        let mut player = Self { recording: Recording::new(0, setup, Marks::COACH), speed, due: 0 };
         player.await_piece();
         player.due = player.recording.game().now();
         player
@@ -43,12 +39,8 @@ impl Player {
 
     /// Plays whole pieces for a few seconds, and returns what that added to the run.
     pub fn play_on(&mut self) -> Answer {
-        self.play_for(STRETCH)
-    }
-
-    pub fn play_for(&mut self, time: Ms) -> Answer {
         let search = Search::for_game(self.recording.game().setup());
-        let (mut cursor, until) = (self.recording.run().log.end(), self.recording.game().now() + time);
+        let (mut cursor, until) = (self.recording.run().log.end(), self.recording.game().now() + STRETCH);
         while self.recording.game().now() < until && self.play_piece(&search) {}
 
         let run = self.recording.run();

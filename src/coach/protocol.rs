@@ -31,6 +31,7 @@ pub enum Question {
         board: Board,
         piece: Piece,
         spin: Spin,
+        half_turns: bool,
     },
     /// The finesse of a whole run, given as its text.
     Finesse(String),
@@ -84,6 +85,8 @@ pub struct Position {
     pub may_hold: bool,
     pub back_to_back: bool,
     pub combo: u32,
+    /// The coach uses the half turn only for a player who has.
+    pub half_turns: bool,
 }
 
 impl Position {
@@ -101,6 +104,7 @@ impl Position {
             may_hold: game.may_hold(),
             back_to_back,
             combo,
+            half_turns: game.has_half_turned(),
         })
     }
 }

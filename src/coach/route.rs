@@ -35,6 +35,7 @@ pub struct Surroundings<'a> {
     pub rules: &'a Rules,
     pub board: &'a Board,
     pub motion: Motion,
+    pub half_turns: bool,
 }
 
 /// More than any route in the air takes, so a kick off the floor is never offered as a short cut.
@@ -75,6 +76,7 @@ impl Surroundings<'_> {
     /// The presses that may be made, each with its price.
     fn presses(&self, fewest: Fewest) -> Vec<(Keystroke, u32)> {
         let mut presses = vec![((Button::Turn, 1), 1), ((Button::TurnBack, 1), 1)];
+        presses.extend(self.half_turns.then_some(((Button::HalfTurn, 1), 1)));
         for &length in self.motion.stride().lengths() {
             presses.extend([((Button::Left, length), 1), ((Button::Right, length), 1)]);
         }

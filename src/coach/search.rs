@@ -2,8 +2,8 @@
 
 use super::choices::is_fatal;
 use super::protocol::Position;
-use super::{AfterLock, Assets, Choice, Judge, Placement, judge_for, placements};
-use crate::engine::{Board, Dealt, Setup};
+use super::{AfterLock, Assets, Choice, Judge, Placement, judge_for, placements_by};
+use crate::engine::{Board, Dealt, Setup, Turn};
 
 /// What a plan loses for each piece that it does not live to place.
 const DEATH: f32 = 1000.0;
@@ -100,9 +100,8 @@ impl Search<'_> {
                 continue;
             };
             let plan = Plan { state, ..*plan };
-            for placement in
-                placements(rules, &state.board, Placement::plain(piece), position.person_motion())
-            {
+            let (turns, motion) = (Turn::all(position.half_turns), position.person_motion());
+            for placement in placements_by(turns, rules, &state.board, Placement::plain(piece), motion) {
                 plans.extend(self.extended(position, &plan, placement));
             }
         }

@@ -11,6 +11,18 @@ pub enum Turn {
     Half,
 }
 
+impl Turn {
+    /// Those of a player who has the half turn, or has not.
+    pub fn all(with_half: bool) -> &'static [Turn] {
+        &[Turn::Clockwise, Turn::Back, Turn::Half][..2 + usize::from(with_half)]
+    }
+
+    /// The test that a spin is judged by. No kick of a half turn makes a mini a full T-spin.
+    pub fn scored_kick(self, kick: usize) -> usize {
+        if self == Turn::Half { 0 } else { kick }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Spin {
     // The numbers give the order: a better spin is greater.
@@ -64,8 +76,7 @@ impl Rules {
         let (facing, offsets) = self.turn_tests(from.kind, from.facing, turn);
         offsets.enumerate().find_map(|(kick, (dx, dy))| {
             let piece = Piece { facing, ..from }.shifted(dx, dy);
-            // No kick of a half turn makes a mini a full T-spin.
-            let spin = || self.spin(board, piece, if turn == Turn::Half { 0 } else { kick });
+            let spin = || self.spin(board, piece, turn.scored_kick(kick));
             self.fits(board, piece).then(|| Turned { piece, kick, spin: spin() })
         })
     }

@@ -104,6 +104,7 @@ impl Coaching {
                 board,
                 piece: lock.piece,
                 spin: lock.clear.spin,
+                half_turns: game.has_half_turned(),
             };
             self.questions.ask(Topic::PieceFinesse, question);
         }

@@ -10,7 +10,13 @@ use crate::common::script::stage;
 use crate::support::{footprint, marathon, tap};
 
 fn fewest(board: Board, piece: Piece, spin: Spin) -> Answer {
-    Coach::default().answer(Question::FewestKeys { setup: marathon(RuleSet::Modern, 0), board, piece, spin })
+    Coach::default().answer(Question::FewestKeys {
+        setup: marathon(RuleSet::Modern, 0),
+        board,
+        piece,
+        spin,
+        half_turns: false,
+    })
 }
 
 #[test]

@@ -5,10 +5,13 @@ mod common;
 
 mod evaluation;
 mod finesse;
+mod half_turn;
 mod hint;
 mod placements;
 mod play;
 mod questions;
 mod reasons;
 mod review;
+mod rungs;
 mod support;
+mod versus;

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use brickfall::coach::{Fewest, Motion, Placement, Stride, Surroundings, perft, placements};
+use brickfall::coach::{Fewest, Motion, Placement, Stride, Surroundings, perft, placements, placements_by};
 use brickfall::engine::{Cell, Kind, Piece, Random, RuleSet, Spin, Turn};
 use strum::VariantArray;
 
@@ -34,7 +34,7 @@ fn a_t_spin_triple_is_found_unless_the_drop_is_straight() {
 #[test]
 fn the_flood_fill_finds_what_a_plain_search_does_and_each_once() {
     for_many_fields(6000, |field, start| {
-        let found = placements(field.rules, field.board, start, field.motion);
+        let found = placements_by(Turn::all(field.half_turns), field.rules, field.board, start, field.motion);
         let by_cells: BTreeMap<_, _> =
             found.iter().map(|at| (footprint(field.rules, at.piece), at.spin as u8)).collect();
         assert_eq!(by_cells.len(), found.len());
@@ -45,7 +45,8 @@ fn the_flood_fill_finds_what_a_plain_search_does_and_each_once() {
 #[test]
 fn every_placement_has_a_route() {
     for_many_fields(400, |field, start| {
-        for goal in placements(field.rules, field.board, start, field.motion) {
+        for goal in placements_by(Turn::all(field.half_turns), field.rules, field.board, start, field.motion)
+        {
             let end = field.route(start, goal, Fewest::Steps).expect("a route").end;
             assert_eq!(
                 (footprint(field.rules, end.piece), end.spin),
@@ -73,14 +74,15 @@ fn for_many_fields(count: u32, check: impl Fn(Surroundings, Placement)) {
             y: random.below(board.height + 2) as i8 - 1,
         });
         if let Some(piece) = anywhere.take(50).find(|&piece| rules.fits(board, piece)) {
-            check(Surroundings { rules, board, motion }, Placement::plain(piece));
+            let half_turns = rules.has_half_turn() && seed % 2 == 1;
+            check(Surroundings { rules, board, motion, half_turns }, Placement::plain(piece));
         }
     }
 }
 
 /// The best spin for each set of resting cells, one position at a time through the engine.
 fn plain_search(
-    Surroundings { rules, board, motion }: Surroundings,
+    Surroundings { rules, board, motion, half_turns }: Surroundings,
     start: Placement,
 ) -> BTreeMap<[Cell; 4], u8> {
     let step = |at: Placement, dx, dy| {
@@ -103,9 +105,7 @@ fn plain_search(
         *spin = (rest.spin as u8).max(*spin);
 
         open.push(fall(at, down));
-        for turned in
-            [Turn::Clockwise, Turn::Back].into_iter().filter_map(|turn| rules.turn(board, at.piece, turn))
-        {
+        for turned in Turn::all(half_turns).iter().filter_map(|&turn| rules.turn(board, at.piece, turn)) {
             open.push(fall(Placement { piece: turned.piece, spin: turned.spin }, gravity));
         }
         for dx in [-1, 1].into_iter().filter(|&dx| step(at, dx, 0) != at) {

@@ -114,7 +114,7 @@ fn damaged_questions_are_answered_or_refused() {
         let (rules, board) = (setup.rules(), ragged_board(setup.rules(), 20, random));
         let Some(position) = Position::of(&Game::staged(setup, board, &[])) else { continue };
         let piece = rules.landing(&board, position.piece);
-        let fewest = Question::FewestKeys { setup, board, piece, spin: Spin::None };
+        let fewest = Question::FewestKeys { setup, board, piece, spin: Spin::None, half_turns: false };
         let question = if seed % 2 == 0 { Question::Hint(position) } else { fewest };
         let mut bytes = to_bytes(&Asked { id: 1, question });
         for _ in 0..=random.below(3) {

@@ -7,6 +7,7 @@ pub mod bot;
 pub mod ending;
 pub mod forge;
 pub mod games;
+pub mod ladder;
 pub mod mangle;
 pub mod picture;
 pub mod rounds;
