@@ -98,6 +98,8 @@ super::texts! {
     HIGHER_LEVEL "Level +" "级别 +"
     MORE_LINES "Start lines +" "起始行数 +"
     FEWER_LINES "Start lines −" "起始行数 −"
+    STEP_BACK "Step back" "后退"
+    STEP_ON "Step on" "前进"
     FASTER "Faster" "加速"
     SLOWER "Slower" "减速"
     AGAINST_BEST "Against your best" "对比最佳"

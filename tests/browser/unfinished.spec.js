@@ -80,7 +80,7 @@ test("yesterday's Daily waits under its date, and today's is offered with the st
   await expectStatus(page, "ready");
   await expect(notice(page, "waits under Unfinished")).toBeVisible();
   await expect(action(page, "continue")).toContainText(name);
-  await expect(page.getByText("Daily streak: 0")).toBeInViewport();
+  await expect(page.getByText("To do · streak 0")).toBeInViewport();
   await press(page, "Space");
   await expect(ticker(page)).toHaveText(/^Handheld · Daily 1\d Mar$/);
   await expect(ticker(page)).not.toHaveText(name);

@@ -75,7 +75,7 @@ test("keys and buttons step by piece, and the scrubber seeks", async ({ page }) 
 
 test("Modern calls out its clears", async ({ page }) => {
   await watch(page);
-  const callout = page.getByText(/Double|Triple|Quad|Combo \d/);
+  const callout = page.getByText(/Double|Triple|Quad|Combo \d/).first();
   await expect(callout).toHaveCount(0);
   await expect(async () => {
     await press(page, "ArrowRight");
@@ -123,7 +123,7 @@ test("Rewind undoes a top-out, and the rewound run stays out of the records", as
   await drop(page);
   await giveUp(page);
   await openMenu(page, "Records");
-  await expect(dialog(page).getByText(/^\d+\. \d+$/)).toHaveCount(1);
+  await expect(dialog(page).locator(".ranking li")).toHaveCount(1);
 });
 
 test("a friend's run is taken over from the piece on the screen, and sets no best", async ({ page }) => {

@@ -66,7 +66,7 @@ test("the legend follows the status, and its entries work", async ({ page }) => 
   await expect(action(page, "drop")).toHaveAccessibleName("Start");
   await open(page, `#${golden("modern-1-zen").text}`);
   await expectStatus(page, "watch");
-  expect(await meanings(page)).toEqual(expect.arrayContaining(["← Previous piece", "↑ Faster"]));
+  expect(await meanings(page)).toEqual(expect.arrayContaining(["← Step back", "↑ Faster"]));
   await expect(action(page, "hold")).toHaveCount(0);
 });
 

@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use leptos::prelude::*;
 
-use super::game_in_motion;
+use super::game_in_view;
 use crate::display::{Celebration, Flourishes, Glint, Trail, clear_words};
 use crate::engine::MAX_HEIGHT;
 use crate::text::{self, Lang};
@@ -19,7 +19,7 @@ pub fn FlourishLayer(state: State) -> impl IntoView {
     let so_far = Mutex::new(Flourishes::default());
     let latest = Arc::new(state.select(move |state| {
         let mut so_far = so_far.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(game) = game_in_motion(state).filter(|_| state.settings().effects) {
+        if let Some(game) = game_in_view(state).filter(|_| state.settings().effects) {
             so_far.follow(game, state.now());
         }
         *so_far

@@ -16,6 +16,7 @@ use super::widgets::{MeterBar, WaitingRows};
 use crate::display::{GO_MS, is_in_danger};
 use crate::engine::{Game, Mode};
 use crate::platform::wake_lock;
+use crate::round::Round;
 use crate::state::{AppState, Status, shown};
 use crate::text;
 
@@ -54,8 +55,15 @@ fn GestureTips(lang: text::Lang, has_hold: bool) -> impl IntoView {
     view! { <ul class="gestures tips">{tips}</ul> }
 }
 
+/// Also a replay that is stepped through.
+fn game_in_view(state: &AppState) -> Option<&Game> {
+    state
+        .activity()
+        .round()
+        .filter(|_| matches!(state.status(), Status::Fall | Status::Watch))
+        .map(Round::game)
+}
+
 fn game_in_motion(state: &AppState) -> Option<&Game> {
-    let round =
-        state.activity().round().filter(|_| matches!(state.status(), Status::Fall | Status::Watch))?;
-    round.is_running().then(|| round.game())
+    game_in_view(state).filter(|_| state.activity().round().is_some_and(Round::is_running))
 }
