@@ -15,11 +15,14 @@ use crate::state::FileError;
 /// Where the bytes of a file go.
 pub type Deliver = fn(Result<Vec<u8>, FileError>);
 
+/// Takes a name and a text.
+type Save = fn(&str, &str);
+
 thread_local! {
     /// The last download's address. Revoking it at once could cut the download short.
     static DOWNLOAD: RefCell<Option<String>> = const { RefCell::new(None) };
     /// A pointer, since whatever the first game calls by name stays in it.
-    static SAVE: Cell<Option<fn(&str, &str)>> = const { Cell::new(None) };
+    static SAVE: Cell<Option<Save>> = const { Cell::new(None) };
 }
 
 pub fn accept_drops_and_pastes(deliver: Deliver) {

@@ -37,6 +37,7 @@ for (const [reducedMotion, moves] of [["no-preference", true], ["reduce", false]
     await open(page);
     expect(await page.evaluate(() => document.getAnimations().length > 0)).toBe(moves);
     await start(page);
+    await expect(page.locator(".callouts")).toBeAttached();
     await press(page, "Space");
     const animation = await page.locator(".lcd").evaluate((lcd) => getComputedStyle(lcd).animationName);
     expect(animation !== "none").toBe(moves);
