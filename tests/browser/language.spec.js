@@ -30,7 +30,8 @@ test("a switch of language is remembered", async ({ page }) => {
 test("the address overrides the browser until the player switches", async ({ page }) => {
   await open(page, "?lang=ZH-cn");
   await expectLanguage(page, "zh-CN");
-  await page.getByRole("button", { name: "English" }).click();
+  await action(page, "menu").click();
+  await page.getByLabel("Language").selectOption("English");
   await expectLanguage(page, "en");
   await reload(page);
   await expectLanguage(page, "en");

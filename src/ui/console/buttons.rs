@@ -76,6 +76,7 @@ fn ConsoleButton(
         view! {
             <button
                 data-action=key.name
+                title=lang.say(meaning.unwrap_or(key.label))
                 aria-pressed=is_on.map(|is_on| if is_on { "true" } else { "false" })
                 class=if is_down { "down" } else if meaning.is_none() { "idle" } else { "" }
             >
