@@ -11,6 +11,8 @@ pub mod mailed;
 
 pub mod engine;
 
+pub mod fumen;
+
 pub mod replay;
 
 pub mod coach;
@@ -24,6 +26,12 @@ pub mod profile;
 pub mod store;
 
 pub mod round;
+
+pub mod online;
+
+pub mod learn;
+
+pub mod editor;
 
 pub mod display;
 

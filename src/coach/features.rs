@@ -84,8 +84,7 @@ impl Features {
 
 /// The rows from the floor to the highest filled cell.
 pub fn stack(board: &Board) -> &[u16] {
-    // No piece can rest above an empty row, so the first one is the top.
-    &board.rows[..board.rows.iter().position(|&row| row == 0).unwrap_or(board.rows.len())]
+    &board.rows[..board.stack_height().into()]
 }
 
 /// The total length of the runs that begin at the cells of `starts` and go on through `rows`.

@@ -66,7 +66,7 @@ impl Judge for ScoreJudge {
             (rows == 4).into(),
             (spun_rows * spun_rows).into(),
             (difficult && before.back_to_back).into(),
-            (outcome.board.rows[0] == 0).into(),
+            (outcome.board.rows[0] == 0 && outcome.board.stack_height() == 0).into(),
             (outcome.placement.piece.kind == Kind::T && !difficult).into(),
         ];
         weighted_sum(&self.0[..MOVE_FEATURES], &features)

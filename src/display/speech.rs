@@ -88,7 +88,7 @@ fn posture(cells: [Cell; 4]) -> Text {
 fn heights(game: &Game, lang: Lang) -> String {
     let heights: Vec<_> =
         (0..game.rules().width).map(|x| game.board().column_height(x).to_string()).collect();
-    let next = game.previews()[0].kind.letter().to_string();
+    let next = game.previews().first().map_or('–', |next| next.kind.letter()).to_string();
     let words = lang.fill(text::SAY_HEIGHTS, &[&heights.join(", "), &next, &game.tally().score.to_string()]);
     match game.held_piece() {
         Some(held) => words + &lang.fill(text::SAY_HELD, &[&held.kind.letter().to_string()]),

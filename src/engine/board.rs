@@ -90,8 +90,8 @@ impl Board {
 }
 
 /// The paint of every cell of the stack, four bits each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Paints([u64; MAX_HEIGHT]);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Paints(#[serde(with = "halves")] [u64; MAX_HEIGHT]);
 
 impl Paints {
     pub(super) const NONE: Self = Self([0; MAX_HEIGHT]);
@@ -102,6 +102,10 @@ impl Paints {
 
     pub(super) fn set(&mut self, (x, y): Cell, paint: u8) {
         self.0[y as usize] |= u64::from(paint) << (4 * x);
+    }
+
+    pub(super) fn clear(&mut self, (x, y): Cell) {
+        self.0[y as usize] &= !(0xf << (4 * x));
     }
 
     pub(super) fn remove_rows(&mut self, rows: u64) {
@@ -132,16 +136,18 @@ fn remove_rows<T: Copy + Default>(rows: &mut [T; MAX_HEIGHT], mut removed: u64) 
 
 /// Serde handles arrays of up to 32 items, so the rows travel as two halves.
 mod halves {
-    use serde::{Deserialize, Deserializer, Serializer};
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
     use super::MAX_HEIGHT;
 
-    pub fn serialize<S: Serializer>(rows: &[u16; MAX_HEIGHT], out: S) -> Result<S::Ok, S::Error> {
-        serde::Serialize::serialize(&rows.split_at(MAX_HEIGHT / 2), out)
+    pub fn serialize<T: Serialize, S: Serializer>(rows: &[T; MAX_HEIGHT], out: S) -> Result<S::Ok, S::Error> {
+        rows.split_at(MAX_HEIGHT / 2).serialize(out)
     }
 
-    pub fn deserialize<'de, D: Deserializer<'de>>(input: D) -> Result<[u16; MAX_HEIGHT], D::Error> {
-        let (low, high) = <(Vec<u16>, Vec<u16>)>::deserialize(input)?;
+    pub fn deserialize<'de, T: Deserialize<'de> + Copy, D: Deserializer<'de>>(
+        input: D,
+    ) -> Result<[T; MAX_HEIGHT], D::Error> {
+        let (low, high) = <(Vec<T>, Vec<T>)>::deserialize(input)?;
         [low, high].concat().try_into().map_err(|_| serde::de::Error::custom("wrong number of rows"))
     }
 }

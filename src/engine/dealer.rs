@@ -23,23 +23,41 @@ pub struct Dealer {
     /// One bit for each kind that is still in the bag.
     bag: u16,
     pub queue: [Dealt; QUEUE],
+    /// Given pieces that come before the seed's, the next one last.
+    given: Vec<Dealt>,
+    /// How many more may be dealt. Only a puzzle runs out.
+    pub left: usize,
 }
 
 impl Dealer {
     pub fn new(rules: &Rules, seed: u32) -> Self {
         let blank = Dealt { kind: Kind::I, facing: 0, paint: 0 };
-        let mut dealer =
-            Self { random: Random::new(seed, PIECE_STREAM), bag: FULL_BAG, queue: [blank; QUEUE] };
+        let mut dealer = Self {
+            random: Random::new(seed, PIECE_STREAM),
+            bag: FULL_BAG,
+            queue: [blank; QUEUE],
+            given: Vec::new(),
+            left: usize::MAX,
+        };
         for _ in 0..QUEUE {
             dealer.deal(rules);
         }
         dealer
     }
 
+    /// Puts `pieces` before the seed's own.
+    pub fn give(&mut self, rules: &Rules, pieces: &[Dealt]) {
+        self.given = pieces.iter().chain(&self.queue).rev().copied().collect();
+        for _ in 0..QUEUE {
+            self.deal(rules);
+        }
+    }
+
     pub fn deal(&mut self, rules: &Rules) -> Dealt {
+        self.left -= 1;
         let next = self.queue[0];
         self.queue.copy_within(1.., 0);
-        self.queue[QUEUE - 1] = self.draw(rules);
+        self.queue[QUEUE - 1] = self.given.pop().unwrap_or_else(|| self.draw(rules));
         next
     }
 

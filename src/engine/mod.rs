@@ -20,6 +20,7 @@ mod rules;
 mod score;
 mod setup;
 mod shapes;
+mod sketch;
 mod splits;
 mod turning;
 
@@ -38,6 +39,7 @@ pub use random::Random;
 pub use rules::{Deal, Kicks, Locking, NextEntry, Repeats, RuleSet, Rules, Scoring, TopOut};
 pub use score::{Clear, Clears, Tally};
 pub use setup::{Pace, Setup, StartLevel, StartLines};
+pub use sketch::Sketch;
 pub use splits::Splits;
 pub use turning::{Spin, Turn, Turned};
 

@@ -21,6 +21,10 @@ impl Kind {
     /// The dealer draws from this list, so its order never changes.
     pub const ALL: [Kind; 7] = [Kind::I, Kind::J, Kind::L, Kind::O, Kind::S, Kind::T, Kind::Z];
 
+    pub fn of_letter(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|kind| kind.letter() == letter)
+    }
+
     pub fn letter(self) -> char {
         match self {
             Kind::I => 'I',

@@ -7,8 +7,11 @@ impl Game {
     pub(super) fn spawn_next(&mut self) {
         let early_turn = if let GameStage::Waiting { turn, .. } = self.stage { turn } else { None };
         self.remove_full_rows();
-        let dealt = self.dealer.deal(self.rules);
-        self.spawn(dealt, self.rules.hold);
+        // A puzzle's last piece may be the one that was held.
+        let dealt =
+            if self.dealer.left > 0 { Some(self.dealer.deal(self.rules)) } else { self.held_piece.take() };
+        let Some(dealt) = dealt else { return self.finish(End::Goal) };
+        self.spawn(dealt, self.rules.hold && (self.dealer.left > 0 || self.held_piece.is_some()));
         if let Some(turn) = early_turn {
             self.turn(turn);
         }
@@ -158,7 +161,8 @@ impl Game {
         self.start_rows -= (rows & ((1 << self.start_rows) - 1)).count_ones() as u8;
 
         let before = *self.tally();
-        let clear = self.scorer.count_lock(&self.setup, rows.count_ones() as u8, spin, cleared.rows[0] == 0);
+        let clear =
+            self.scorer.count_lock(&self.setup, rows.count_ones() as u8, spin, cleared.stack_height() == 0);
         let steering_keys = std::mem::take(&mut self.steering_keys);
         let (points, raised_level) = (self.tally().score - before.score, self.tally().level > before.level);
         self.meter.spend(clear.attack());

@@ -13,8 +13,8 @@ use super::keys::HeldKeys;
 use super::score::Scorer;
 use super::splits::{SplitTimer, Splits};
 use super::{
-    Board, Button, Clear, Deal, Dealt, Goal, Handling, Locking, Meter, Mode, Ms, Paints, Piece, Rules,
-    START_LINE_PAINT, Setup, Spin, Tally, Turn,
+    Board, Button, Clear, Deal, Dealt, GARBAGE_WAIT_MS, Garbage, Goal, Handling, Locking, Meter, Mode, Ms,
+    Paints, Piece, Rules, START_LINE_PAINT, Setup, Sketch, Spin, Tally, Turn,
 };
 
 /// Every game ends after 100 hours of play, so that its clock cannot overflow.
@@ -23,7 +23,7 @@ pub const MAX_GAME_MS: Ms = 100 * 3_600_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum End {
     TopOut,
-    /// The mode's goal, or [`MAX_GAME_MS`].
+    /// The mode's goal, [`MAX_GAME_MS`], or the last of a puzzle's pieces.
     Goal,
 }
 
@@ -115,12 +115,37 @@ pub struct Game {
 impl Game {
     /// The game at time 0.
     pub fn new(setup: Setup) -> Self {
-        Self::staged(setup, start_board(&setup), &[])
+        let mut game = Self::before_first_piece(setup, start_board(&setup));
+        game.advance_to(0);
+        game
+    }
+
+    /// A game from a given position, which a run cannot record. Unless it `goes_on` with the seed's pieces, it
+    /// ends with the last given one. `waiting` rows of garbage may rise at once.
+    pub fn of_sketch(setup: Setup, sketch: &Sketch, goes_on: bool, waiting: Option<Garbage>) -> Self {
+        let mut sketch = sketch.clone();
+        sketch.remove_full_rows();
+        let mut game = Self::before_first_piece(setup, sketch.board);
+        (game.paints, game.held_piece) = (sketch.paints, sketch.held);
+        game.dealer.give(game.rules, &sketch.queue);
+        if !goes_on {
+            game.dealer.left = sketch.queue.len();
+        }
+        waiting.into_iter().for_each(|rows| game.meter.receive(0, rows, game.rules.width));
+        game.advance_to(if waiting.is_some() { GARBAGE_WAIT_MS } else { 0 });
+        game
     }
 
     /// A game on a given board, whose first pieces (five at most) are given too. For tests and
     /// tools: a run cannot record it.
     pub fn staged(setup: Setup, board: Board, first_pieces: &[Dealt]) -> Self {
+        let mut game = Self::before_first_piece(setup, board);
+        game.dealer.queue[..first_pieces.len()].copy_from_slice(first_pieces);
+        game.advance_to(0);
+        game
+    }
+
+    fn before_first_piece(setup: Setup, board: Board) -> Self {
         let rules = setup.rules();
         let mut game = Self {
             setup,
@@ -144,7 +169,6 @@ impl Game {
             split_timer: SplitTimer::default(),
             events: Events::default(),
         };
-        game.dealer.queue[..first_pieces.len()].copy_from_slice(first_pieces);
         for y in 0..game.start_rows as i8 {
             for x in 0..rules.width as i8 {
                 if rules.deal != Deal::Uniform && board.is_filled((x, y)) {
@@ -152,7 +176,6 @@ impl Game {
                 }
             }
         }
-        game.advance_to(0);
         game
     }
 
@@ -217,7 +240,18 @@ impl Game {
     }
 
     pub fn previews(&self) -> &[Dealt] {
-        &self.dealer.queue[..self.rules.previews]
+        &self.dealer.queue[..self.rules.previews.min(self.dealer.left)]
+    }
+
+    /// The pieces that the seed has in store, the previews first. Not for a player's eyes while the game goes on.
+    pub fn coming(&self) -> impl Iterator<Item = Dealt> + use<> {
+        let (mut dealer, rules) = (self.dealer.clone(), self.rules);
+        std::iter::from_fn(move || (dealer.left > 0).then(|| dealer.deal(rules)))
+    }
+
+    /// The falling piece, as it was dealt.
+    pub fn falling_dealt(&self) -> Option<Dealt> {
+        self.falling().map(|falling| falling.dealt)
     }
 
     pub fn held_piece(&self) -> Option<Dealt> {
@@ -300,7 +334,7 @@ impl Game {
         let mut hash = 0x811c_9dc5_u32;
         let mut mix = |value: u32| hash = (hash ^ value).wrapping_mul(0x0100_0193).rotate_left(13);
         let Tally { score, lines, level, pieces, .. } = *self.tally();
-        for value in [self.now, score as u32, lines, level, pieces, self.previews()[0].kind as u32] {
+        for value in [self.now, score as u32, lines, level, pieces, self.dealer.queue[0].kind as u32] {
             mix(value);
         }
         for row in self.board.rows {

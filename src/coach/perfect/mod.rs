@@ -1,0 +1,1 @@
+//! Perfect clears: whether a board and a queue have one, and how.

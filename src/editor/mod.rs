@@ -1,0 +1,1 @@
+//! The drawing in the board editor.

@@ -1,0 +1,1 @@
+//! Fumen, the text in which players pass boards and moves around.
