@@ -1,6 +1,5 @@
 // Starts the game, or says why it cannot start.
 
-import { keepOfflineAndCurrent } from "./offline.js";
 import init from "./wasm/brickfall.js";
 
 const CAUSES = {
@@ -61,4 +60,8 @@ async function start() {
   }
 }
 
-start().then(keepOfflineAndCurrent);
+start().then(async (gameIsUp) => {
+  // Without it the game plays on, online only.
+  const offline = await import("./offline.js").catch(() => undefined);
+  offline?.keepOfflineAndCurrent(gameIsUp);
+});

@@ -128,11 +128,12 @@ export function finish(input, output, siteUrl) {
 
   // Inline, the script arrives while the request for the module is still on its way. It also keeps
   // the parts' names in the page that names the main module, the only one that they fit.
-  const script = bundle(join(input, "web/boot.js"), { define: { PARTS: JSON.stringify(parts) } });
-  // The first screen does not wait for its lettering or its pictures.
+  const script = replaceEach(
+    bundle(join(input, "web/boot.js"), { define: { PARTS: JSON.stringify(parts) }, external: ["./offline.js"] }),
+    { "offline.js": addHashed("offline", "js", bundle(join(input, "web/offline.js"))) },
+  );
+  // The first screen does not wait for its lettering.
   const later = { "lcd.ttf": addHashed("lcd", "ttf", makeFont(read("style/lcd-font.txt").toString())) };
-  const pictures = readdirSync(join(input, "style/pictures")).map((name) => `pictures/${name}`);
-  Object.assign(later, Object.fromEntries(pictures.map((path) => [path, addHashed("picture", "svg", read(`style/${path}`))])));
   const style = replaceEach(bundle(join(input, "style/main.css"), { external: Object.keys(later) }), later);
   const page = replaceEach(minifyMarkup(read("index.html").toString()), {
     "web/wasm/brickfall_bg.wasm": gameModule,

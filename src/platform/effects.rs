@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use gloo_timers::callback::Timeout;
 
-use super::{Dispatch, audio, files, focus, history, links, page, worker};
+use super::{Dispatch, audio, files, focus, history, page, worker};
 use crate::round::PageTime;
 use crate::state::{Command, Effect};
 
@@ -45,11 +45,11 @@ fn carry_out_now(effect: Effect, send: Dispatch) {
         Effect::Vibrate(ms) => page::vibrate(ms),
         Effect::SaveSoon => send(Command::Save),
         Effect::SetQuery(query) => history::set_query(&query),
-        Effect::ClearFragment => history::clear_fragment(),
+        Effect::SetFragment(fragment) => history::set_fragment(&fragment),
         Effect::Ask(question) => worker::ask(question),
         Effect::StopCoach => worker::stop(),
         Effect::Download { name, text } => files::download(&name, &text),
-        Effect::SearchForLink(fragment) => links::search(fragment, send),
+
         Effect::KeepStorage => page::keep_storage(),
         Effect::Navigate(step) => focus::navigate(step, send),
     }

@@ -53,8 +53,8 @@ pub fn set_query(query: &str) {
     replace(query, &page::address().2);
 }
 
-pub fn clear_fragment() {
-    replace(&page::address().1, "");
+pub fn set_fragment(fragment: &str) {
+    replace(&page::address().1, fragment);
 }
 
 fn replace(query: &str, fragment: &str) {

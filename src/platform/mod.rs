@@ -7,7 +7,6 @@ mod focus;
 pub mod gamepad;
 pub mod history;
 pub mod keyboard;
-mod links;
 pub mod page;
 pub mod sharing;
 pub mod storage;

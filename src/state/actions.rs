@@ -1,5 +1,6 @@
 //! From a key, a button, a pad or a thumb to an action, and from the action to what it does now.
 
+use super::venue::{self, Happening};
 use super::{
     Activity, AppState, Command, Dialog, Effect, Lobby, Page, Request, Status, aids, controls, shown,
 };
@@ -176,6 +177,7 @@ impl AppState {
             (None, Activity::Playing(round)) => {
                 !round.is_running() && round.phase().seconds_left(self.now).is_none()
             }
+            (None, Activity::Visiting(stay)) => !stay.venue.look().takes_pad,
             (None, _) => true,
         }
     }
@@ -183,7 +185,9 @@ impl AppState {
     fn navigate(&mut self, step: Step) {
         match step {
             _ if self.activity.swallows_press(self.now) => {}
-            Step::Back if self.dialog.is_none() && self.status() == Status::Paused => self.tap(Action::Pause),
+            Step::Back if self.dialog.is_none() && matches!(self.activity, Activity::Playing(_)) => {
+                self.tap(Action::Pause)
+            }
             Step::Back => self.go_back(),
             _ => self.effects.push(Effect::Navigate(step)),
         }
@@ -192,7 +196,8 @@ impl AppState {
     fn action_of(&self, control: &Control, typed: Option<char>) -> Option<Action> {
         let any_letter_starts = self.status() == Status::Ready
             && self.category().rule_set == RuleSet::Colour
-            && self.category().mode != Mode::Versus;
+            && self.category().mode != Mode::Versus
+            && self.activity.venue().is_none();
         let start = (any_letter_starts && control.name().starts_with("Key")).then_some(Action::Pause);
         let is_of_use = |&action: &Action| action != Action::Rotate180 || shown::rules(self).has_half_turn();
         self.settings().bindings.action(control, typed).filter(is_of_use).or(start)
@@ -211,6 +216,11 @@ impl AppState {
         match (action, self.status()) {
             (Action::Sound, _) => _ = self.set(Setting::Sound, if self.settings().sound { "0" } else { "1" }),
             _ if self.is_opening() => {}
+            _ if self.activity.venue().is_some()
+                && !matches!(action, Action::Help | Action::Menu | Action::ReadHeights) =>
+            {
+                venue::tell(self, Happening::Act(action))
+            }
             _ if action.button().is_some() && self.activity.swallows_press(self.now) => {}
             (Action::Rewind | Action::Hint, status)
                 if status != Status::Watch && self.category().mode == Mode::Versus => {}
@@ -225,7 +235,7 @@ impl AppState {
             (_, Status::Watch) => {
                 self.activity.viewer_mut().into_iter().for_each(|it| it.act(action, self.now))
             }
-            (_, Status::Fall | Status::Paused) => self.act_in_game(action),
+            (_, Status::Fall | Status::Paused | Status::Edit) => self.act_in_game(action),
         }
     }
 

@@ -1,6 +1,6 @@
 //! What the player is doing.
 
-use super::{Finished, Lobby, Viewer};
+use super::{Finished, Lobby, Stay, Venue, Viewer};
 use crate::engine::Setup;
 use crate::replay::Challenge;
 use crate::round::{PageTime, Round};
@@ -17,6 +17,7 @@ pub enum Activity {
     Result(Box<Finished>),
     /// Whatever was there before waits behind the viewer, untouched.
     Watching(Box<Viewer>, Box<Activity>),
+    Visiting(Box<Stay>),
 }
 
 /// The page contract's `data-status`.
@@ -28,6 +29,7 @@ pub enum Status {
     Paused,
     Over,
     Watch,
+    Edit,
 }
 
 impl Activity {
@@ -38,16 +40,27 @@ impl Activity {
             Activity::Playing(round) => Some(round),
             Activity::Result(finished) => Some(&finished.round),
             Activity::Watching(viewer, _) => Some(viewer.round()),
+            Activity::Visiting(stay) => stay.venue.round(),
         }
     }
 
-    /// Of that round, or of a challenge.
+    /// That round, if it is being played.
+    pub fn live_round(&self) -> Option<&Round> {
+        self.round().filter(|_| matches!(self, Activity::Playing(_) | Activity::Visiting(_)))
+    }
+
+    /// Of that round, or of a challenge or a venue.
     pub fn setup(&self) -> Option<Setup> {
-        if let Activity::Challenged(challenge) = self {
-            Some(challenge.setup)
-        } else {
-            Some(self.round()?.run().setup)
+        match self {
+            Activity::Challenged(challenge) => Some(challenge.setup),
+            Activity::Visiting(stay) => stay.venue.look().setup,
+            _ => Some(self.round()?.run().setup),
         }
+    }
+
+    /// The one on the screen.
+    pub fn venue(&self) -> Option<&dyn Venue> {
+        if let Activity::Visiting(stay) = self { Some(&*stay.venue) } else { None }
     }
 
     pub fn viewer(&self) -> Option<&Viewer> {
@@ -58,11 +71,12 @@ impl Activity {
         if let Activity::Result(finished) = self { Some(finished) } else { None }
     }
 
-    /// The player's own round, also while it waits behind the viewer.
+    /// The player's own round, also while it waits behind the viewer or a venue.
     pub fn playing(&self) -> Option<&Round> {
         match self {
             Activity::Playing(round) => Some(round),
             Activity::Watching(_, behind) => behind.playing(),
+            Activity::Visiting(stay) => stay.behind.playing(),
             Activity::Home | Activity::Lobby(_) | Activity::Challenged(_) | Activity::Result(_) => None,
         }
     }
@@ -76,6 +90,7 @@ impl Activity {
                 Status::Ready
             }
             Activity::Watching(..) => Status::Watch,
+            Activity::Visiting(stay) => stay.venue.look().status,
         }
     }
 
@@ -84,7 +99,10 @@ impl Activity {
             Activity::Home | Activity::Lobby(_) | Activity::Challenged(_) => None,
             Activity::Playing(round) => round.next_deadline(now),
             Activity::Result(finished) => finished.next_deadline(now),
-            Activity::Watching(viewer, _) => viewer.next_deadline(now),
+            Activity::Watching(viewer, behind) => {
+                viewer.next_deadline(now).or(behind.venue().and_then(|it| it.look().deadline))
+            }
+            Activity::Visiting(stay) => stay.venue.look().deadline,
         }
     }
 
@@ -92,7 +110,7 @@ impl Activity {
         match self {
             Activity::Playing(round) => round.advance(now),
             Activity::Watching(viewer, _) => viewer.advance(elapsed),
-            Activity::Home | Activity::Lobby(_) | Activity::Challenged(_) | Activity::Result(_) => {}
+            _ => {}
         }
     }
 
@@ -103,6 +121,9 @@ impl Activity {
             Activity::Playing(round) => round.is_running().into(),
             Activity::Lobby(_) | Activity::Challenged(_) | Activity::Result(_) => 1,
             Activity::Watching(_, behind) => 1 + behind.layers(),
+            Activity::Visiting(stay) => {
+                stay.venue.look().layers + stay.behind.layers() + u32::from(stay.dialog_behind.is_some())
+            }
         }
     }
 
@@ -115,11 +136,23 @@ impl Activity {
         self.round().map_or(0, |round| round.game().tally().pieces)
     }
 
-    /// This activity, or the one behind the viewer.
+    /// This activity, or the one that waits behind the viewer and any venues.
     pub(super) fn own_mut(&mut self) -> &mut Self {
         match self {
-            Activity::Watching(_, behind) => behind,
+            Activity::Watching(_, behind) => behind.own_mut(),
+            Activity::Visiting(stay) => stay.behind.own_mut(),
             own => own,
+        }
+    }
+
+    pub(super) fn under_viewer(&self) -> &Self {
+        if let Activity::Watching(_, behind) = self { behind } else { self }
+    }
+
+    pub(super) fn under_viewer_mut(&mut self) -> &mut Self {
+        match self {
+            Activity::Watching(_, behind) => behind,
+            other => other,
         }
     }
 
@@ -139,6 +172,7 @@ impl Activity {
                 [viewer.round_mut()].into_iter().chain(behind.playing_mut()).collect()
             }
             Activity::Result(finished) => vec![&mut finished.round],
+            Activity::Visiting(stay) => stay.behind.rounds_mut(),
             Activity::Home | Activity::Lobby(_) | Activity::Challenged(_) => Vec::new(),
         }
     }
@@ -148,16 +182,16 @@ impl Activity {
         match std::mem::take(self.own_mut()) {
             Activity::Playing(round) => Some(round),
             Activity::Result(finished) => Some(finished.round),
-            Activity::Home | Activity::Lobby(_) | Activity::Challenged(_) | Activity::Watching(..) => None,
+            _ => None,
         }
     }
 
     pub(super) fn watch(&mut self, viewer: Viewer) {
-        *self = Activity::Watching(Box::new(viewer), Box::new(std::mem::take(self.own_mut())));
+        *self = Activity::Watching(Box::new(viewer), Box::new(std::mem::take(self.under_viewer_mut())));
     }
 
     pub(super) fn take_viewer(&mut self) -> Option<Viewer> {
-        let own = std::mem::take(self.own_mut());
-        if let Activity::Watching(viewer, _) = std::mem::replace(self, own) { Some(*viewer) } else { None }
+        let behind = std::mem::take(self.under_viewer_mut());
+        if let Activity::Watching(viewer, _) = std::mem::replace(self, behind) { Some(*viewer) } else { None }
     }
 }

@@ -16,6 +16,8 @@ enum Meaning {
     Seed,
     /// It opens the lobby, and agrees with no game.
     Versus,
+    /// It opens the daily puzzle, and agrees with no game.
+    Puzzle,
     Unusable,
     Unknown,
 }
@@ -28,8 +30,8 @@ pub struct Address {
     chosen: Settings,
     seed: u32,
     is_seed_used: bool,
-    /// Whether the fragment is a link that leaves the address with its viewer.
-    shows_link: bool,
+    /// The fragment, if it is a link that leaves the address with its viewer or its venue.
+    link: Option<String>,
 }
 
 impl Address {
@@ -72,6 +74,10 @@ impl Address {
         self.has(Meaning::Versus)
     }
 
+    pub fn is_for_puzzle(&self) -> bool {
+        self.has(Meaning::Puzzle)
+    }
+
     /// A seed serves one game.
     pub fn unused_seed(&self) -> Option<u32> {
         (self.has(Meaning::Seed) && !self.is_seed_used).then_some(self.seed)
@@ -105,7 +111,7 @@ impl Address {
             Meaning::Setting(Setting::Level) => is_timed || chosen.level == setup.level(),
             Meaning::Setting(Setting::Lines) => is_timed || chosen.lines == setup.lines(),
             Meaning::Seed => setup.mode() == Mode::Daily || self.seed == setup.seed(),
-            Meaning::Versus => false,
+            Meaning::Versus | Meaning::Puzzle => false,
             _ => true,
         })
     }
@@ -120,16 +126,19 @@ impl Address {
         self.language().map(|_| self.keep_only(|meaning| meaning != Meaning::Setting(Setting::Language)))
     }
 
-    pub fn shows_link(&self) -> bool {
-        self.shows_link
+    /// The address has come to hold `fragment`.
+    pub fn enter_link(&mut self, fragment: &str) {
+        self.link = Some(fragment.into());
     }
 
-    pub fn enter_link(&mut self) {
-        self.shows_link = true;
+    /// Makes the address hold `fragment`.
+    pub fn show_link(&mut self, fragment: &str) -> Option<Effect> {
+        let is_new = self.link.as_deref() != Some(fragment);
+        is_new.then(|| Effect::SetFragment(self.link.insert(fragment.into()).clone()))
     }
 
     pub fn leave_link(&mut self) -> Option<Effect> {
-        std::mem::take(&mut self.shows_link).then_some(Effect::ClearFragment)
+        self.link.take().map(|_| Effect::SetFragment(String::new()))
     }
 
     /// A later release's link stays in the address, for the update that can open it.
@@ -180,6 +189,7 @@ impl Address {
                 Some(Setting::Language)
             }
             "mode" if matches!(value, "versus" | "vs" | "对战") => return Meaning::Versus,
+            "mode" if matches!(value, "puzzle" | "谜题") => return Meaning::Puzzle,
             "rule" | "ruleset" => Some(Setting::Rules),
             "line" => Some(Setting::Lines),
             name => Setting::named(name).filter(|setting| setting.section() == Section::NextGame),

@@ -1,6 +1,6 @@
 //! Rewind and hints, and what they cost a game's right to a record.
 
-use super::AppState;
+use super::{Activity, AppState};
 use crate::engine::Mode;
 use crate::replay::{Marks, Run};
 use crate::round::{Pause, Round, Seat};
@@ -42,7 +42,9 @@ pub fn toggle_hint(state: &mut AppState) {
 /// A game is marked once advice is on the screen, and not for asking.
 pub fn mark_if_hinted(state: &mut AppState) {
     let is_unmarked = |round: &Round| !round.run().marks.contains(Marks::HINTED);
-    if state.coaching.advice().is_none() || !state.activity.playing().is_some_and(is_unmarked) {
+    if state.coaching.advice().is_none()
+        || !matches!(&state.activity, Activity::Playing(round) if is_unmarked(round))
+    {
         return;
     }
     if state.store.has_newer_game() {

@@ -1,7 +1,8 @@
 //! The page's side of the talk with the coach, which runs in a worker and is loaded by the first question.
 
 use super::questions::{CoachLost, Questions, Topic};
-use super::{Activity, Dialog, Effect, Notices};
+use super::venue::{self, Happening};
+use super::{Activity, AppState, Dialog, Effect, Notices, Request};
 use crate::coach::protocol::{Advice, Answer, Position, Question};
 use crate::engine::{Board, Events, Game, Kicks};
 use crate::round::Seat;
@@ -71,10 +72,20 @@ impl Coaching {
 
     /// Forgets what belonged to the game before.
     pub(super) fn start_afresh(&mut self) {
-        for topic in [Topic::Hint, Topic::PieceFinesse, Topic::RunFinesse] {
+        for topic in [Topic::Hint, Topic::PieceFinesse, Topic::RunFinesse, Topic::Venue] {
             self.questions.drop_topic(topic);
         }
         (self.is_lost, self.hint, self.finesse) = Default::default();
+    }
+
+    /// The venue hears the answer, unless it has asked something else or cancelled by then.
+    pub(super) fn ask_for_venue(&mut self, question: Question) {
+        self.try_again();
+        self.questions.ask(Topic::Venue, question);
+    }
+
+    pub(super) fn cancel_for_venue(&mut self) {
+        self.questions.drop_topic(Topic::Venue);
     }
 
     pub(super) fn ask_for_review(&mut self, run_text: String) {
@@ -112,11 +123,8 @@ impl Coaching {
 
     /// Asks whatever the present state leaves open.
     pub(super) fn consult(&mut self, activity: &mut Activity, effects: &mut Vec<Effect>) {
-        let position = match activity {
-            Activity::Playing(round) if self.hint.is_on => Position::of(round.game()),
-            _ => None,
-        };
-        self.follow_position(position);
+        let hinted = activity.live_round().filter(|_| self.hint.is_on);
+        self.follow_position(hinted.and_then(|round| Position::of(round.game())));
         for round in activity.rounds_mut().into_iter().filter(|_| !self.is_lost) {
             for (index, seat) in round.seats().iter().enumerate() {
                 let topic = Topic::Play(seat.run().id);
@@ -128,15 +136,6 @@ impl Coaching {
             }
         }
         self.questions.send(effects);
-    }
-
-    pub(super) fn hear(
-        &mut self,
-        bytes: &[u8],
-        activity: &mut Activity,
-        dialog: &mut Option<Dialog>,
-    ) -> Result<(), CoachLost> {
-        self.questions.receive(bytes)?.map_or(Ok(()), |heard| self.apply(heard, activity, dialog))
     }
 
     pub(super) fn lose(&mut self, dialog: &mut Option<Dialog>, notices: &mut Notices) {
@@ -195,6 +194,25 @@ impl Coaching {
             position
                 .into_iter()
                 .for_each(|position| self.questions.ask(Topic::Hint, Question::Hint(position)));
+        }
+    }
+}
+
+/// The bytes that the coach's worker has posted.
+pub struct CoachAnswer(pub Vec<u8>);
+
+impl Request for CoachAnswer {
+    fn route(self, state: &mut AppState) {
+        let applied = state.coaching.questions.receive(&self.0).and_then(|heard| {
+            match heard {
+                Some((Topic::Venue, answer)) => venue::tell(state, Happening::Answer(&answer)),
+                Some(heard) => state.coaching.apply(heard, &mut state.activity, &mut state.dialog)?,
+                None => {}
+            }
+            Ok(())
+        });
+        if applied.is_err() {
+            state.coaching.lose(&mut state.dialog, &mut state.notices);
         }
     }
 }

@@ -1,12 +1,10 @@
-//! What goes into the state.
+//! What goes into the state, and where each command leads.
 
-use super::{AppState, Page, ReplaySpeed};
-use crate::engine::Ms;
-use crate::envelope::Fault;
+use super::{Activity, AppState, Dialog, Lobby, Menu, Page, ReplaySpeed, opened, venue};
+use crate::engine::{Mode, Ms};
 use crate::input::pad::PadReading;
-use crate::input::{Action, KeyPress, Point};
+use crate::input::{Action, Control, Holder, KeyPress, Point};
 use crate::profile::Setting;
-use crate::replay::Linked;
 use crate::text::Text;
 
 /// Each part of the page has commands of its own, so the code behind them loads with that part.
@@ -55,7 +53,6 @@ pub enum Command {
     /// Another tab changed this key, or cleared them all.
     Stored(Option<String>),
     Fragment(String),
-    LinkFound(Box<Result<Linked, Fault>>),
     /// The coach's worker could not be loaded, or has crashed.
     CoachFailed,
 
@@ -67,6 +64,8 @@ pub enum Command {
     OpenSavedGames,
     OpenModes,
     OpenLobby,
+    /// Opens the venue that has this fragment.
+    Visit(&'static str),
     /// Under the chosen rules. The chosen mode stays as it is.
     PlayDaily,
     CloseDialog,
@@ -77,8 +76,44 @@ pub enum Command {
     Dismiss(usize),
 }
 
-/// The bytes that the coach's worker has posted.
-pub struct CoachAnswer(pub Vec<u8>);
+impl Request for Command {
+    fn route(self, state: &mut AppState) {
+        match self {
+            Command::Tick => opened::go_on_opening(state),
+            Command::Save => state.save(),
+            Command::KeyDown(press) => state.press_key(&press),
+            Command::KeyUp(code) => state.release(&Holder::Key(code)),
+            Command::ButtonDown { pointer, action } => state.press(Holder::Pointer(pointer), action),
+            Command::PointerUp(pointer) => state.release(&Holder::Pointer(pointer)),
+            Command::ReleaseAll => state.release_all(),
+            Command::Legend { code, typed } => {
+                state.store.settings_mut().bindings.learn(&Control::Key(code), typed)
+            }
+            Command::Pads(pads) => state.poll_pads(&pads),
+            Command::SwipeStart { point, cell } => state.start_swipe(point, cell),
+            Command::SwipeMove(point) => state.move_swipe(point),
+            Command::SwipeEnd(time) => state.end_swipe(time),
+            Command::Away => state.go_away(),
+            Command::Shown { focused } => state.come_back(focused),
+            Command::Stored(key) => state.hear_other_tab(key.as_deref()),
+            Command::Fragment(fragment) => state.open_fragment(&fragment),
+
+            Command::CoachFailed => state.coaching.lose(&mut state.dialog, &mut state.notices),
+            Command::Tap(action) => state.tap(action),
+            Command::Set(setting, typed) => _ = state.set(setting, &typed),
+            Command::Open(page) => state.open_dialog(Dialog::Menu(Menu::new(page, state.category()))),
+            Command::OpenSavedGames => state.open_dialog(Dialog::SavedGames),
+            Command::OpenModes => state.open_dialog(Dialog::Modes),
+            Command::OpenLobby => state.activity = Activity::Lobby(Lobby::Choosing),
+            Command::Visit(fragment) => venue::arrive(state, fragment),
+            Command::PlayDaily => state.start_chosen_game(Mode::Daily),
+            Command::CloseDialog => state.close_dialog(),
+            Command::Back => state.go_back(),
+            Command::Tell(text) => state.notices.tell(text),
+            Command::Dismiss(index) => state.notices.dismiss(index),
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ViewerCommand {
@@ -91,4 +126,19 @@ pub enum ViewerCommand {
     Race,
     /// From the piece that follows this many locks in the run under review.
     TryAgain(u32),
+}
+
+impl Request for ViewerCommand {
+    fn route(self, state: &mut AppState) {
+        match (self, state.activity.viewer_mut()) {
+            (ViewerCommand::Seek(time), Some(viewer)) => viewer.seek_time(time),
+            (ViewerCommand::SetSpeed(speed), Some(viewer)) => viewer.speed = speed,
+            (ViewerCommand::Watch, _) => state.watch_shown_run(),
+            (ViewerCommand::Review(seat), _) => state.review_seat(seat),
+            (ViewerCommand::TakeOver, _) => state.take_over(),
+            (ViewerCommand::Race, _) => state.race_watched_run(),
+            (ViewerCommand::TryAgain(pieces), _) => state.try_again(pieces),
+            (_, None) => {}
+        }
+    }
 }

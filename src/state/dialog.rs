@@ -23,6 +23,8 @@ pub enum Dialog {
     Seats(Option<(usize, Action)>),
     /// A file that has been read, for the player to choose from.
     Import(Box<Export>),
+    /// With its title.
+    Venue(Text),
 }
 
 #[derive(Debug)]
@@ -65,6 +67,7 @@ impl Dialog {
             Dialog::Modes => text::MODE,
             Dialog::Seats(_) => text::KEYS_AND_HANDLING,
             Dialog::Import(_) => text::IMPORT_TITLE,
+            Dialog::Venue(title) => *title,
         }
     }
 

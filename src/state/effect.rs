@@ -13,9 +13,8 @@ pub enum Effect {
     SaveSoon,
     /// Replace the address's query (with its `?`, or empty).
     SetQuery(String),
-    ClearFragment,
-    /// This fragment is no sound link as it stands. Send [`Command::LinkFound`](super::Command::LinkFound).
-    SearchForLink(String),
+    /// With its `#`, or empty.
+    SetFragment(String),
     /// Post this to the coach's worker.
     Ask(Box<Asked>),
     /// End the worker and the questions that it has not answered.

@@ -108,7 +108,7 @@ impl Hearing {
     /// Returns the sound of a countdown that has moved on.
     fn follow_game(&mut self, state: &AppState) -> Option<Sound> {
         let before = std::mem::take(&mut self.before);
-        let round = state.activity.playing()?;
+        let round = state.activity.live_round().or(state.activity.playing())?;
         let game = round.game();
         self.before = GameSoFar {
             level: game.tally().level,

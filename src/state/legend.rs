@@ -1,6 +1,6 @@
 //! What each action does on the screen that is up, and which key does it.
 
-use super::{Activity, AppState};
+use super::{Activity, AppState, Status};
 use crate::engine::Mode;
 use crate::input::pad::Step;
 use crate::input::{Action, Binding, Bindings, Control, Device};
@@ -17,6 +17,8 @@ enum Scene {
     Result,
     /// With whether it is playing.
     Replay(bool),
+    /// With whether a piece is falling.
+    Venue(&'static [(Action, Text)], bool),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,6 +41,9 @@ impl Legend {
             Activity::Playing(round) if round.is_running() => Scene::Game,
             Activity::Playing(_) => Scene::Pause,
             Activity::Result(_) => Scene::Result,
+            Activity::Visiting(stay) => {
+                Scene::Venue(stay.venue.look().legend, state.status() == Status::Fall)
+            }
             Activity::Watching(viewer, _) => Scene::Replay(viewer.round().is_running()),
         };
         Self {
@@ -54,6 +59,12 @@ impl Legend {
     /// `None` for an action that does nothing here, or only what another does.
     pub fn meaning(&self, action: Action) -> Option<Text> {
         Some(match (self.scene, action) {
+            (Scene::Venue(meanings, _), _)
+                if let Some(&(_, meaning)) = meanings.iter().find(|it| it.0 == action) =>
+            {
+                meaning
+            }
+            (Scene::Venue(_, true), _) if action.button().is_some() => action.key().label,
             (_, Action::Rewind | Action::Hint) if !self.has_aids => return None,
             _ if self.has_two_players && action.button().is_some() => return None,
             (Scene::Pause, Action::Pause) => text::UNPAUSE,

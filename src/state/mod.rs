@@ -1,6 +1,6 @@
 //! [`AppState`]: everything that the page shows. Requests go in, effects come out.
 //!
-//! It only routes: the rules are with the types that it holds. This file hands out the commands,
+//! It only routes: the rules are with the types that it holds. `command.rs` hands out the commands,
 //! `actions.rs` says what an action means in each activity, `rounds.rs` leads from one round to the
 //! next, and `tabs.rs` follows the page's life and other tabs.
 //!
@@ -18,6 +18,8 @@ mod dialog;
 mod effect;
 mod feedback;
 mod finished;
+mod guest;
+mod hall;
 mod hearing;
 mod host;
 mod legend;
@@ -30,32 +32,37 @@ mod rounds;
 pub mod shown;
 mod tabs;
 mod transfer;
+mod venue;
 mod versus;
 mod viewer;
 
 pub use activity::{Activity, Status};
-pub use coaching::Coaching;
-pub use command::{CoachAnswer, Command, Request, ViewerCommand};
+pub use coaching::{CoachAnswer, Coaching};
+pub use command::{Command, Request, ViewerCommand};
 pub use controls::Controls;
 pub use dialog::{Dialog, Menu, Page, Reviewing};
 pub use effect::Effect;
 pub use finished::Finished;
+pub use guest::find_venue;
+pub use hall::SortLink;
 pub use hearing::StartHearing;
 pub use host::{Host, Visit};
 pub use legend::Legend;
 pub use menu::MenuCommand;
 pub use notices::Notices;
 pub use transfer::{FileError, Selection, TransferCommand};
+pub use venue::{Door, Look, Stay, Venue};
 pub use versus::{Hands, Lobby, StartVersus, VersusCommand, hands_of};
 pub use viewer::{ReplaySpeed, Viewer};
 
 use address::Address;
 use feedback::{Cue, Ears};
 use opening::Opening;
+use venue::Happening;
 use versus::Versus;
 
 use crate::engine::Mode;
-use crate::input::{Control, Device, Holder};
+use crate::input::Device;
 use crate::profile::{Category, Language, Profile, Setting, Settings};
 use crate::round::{PageTime, Pause};
 use crate::sound::Sound;
@@ -114,6 +121,9 @@ impl AppState {
         }
         state.take_up_newer_game(Pause::Interrupted);
         state.open_fragment(&fragment);
+        if state.address.is_for_puzzle() && fragment.is_empty() {
+            venue::arrive(&mut state, "#puzzle");
+        }
         state.settle();
         state
     }
@@ -230,6 +240,7 @@ impl AppState {
             self.notices.age(elapsed);
         }
         self.activity.advance(now, elapsed);
+        venue::tell(self, Happening::Time);
         if self.controls.wakes_at.take_if(|at| *at <= now).is_some() {
             self.press_held_side_keys();
         }
@@ -245,9 +256,11 @@ impl AppState {
     fn settle(&mut self) {
         self.follow_round();
         self.versus.matchmaker.inspect(|matchmaker| matchmaker.follow(self));
+        venue::tell(self, Happening::Settled);
         aids::mark_if_hinted(self);
         // The countdown runs only while the player can see the game and has the keyboard.
-        let is_covered = self.activity.viewer().is_some() || self.dialog.is_some() || self.is_opening();
+        let is_covered =
+            !matches!(self.activity, Activity::Playing(_)) || self.dialog.is_some() || self.is_opening();
         if let Some(round) = self.activity.playing_mut() {
             round.allow_countdown(self.now, self.visit.focused && !is_covered);
         }
@@ -288,66 +301,5 @@ impl AppState {
 
     fn sound(&mut self, sound: Sound) {
         feedback::cue(self, Cue::Sound(sound));
-    }
-}
-
-impl Request for Command {
-    fn route(self, state: &mut AppState) {
-        match self {
-            Command::Tick => opened::go_on_opening(state),
-            Command::Save => state.save(),
-            Command::KeyDown(press) => state.press_key(&press),
-            Command::KeyUp(code) => state.release(&Holder::Key(code)),
-            Command::ButtonDown { pointer, action } => state.press(Holder::Pointer(pointer), action),
-            Command::PointerUp(pointer) => state.release(&Holder::Pointer(pointer)),
-            Command::ReleaseAll => state.release_all(),
-            Command::Legend { code, typed } => {
-                state.store.settings_mut().bindings.learn(&Control::Key(code), typed)
-            }
-            Command::Pads(pads) => state.poll_pads(&pads),
-            Command::SwipeStart { point, cell } => state.start_swipe(point, cell),
-            Command::SwipeMove(point) => state.move_swipe(point),
-            Command::SwipeEnd(time) => state.end_swipe(time),
-            Command::Away => state.go_away(),
-            Command::Shown { focused } => state.come_back(focused),
-            Command::Stored(key) => state.hear_other_tab(key.as_deref()),
-            Command::Fragment(fragment) => state.open_fragment(&fragment),
-            Command::LinkFound(linked) => state.open_found_link(*linked),
-            Command::CoachFailed => state.coaching.lose(&mut state.dialog, &mut state.notices),
-            Command::Tap(action) => state.tap(action),
-            Command::Set(setting, typed) => _ = state.set(setting, &typed),
-            Command::Open(page) => state.open_dialog(Dialog::Menu(Menu::new(page, state.category()))),
-            Command::OpenSavedGames => state.open_dialog(Dialog::SavedGames),
-            Command::OpenModes => state.open_dialog(Dialog::Modes),
-            Command::OpenLobby => state.activity = Activity::Lobby(Lobby::Choosing),
-            Command::PlayDaily => state.start_chosen_game(Mode::Daily),
-            Command::CloseDialog => state.close_dialog(),
-            Command::Back => state.go_back(),
-            Command::Tell(text) => state.notices.tell(text),
-            Command::Dismiss(index) => state.notices.dismiss(index),
-        }
-    }
-}
-
-impl Request for CoachAnswer {
-    fn route(self, state: &mut AppState) {
-        if state.coaching.hear(&self.0, &mut state.activity, &mut state.dialog).is_err() {
-            state.coaching.lose(&mut state.dialog, &mut state.notices);
-        }
-    }
-}
-
-impl Request for ViewerCommand {
-    fn route(self, state: &mut AppState) {
-        match (self, state.activity.viewer_mut()) {
-            (ViewerCommand::Seek(time), Some(viewer)) => viewer.seek_time(time),
-            (ViewerCommand::SetSpeed(speed), Some(viewer)) => viewer.speed = speed,
-            (ViewerCommand::Watch, _) => state.watch_shown_run(),
-            (ViewerCommand::Review(seat), _) => state.review_seat(seat),
-            (ViewerCommand::TakeOver, _) => state.take_over(),
-            (ViewerCommand::Race, _) => state.race_watched_run(),
-            (ViewerCommand::TryAgain(pieces), _) => state.try_again(pieces),
-            (_, None) => {}
-        }
     }
 }

@@ -10,6 +10,7 @@ pub enum Topic {
     PieceFinesse,
     RunFinesse,
     Review,
+    Venue,
     /// Whether it is there at all.
     Call,
     /// More of the coach's own game, by the id of its run.

@@ -2,6 +2,7 @@
 
 use super::feedback::{self, Cue};
 use super::opening::{Opening, Purpose, Source};
+use super::venue::{self, Happening};
 use super::{Activity, AppState, Dialog, Effect, Finished, Lobby, Reviewing, Viewer, opened};
 use crate::coach::protocol::Speed;
 use crate::engine::{Mode, Setup};
@@ -165,6 +166,7 @@ impl AppState {
             _ if self.dialog.is_some() => self.close_dialog(),
             _ if self.is_opening() => self.close_viewer(),
             Activity::Watching(..) | Activity::Challenged(_) => self.close_link(),
+            Activity::Visiting(_) => venue::tell(self, Happening::Back),
             Activity::Playing(_) => self.pause(Pause::ByPlayer),
             Activity::Result(_) | Activity::Lobby(_) | Activity::Home => self.activity = Activity::Home,
         }
@@ -172,8 +174,13 @@ impl AppState {
 
     /// Leaves whatever a link can open.
     pub(super) fn close_link(&mut self) {
-        if matches!(self.activity, Activity::Challenged(_)) {
-            self.activity = Activity::Home;
+        match self.activity {
+            Activity::Visiting(_) => {
+                venue::leave(self);
+                return self.effects.extend(self.address.leave_link());
+            }
+            Activity::Challenged(_) => self.activity = Activity::Home,
+            _ => {}
         }
         self.close_viewer();
     }
@@ -220,6 +227,7 @@ impl AppState {
         self.effects.extend(self.address.follow(&round.run().setup));
         self.close_viewer();
         self.close_dialog();
+        self.activity = Activity::Home;
         self.adopt(round);
         self.claim();
         self.take_the_controls();

@@ -30,6 +30,7 @@ pub fn teaches_gestures(state: &AppState) -> bool {
     let profile = state.profile();
     state.controls().device() == Device::Touch
         && state.status() == Status::Fall
+        && state.activity().venue().is_none()
         && state.activity().pieces_locked() < PIECES
         && profile.records.entries().is_empty()
 }
@@ -48,6 +49,9 @@ pub fn splits_of(state: &AppState, id: u32) -> Option<Splits> {
 }
 
 pub fn field(state: &AppState) -> Picture {
+    if let Some(picture) = state.activity().venue().and_then(|venue| venue.picture(state)) {
+        return picture;
+    }
     let Some(round) = state.activity().round() else { return Picture::of_empty_field(rules(state)) };
     match state.activity().finished() {
         Some(finished) => {
@@ -62,7 +66,7 @@ pub fn field(state: &AppState) -> Picture {
 
 /// What the coach has to say of the game in progress.
 pub fn coach_says(state: &AppState) -> Option<String> {
-    let coaching = Some(state.coaching()).filter(|_| matches!(state.activity(), Activity::Playing(_)))?;
+    let coaching = Some(state.coaching()).filter(|_| state.activity().live_round().is_some())?;
     display::coach_says(coaching.advice(), coaching.piece_finesse(), state.lang())
 }
 
@@ -77,6 +81,10 @@ pub fn speech(state: &AppState) -> String {
         Activity::Result(it) => return display::result_speech(&it.round.outcome(), state.lang()),
         Activity::Playing(round) => (round, state.settings().is_by_ear(round.run().setup.mode())),
         Activity::Watching(viewer, _) => (viewer.round(), false),
+        Activity::Visiting(stay) => match stay.venue.round() {
+            Some(round) => (round, state.settings().is_by_ear(round.run().setup.mode())),
+            None => return String::new(),
+        },
     };
     let (heights_asked, advice) = (state.controls().heights_asked(), state.coaching().advice().flatten());
     display::speech(round, Listener { lang: state.lang(), hears_moves, heights_asked, advice })

@@ -1,9 +1,8 @@
 //! Saving, and what happens when the page or another tab moves on.
 
 use super::opening::{Opening, Purpose, Source};
-use super::{Activity, AppState, Effect, Viewer, opened};
+use super::{Activity, AppState, Viewer, opened, venue};
 use crate::engine::Mode;
-use crate::envelope::Fault;
 use crate::profile::Summary;
 use crate::replay::Linked;
 use crate::round::{Pause, Phase};
@@ -31,7 +30,9 @@ impl AppState {
     /// If another tab has saved since this one last looked, its game is the one in progress. This tab's
     /// own is then an earlier moment of it, or has ended, or waits on the list.
     pub(super) fn take_up_newer_game(&mut self, pause: Pause) {
-        if !self.store.has_newer_game() || matches!(self.activity, Activity::Challenged(_)) {
+        if !self.store.has_newer_game()
+            || matches!(self.activity.under_viewer(), Activity::Challenged(_) | Activity::Visiting(_))
+        {
             return;
         }
         self.notices.withdraw(text::OTHER_TAB);
@@ -97,21 +98,15 @@ impl AppState {
     pub(super) fn open_fragment(&mut self, fragment: &str) {
         self.notices.withdraw(text::BAD_LINK);
         if !fragment.trim_start_matches('#').is_empty() {
-            self.address.enter_link();
+            self.address.enter_link(fragment);
             match Linked::decode(fragment.trim_start_matches('#')) {
                 Ok(linked) => opened::open_linked(self, Ok(linked), Source::Link),
-                Err(_) => self.effects.push(Effect::SearchForLink(fragment.into())),
+                Err(_) => venue::arrive(self, fragment),
             }
         } else if self.address.leave_link().is_some() {
             // The Back button leaves a link as Esc does.
             self.close_dialog();
             self.close_link();
-        }
-    }
-
-    pub(super) fn open_found_link(&mut self, linked: Result<Linked, Fault>) {
-        if self.address.shows_link() {
-            opened::open_linked(self, linked, Source::Link);
         }
     }
 

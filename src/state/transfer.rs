@@ -1,7 +1,7 @@
 //! Links and files, in and out.
 
 use super::opening::Source;
-use super::{AppState, Dialog, Effect, Request, opened};
+use super::{AppState, Dialog, Effect, Request, hall, opened, venue};
 use crate::envelope::{Fault, MAX_BYTES};
 use crate::replay::{Linked, linked_in_file};
 use crate::round::Pause;
@@ -83,6 +83,7 @@ fn open_file(state: &mut AppState, file: Result<Vec<u8>, FileError>) {
         return opened::open_linked(state, linked, Source::File);
     }
     let linked = match Export::find(&text, state.host.unix_ms()) {
+        Err(_) if !is_too_large && hall::door_for(&text).is_some() => return venue::arrive(state, &text),
         Ok(export) if !is_too_large => return state.open_dialog(Dialog::Import(Box::new(export))),
         Ok(_) => Err(Fault::TooLarge),
         Err(Fault::Foreign) => linked_in_file(&text),

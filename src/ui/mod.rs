@@ -6,8 +6,11 @@
 mod coach;
 mod commentary;
 mod console;
+mod editor;
 mod home;
+mod learn;
 mod menu;
+mod online;
 mod parts;
 mod result;
 mod review;

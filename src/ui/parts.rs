@@ -6,10 +6,10 @@ use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use super::state::{State, redrawn, send};
 use super::widgets::SendButton;
-use crate::state::{AppState, Command, StartVersus};
+use crate::state::{AppState, Command, Door, SortLink, StartVersus};
 use crate::text;
 
-type Screen = fn(State) -> AnyView;
+pub type Screen = fn(State) -> AnyView;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Part {
@@ -32,17 +32,40 @@ pub enum Part {
     /// The result, for a screen reader. If it fails, the result beside it says so.
     SpokenResult,
     Target,
+    Venue(Door, Place),
     Viewer,
 }
 
+/// Where a venue can draw.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Place {
+    /// The whole LCD, while the venue has a cover.
+    Cover,
+    /// Over the matrix.
+    Field,
+    /// In the side panel.
+    Side,
+    /// Among the console's buttons.
+    Deck,
+    Dialog,
+}
+
 impl Part {
+    pub fn of_venue(state: &AppState, place: Place) -> Option<Self> {
+        let look = state.activity().venue()?.look();
+        (look.has_cover || place != Place::Cover).then_some(Part::Venue(look.door, place))
+    }
+
     async fn load(self) -> Result<Screen, SplitLoaderError> {
         match self {
             Part::Callouts | Part::LiveFigures | Part::Speech | Part::SpokenResult => commentary(self).await,
             Part::Menu | Part::Modes | Part::SavedGames => menu(self).await,
             Part::Result | Part::Challenge | Part::Target => result(self).await,
             Part::Review => review().await,
-            Part::Share | Part::Import => transfer(self).await,
+            Part::Share | Part::Import | Part::Venue(Door::Hall, _) => transfer(self).await,
+            Part::Venue(Door::Online, place) => online(place).await,
+            Part::Venue(Door::Learn, place) => learn(place).await,
+            Part::Venue(Door::Editor, place) => editor(place).await,
             Part::Lobby | Part::MatchPanel | Part::MatchResult | Part::Seats => versus(self).await,
             Part::Viewer => viewer().await,
         }
@@ -58,6 +81,7 @@ impl Part {
                 | Part::Speech
                 | Part::SpokenResult
                 | Part::Target
+                | Part::Venue(_, Place::Field | Place::Side | Place::Deck)
         )
     }
 }
@@ -96,7 +120,9 @@ fn review() -> Result<Screen, SplitLoaderError> {
 
 #[wasm_split(transfer, fallible)]
 fn transfer(part: Part) -> Result<Screen, SplitLoaderError> {
+    send(SortLink);
     Ok(match part {
+        Part::Venue(..) => |_| ().into_any(),
         Part::Import => |state| view! { <super::transfer::ImportScreen state /> }.into_any(),
         _ => |state| view! { <super::transfer::ShareScreen state /> }.into_any(),
     })
@@ -111,6 +137,21 @@ fn versus(part: Part) -> Result<Screen, SplitLoaderError> {
         Part::MatchResult => |state| view! { <super::versus::MatchResult state /> }.into_any(),
         _ => |state| view! { <super::versus::SeatsScreen state /> }.into_any(),
     })
+}
+
+#[wasm_split(online, fallible)]
+fn online(place: Place) -> Result<Screen, SplitLoaderError> {
+    Ok(super::online::screen(place))
+}
+
+#[wasm_split(learn, fallible)]
+fn learn(place: Place) -> Result<Screen, SplitLoaderError> {
+    Ok(super::learn::screen(place))
+}
+
+#[wasm_split(editor, fallible)]
+fn editor(place: Place) -> Result<Screen, SplitLoaderError> {
+    Ok(super::editor::screen(place))
 }
 
 #[wasm_split(viewer, fallible)]

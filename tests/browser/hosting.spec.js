@@ -27,7 +27,7 @@ test.describe("the first load", () => {
 
     const counted = gzippedSizes(DIST).firstGame.map(({ name }) => `/${name.replace("index.html", "")}`);
     expect(server.requests.slice(0, 2).sort()).toEqual(counted.sort());
-    expect(server.requests.slice(2).filter((path) => !/manifest|icon|lcd-|picture-|part-(sound|shared|commentary)/.test(path))).toEqual([]);
+    expect(server.requests.slice(2).filter((path) => !/manifest|icon|lcd-|offline-|part-(sound|shared|commentary)/.test(path))).toEqual([]);
   });
 
   test("asks for the game before anything else in the page", () => {

@@ -11,7 +11,7 @@ import { readGame } from "./support/screen.js";
 const NOT_LOADED = "could not be loaded";
 
 test("with every later file blocked, a game is played, saved, ended and started again", async ({ page, context }) => {
-  await context.route(/\/(part-|coach-|manifest|icon|service-worker)/, (route) => route.abort());
+  await context.route(/\/(part-|coach-|offline-|manifest|icon|service-worker)/, (route) => route.abort());
   await start(page, "");
   await drop(page, 3);
   await press(page, "p");

@@ -109,5 +109,5 @@ fn a_later_releases_link_stays_in_the_address() {
     tab.play_to_ready();
     tab.send(ViewerCommand::Watch);
     tab.keys("Escape");
-    assert!(!tab.effects.contains(&Effect::ClearFragment));
+    assert!(!tab.effects.contains(&Effect::SetFragment(String::new())));
 }

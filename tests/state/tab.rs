@@ -8,11 +8,11 @@ use brickfall::envelope::to_bytes;
 use brickfall::input::KeyPress;
 use brickfall::input::pad::PadReading;
 use brickfall::profile::{Records, Setting};
-use brickfall::replay::{Run, linked_in_fragment};
+use brickfall::replay::Run;
 use brickfall::round::{PageTime, Round};
 use brickfall::state::{
-    AppState, CoachAnswer, Command, Effect, Finished, Host, MenuCommand, Request, Selection, StartVersus,
-    Status, TransferCommand, Visit, shown,
+    AppState, CoachAnswer, Command, Door, Effect, Finished, Host, MenuCommand, Request, Selection, SortLink,
+    StartVersus, Status, TransferCommand, Visit, shown,
 };
 
 use crate::storage::Disk;
@@ -91,11 +91,15 @@ impl Tab {
         for effect in self.state.handle(self.now, request) {
             match effect {
                 Effect::SaveSoon => self.send(Command::Save),
-                Effect::SearchForLink(it) => self.send(Command::LinkFound(Box::new(linked_in_fragment(&it)))),
+
                 Effect::Ask(question) => self.questions.push_back(to_bytes(&question)),
                 Effect::StopCoach => (self.questions, self.coach) = Default::default(),
                 _ => self.effects.push(effect),
             }
+        }
+        // The page loads the part that a link waits for.
+        if self.state.activity().venue().is_some_and(|venue| venue.look().door == Door::Hall) {
+            self.send(SortLink);
         }
     }
 

@@ -22,7 +22,7 @@ fn a_link_plays_to_its_end_in_a_running_tab_and_disturbs_nothing() {
     );
     assert_eq!(tab.download(TransferCommand::SaveRun).trim(), run.encode());
     tab.keys("Escape");
-    assert_eq!(tab.effects.last(), Some(&Effect::ClearFragment));
+    assert_eq!(tab.effects.last(), Some(&Effect::SetFragment(String::new())));
     assert_eq!((tab.status(), tab.run().id, tab.disk.values()), (Status::Paused, id, stored));
 }
 

@@ -23,7 +23,7 @@ use side::SidePanel;
 pub use side::{small_board, waiting_pieces};
 use ticker::Ticker;
 
-use super::parts::{LoadedLater, Part};
+use super::parts::{LoadedLater, Part, Place};
 use super::state::State;
 use crate::engine::Mode;
 use crate::platform::page;
@@ -34,7 +34,9 @@ use crate::text::{self, Labelled};
 pub fn Console(state: State) -> impl IntoView {
     state.watch(AppState::lang, |lang| page::set_language(lang.tag()));
     let status = state.text(|state| String::from(<&str>::from(state.status())));
-    let viewer = |state: &AppState| state.activity().viewer().map(|_| Part::Viewer);
+    let viewer = |state: &AppState| {
+        state.activity().viewer().map(|_| Part::Viewer).or(Part::of_venue(state, Place::Deck))
+    };
     // Before the game where it may start with "Ready".
     let callouts = |state: &AppState| {
         (state.activity().round().is_some() || state.category().mode.is_timed()).then_some(Part::Callouts)
@@ -53,6 +55,7 @@ pub fn Console(state: State) -> impl IntoView {
                         <Field state picture=shown::field />
                         <LoadedLater state part=callouts />
                         <Overlay state />
+                        <LoadedLater state part=|state| Part::of_venue(state, Place::Field) />
                     </div>
                     <SidePanel state />
                     <Cover state />
@@ -86,7 +89,7 @@ fn skin(state: &AppState) -> String {
     ];
     let mut classes = ["console ", state.category().rule_set.name(), " ", settings.shell.name()].concat();
     classes.extend(switches.iter().filter(|(_, is_on)| *is_on).map(|(class, _)| *class));
-    classes
+    classes + state.activity().venue().map_or("", |venue| venue.look().classes)
 }
 
 /// A CSS animation runs again only if its name changes, so each Drop takes the other of two classes.

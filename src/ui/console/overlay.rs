@@ -6,7 +6,7 @@ use super::pause::{PauseCard, Paused};
 use crate::state::{Activity, AppState};
 use crate::text;
 use crate::ui::home::Home;
-use crate::ui::parts::{LoadedLater, Part};
+use crate::ui::parts::{LoadedLater, Part, Place};
 use crate::ui::state::{State, redrawn};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -46,7 +46,7 @@ pub fn Cover(state: State) -> impl IntoView {
         Activity::Result(finished) if finished.round.is_match() => Some(Part::MatchResult),
         Activity::Result(_) => Some(Part::Result),
         Activity::Challenged(_) => Some(Part::Challenge),
-        _ => None,
+        _ => Part::of_venue(state, Place::Cover),
     };
     let class = |state: &AppState| {
         String::from(match state.activity() {
@@ -54,6 +54,7 @@ pub fn Cover(state: State) -> impl IntoView {
             _ if state.awaits_versus() => "cover",
             Activity::Home if state.is_opening() => "",
             Activity::Home | Activity::Lobby(_) | Activity::Result(_) | Activity::Challenged(_) => "cover",
+            Activity::Visiting(stay) if stay.venue.look().has_cover => "cover",
             _ => "",
         })
     };

@@ -11,13 +11,13 @@ use super::notices::NoticeList;
 use crate::platform::{keyboard, listen};
 use crate::state::{AppState, Command, Dialog};
 use crate::text;
-use crate::ui::parts::{LoadedLater, Part};
+use crate::ui::parts::{LoadedLater, Part, Place};
 use crate::ui::state::{State, send};
 
 #[component]
 pub fn Sheet(state: State) -> impl IntoView {
     let part = |state: &AppState| {
-        state.dialog().map(|dialog| match dialog {
+        Some(match state.dialog()? {
             Dialog::Menu(_) => Part::Menu,
             Dialog::Share { .. } => Part::Share,
             Dialog::Review(_) => Part::Review,
@@ -25,6 +25,7 @@ pub fn Sheet(state: State) -> impl IntoView {
             Dialog::Modes => Part::Modes,
             Dialog::Seats(_) => Part::Seats,
             Dialog::Import(_) => Part::Import,
+            Dialog::Venue(_) => Part::of_venue(state, Place::Dialog)?,
         })
     };
     let title =

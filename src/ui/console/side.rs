@@ -7,7 +7,7 @@ use crate::engine::{Game, Goal, Mode, Rules, Tally};
 use crate::round::Round;
 use crate::state::{AppState, Status, shown};
 use crate::text::{self, Lang, Text};
-use crate::ui::parts::{LoadedLater, Part};
+use crate::ui::parts::{LoadedLater, Part, Place};
 use crate::ui::state::State;
 use crate::ui::widgets::Mini;
 
@@ -37,7 +37,10 @@ pub fn SidePanel(state: State) -> impl IntoView {
         |state| boards(state.activity().round(), shown::rules(state), state.lang()),
         |_, boards| boards.into_iter().map(small_board).collect::<Vec<_>>(),
     );
-    let target = |state: &AppState| state.activity().round()?.challenge().map(|_| Part::Target);
+    let target = |state: &AppState| {
+        Part::of_venue(state, Place::Side)
+            .or_else(|| state.activity().round()?.challenge().map(|_| Part::Target))
+    };
     let live = |state: &AppState| {
         state.activity().round().filter(|_| shown::is_wide(state)).map(|_| Part::LiveFigures)
     };

@@ -12,9 +12,11 @@ use crate::ui::state::State;
 pub fn Ticker(state: State) -> impl IntoView {
     let line = |state: &AppState| {
         let (lang, seat) = (state.lang(), state.activity().round().map(Round::seat));
-        let name = match state.activity().setup() {
-            Some(setup) => state.category().name_on(setup.seed(), lang),
-            None => state.category().name(lang),
+        let name = match (state.activity().venue().and_then(|it| it.caption(state)), state.activity().setup())
+        {
+            (Some(caption), _) => caption,
+            (None, Some(setup)) => state.category().name_on(setup.seed(), lang),
+            (None, None) => state.category().name(lang),
         };
         let marks = seat.map_or(Marks::empty(), Seat::marks);
         (shown::coach_says(state), name, marks, seat.is_some_and(Seat::is_too_fast))
