@@ -42,9 +42,9 @@ function optimiseGame(linked, work, output) {
   mkdirSync(partsFolder, { recursive: true });
   const module = join(work, "brickfall.wasm");
   writeFileSync(module, withoutStreamExports(readFileSync(linked)));
-  const parts = split(module, partsFolder);
+  const { parts, shared: sharedCode } = split(module, partsFolder);
   const needed = optimiseParts(partsFolder);
-  joinShared(partsFolder);
+  for (const [name, chunks] of sharedCode) joinShared(partsFolder, name, chunks);
   writeFileSync(join(partsFolder, "index.json"), JSON.stringify(parts));
   // The loader answers through the table, even for a part that has no module.
   const shared = Object.keys(parts).length > 0 ? [...new Set(["__indirect_function_table", ...needed])] : [];

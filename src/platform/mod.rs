@@ -47,18 +47,18 @@ impl Host for Browser {
 }
 
 /// Listens for as long as the page lives.
-pub fn listen(target: &EventTarget, name: &str, handler: impl Fn(Event) + 'static) {
-    fn attach(target: &EventTarget, name: &str, handler: Box<dyn FnMut(Event)>) {
-        let _ = target
-            .add_event_listener_with_callback(name, Closure::wrap(handler).into_js_value().unchecked_ref());
-    }
-    attach(target, name, Box::new(handler));
+pub fn listen(target: &EventTarget, name: &str, handle: impl Fn(Event) + 'static) {
+    let _ = target.add_event_listener_with_callback(name, handler(handle).unchecked_ref());
+}
+
+/// For `prop:onclick` and its like. Leptos's `on:` would add two kilobytes to a first game.
+pub fn handler(handle: impl Fn(Event) + 'static) -> JsValue {
+    Closure::wrap(Box::new(handle) as Box<dyn FnMut(Event)>).into_js_value()
 }
 
 /// Hears an event before any element does.
-pub fn listen_first(name: &str, handler: fn(Event)) {
-    let handler = Closure::wrap(Box::new(handler) as Box<dyn FnMut(Event)>).into_js_value();
-    call_with(&window(), "addEventListener", &[&name.into(), &handler, &JsValue::TRUE]);
+pub fn listen_first(name: &str, handle: fn(Event)) {
+    call_with(&window(), "addEventListener", &[&name.into(), &handler(handle), &JsValue::TRUE]);
 }
 
 /// web-sys types some properties as always there, and throws where they are not; this does not.

@@ -6,6 +6,7 @@ use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use super::state::{State, redrawn, send};
 use super::widgets::SendButton;
+use crate::platform::handler;
 use crate::state::{AppState, Command, Door, SortLink, StartVersus};
 use crate::text;
 
@@ -201,7 +202,7 @@ fn Loader(state: State, part: Part) -> impl IntoView {
             view! {
                 <div class="not-loaded" role="alert">
                     <p>{state.lang().say(text::PART_FAILED)}</p>
-                    <button class="button" on:click=move |_| load()>{state.lang().say(text::RETRY)}</button>
+                    <button class="button" prop:onclick=handler(move |_| load())>{state.lang().say(text::RETRY)}</button>
                     <SendButton label=state.lang().say(text::GO_BACK) sends=Command::Back />
                 </div>
             }

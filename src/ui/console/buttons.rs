@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use web_sys::TouchEvent;
+use web_sys::Event;
 
 use super::pointers;
 use crate::input::{Action, KEYS};
+use crate::platform::handler;
 use crate::state::{AppState, Legend};
 use crate::ui::state::{State, redrawn};
 
@@ -43,12 +44,12 @@ pub fn Buttons(state: State) -> impl IntoView {
         let buttons: Vec<_> = actions.iter().filter_map(button).collect();
         // iOS shows its loupe on a quick second press unless the touch is cancelled. That also cancels
         // the click, which only the tools need.
-        let on_touch = move |event: TouchEvent| {
+        let on_touch = move |event: Event| {
             if class.starts_with("pad") && event.cancelable() {
                 event.prevent_default();
             }
         };
-        view! { <div class=class on:touchstart=on_touch>{buttons}</div> }.into_any()
+        view! { <div class=class prop:ontouchstart=handler(on_touch)>{buttons}</div> }.into_any()
     };
     GROUPS.iter().map(group).collect::<Vec<_>>()
 }

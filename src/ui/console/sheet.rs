@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
 use super::notices::NoticeList;
-use crate::platform::{keyboard, listen};
+use crate::platform::{handler, keyboard, listen};
 use crate::state::{AppState, Command, Dialog};
 use crate::text;
 use crate::ui::parts::{LoadedLater, Part, Place};
@@ -58,13 +58,13 @@ pub fn Sheet(state: State) -> impl IntoView {
     }
 
     view! {
-        <dialog aria-labelledby="sheet-title" node_ref=dialog on:close=on_close on:cancel=move |_: web_sys::Event| close()>
+        <dialog aria-labelledby="sheet-title" node_ref=dialog prop:onclose=handler(on_close) prop:oncancel=handler(move |_| close())>
             <div class="sheet-head">
                 <h2 id="sheet-title">{title}</h2>
                 <button
                     class="icon close"
                     aria-label=state.say(text::CLOSE)
-                    on:click=move |_| close()
+                    prop:onclick=handler(move |_| close())
                 ></button>
                 <NoticeList state is_in_dialog=true />
             </div>

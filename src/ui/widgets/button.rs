@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
+use crate::platform::handler;
 use crate::state::Request;
 use crate::ui::state::send;
 
@@ -44,7 +45,7 @@ fn button(
         |class, words: String| (!words.is_empty()).then(|| view! { <small class=class>{words}</small> });
     let pressed = is_chosen.map(|is_chosen| if is_chosen { "true" } else { "false" });
     view! {
-        <button class=class aria-pressed=pressed aria-label=name data-action=action on:click=move |_| press()>
+        <button class=class aria-pressed=pressed aria-label=name data-action=action prop:onclick=handler(move |_| press())>
             {label} {extra("key-cap", key)} {extra("note", note)}
         </button>
     }
