@@ -5,8 +5,8 @@ use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use crate::input::Control;
 use crate::platform::storage::LocalStorage;
-use crate::platform::{self, Browser, audio, files, gamepad, history, keyboard, page, worker};
-use crate::state::{AppState, Command, StartHearing};
+use crate::platform::{self, Browser, audio, files, gamepad, history, keyboard, page};
+use crate::state::{AppState, Command, StartHearing, awaits_consulting};
 use crate::ui::{self, Console, State, send};
 
 /// Quicker than the default.
@@ -32,7 +32,7 @@ pub fn run() {
     keyboard::learn_layout(bound_keys, send);
     gamepad::follow(send);
     files::accept_drops_and_pastes(ui::open_file);
-    worker::ask_through(ui::ask_coach);
+    state.watch(awaits_consulting, ui::fetch_consulting);
     state.watch(|state| state.settings().sound, fetch_sound);
     send(Command::Tick);
 }

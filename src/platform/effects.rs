@@ -46,7 +46,7 @@ fn carry_out_now(effect: Effect, send: Dispatch) {
         Effect::SaveSoon => send(Command::Save),
         Effect::SetQuery(query) => history::set_query(&query),
         Effect::SetFragment(fragment) => history::set_fragment(&fragment),
-        Effect::Ask(question) => worker::ask(question),
+        Effect::Ask(question) => worker::ask(&question),
         Effect::StopCoach => worker::stop(),
         Effect::Download { name, text } => files::download(&name, &text),
 

@@ -8,21 +8,20 @@ use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 
 use super::{Dispatch, listen};
-use crate::coach::protocol::Asked;
 use crate::state::Command;
 
 thread_local! {
     static WORKER: RefCell<Option<Worker>> = const { RefCell::new(None) };
-    static ASK: Cell<fn(Box<Asked>)> = const { Cell::new(drop) };
+    static ASK: Cell<fn(&[u8])> = const { Cell::new(|_| ()) };
 }
 
-/// `ask` is to fetch the code that calls [`post`].
-pub fn ask_through(ask: fn(Box<Asked>)) {
+/// For the part that calls [`post`].
+pub fn ask_through(ask: fn(&[u8])) {
     ASK.set(ask);
 }
 
-pub fn ask(asked: Box<Asked>) {
-    ASK.get()(asked);
+pub fn ask(question: &[u8]) {
+    ASK.get()(question);
 }
 
 pub fn post(question: &[u8], hear: fn(Vec<u8>), send: Dispatch) {

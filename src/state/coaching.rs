@@ -1,55 +1,61 @@
-//! The page's side of the talk with the coach, which runs in a worker and is loaded by the first question.
+//! What the page holds of its talk with the coach. The talk itself is in `consulting.rs`, which loads later.
 
-use super::questions::{CoachLost, Questions, Topic};
-use super::venue::{self, Happening};
-use super::{Activity, AppState, Dialog, Effect, Notices, Request};
-use crate::coach::protocol::{Advice, Answer, Position, Question};
-use crate::engine::{Board, Events, Game, Kicks};
+use super::questions::{Questions, Topic};
+use super::{AppState, Dialog};
+use crate::coach::protocol::{Advice, Position, Question};
+use crate::engine::Board;
 use crate::round::Seat;
 use crate::text;
 
 #[derive(Debug, Default)]
 pub struct Coaching {
-    questions: Questions,
+    /// Asks whatever the state leaves open, after every request.
+    pub(super) consult: Option<fn(&mut AppState)>,
+    pub(super) questions: Questions,
     /// After a failure the coach's seats wait until the player does something that needs them.
-    is_lost: bool,
-    hint: Hint,
-    finesse: LiveFinesse,
+    pub(super) is_lost: bool,
+    pub(super) is_to_warm_up: bool,
+    pub(super) of_game: GameCoaching,
 }
 
+/// What belongs to one game.
 #[derive(Debug, Default)]
-struct Hint {
-    is_on: bool,
-    position: Option<Position>,
+pub(super) struct GameCoaching {
+    pub is_hinting: bool,
+    pub position: Option<Position>,
     /// `Some(None)`: there is no safe move.
-    advice: Option<Option<Advice>>,
-}
-
-#[derive(Debug, Default)]
-struct LiveFinesse {
-    /// The board that the falling piece came into.
-    board_before_lock: Option<Board>,
-    keys_used: u32,
+    pub advice: Option<Option<Advice>>,
+    /// The number of the falling piece, and the board that it came into.
+    pub before_lock: Option<(u32, Board)>,
+    pub keys_used: u32,
     /// For the last piece: the keys that it took, and the fewest that it could have.
-    verdict: Option<(u32, u32)>,
+    pub finesse: Option<(u32, u32)>,
+    pub has_asked_for_result: bool,
+    pub words: Option<String>,
 }
 
 impl Coaching {
     pub fn is_hinting(&self) -> bool {
-        self.hint.is_on
+        self.of_game.is_hinting
     }
 
     /// For the player's own game, while that is on the screen. `Some(None)`: there is no safe move.
     pub fn advice(&self) -> Option<Option<&Advice>> {
-        self.hint.advice.as_ref().map(Option::as_ref)
+        self.of_game.advice.as_ref().map(Option::as_ref)
     }
 
     pub fn piece_finesse(&self) -> Option<(u32, u32)> {
-        self.finesse.verdict
+        self.of_game.finesse
+    }
+
+    /// What the coach has to say of the game in progress.
+    pub fn words(&self) -> Option<&str> {
+        self.of_game.words.as_deref()
     }
 
     pub(super) fn set_hinting(&mut self, is_on: bool) {
-        self.hint.is_on = is_on;
+        self.of_game.is_hinting = is_on;
+        self.is_lost &= !is_on;
     }
 
     pub(super) fn try_again(&mut self) {
@@ -62,8 +68,7 @@ impl Coaching {
 
     /// Asks only to learn whether the coach answers.
     pub(super) fn call(&mut self, question: Question) {
-        self.try_again();
-        self.questions.ask(Topic::Call, question);
+        self.ask(Topic::Call, question);
     }
 
     pub(super) fn is_calling(&self) -> bool {
@@ -75,13 +80,12 @@ impl Coaching {
         for topic in [Topic::Hint, Topic::PieceFinesse, Topic::RunFinesse, Topic::Venue] {
             self.questions.drop_topic(topic);
         }
-        (self.is_lost, self.hint, self.finesse) = Default::default();
+        (self.is_lost, self.of_game) = Default::default();
     }
 
     /// The venue hears the answer, unless it has asked something else or cancelled by then.
     pub(super) fn ask_for_venue(&mut self, question: Question) {
-        self.try_again();
-        self.questions.ask(Topic::Venue, question);
+        self.ask(Topic::Venue, question);
     }
 
     pub(super) fn cancel_for_venue(&mut self) {
@@ -89,130 +93,40 @@ impl Coaching {
     }
 
     pub(super) fn ask_for_review(&mut self, run_text: String) {
-        self.questions.ask(Topic::Review, Question::Review(run_text));
+        self.ask(Topic::Review, Question::Review(run_text));
     }
 
     pub(super) fn cancel_review(&mut self) {
         self.questions.drop_topic(Topic::Review);
     }
 
-    pub(super) fn ask_for_finesse(&mut self, seat: &Seat) {
-        if seat.game().rules().kicks == Kicks::Srs && seat.game().tally().pieces > 0 {
-            self.questions.ask(Topic::RunFinesse, Question::Finesse(seat.run().encode()));
-        }
-    }
-
-    pub(super) fn follow_finesse(&mut self, game: &Game, events: Events, is_wanted: bool) {
-        if !is_wanted || game.rules().kicks != Kicks::Srs {
-            self.finesse = LiveFinesse::default();
-            return;
-        }
-        let before = self.finesse.board_before_lock.replace(*game.board());
-        if let Some((board, lock)) = before.zip(game.last_lock()).filter(|_| events.locked) {
-            self.finesse.keys_used = lock.steering_keys;
-            let question = Question::FewestKeys {
-                setup: *game.setup(),
-                board,
-                piece: lock.piece,
-                spin: lock.clear.spin,
-                half_turns: game.has_half_turned(),
-            };
-            self.questions.ask(Topic::PieceFinesse, question);
-        }
-    }
-
-    /// Asks whatever the present state leaves open.
-    pub(super) fn consult(&mut self, activity: &mut Activity, effects: &mut Vec<Effect>) {
-        let hinted = activity.live_round().filter(|_| self.hint.is_on);
-        self.follow_position(hinted.and_then(|round| Position::of(round.game())));
-        for round in activity.rounds_mut().into_iter().filter(|_| !self.is_lost) {
-            for (index, seat) in round.seats().iter().enumerate() {
-                let topic = Topic::Play(seat.run().id);
-                if !self.questions.is_open(topic)
-                    && let Some(question) = round.question_for_coach(index)
-                {
-                    self.questions.ask(topic, question);
-                }
-            }
-        }
-        self.questions.send(effects);
-    }
-
-    pub(super) fn lose(&mut self, dialog: &mut Option<Dialog>, notices: &mut Notices) {
-        if self.questions.give_up() {
-            notices.tell(text::COACH_FAILED);
-        }
-        self.start_afresh();
-        self.is_lost = true;
-        dialog.take_if(|dialog| matches!(dialog, Dialog::Review(reviewing) if reviewing.review.is_none()));
-    }
-
-    fn apply(
-        &mut self,
-        heard: (Topic, Answer),
-        activity: &mut Activity,
-        dialog: &mut Option<Dialog>,
-    ) -> Result<(), CoachLost> {
-        match (heard, dialog) {
-            ((_, Answer::Hint(advice)), _) => self.hint.advice = Some(advice),
-            ((_, Answer::FewestKeys(fewest)), _) => {
-                self.finesse.verdict = Some((self.finesse.keys_used, fewest.min(self.finesse.keys_used)));
-            }
-            ((_, Answer::Finesse(finesse)), _) => {
-                if let Activity::Result(finished) = activity.own_mut() {
-                    finished.finesse = Some(finesse);
-                }
-            }
-            ((_, Answer::Reviewing { done, total }), Some(Dialog::Review(reviewing))) => {
-                reviewing.percent = done * 100 / total.max(1);
-                self.questions.ask(Topic::Review, Question::ReviewMore);
-            }
-            ((_, Answer::Reviewed(review)), Some(Dialog::Review(reviewing))) => {
-                reviewing.review = Some(review)
-            }
-            ((Topic::Play(id), Answer::Played { inputs, stop, digest }), _) => {
-                for round in activity.rounds_mut() {
-                    round.extend_coach_seat(id, &inputs, stop, digest).map_err(|_| CoachLost)?;
-                }
-            }
-            _ => {}
-        }
-        Ok(())
-    }
-
-    /// Advice holds while its piece moves, and is asked for again so that its keys stay right.
-    fn follow_position(&mut self, position: Option<Position>) {
-        let is_same_turn = |(old, new): (&Position, &Position)| {
-            old.board == new.board && old.may_hold == new.may_hold && old.piece.kind == new.piece.kind
-        };
-        if !self.hint.position.as_ref().zip(position.as_ref()).is_some_and(is_same_turn) {
-            (self.hint.position, self.hint.advice) = (None, None);
-            self.questions.drop_topic(Topic::Hint);
-        }
-        if position != self.hint.position && !self.questions.is_open(Topic::Hint) {
-            self.hint.position.clone_from(&position);
-            position
-                .into_iter()
-                .for_each(|position| self.questions.ask(Topic::Hint, Question::Hint(position)));
-        }
+    fn ask(&mut self, topic: Topic, question: Question) {
+        self.try_again();
+        self.questions.ask(topic, question);
     }
 }
 
-/// The bytes that the coach's worker has posted.
-pub struct CoachAnswer(pub Vec<u8>);
+/// Whether the player is waiting for the coach, and the code that talks to it has yet to come.
+pub fn awaits_consulting(state: &AppState) -> bool {
+    let coaching = &state.coaching;
+    let has_seat = |seats: &[Seat]| seats.iter().any(|seat| seat.coach_speed().is_some());
+    let plays = state
+        .activity
+        .round()
+        .is_some_and(|round| has_seat(round.seats()) || round.is_match() && !round.has_second_player());
+    coaching.consult.is_none()
+        && !coaching.is_lost
+        && (plays || coaching.is_hinting() || coaching.questions.is_awaited())
+}
 
-impl Request for CoachAnswer {
-    fn route(self, state: &mut AppState) {
-        let applied = state.coaching.questions.receive(&self.0).and_then(|heard| {
-            match heard {
-                Some((Topic::Venue, answer)) => venue::tell(state, Happening::Answer(&answer)),
-                Some(heard) => state.coaching.apply(heard, &mut state.activity, &mut state.dialog)?,
-                None => {}
-            }
-            Ok(())
-        });
-        if applied.is_err() {
-            state.coaching.lose(&mut state.dialog, &mut state.notices);
-        }
+/// The worker, or the code that talks to it, has failed.
+pub(super) fn lose(state: &mut AppState) {
+    if awaits_consulting(state) || state.coaching.questions.is_awaited() {
+        state.notices.tell(text::COACH_FAILED);
     }
+    state.coaching.questions.give_up();
+    state.coaching.start_afresh();
+    state.coaching.is_lost = true;
+    state.coaching.of_game.has_asked_for_result = true;
+    state.dialog.take_if(|dialog| matches!(dialog, Dialog::Review(reviewing) if reviewing.review.is_none()));
 }

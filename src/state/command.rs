@@ -1,6 +1,6 @@
 //! What goes into the state, and where each command leads.
 
-use super::{Activity, AppState, Dialog, Lobby, Menu, Page, ReplaySpeed, opened, venue};
+use super::{Activity, AppState, Dialog, Lobby, Menu, Page, ReplaySpeed, coaching, opened, venue};
 use crate::engine::{Mode, Ms};
 use crate::input::pad::PadReading;
 use crate::input::{Action, Control, Holder, KeyPress, Point};
@@ -98,7 +98,7 @@ impl Request for Command {
             Command::Stored(key) => state.hear_other_tab(key.as_deref()),
             Command::Fragment(fragment) => state.open_fragment(&fragment),
 
-            Command::CoachFailed => state.coaching.lose(&mut state.dialog, &mut state.notices),
+            Command::CoachFailed => coaching::lose(state),
             Command::Tap(action) => state.tap(action),
             Command::Set(setting, typed) => _ = state.set(setting, &typed),
             Command::Open(page) => state.open_dialog(Dialog::Menu(Menu::new(page, state.category()))),

@@ -1,6 +1,5 @@
 //! What the state asks of the browser.
 
-use crate::coach::protocol::Asked;
 use crate::input::pad::Step;
 use crate::sound::AudioOrder;
 
@@ -16,7 +15,7 @@ pub enum Effect {
     /// With its `#`, or empty.
     SetFragment(String),
     /// Post this to the coach's worker.
-    Ask(Box<Asked>),
+    Ask(Vec<u8>),
     /// End the worker and the questions that it has not answered.
     StopCoach,
     Download {

@@ -13,6 +13,7 @@ mod address;
 mod aids;
 mod coaching;
 mod command;
+mod consulting;
 mod controls;
 mod dialog;
 mod effect;
@@ -37,8 +38,9 @@ mod versus;
 mod viewer;
 
 pub use activity::{Activity, Status};
-pub use coaching::{CoachAnswer, Coaching};
+pub use coaching::{Coaching, awaits_consulting};
 pub use command::{Command, Request, ViewerCommand};
+pub use consulting::{CoachAnswer, StartConsulting, WarmUpCoach};
 pub use controls::Controls;
 pub use dialog::{Dialog, Menu, Page, Reviewing};
 pub use effect::Effect;
@@ -264,7 +266,7 @@ impl AppState {
         if let Some(round) = self.activity.playing_mut() {
             round.allow_countdown(self.now, self.visit.focused && !is_covered);
         }
-        self.coaching.consult(&mut self.activity, &mut self.effects);
+        self.coaching.consult.inspect(|consult| consult(self));
         let lang = self.lang();
         self.notices.report(self.store.take_problems(), lang);
         feedback::cue(self, Cue::Settled);

@@ -2,7 +2,7 @@
 
 use super::Effect;
 use crate::coach::protocol::{Answer, Answered, Asked, Question};
-use crate::envelope::from_bytes;
+use crate::envelope::{from_bytes, to_bytes};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
@@ -11,6 +11,7 @@ pub enum Topic {
     RunFinesse,
     Review,
     Venue,
+    WarmUp,
     /// Whether it is there at all.
     Call,
     /// More of the coach's own game, by the id of its run.
@@ -20,7 +21,7 @@ pub enum Topic {
 impl Topic {
     /// Whether the player is waiting for it. Finesse is an extra, and is left out without a word.
     pub fn is_awaited(self) -> bool {
-        !matches!(self, Topic::PieceFinesse | Topic::RunFinesse)
+        !matches!(self, Topic::PieceFinesse | Topic::RunFinesse | Topic::WarmUp)
     }
 }
 
@@ -40,7 +41,7 @@ impl Questions {
         self.drop_topic(topic);
         self.last_id += 1;
         self.open.push((self.last_id, topic));
-        self.unsent.push(Effect::Ask(Box::new(Asked { id: self.last_id, question })));
+        self.unsent.push(Effect::Ask(to_bytes(&Asked { id: self.last_id, question })));
     }
 
     pub fn is_open(&self, topic: Topic) -> bool {
@@ -67,9 +68,14 @@ impl Questions {
         Ok(Some((topic, answer)))
     }
 
-    /// Ends the worker, and returns whether the player was waiting for anything.
-    pub fn give_up(&mut self) -> bool {
+    /// Whether the player is waiting for any answer.
+    pub fn is_awaited(&self) -> bool {
+        self.open.iter().any(|(_, topic)| topic.is_awaited())
+    }
+
+    /// Ends the worker.
+    pub fn give_up(&mut self) {
         self.unsent = vec![Effect::StopCoach];
-        std::mem::take(&mut self.open).iter().any(|(_, topic)| topic.is_awaited())
+        self.open.clear();
     }
 }

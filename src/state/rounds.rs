@@ -150,7 +150,7 @@ impl AppState {
             return self.end_round();
         }
         let settings = &self.store.profile().settings;
-        self.coaching.follow_finesse(round.game(), events, settings.live_finesse);
+
         feedback::of_events(events, round.game(), settings, &mut self.effects);
         feedback::cue(self, Cue::Events(events));
     }
@@ -256,7 +256,7 @@ impl AppState {
             self.store.remove_game(round.run().id);
         }
         self.leave_play();
-        self.coaching.ask_for_finesse(round.seat());
+
         self.activity = Activity::Result(Box::new(Finished::new(round, standing, self.now)));
         feedback::cue(self, Cue::End);
     }

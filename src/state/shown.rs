@@ -64,12 +64,6 @@ pub fn field(state: &AppState) -> Picture {
     }
 }
 
-/// What the coach has to say of the game in progress.
-pub fn coach_says(state: &AppState) -> Option<String> {
-    let coaching = Some(state.coaching()).filter(|_| state.activity().live_round().is_some())?;
-    display::coach_says(coaching.advice(), coaching.piece_finesse(), state.lang())
-}
-
 /// Whether the player has asked to hear the game.
 pub fn is_listening(state: &AppState) -> bool {
     state.settings().is_by_ear(state.category().mode) || state.controls().heights_asked() > 0

@@ -1,23 +1,33 @@
-//! The talk with the coach's worker, whose code is fetched for the first question.
+//! Fetches the code that talks to the coach's worker.
 
+use std::cell::Cell;
+
+use gloo_timers::callback::Timeout;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use super::state::send;
-use crate::coach::protocol::Asked;
-use crate::envelope;
 use crate::platform::worker;
-use crate::state::{CoachAnswer, Command};
+use crate::state::{CoachAnswer, Command, StartConsulting, WarmUpCoach};
 
-pub fn ask_coach(asked: Box<Asked>) {
-    wasm_bindgen_futures::spawn_local(async {
-        if post(asked).await.is_err() {
+/// By then a first game has fetched all that it needs.
+const WARM_UP_AFTER_MS: u32 = 1500;
+
+/// A failure is told only to a player who is waiting. Each new wait is another try.
+pub fn fetch_consulting(is_awaited: bool) {
+    wasm_bindgen_futures::spawn_local(async move {
+        if start_consulting().await.is_err() && is_awaited {
             send(Command::CoachFailed);
         }
     });
 }
 
 #[wasm_split(answers, fallible)]
-fn post(asked: Box<Asked>) -> Result<(), SplitLoaderError> {
-    worker::post(&envelope::to_bytes(&asked), |answer| send(CoachAnswer(answer)), send);
+fn start_consulting() -> Result<(), SplitLoaderError> {
+    thread_local!(static HAS_STARTED: Cell<bool> = const { Cell::new(false) });
+    if !HAS_STARTED.replace(true) {
+        worker::ask_through(|question| worker::post(question, |answer| send(CoachAnswer(answer)), send));
+        send(StartConsulting);
+        Timeout::new(WARM_UP_AFTER_MS, || send(WarmUpCoach)).forget();
+    }
     Ok(())
 }

@@ -20,7 +20,7 @@ mod versus;
 mod viewer;
 mod widgets;
 
-pub use coach::ask_coach;
+pub use coach::fetch_consulting;
 pub use console::Console;
 pub use state::{State, send};
 pub use widgets::open_file;

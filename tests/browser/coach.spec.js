@@ -25,17 +25,20 @@ async function runUntilPositive(page, read) {
   await expect.poll(step, { intervals: [0], timeout: 30_000 }).toBeGreaterThan(0);
 }
 
-test("the coach is not fetched until it is asked", async ({ page, context }) => {
+test("the coach is fetched ahead only while no piece is falling", async ({ page, context }) => {
   const fetched = [];
   context.on("request", (request) => COACH_FILES.test(request.url()) && fetched.push(request.url()));
   await start(page);
+  await page.waitForLoadState("networkidle");
   await drop(page, 2);
-  await giveUp(page);
-  await press(page, "Space");
+  await page.clock.runFor(2000);
   expect([...fetched, ...page.workers()]).toEqual([]);
+  await press(page, "p");
+  await expect.poll(() => page.workers().length).toBe(1);
+  await press(page, "p");
   await press(page, "h");
   await awaitHint(page);
-  expect(fetched).not.toEqual([]);
+  expect(page.workers()).toHaveLength(1);
 });
 
 for (const rules of RULE_SETS) {

@@ -4,7 +4,6 @@ use std::collections::VecDeque;
 
 use brickfall::coach::Coach;
 use brickfall::engine::{Game, Random};
-use brickfall::envelope::to_bytes;
 use brickfall::input::KeyPress;
 use brickfall::input::pad::PadReading;
 use brickfall::profile::{Records, Setting};
@@ -12,7 +11,7 @@ use brickfall::replay::Run;
 use brickfall::round::{PageTime, Round};
 use brickfall::state::{
     AppState, CoachAnswer, Command, Door, Effect, Finished, Host, MenuCommand, Request, Selection, SortLink,
-    StartVersus, Status, TransferCommand, Visit, shown,
+    StartConsulting, StartVersus, Status, TransferCommand, Visit, shown,
 };
 
 use crate::storage::Disk;
@@ -65,7 +64,7 @@ impl Tab {
         let changes_heard = disk.contents().changes.len();
         let (effects, questions, coach) = Default::default();
         let mut tab = Self { state, disk: disk.clone(), now: 0, effects, questions, coach, changes_heard };
-        tab.send(Command::Tick);
+        tab.send(StartConsulting);
         tab
     }
 
@@ -92,7 +91,7 @@ impl Tab {
             match effect {
                 Effect::SaveSoon => self.send(Command::Save),
 
-                Effect::Ask(question) => self.questions.push_back(to_bytes(&question)),
+                Effect::Ask(question) => self.questions.push_back(question),
                 Effect::StopCoach => (self.questions, self.coach) = Default::default(),
                 _ => self.effects.push(effect),
             }
@@ -242,7 +241,7 @@ impl Tab {
     }
 
     pub fn coach_says(&self) -> String {
-        shown::coach_says(&self.state).unwrap_or_default()
+        self.state.coaching().words().unwrap_or_default().into()
     }
 
     pub fn speech(&self) -> String {

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::replay::Marks;
 use crate::round::{Round, Seat};
-use crate::state::{AppState, shown};
+use crate::state::AppState;
 use crate::text;
 use crate::ui::state::State;
 
@@ -19,7 +19,7 @@ pub fn Ticker(state: State) -> impl IntoView {
             (None, None) => state.category().name(lang),
         };
         let marks = seat.map_or(Marks::empty(), Seat::marks);
-        (shown::coach_says(state), name, marks, seat.is_some_and(Seat::is_too_fast))
+        (state.coaching().words().map(String::from), name, marks, seat.is_some_and(Seat::is_too_fast))
     };
     state.show(line, |lang, (advice, name, marks, is_too_fast)| {
         let remark =
