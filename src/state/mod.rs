@@ -53,7 +53,7 @@ pub use legend::Legend;
 pub use menu::MenuCommand;
 pub use notices::Notices;
 pub use transfer::{FileError, Selection, TransferCommand};
-pub use venue::{Door, Look, Stay, Venue};
+pub use venue::{Door, Stay, Venue, VenueLook};
 pub use versus::{Hands, Lobby, StartVersus, VersusCommand, hands_of};
 pub use viewer::{ReplaySpeed, Viewer};
 

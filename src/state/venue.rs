@@ -23,7 +23,7 @@ pub enum Door {
 }
 
 pub trait Venue: Any + Send + Sync {
-    fn look(&self) -> Look;
+    fn look(&self) -> VenueLook;
 
     /// What the field, the side panel and the sounds are of.
     fn round(&self) -> Option<&Round> {
@@ -43,7 +43,7 @@ pub trait Venue: Any + Send + Sync {
 
 /// All that the console has to know of a venue.
 #[derive(Clone, Copy)]
-pub struct Look {
+pub struct VenueLook {
     pub door: Door,
     pub status: Status,
     /// What the screen is laid out for. `None` leaves that to the settings.
@@ -98,8 +98,8 @@ pub struct Arrival {
 }
 
 impl Venue for Arrival {
-    fn look(&self) -> Look {
-        Look {
+    fn look(&self) -> VenueLook {
+        VenueLook {
             door: self.door,
             status: Status::Ready,
             setup: None,
