@@ -10,14 +10,20 @@ pub struct SortLink;
 
 impl Request for SortLink {
     fn route(self, state: &mut AppState) {
-        let Some((link, _)) = guest::awaited(state, Door::Hall) else { return };
-        match (door_for(&link), guest::find_mut::<Arrival>(state)) {
-            (Some(door), Some(arrival)) => arrival.door = door,
-            _ => {
-                venue::leave(state);
-                opened::open_linked(state, linked_in_fragment(&link), Source::Link);
-            }
+        let Some(arrival) = guest::find_mut::<Arrival>(state).filter(|it| it.door == Door::Hall) else {
+            return;
+        };
+        if let Some(door) = door_for(&arrival.link) {
+            arrival.door = door;
+            return;
         }
+        let (linked, has_stopped_play) = (linked_in_fragment(&arrival.link), arrival.has_stopped_play);
+        venue::leave(state);
+        // A link that leads nowhere is no reason to stop a game.
+        if linked.is_err() && has_stopped_play && state.visit.focused {
+            state.resume();
+        }
+        opened::open_linked(state, linked, Source::Link);
     }
 }
 

@@ -95,6 +95,7 @@ pub struct Arrival {
     /// Whether Drop has been pressed meanwhile.
     pub is_eager: bool,
     pub(super) door: Door,
+    pub(super) has_stopped_play: bool,
 }
 
 impl Venue for Arrival {
@@ -119,9 +120,10 @@ impl Venue for Arrival {
 }
 
 pub(super) fn arrive(state: &mut AppState, link: &str) {
+    let has_stopped_play = state.activity.playing().is_some_and(Round::is_running);
     state.release_all();
     state.pause(Pause::Interrupted);
-    let venue = Box::new(Arrival { link: link.into(), is_eager: false, door: Door::Hall });
+    let venue = Box::new(Arrival { link: link.into(), is_eager: false, door: Door::Hall, has_stopped_play });
     let (behind, dialog_behind) = (std::mem::take(&mut state.activity), state.dialog.take());
     state.activity = Activity::Visiting(Box::new(Stay { venue, behind, dialog_behind }));
 }
