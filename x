@@ -12,6 +12,7 @@ usage() {
     cat <<'USAGE'
 ./x serve          build the game and serve it on this machine (PORT chooses the port)
 ./x build          write the site to dist/ and print its gzipped size
+./x relay ARGS     run the relay on dist/, for other devices too (./x relay --help lists its flags)
 ./x test           run the Rust tests, build, and run the browser tests
 ./x browser ARGS   build, and run the browser tests with ARGS for Playwright
 ./x bench [NAME…]  build, and measure the named sections or all (see docs/performance.md)
@@ -25,6 +26,7 @@ USAGE
 }
 
 build() (
+    check_relay_url
     get_site_tools
     cargo fetch --locked
     flags=${SITE_RUSTFLAGS:-}
@@ -38,6 +40,12 @@ build() (
         trunk build --release --locked --skip-version-check --dist target/trunk-release
     node scripts/build/main.js
 )
+
+check_relay_url() {
+    [ -z "${RELAY_URL:-}" ] || node -e 'import("./scripts/build/relay-url.js")
+        .then(({ parseRelayUrl }) => parseRelayUrl(process.env.RELAY_URL))
+        .catch(({ message }) => { console.error("x:", message); process.exit(1); })'
+}
 
 # These make every panic a trap with no message. The standard library must be compiled with them too.
 bare_panics='-Zunstable-options -Cpanic=immediate-abort'
@@ -70,17 +78,39 @@ encoded_flags() {
     done
 }
 
+# Every check takes this profile and this feature, so that the relay's dependencies are compiled once.
+cargo_relay() {
+    verb=$1
+    shift
+    cargo "$verb" --locked --package brickfall-relay --profile relay --features nats "$@"
+}
+
+# Leaves out NATS unless it is asked for, which keeps a first build short.
+run_relay() {
+    case " $* " in
+        *" --nats"*) features=nats ;;
+        *) features= ;;
+    esac
+    exec cargo run --locked --manifest-path "$root/relay/Cargo.toml" --profile relay --features "$features" \
+        -- --site "$root/dist" "$@"
+}
+
 browser_tests() {
+    # The tests play through relays of their own.
+    unset RELAY_URL
+    cargo_relay build
     build_released
     build
     playwright test "$@"
 }
 
 lint() {
-    cargo fmt --check
+    cargo fmt --check --all
     cargo clippy --locked --all-targets -- -D warnings
     cargo clippy --locked --target "$wasm" -- -D warnings
     cargo clippy --locked --target "$wasm" --no-default-features -- -D warnings
+    cargo_relay clippy --all-targets -- -D warnings
+    cargo clippy --locked --package brickfall-relay --profile relay -- -D warnings
     if [ -d fuzz ]; then
         cargo fmt --check --manifest-path fuzz/Cargo.toml
         cargo clippy --all-targets --manifest-path fuzz/Cargo.toml -- -D warnings
@@ -96,33 +126,47 @@ lint() {
 
 task=${1:-help}
 [ $# -eq 0 ] || shift
-# Paths given to cargo are relative to the caller's folder.
-[ "$task" = cargo ] || cd "$root"
+# Paths given to cargo or the relay are relative to the caller's folder.
+[ "$task" = cargo ] || [ "$task" = relay ] || cd "$root"
 
 # Before anything is compiled.
 case $task in
     serve | build | released) check_needs site ;;
-    bench | pictures | fixtures) check_needs site chromium ;;
-    test | browser) check_needs site browsers ;;
+    relay) check_needs rust ;;
+    bench) check_needs site chromium nats ;;
+    pictures | fixtures) check_needs site chromium ;;
+    test | browser) check_needs site browsers nats ;;
     lint) check_needs wasm_rust node linters ;;
-    needs) check_needs site browsers linters ;;
+    needs) check_needs site browsers nats linters ;;
 esac
 
 case $task in
     serve)
         build
-        exec node scripts/serve.js
+        # Saves and the service worker belong to a port, so this one is fixed, and is not a common one.
+        run_relay --listen "127.0.0.1:${PORT:-8420}" --log warn \
+            --listen-advice 'Choose a port, as in: PORT=8421 ./x serve'
+        ;;
+    relay)
+        case " $* " in
+            *" --site"* | *" --help "* | *" -h "* | *" --version "* | *" -V "*) ;;
+            *) [ -f "$root/dist/index.html" ] || "$root/x" build ;;
+        esac
+        run_relay "$@"
         ;;
     build) build ;;
     test)
         cargo test --locked
         cargo run --locked --profile test --example check_turns -- tests/data/srs-cases.jsonl
+        cargo_relay test
         browser_tests "$@"
         ;;
     browser) browser_tests "$@" ;;
     bench)
+        unset RELAY_URL
         build
         cargo build --locked --release --example long_run
+        cargo_relay build --bins --examples
         node scripts/bench/main.js "$@"
         ;;
     lint) lint ;;

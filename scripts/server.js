@@ -1,4 +1,4 @@
-// A static host on loopback that gzips as real ones do, for `./x serve`, the tests and the pictures.
+// A static host on loopback that gzips as real ones do, for the tests, the benchmarks and the pictures.
 
 import { createHash } from "node:crypto";
 import { once } from "node:events";

@@ -211,6 +211,24 @@ need_browsers() {
         say "WebKit's tests are skipped: they need Linux, with webkit2gtk-driver and xvfb"
 }
 
+# Installing the package would also start it as a service, open to the network.
+unpack_nats() (
+    have apt-get || return
+    folder=$(mktemp -d)
+    trap 'rm -rf "$folder"' EXIT
+    cd "$folder" || return
+    say "unpacking apt's nats-server into .tools/bin"
+    as_root apt-get update -qq >&2 || say "apt could not refresh its lists"
+    apt-get download -qq nats-server >&2 && dpkg-deb --extract nats-server_*.deb . &&
+        mkdir -p "$tools/bin" && cp usr/*bin/nats-server "$tools/bin/"
+)
+
+need_nats() {
+    # Where Debian installs it.
+    PATH=$PATH:/usr/sbin
+    have nats-server || unpack_nats || lacks "nats-server (https://nats.io; on macOS, brew install nats-server)"
+}
+
 need_linters() {
     have shellcheck || conda_install shellcheck || apt_install shellcheck || lacks "shellcheck, or micromamba"
     have actionlint || conda_install actionlint || lacks "actionlint, or micromamba"

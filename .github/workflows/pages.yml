@@ -44,6 +44,12 @@ jobs:
       - run: .ci/run
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
+      # The tests must not reach a real relay, so it is named afterwards. Only the page and its release change.
+      - if: env.PUBLISH == 'true' && vars.RELAY_URL != ''
+        run: ./x build
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
+          RELAY_URL: ${{ vars.RELAY_URL }}
       - if: env.PUBLISH == 'true'
         uses: actions/upload-pages-artifact@v5
         with:

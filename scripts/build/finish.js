@@ -58,12 +58,14 @@ const svgDataUrl = (svg) =>
 /**
  * @param {string} script
  * @param {string[]} styles
+ * @param {URL} [relay]
  */
-function securityPolicy(script, styles) {
+function securityPolicy(script, styles, relay) {
   const policy = [
     "default-src 'self'",
     `script-src 'self' 'wasm-unsafe-eval' '${integrity(script)}'`,
     `style-src ${styles.map((style) => `'${integrity(style)}'`).join(" ")}`,
+    ...(relay ? [`connect-src 'self' ${relay.origin}`] : []),
     "img-src 'self' data:",
     "object-src 'none'",
     "base-uri 'none'",
@@ -99,8 +101,9 @@ function addParts(input, addHashed) {
  * @param {string} input Trunk's output.
  * @param {string} output Replaced by the site.
  * @param {string} [siteUrl] Where it will be published: link previews need an absolute address.
+ * @param {URL} [relay] The WebSocket of a relay on another origin.
  */
-export function finish(input, output, siteUrl) {
+export function finish(input, output, siteUrl, relay) {
   const read = (/** @type {string} */ path) => readFileSync(join(input, path));
 
   /** @type {Map<string, string | Buffer>} */
@@ -139,7 +142,8 @@ export function finish(input, output, siteUrl) {
     "web/coach.js": coachScript,
     "favicon.svg": svgDataUrl(read("favicon.svg").toString()),
     [PREVIEW]: siteUrl ? new URL(PREVIEW, siteUrl.replace(/\/?$/, "/")).href : PREVIEW,
-    '<meta name="release"': `${securityPolicy(script, [style, ...styles])}<meta name="release"`,
+    '<meta name="release"': `${securityPolicy(script, [style, ...styles], relay)}<meta name="release"`,
+    ...(relay && { '<meta name="coach"': `<meta name="relay" content="${relay.href}"><meta name="coach"` }),
     '<script type="importmap">{"imports": {"__wasm_split_placeholder__": "./web/unsplit.js"}}</script>': "",
     '<link rel="stylesheet" href="style/main.css">': `<style>${style}</style>`,
     '<script type="module" src="web/boot.js">': `<script type="module">${script}`,

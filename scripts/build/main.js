@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { DIST, ROOT, TRUNK_OUTPUT } from "../paths.js";
 import { finish } from "./finish.js";
 import { optimise } from "./optimise.js";
+import { parseRelayUrl } from "./relay-url.js";
 import { BUDGET, gzippedSizes, totalBytes } from "./sizes.js";
 
 /**
@@ -22,7 +23,7 @@ const { target_directory } = JSON.parse(
 );
 const linked = join(target_directory, "wasm32-unknown-unknown/site/brickfall.wasm");
 optimise(linked, join(TRUNK_OUTPUT, "web/wasm"), join(ROOT, "target/optimised"));
-finish(TRUNK_OUTPUT, DIST, process.env.SITE_URL);
+finish(TRUNK_OUTPUT, DIST, process.env.SITE_URL, parseRelayUrl(process.env.RELAY_URL));
 
 const { firstGame, parts, rest } = gzippedSizes(DIST);
 console.log("dist/, in gzipped bytes:");

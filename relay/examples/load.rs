@@ -1,0 +1,142 @@
+//! The load and the yardstick of `./x bench relay`.
+//!
+//! `load echo` is a bare WebSocket echo, which prints its address.
+//! `load play MATCHES SECONDS ADDRESS ADDRESS` seats each match's two players at those two relays, or at
+//! the echo, and prints the delays as JSON.
+
+use std::error::Error;
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use futures_util::{SinkExt, StreamExt, TryStreamExt, stream};
+use tokio::net::{TcpListener, TcpStream};
+use tokio::time::{Instant, sleep_until, timeout_at};
+use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::tungstenite::client::IntoClientRequest;
+use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+use tokio_tungstenite::{WebSocketStream, accept_async_with_config, client_async_with_config};
+
+type Socket = WebSocketStream<TcpStream>;
+type Outcome<T> = Result<T, Box<dyn Error + Send + Sync>>;
+
+const FRAME_BYTES: usize = 100;
+const FRAMES_A_SECOND: u32 = 10;
+/// Lets subscriptions spread through a cluster.
+const SETTLING: Duration = Duration::from_secs(1);
+/// A frame that has not come this long after the last was due is lost.
+const PATIENCE: Duration = Duration::from_secs(10);
+const CONNECTING_AT_ONCE: usize = 50;
+
+/// Both ends of a frame's journey are in this process, so they share a clock.
+static EPOCH: LazyLock<Instant> = LazyLock::new(Instant::now);
+
+#[tokio::main]
+async fn main() -> Outcome<()> {
+    rlimit::increase_nofile_limit(u64::MAX)?;
+    let args: Vec<_> = std::env::args().skip(1).collect();
+    match args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["echo"] => echo().await,
+        ["play", matches, seconds, one, other] => {
+            measure(matches.parse()?, seconds.parse()?, [one, other]).await
+        }
+        _ => Err("usage: load echo | load play MATCHES SECONDS ADDRESS ADDRESS".into()),
+    }
+}
+
+/// The relay's own size. With the usual 128 KB, the echo would be an easy mark.
+fn small_buffers() -> Option<WebSocketConfig> {
+    Some(WebSocketConfig::default().read_buffer_size(512).write_buffer_size(512))
+}
+
+async fn echo() -> Outcome<()> {
+    let listener = TcpListener::bind("127.0.0.1:0").await?;
+    println!("The echo is at http://{}/", listener.local_addr()?);
+    loop {
+        tokio::spawn(send_back(listener.accept().await?.0));
+    }
+}
+
+async fn send_back(stream: TcpStream) -> Outcome<()> {
+    stream.set_nodelay(true)?;
+    let mut socket = Box::pin(accept_async_with_config(stream, small_buffers())).await?;
+    while let Some(message) = socket.try_next().await? {
+        if message.is_binary() {
+            socket.send(message).await?;
+        }
+    }
+    Ok(())
+}
+
+async fn measure(matches: u32, seconds: u32, addresses: [&str; 2]) -> Outcome<()> {
+    let (players, frames) = (2 * matches, seconds * FRAMES_A_SECOND);
+    let joining = stream::iter(0..players).map(|player| join(addresses[player as usize % 2], player / 2));
+    let sockets: Vec<_> = joining.buffered(CONNECTING_AT_ONCE).try_collect().await?;
+
+    // The players' turns are spread evenly over each tenth of a second.
+    let (start, gap) = (Instant::now() + SETTLING, Duration::from_secs(1) / FRAMES_A_SECOND);
+    let playing: Vec<_> = (0..)
+        .zip(sockets)
+        .map(|(player, socket)| tokio::spawn(play(socket, start + gap * player / players, gap, frames)))
+        .collect();
+    let (mut delays, mut still_open) = (Vec::new(), Vec::new());
+    for player in playing {
+        let (heard, socket) = player.await?;
+        delays.extend(heard);
+        still_open.push(socket);
+    }
+
+    delays.sort();
+    let last = delays.len().checked_sub(1).ok_or("no frame arrived")?;
+    let [median, p99] = [50, 99].map(|percent| delays[last * percent / 100].as_secs_f64() * 1000.0);
+    let sent = players * frames;
+    let lost = sent as usize - delays.len();
+    println!(r#"{{"median": {median}, "p99": {p99}, "sent": {sent}, "lost": {lost}}}"#);
+    Ok(())
+}
+
+async fn join(address: &str, room: u32) -> Outcome<Socket> {
+    let mut request = format!("ws://{address}/relay").into_client_request()?;
+    request.headers_mut().insert("origin", format!("http://{address}").parse()?);
+    let stream = TcpStream::connect(address).await?;
+    stream.set_nodelay(true)?;
+    let (mut socket, _) = client_async_with_config(request, stream, small_buffers()).await?;
+    socket.send(Message::text(format!("{room:032x}"))).await?;
+    // The answer to a ping shows that the room id has been dealt with.
+    socket.send(Message::Ping(Default::default())).await?;
+    match socket.try_next().await? {
+        Some(Message::Pong(_)) => Ok(socket),
+        other => Err(format!("could not join: {other:?}").into()),
+    }
+}
+
+/// Gives the delay of each frame that came, and the socket, so that closing it disturbs nobody.
+async fn play(mut socket: Socket, start: Instant, gap: Duration, frames: u32) -> (Vec<Duration>, Socket) {
+    let mut delays = Vec::with_capacity(frames as usize);
+    let mut sent = 0;
+    let exchange = async {
+        while sent < frames || delays.len() < frames as usize {
+            tokio::select! {
+                () = sleep_until(start + gap * sent), if sent < frames => {
+                    socket.send(stamped_frame()).await.ok()?;
+                    sent += 1;
+                }
+                message = socket.next() => {
+                    if let Message::Binary(frame) = message?.ok()? {
+                        let sent_at = Duration::from_nanos(u64::from_le_bytes(*frame.first_chunk()?));
+                        delays.push(EPOCH.elapsed() - sent_at);
+                    }
+                }
+            }
+        }
+        Some(())
+    };
+    // Whatever ends this early shows as lost frames.
+    let _ = timeout_at(start + gap * frames + PATIENCE, exchange).await;
+    (delays, socket)
+}
+
+fn stamped_frame() -> Message {
+    let mut frame = (EPOCH.elapsed().as_nanos() as u64).to_le_bytes().to_vec();
+    frame.resize(FRAME_BYTES, 0);
+    frame.into()
+}

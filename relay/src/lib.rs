@@ -1,0 +1,23 @@
+//! Serves a site, and passes WebSocket frames between the members of a room. It reads none of them and
+//! stores nothing. `docs/hosting.md` gives the protocol and the limits.
+
+mod gate;
+mod gzip;
+mod inbox;
+mod member;
+#[cfg_attr(not(feature = "nats"), path = "no_nats.rs")]
+mod nats;
+mod options;
+mod origin;
+mod rate;
+mod refusal;
+mod room_id;
+mod rooms;
+mod routes;
+mod server;
+mod site;
+
+pub use options::{Limits, Options};
+pub use origin::Origin;
+pub use refusal::Refusal;
+pub use server::{Relay, StartError};

@@ -1,0 +1,131 @@
+//! Answers a request: with a WebSocket, the relay's health, or a file.
+
+use std::net::{IpAddr, SocketAddr};
+use std::sync::Arc;
+
+use axum::Router;
+use axum::extract::ws::{WebSocket, WebSocketUpgrade};
+use axum::extract::{Extension, FromRequestParts, Request, State};
+use axum::http::header::{CACHE_CONTROL, UPGRADE, X_CONTENT_TYPE_OPTIONS};
+use axum::http::{HeaderMap, StatusCode};
+use axum::middleware::map_response;
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use tokio::sync::watch;
+
+use crate::gate::{Gate, Pass};
+use crate::member::{Ending, Member};
+use crate::options::Options;
+use crate::origin;
+use crate::refusal::Refusal;
+use crate::rooms::Rooms;
+use crate::site::{self, Site};
+
+/// Most frames are under 100 bytes, and a buffer grows for one that is not. The usual size is 128 KB.
+const SOCKET_BUFFER: usize = 512;
+
+/// What every connection shares.
+pub struct Shared {
+    pub options: Options,
+    pub site: Option<Site>,
+    pub rooms: Rooms,
+    pub web_sockets: Gate,
+    /// Each connection holds a receiver, so this also tells when the last has gone.
+    pub stopping: watch::Sender<bool>,
+}
+
+/// The other end of a TCP connection.
+pub struct Peer {
+    pub address: IpAddr,
+    pub _place: Pass,
+}
+
+pub fn router(shared: Arc<Shared>) -> Router {
+    Router::new()
+        .route("/health", get(health))
+        .fallback(socket_or_file)
+        .layer(map_response(async |response: Response| {
+            ([("brickfall-relay", "1")], [(X_CONTENT_TYPE_OPTIONS, "nosniff")], response)
+        }))
+        .with_state(shared)
+}
+
+async fn health(State(shared): State<Arc<Shared>>) -> impl IntoResponse {
+    let answer = match shared.rooms.is_cut_off() {
+        true => (StatusCode::SERVICE_UNAVAILABLE, "no NATS node answers\n"),
+        false => (StatusCode::OK, "ok\n"),
+    };
+    ([(CACHE_CONTROL, "no-store")], answer)
+}
+
+async fn socket_or_file(
+    State(shared): State<Arc<Shared>>,
+    Extension(peer): Extension<Arc<Peer>>,
+    request: Request,
+) -> Response {
+    // The socket is beside the page, which may be in any folder.
+    if request.uri().path().ends_with("/relay") && request.headers().contains_key(UPGRADE) {
+        return upgrade(shared, peer, request).await;
+    }
+    match &shared.site {
+        Some(site) => site.answer(request).await,
+        None => site::not_found(),
+    }
+}
+
+/// A page cannot read the status of a failed handshake, so even one that is refused gets its socket.
+async fn upgrade(shared: Arc<Shared>, peer: Arc<Peer>, request: Request) -> Response {
+    let (mut head, _) = request.into_parts();
+    let upgrade = match WebSocketUpgrade::from_request_parts(&mut head, &()).await {
+        Ok(upgrade) => upgrade,
+        Err(rejection) => return rejection.into_response(),
+    };
+    let options = &shared.options;
+    let forwarded = forwarded_for(&head.headers).filter(|_| options.trust_forwarded_for);
+    let address = forwarded.unwrap_or(peer.address);
+    let admission = match origin::is_allowed(&head.headers, &options.allow_origin) {
+        true => shared.web_sockets.admit(address),
+        false => Err(Refusal::ForeignOrigin),
+    };
+    let max_frame = options.limits.max_frame as usize;
+    let stopping = shared.stopping.subscribe();
+    upgrade
+        .read_buffer_size(SOCKET_BUFFER)
+        .write_buffer_size(SOCKET_BUFFER)
+        .max_frame_size(max_frame)
+        .max_message_size(max_frame)
+        .on_upgrade(async move |socket| {
+            attend(socket, address, admission, &shared, stopping).await;
+            drop(peer);
+        })
+}
+
+async fn attend(
+    socket: WebSocket,
+    address: IpAddr,
+    admission: Result<Pass, Refusal>,
+    shared: &Shared,
+    mut stopping: watch::Receiver<bool>,
+) {
+    let limits = &shared.options.limits;
+    let mut member = Member::new(socket, limits);
+    let ending = match admission {
+        Ok(_place) => tokio::select! {
+            ending = member.take_part(&shared.rooms, limits) => ending,
+            _ = stopping.wait_for(|is_stopping| *is_stopping) => Refusal::Stopping.into(),
+        },
+        Err(refusal) => refusal.into(),
+    };
+    match ending {
+        Ending::Left | Ending::Refused(Refusal::Stopping) => tracing::debug!("a member left"),
+        Ending::Refused(refusal) => tracing::info!(%address, "closed a WebSocket: {}", refusal.reason()),
+    }
+    member.close(ending).await;
+}
+
+/// The last entry is the proxy's own. A visitor can write the others.
+fn forwarded_for(headers: &HeaderMap) -> Option<IpAddr> {
+    let list = headers.get_all("x-forwarded-for").iter().next_back()?.as_bytes();
+    let last = str::from_utf8(list.rsplit(|byte| *byte == b',').next()?).ok()?.trim();
+    last.parse().ok().or_else(|| last.parse::<SocketAddr>().ok().map(|address| address.ip()))
+}

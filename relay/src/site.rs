@@ -1,0 +1,88 @@
+//! Serves the files of one folder, and nothing outside it.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use axum::body::Body;
+use axum::extract::Request;
+use axum::http::header::{CACHE_CONTROL, VARY};
+use axum::http::{Method, StatusCode};
+use axum::response::{IntoResponse, Response};
+use percent_encoding::percent_decode_str;
+use tokio::fs;
+use tower_http::services::ServeDir;
+
+use crate::gzip::{self, Compressor};
+
+/// The length of the digest in a name like `game-0123456789.wasm`.
+const DIGEST_DIGITS: usize = 10;
+
+pub struct Site {
+    folder: PathBuf,
+    compressor: Compressor,
+}
+
+impl Site {
+    pub fn open(folder: &Path) -> io::Result<Self> {
+        folder.read_dir()?;
+        Ok(Self { folder: std::path::absolute(folder)?, compressor: Compressor::default() })
+    }
+
+    pub async fn answer(&self, request: Request) -> Response {
+        let Some(file) = self.find(request.uri().path()).await else { return not_found() };
+        let cache = if has_digest(request.uri().path()) { "max-age=31536000, immutable" } else { "no-cache" };
+        let wants_gzip = request.method() == Method::GET && gzip::is_accepted(request.headers());
+        let mut response = match ServeDir::new(&self.folder).try_call(request).await {
+            Ok(response) => response.map(Body::new),
+            Err(error) => return failure(&file, &error),
+        };
+        if !response.status().is_success() && response.status() != StatusCode::NOT_MODIFIED {
+            return response;
+        }
+        if wants_gzip {
+            response = match self.compressor.compress(&file, response).await {
+                Ok(response) => response,
+                Err(error) => return failure(&file, &error),
+            };
+        }
+        ([(CACHE_CONTROL, cache), (VARY, "accept-encoding")], response).into_response()
+    }
+
+    /// The file behind a request's path, if it is inside the folder once every link has been followed.
+    async fn find(&self, path: &str) -> Option<PathBuf> {
+        let path = percent_decode_str(path).decode_utf8().ok()?;
+        let path = path.strip_prefix('/')?;
+        if !path.split_terminator('/').all(is_public_name) {
+            return None;
+        }
+        // Asked each time, since the folder may itself be a link that a new release moves.
+        let folder = fs::canonicalize(&self.folder).await.ok()?;
+        let mut file = folder.join(path);
+        if fs::metadata(&file).await.ok()?.is_dir() {
+            file.push("index.html");
+        }
+        let file = fs::canonicalize(file).await.ok()?;
+        (file.starts_with(&folder) && fs::metadata(&file).await.ok()?.is_file()).then_some(file)
+    }
+}
+
+pub fn not_found() -> Response {
+    (StatusCode::NOT_FOUND, [(CACHE_CONTROL, "no-store")], "Not found\n").into_response()
+}
+
+fn failure(file: &Path, error: &io::Error) -> Response {
+    tracing::warn!("cannot read {}: {error}", file.display());
+    (StatusCode::INTERNAL_SERVER_ERROR, "Cannot read that file\n").into_response()
+}
+
+/// Keeps out `..`, and the likes of `.git`.
+fn is_public_name(name: &str) -> bool {
+    name == ".well-known" || !(name.is_empty() || name.starts_with('.') || name.contains('\\'))
+}
+
+fn has_digest(path: &str) -> bool {
+    let digest = path.rsplit_once('.').and_then(|(stem, _)| stem.rsplit_once('-'));
+    digest.is_some_and(|(_, digest)| {
+        digest.len() == DIGEST_DIGITS && digest.bytes().all(|byte| byte.is_ascii_hexdigit())
+    })
+}

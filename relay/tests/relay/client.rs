@@ -1,0 +1,139 @@
+//! A page's side of HTTP and of the WebSocket.
+
+use std::time::Duration;
+
+use brickfall_relay::Refusal;
+use futures_util::{SinkExt, StreamExt};
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::TcpStream;
+use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::tungstenite::client::IntoClientRequest;
+use tokio_tungstenite::{WebSocketStream, client_async};
+
+use crate::process::Relay;
+
+pub const ROOM: &str = "00112233445566778899aabbccddeeff";
+pub const OTHER_ROOM: &str = "5f1d0c9be2a74486b3c07d21e98a6f54";
+
+/// Turns a hang into a failure.
+pub async fn soon<T>(future: impl Future<Output = T>) -> T {
+    tokio::time::timeout(Duration::from_secs(30), future).await.expect("this should have happened by now")
+}
+
+pub async fn pause(ms: u64) {
+    tokio::time::sleep(Duration::from_millis(ms)).await;
+}
+
+pub struct Client(pub WebSocketStream<TcpStream>);
+
+impl Client {
+    /// Sends these headers, and no Origin of its own.
+    pub async fn open_bare(relay: &Relay, path: &str, headers: &[(&'static str, &str)]) -> Self {
+        let mut request = format!("ws://{}{path}", relay.address).into_client_request().unwrap();
+        for (name, value) in headers {
+            request.headers_mut().insert(*name, value.parse().unwrap());
+        }
+        let stream = TcpStream::connect(&relay.address).await.unwrap();
+        stream.set_nodelay(true).unwrap();
+        let (socket, response) = soon(client_async(request, stream)).await.unwrap();
+        assert_eq!(response.headers()["brickfall-relay"], "1");
+        Self(socket)
+    }
+
+    pub async fn open(relay: &Relay) -> Self {
+        Self::open_bare(relay, "/relay", &[("origin", &format!("http://{}", relay.address))]).await
+    }
+
+    pub async fn join(relay: &Relay, room: &str) -> Self {
+        Self::open(relay).await.enter(room).await
+    }
+
+    pub async fn enter(mut self, room: &str) -> Self {
+        self.say(room).await;
+        self.catch_up().await;
+        self
+    }
+
+    /// Waits until the relay has dealt with all that was sent, and checks that no frame came meanwhile.
+    pub async fn catch_up(&mut self) {
+        self.say(Message::Ping("mark".into())).await;
+        assert_eq!(self.next().await, Message::Pong("mark".into()));
+    }
+
+    pub async fn say(&mut self, message: impl Into<Message>) {
+        soon(self.0.send(message.into())).await.unwrap();
+    }
+
+    async fn next(&mut self) -> Message {
+        loop {
+            let message = self.0.next();
+            match soon(message).await.expect("the line is open").unwrap() {
+                Message::Ping(_) => {}
+                message => return message,
+            }
+        }
+    }
+
+    pub async fn frame(&mut self) -> Vec<u8> {
+        match self.next().await {
+            Message::Binary(frame) => frame.into(),
+            other => panic!("expected a frame, and got {other:?}"),
+        }
+    }
+
+    /// Checks how the line ends, and gives the number of frames that came first.
+    pub async fn is_refused(mut self, refusal: Refusal) -> usize {
+        let mut frames = 0;
+        loop {
+            match self.next().await {
+                Message::Binary(_) => frames += 1,
+                Message::Close(Some(close)) => {
+                    assert_eq!(
+                        (close.code.into(), close.reason.as_str()),
+                        (refusal.code(), refusal.reason())
+                    );
+                    return frames;
+                }
+                other => panic!("expected {refusal:?}, and got {other:?}"),
+            }
+        }
+    }
+
+    /// Returns once the relay has given up the place.
+    pub async fn leave(mut self) {
+        self.0.close(None).await.unwrap();
+        assert!(self.next().await.is_close());
+    }
+}
+
+pub struct Answer {
+    pub status: u16,
+    head: String,
+    pub body: Vec<u8>,
+}
+
+impl Answer {
+    pub async fn read(stream: &mut TcpStream) -> Self {
+        let mut bytes = Vec::new();
+        // A reset may follow a whole answer.
+        let _ = soon(stream.read_to_end(&mut bytes)).await;
+        let end = bytes.windows(4).position(|four| four == b"\r\n\r\n").expect("an answer");
+        let head = String::from_utf8(bytes[..end].into()).unwrap();
+        Self { status: head[9..12].parse().unwrap(), head, body: bytes[end + 4..].into() }
+    }
+
+    pub fn header(&self, name: &str) -> Option<&str> {
+        self.head.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(": "))
+    }
+}
+
+/// Sends `request`, as in `GET /`, exactly as it is written.
+pub async fn ask(relay: &Relay, request: &str, headers: &[&str]) -> Answer {
+    let mut stream = TcpStream::connect(&relay.address).await.unwrap();
+    let headers: String = headers.iter().map(|header| format!("{header}\r\n")).collect();
+    let text = format!("{request} HTTP/1.1\r\nhost: {}\r\nconnection: close\r\n{headers}\r\n", relay.address);
+    stream.write_all(text.as_bytes()).await.unwrap();
+    let answer = Answer::read(&mut stream).await;
+    assert_eq!(answer.header("brickfall-relay"), Some("1"), "{request}");
+    answer
+}

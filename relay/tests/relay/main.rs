@@ -1,0 +1,12 @@
+//! The relay as its users meet it: the real program, on loopback.
+
+mod client;
+#[cfg(feature = "nats")]
+mod cluster;
+mod limits;
+mod process;
+#[cfg(unix)]
+mod program;
+mod rooms;
+#[cfg(unix)]
+mod site;
