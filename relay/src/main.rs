@@ -74,7 +74,8 @@ fn greet(address: SocketAddr) -> io::Result<()> {
     writeln!(out, "\nBrickfall is at {} (Ctrl+C stops it)", url(own))?;
     if on_every_network {
         for interface in if_addrs::get_if_addrs()? {
-            if interface.is_oper_up() && matches!(interface.ip(), IpAddr::V4(ip) if ip.is_private()) {
+            let leads_out = interface.is_oper_up() && !interface.is_loopback() && !interface.is_link_local();
+            if leads_out && interface.ip().is_ipv4() {
                 writeln!(out, "On your network ({}), open {}", interface.name, url(interface.ip()))?;
             }
         }

@@ -1,6 +1,7 @@
 // The relay under load, beside a bare WebSocket echo. relay/examples/load.rs plays the matches.
 
 import { execFile } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
@@ -16,8 +17,8 @@ const RELAY = { site: null, args: ["--max-per-address", "10000"] };
 const run = promisify(execFile);
 
 /** @typedef {import("../relay.js").Program & {url: string}} Server */
-/** @typedef {(servers: Server[]) => Promise<Figures>} Use */
-/** @typedef {{median: number, p99: number, sent: number, lost: number, memory: number}} Figures */
+/** @typedef {(servers: Server[], nodes?: Server[]) => Promise<Figures>} Use */
+/** @typedef {{median: number, p99: number, sent: number, lost: number, memory: number, cpu: number[]}} Figures */
 
 /** @type {Record<string, (use: Use) => Promise<Figures>>} */
 const SETUPS = {
@@ -29,7 +30,8 @@ const SETUPS = {
   async "two relays, NATS"(use) {
     const { nodes, stop } = await startNatsCluster();
     try {
-      return await use(await Promise.all(nodes.slice(0, 2).map(({ url }) => startRelay({ ...RELAY, nats: url }))));
+      const relays = await Promise.all(nodes.slice(0, 2).map(({ url }) => startRelay({ ...RELAY, nats: url })));
+      return await use(relays, nodes);
     } finally {
       await stop();
     }
@@ -43,19 +45,32 @@ async function residentBytes(servers) {
 }
 
 /**
+ * Linux counts a process's time in hundredths of a second, and `ps` only in whole ones.
+ * @param {Server[]} servers
+ */
+function cpuMicroseconds(servers) {
+  const fields = servers.flatMap(({ pid }) => readFileSync(`/proc/${pid}/stat`, "utf8").split(" ").slice(13, 15));
+  return fields.reduce((sum, hundredths) => sum + 10_000 * Number(hundredths), 0);
+}
+
+/**
  * Seats one player of each match at the first server and one at the last, and ends the servers.
  * @param {Server[]} servers
+ * @param {Server[] | undefined} nodes The cluster behind them.
  * @param {number} matches
  * @returns {Promise<Figures>}
  */
-async function play(servers, matches) {
+async function play(servers, nodes, matches) {
   try {
     const seats = [servers[0], servers[servers.length - 1]].map(({ url }) => new URL(url).host);
     const playing = run(LOAD, ["play", String(matches), String(SECONDS), ...seats]);
     let memory = 0;
     for (;;) {
       const result = await Promise.race([playing, sleep(2000)]);
-      if (result) return { ...JSON.parse(result.stdout), memory };
+      if (result) {
+        const timed = existsSync("/proc") ? [servers, ...(nodes ? [nodes] : [])] : [];
+        return { ...JSON.parse(result.stdout), memory, cpu: timed.map(cpuMicroseconds) };
+      }
       memory = Math.max(memory, await residentBytes(servers));
     }
   } finally {
@@ -69,12 +84,13 @@ export async function relay() {
     /** @type {Figures | undefined} */
     let echo;
     for (const [name, setUp] of Object.entries(SETUPS)) {
-      const figures = await setUp((servers) => play(servers, matches));
+      const figures = await setUp((servers, nodes) => play(servers, nodes, matches));
       echo ??= figures;
-      const { memory, median, p99, lost, sent } = figures;
+      const { memory, cpu, median, p99, lost, sent } = figures;
       const delays = [ms(median), ratio(median, echo.median), ms(p99), ratio(p99, echo.p99)];
-      rows.push([matches.toLocaleString("en"), name, size(memory), ...delays, `${lost} of ${sent.toLocaleString("en")}`]);
+      const costs = [size(memory), cpu.map((time) => `${(time / sent).toFixed(0)} µs`).join(" + ")];
+      rows.push([matches.toLocaleString("en"), name, ...costs, ...delays, `${lost} of ${sent.toLocaleString("en")}`]);
     }
   }
-  printTable(["relay: matches", "through", "memory", "median", "÷ echo", "99th percentile", "÷ echo", "frames lost"], rows);
+  printTable(["relay: matches", "through", "memory", "CPU a frame", "median", "÷ echo", "99th", "÷ echo", "lost"], rows);
 }

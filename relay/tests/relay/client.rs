@@ -82,7 +82,7 @@ impl Client {
     }
 
     /// Checks how the line ends, and gives the number of frames that came first.
-    pub async fn is_refused(mut self, refusal: Refusal) -> usize {
+    pub async fn expect_refusal(mut self, refusal: Refusal) -> usize {
         let mut frames = 0;
         loop {
             match self.next().await {

@@ -18,13 +18,13 @@ async fn frame_size() {
     sender.say(vec![1; 16384]).await;
     assert_eq!(listener.frame().await.len(), 16384);
     sender.say(vec![1; 16385]).await;
-    sender.is_refused(Refusal::FrameTooLarge).await;
+    sender.expect_refusal(Refusal::FrameTooLarge).await;
 
     let mut sender = Client::join(&relay, ROOM).await;
     for (kind, is_last) in [(Data::Binary, false), (Data::Continue, true)] {
         sender.say(Message::Frame(Frame::message(vec![1; 9000], OpCode::Data(kind), is_last))).await;
     }
-    sender.is_refused(Refusal::FrameTooLarge).await;
+    sender.expect_refusal(Refusal::FrameTooLarge).await;
     listener.catch_up().await;
 }
 
@@ -36,7 +36,7 @@ async fn rate() {
         sender.0.feed(vec![n].into()).await.unwrap();
     }
     sender.0.flush().await.unwrap();
-    sender.is_refused(Refusal::TooFast).await;
+    sender.expect_refusal(Refusal::TooFast).await;
     // Joining took two.
     for n in 0..18 {
         assert_eq!(listener.frame().await, [n]);
@@ -49,7 +49,7 @@ async fn members_of_a_room() {
     let (first, _second) = (Client::join(&relay, ROOM).await, Client::join(&relay, ROOM).await);
     let mut third = Client::open(&relay).await;
     third.say(ROOM).await;
-    third.is_refused(Refusal::RoomFull).await;
+    third.expect_refusal(Refusal::RoomFull).await;
     Client::join(&relay, OTHER_ROOM).await;
     first.leave().await;
     Client::join(&relay, ROOM).await;
@@ -64,7 +64,7 @@ async fn open_from(relay: &Relay, forwarded_for: &str) -> Client {
 async fn connections_from_an_address_whatever_it_claims() {
     let relay = Relay::start(&["--max-per-address", "2"]);
     let (first, _second) = (Client::join(&relay, ROOM).await, Client::join(&relay, OTHER_ROOM).await);
-    open_from(&relay, "192.0.2.1").await.is_refused(Refusal::AddressFull).await;
+    open_from(&relay, "192.0.2.1").await.expect_refusal(Refusal::AddressFull).await;
     first.leave().await;
     Client::join(&relay, ROOM).await;
 }
@@ -79,7 +79,7 @@ async fn connections_from_an_address_behind_a_proxy() {
         members.push(open_from(&relay, &address).await.enter(ROOM).await);
     }
     for again in ["192.0.2.1", "192.0.2.99, 192.0.2.1", "192.0.2.1:5000", "::ffff:192.0.2.1", "2001:db8::2"] {
-        open_from(&relay, again).await.is_refused(Refusal::AddressFull).await;
+        open_from(&relay, again).await.expect_refusal(Refusal::AddressFull).await;
     }
 }
 
@@ -88,7 +88,7 @@ async fn connections_in_all() {
     let relay = Relay::start(&["--max-connections", "3"]);
     let first = Client::join(&relay, ROOM).await;
     let _others = (Client::join(&relay, ROOM).await, Client::join(&relay, OTHER_ROOM).await);
-    Client::open(&relay).await.is_refused(Refusal::RelayFull).await;
+    Client::open(&relay).await.expect_refusal(Refusal::RelayFull).await;
     first.leave().await;
     Client::join(&relay, ROOM).await;
 }
@@ -120,7 +120,7 @@ async fn time_for_the_headers_and_for_the_room_id() {
         stream.write_all(start.as_bytes()).await.unwrap();
         streams.push(stream);
     }
-    Client::open(&relay).await.is_refused(Refusal::NoRoomId).await;
+    Client::open(&relay).await.expect_refusal(Refusal::NoRoomId).await;
     for mut stream in streams {
         soon(stream.read_to_end(&mut Vec::new())).await.unwrap();
     }
@@ -135,7 +135,7 @@ async fn idle_time_starts_again_with_each_frame_sent() {
         pause(200).await;
     }
     talker.catch_up().await;
-    assert!((1..15).contains(&silent.is_refused(Refusal::Idle).await));
+    assert!((1..15).contains(&silent.expect_refusal(Refusal::Idle).await));
 }
 
 #[tokio::test]

@@ -28,8 +28,8 @@ async fn a_signal_tells_every_member_and_frees_the_port() {
         let (member, newcomer) = (Client::join(&relay, ROOM).await, Client::open(&relay).await);
         let (log, ..) = tokio::join!(
             relay.stop(signal),
-            member.is_refused(Refusal::Stopping),
-            newcomer.is_refused(Refusal::Stopping)
+            member.expect_refusal(Refusal::Stopping),
+            newcomer.expect_refusal(Refusal::Stopping)
         );
         assert!(log.ends_with("stopped\n"), "{log}");
         Client::join(&Relay::start(&["--listen", &address]), ROOM).await;
@@ -43,11 +43,11 @@ async fn the_fullest_log_holds_no_room_id() {
     for (id, refusal) in [(ROOM.into(), Refusal::RoomFull), (format!("{ROOM} "), Refusal::BadRoomId)] {
         let mut other = Client::open(&relay).await;
         other.say(id).await;
-        other.is_refused(refusal).await;
+        other.expect_refusal(refusal).await;
     }
     member.say(ROOM.as_bytes()).await;
     member.say(ROOM).await;
-    member.is_refused(Refusal::BadFrame).await;
+    member.expect_refusal(Refusal::BadFrame).await;
     let log = relay.stop("TERM").await;
     assert!(log.contains("joined a room") && log.contains("room is full"), "{log}");
     let decimal = u128::from_str_radix(ROOM, 16).unwrap().to_string();

@@ -79,7 +79,7 @@ async fn the_first_frame_must_be_32_hex_digits_of_text() {
     for first in texts.map(Into::into).into_iter().chain([ROOM.as_bytes().into()]) {
         let mut client = Client::open(&relay).await;
         client.0.send(first).await.unwrap();
-        client.is_refused(Refusal::BadRoomId).await;
+        client.expect_refusal(Refusal::BadRoomId).await;
     }
 }
 
@@ -89,10 +89,10 @@ async fn later_frames_must_be_binary() {
     let mut listener = Client::join(&relay, ROOM).await;
     let mut texter = Client::join(&relay, ROOM).await;
     texter.say(OTHER_ROOM).await;
-    texter.is_refused(Refusal::BadFrame).await;
+    texter.expect_refusal(Refusal::BadFrame).await;
     let mut babbler = Client::join(&relay, ROOM).await;
     babbler.0.get_mut().write_all(&[0xff, 0x80, 0, 0, 0, 0]).await.unwrap();
-    babbler.is_refused(Refusal::BadFrame).await;
+    babbler.expect_refusal(Refusal::BadFrame).await;
     listener.catch_up().await;
 }
 
@@ -116,7 +116,7 @@ async fn a_page_must_be_on_the_same_host_or_an_allowed_origin() {
         "https://relay.example.other.example",
         "http://name.example",
     ] {
-        open("relay.example", origin).await.is_refused(Refusal::ForeignOrigin).await;
+        open("relay.example", origin).await.expect_refusal(Refusal::ForeignOrigin).await;
     }
-    Client::open_bare(&relay, "/relay", &[]).await.is_refused(Refusal::ForeignOrigin).await;
+    Client::open_bare(&relay, "/relay", &[]).await.expect_refusal(Refusal::ForeignOrigin).await;
 }
