@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { playAtFullSpeed } from "./bot.js";
-import { startGame } from "./game.js";
+import { openPage, startGame } from "./game.js";
 import { pressKeys } from "./keys.js";
 import { OURS } from "./sites.js";
 import { median, worst } from "./statistics.js";
@@ -17,18 +17,24 @@ const CLEARS = 8;
 const WATCH_MS = 1700;
 /** By then a well that has not come about is buried. */
 const MOST_PIECES = 24;
-const LAYOUTS = { wide: { width: 1280, height: 800 }, console: { width: 390, height: 844 } };
+const WIDE = { width: 1280, height: 800 };
+const CASES = [
+  { name: "wide", size: WIDE, hasEffects: true },
+  { name: "console", size: { width: 390, height: 844 }, hasEffects: true },
+  { name: "wide, with effects off (the control)", size: WIDE, hasEffects: false },
+];
 
 /** @param {import("./visit.js").Browser} browser */
 export async function effects(browser) {
   const rows = [];
-  for (const [name, size] of Object.entries(LAYOUTS)) {
+  for (const { name, size, hasEffects } of CASES) {
     const longest = await visit(browser, OURS, async (game) => {
       await game.page.setViewportSize(size);
+      if (!hasEffects) await switchEffectsOff(game);
       const tasks = [];
       for (let seed = 1; tasks.length < CLEARS; seed++) {
         await startGame(game.page, `${game.url}?rules=modern&seed=${seed}`);
-        if (await buildWell(game.page)) tasks.push(await longestTaskOfClear(game));
+        if (await buildWell(game.page)) tasks.push(await longestTaskOfClear(game, hasEffects));
       }
       return tasks;
     });
@@ -58,7 +64,19 @@ async function buildWell(page) {
 }
 
 /** @param {import("./visit.js").Visit} game */
-async function longestTaskOfClear({ page, devtools }) {
+async function switchEffectsOff({ page, url }) {
+  await openPage(page, url);
+  await page.click("[data-action=menu]");
+  await page.getByLabel("Effects", { exact: true }).uncheck();
+}
+
+/**
+ * @param {import("./visit.js").Visit} game
+ * @param {boolean} hasEffects
+ */
+async function longestTaskOfClear({ page, devtools }, hasEffects) {
+  const lines = async () => Number(await page.locator("[data-stat=lines]").textContent());
+  const linesBefore = await lines();
   // Or the last piece's flash would hold this one's back.
   await sleep(500);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
@@ -67,6 +85,7 @@ async function longestTaskOfClear({ page, devtools }) {
     await sleep(WATCH_MS);
   });
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
-  assert.equal(await page.locator(".burst .flash").count(), 4, "four rows did not burst");
+  assert.equal((await lines()) - linesBefore, 4, "four rows did not clear");
+  assert.equal(await page.locator(".burst .flash").count(), hasEffects ? 4 : 0, "the effects were not as set");
   return worst(named(trace, "RunTask").map(({ dur = 0 }) => dur / 1000));
 }
