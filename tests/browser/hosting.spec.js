@@ -4,6 +4,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
+import { parseRelayUrl } from "../../scripts/build/relay-url.js";
 import { BUDGET, gzippedSizes, totalBytes } from "../../scripts/build/sizes.js";
 import { DIST, RELEASED_DIST, ROOT } from "../../scripts/paths.js";
 import { serve } from "../../scripts/server.js";
@@ -90,6 +91,21 @@ test("the policy refuses other origins, and inline code that is not the build's"
     .toEqual(["connect-src", "img-src", "script-src-elem", "script-src-elem", "style-src-elem"]);
   await other.close();
   expect(other.requests).toEqual([]);
+});
+
+test("RELAY_URL names a relay in the page, and opens the policy to its origin alone", async ({ page }, info) => {
+  const site = deriveSite(info.outputPath("site"), () => {}, undefined, parseRelayUrl(" wss://Relay.example.org "));
+  await page.route("./", (route) => route.fulfill({ path: join(site, "index.html") }));
+  await page.goto("./");
+  await expect(page.locator("meta[name=relay]")).toHaveAttribute("content", "wss://relay.example.org/relay");
+  await expect(page.locator("meta[http-equiv]")).toHaveAttribute("content", /; connect-src 'self' wss:\/\/relay\.example\.org;/);
+  const refused = {
+    "relay.example.org": "not a URL",
+    "ws://relay.example.org": "wss://",
+    "wss://*.example.org": "plain host",
+    "wss://relay.example.org/?room=1": "query",
+  };
+  for (const [setting, cause] of Object.entries(refused)) expect(() => parseRelayUrl(setting)).toThrow(cause);
 });
 
 test("a shared link has a title, a description and a picture at an absolute address", async ({ page }, info) => {

@@ -7,11 +7,11 @@ import { finish } from "../../scripts/build/finish.js";
 import { RELEASED_DIST, TRUNK_OUTPUT } from "../../scripts/paths.js";
 
 /** Packs a site in `folder`, after `change` has been given the folder of its input. */
-export function deriveSite(folder, change, siteUrl) {
+export function deriveSite(folder, change, siteUrl, relay) {
   const input = `${folder}-input`;
   cpSync(TRUNK_OUTPUT, input, { recursive: true });
   change(input);
-  finish(input, folder, siteUrl);
+  finish(input, folder, siteUrl, relay);
   return folder;
 }
 
