@@ -37,6 +37,8 @@ pub enum Input {
     SetHandling(Handling),
     /// In versus: an attack comes into the meter.
     Receive(Garbage),
+    /// Online: an attack, and how many rows of this side's attacks its sender had seen when making it.
+    ReceiveFromAfar(Garbage, u32),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

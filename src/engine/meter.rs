@@ -43,11 +43,14 @@ pub struct Meter {
     attacks: Vec<WaitingAttack>,
     holes: Random,
     traffic: Traffic,
+    /// The rows sent that are no longer on their way: the other side has seen them, or they met an attack.
+    landed: u32,
 }
 
 impl Meter {
     pub(super) fn new(seed: u32) -> Self {
-        Self { attacks: Vec::new(), holes: Random::new(seed, HOLE_STREAM), traffic: Traffic::default() }
+        let holes = Random::new(seed, HOLE_STREAM);
+        Self { attacks: Vec::new(), holes, traffic: Traffic::default(), landed: 0 }
     }
 
     pub fn traffic(&self) -> Traffic {
@@ -66,6 +69,15 @@ impl Meter {
             Some(last) => (last.rows, last.ripe_at) = (last.rows + rows, now + GARBAGE_WAIT_MS),
             None => self.attacks.push(WaitingAttack { rows, hole, ripe_at: now + GARBAGE_WAIT_MS }),
         }
+    }
+
+    /// What is left of an attack once it has met the rows that were still on their way to its sender. Both
+    /// sides pair off the same rows, oldest first, so both cancel as many.
+    pub(super) fn cross(&mut self, rows: Garbage, seen: u32) -> Option<Garbage> {
+        let first = self.landed.max(seen).min(self.traffic.sent);
+        let crossed = (self.traffic.sent - first).min(rows.get().into());
+        self.landed = first + crossed;
+        Garbage::new(i64::from(rows.get()) - i64::from(crossed))
     }
 
     pub(super) fn spend(&mut self, attack: u32) {

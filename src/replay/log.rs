@@ -20,6 +20,7 @@ const ESCAPE: u8 = b'.';
 const SET_HANDLING: u32 = 0;
 const HALF_TURN: u32 = 1;
 const RECEIVE: u32 = 2;
+const RECEIVE_FROM_AFAR: u32 = 3;
 /// Each digit's value by its byte; 64 marks a byte that is no digit.
 const VALUES: [u8; 128] = {
     let mut values = [64; 128];
@@ -60,6 +61,17 @@ impl Log {
         Ok(log)
     }
 
+    /// The inputs in a stretch of a log's text that starts at `time`, as far as it can be read.
+    pub fn inputs_in(text: &str, time: Ms) -> impl Iterator<Item = (Ms, Input)> + use<> {
+        let (log, mut cursor) =
+            (Self { text: text.into(), ..Self::default() }, Cursor { time, ..Cursor::default() });
+        std::iter::from_fn(move || {
+            let (input, after) = log.read(cursor)?;
+            cursor = after;
+            Some((after.time, input))
+        })
+    }
+
     pub fn text(&self) -> &str {
         &self.text
     }
@@ -84,6 +96,9 @@ impl Log {
             }
             (Input::Press(_), _) => self.push_escaped(&[HALF_TURN, wait]),
             (Input::Receive(rows), _) => self.push_escaped(&[RECEIVE, wait, rows.get().into()]),
+            (Input::ReceiveFromAfar(rows, seen), _) => {
+                self.push_escaped(&[RECEIVE_FROM_AFAR, wait, rows.get().into(), seen]);
+            }
             (Input::Release(_), _) => return,
         }
         self.checksum = self.checksum.extended(&self.text[self.end.offset as usize..]);
@@ -119,7 +134,17 @@ impl Log {
                 (wait, Input::SetHandling(handling.ok_or(Fault::Damaged)?))
             }
             (true, HALF_TURN) => (next()?, Input::Press(Button::HalfTurn)),
-            (true, RECEIVE) => (next()?, Input::Receive(Garbage::new(next()?.into()).ok_or(Fault::Damaged)?)),
+            (true, code @ (RECEIVE | RECEIVE_FROM_AFAR)) => {
+                let (wait, rows) = (next()?, Garbage::new(next()?.into()).ok_or(Fault::Damaged)?);
+                (
+                    wait,
+                    if code == RECEIVE {
+                        Input::Receive(rows)
+                    } else {
+                        Input::ReceiveFromAfar(rows, next()?)
+                    },
+                )
+            }
             (true, _) => return Err(Fault::Newer),
         };
         Ok((input, Cursor { offset, count: cursor.count + 1, time: cursor.time.saturating_add(wait) }))

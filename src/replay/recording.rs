@@ -1,7 +1,7 @@
 //! A game that is being played, and the run that it leaves behind.
 
 use super::checkpoints::Checkpoints;
-use super::{MAX_INPUTS, Marks, Playhead, Run, Scorecard};
+use super::{MAX_INPUTS, Marks, Moment, Playhead, Run, Scorecard};
 use crate::engine::{Button, Events, Game, Handling, Input, Ms, Setup};
 use crate::envelope::Fault;
 
@@ -57,6 +57,16 @@ impl Recording {
         branch
     }
 
+    /// The same run, stopped after everything that happens at `time`.
+    #[must_use]
+    pub fn until(&self, time: Ms) -> Self {
+        let target = Moment { cursor: self.run.log.end(), time: time.min(self.run.stop) };
+        let is_past = |head: &Playhead| head.is_past(target);
+        let mut head = self.checkpoints.last_before(&is_past);
+        head.play_to(&self.run.log, target);
+        Self::at(self.run.clone(), head, self.checkpoints.before(&is_past))
+    }
+
     /// The run at the spawn of the last piece that locked, or `None` if none has.
     pub fn rewound(&self, id: u32) -> Option<Self> {
         let pieces = self.game.tally().pieces.checked_sub(1)?;
@@ -110,7 +120,7 @@ impl Recording {
     /// Applies an input at the game's present time.
     pub fn apply(&mut self, input: Input) {
         let matters = match input {
-            Input::Press(_) | Input::Receive(_) => !self.is_over(),
+            Input::Press(_) | Input::Receive(_) | Input::ReceiveFromAfar(..) => !self.is_over(),
             Input::Release(button) => self.game.end().is_none() && self.game.is_held(button),
             Input::SetHandling(handling) => !self.is_over() && handling != self.game.handling(),
         };

@@ -9,6 +9,7 @@ mod outcome;
 mod phase;
 mod playback;
 mod referee;
+pub(crate) mod remote;
 mod seat;
 pub mod versus;
 

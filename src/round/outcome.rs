@@ -33,7 +33,7 @@ pub enum Opponent {
     Replay,
     Challenger,
     Rung(Rung),
-    /// On the same device.
+    /// On the same device, or online.
     Friend,
 }
 

@@ -141,7 +141,7 @@ fn what_a_later_build_may_add_is_newer_unless_the_checksum_fails() {
         with_field(&forge(setup, 0, ""), 1000, &[1, 2, 3]),
         with_field(&with_field(&forge(setup, 0, ""), 1, &[0]), 2, &[]),
         with_field(&with_number(level, 30), 1000, &[]),
-        forge(setup, 0, "A.DA"),
+        forge(setup, 0, "A.EA"),
         forge(setup, 0, ".__Danything.at-all"),
     ] {
         assert_eq!(Run::decode(&text), Err(Fault::Newer), "{text}");

@@ -21,7 +21,7 @@ impl Tab {
             match input {
                 Input::Press(button) => self.hold(code(button)),
                 Input::Release(button) => self.send(Command::KeyUp(code(button).into())),
-                Input::SetHandling(_) | Input::Receive(_) => unreachable!("the bot only presses keys"),
+                _ => unreachable!("the bot only presses keys"),
             }
         }
         self.wait(page_time(plan.game().now()) - self.now);

@@ -30,6 +30,11 @@ impl Game {
                 self.events.received = true;
             }
             Input::Receive(_) => {}
+            Input::ReceiveFromAfar(rows, seen) => {
+                if let Some(rest) = self.meter.cross(rows, seen) {
+                    self.apply(time, Input::Receive(rest));
+                }
+            }
         }
         self.advance_to(time);
     }
