@@ -34,7 +34,7 @@ impl Room {
         bout.judge();
         let (is_under_way, has_ended) = (bout.is_under_way(), bout.live.game().end().is_some());
         let stall = self.stall();
-        if !is_under_way || stall.is_some() || has_ended || self.seat().is_none() {
+        if !is_under_way || stall.is_some() || has_ended || self.seat().is_none() || self.is_replaced {
             self.stop();
         } else if self.gait == Gait::Stopped {
             self.gait = Gait::Counting { until: self.now + COUNTDOWN_MS };

@@ -115,9 +115,10 @@ impl Room {
             // A hidden tab's timers are slowed, so its silence is no news.
             Presence::Hidden => Some(Stall::Hidden(board)),
             _ if is_silent => Some(Stall::Silent(board)),
-            Presence::CutOff => Some(Stall::Silent(board)),
             Presence::Paused => Some(Stall::Paused(board)),
-            Presence::Here => is_recovering.then_some(Stall::Returning(board)),
+            _ if is_recovering => Some(Stall::Returning(board)),
+            Presence::CutOff => Some(Stall::Silent(board)),
+            Presence::Here => None,
         }
     }
 

@@ -36,6 +36,7 @@ struct Headlines {
     void: Option<VoidCause>,
     attacks: usize,
     has_ended: bool,
+    is_under_way: bool,
 }
 
 impl Room {
@@ -98,6 +99,7 @@ impl Room {
             void: own_bout.and_then(|bout| bout.void),
             attacks: own_bout.map_or(0, Bout::attacks_made),
             has_ended: own_bout.is_some_and(|bout| bout.live.game().end().is_some()),
+            is_under_way: own_bout.is_some_and(Bout::is_under_way),
         }
     }
 

@@ -1,0 +1,13 @@
+//! Any bytes as meddling with an online round. `tests/online/` runs the same body on seeded inputs.
+
+#![no_main]
+
+#[path = "../../tests/online/meddling.rs"]
+mod meddling;
+#[allow(dead_code)]
+#[path = "../../tests/online/world.rs"]
+mod world;
+
+libfuzzer_sys::fuzz_target!(|script: &[u8]| {
+    meddling::survive(script);
+});
