@@ -1,6 +1,6 @@
 //! What the screen should say. Every index here is a board: 0 is the player, or for a watcher the host.
 
-use super::{GUEST, Gait, HOST, Presence, Room, VoidCause};
+use super::{Bout, GUEST, Gait, HOST, LEAD_MS, Presence, Room, VoidCause};
 use crate::round::PageTime;
 
 /// A player who has not been heard for this long is waited for.
@@ -21,6 +21,8 @@ pub enum RoomStatus {
         seconds: u64,
     },
     Playing,
+    /// A watcher is being shown, in leaps, what it has missed.
+    CatchingUp,
     Stalled(Stall),
     /// The player's game has ended, and the other's has yet to be heard up to that moment.
     Deciding,
@@ -72,6 +74,7 @@ impl Room {
             (_, true) => RoomStatus::RoundOver { winner: bout.winner() },
             _ if let Some(stall) = self.stall() => RoomStatus::Stalled(stall),
             _ if let Some(ms) = self.countdown_ms() => RoomStatus::Countdown { seconds: ms.div_ceil(1000) },
+            _ if self.seat().is_none() && self.is_far_behind(bout) => RoomStatus::CatchingUp,
             _ if self.gait == Gait::Running || self.seat().is_none() => RoomStatus::Playing,
             _ => RoomStatus::Deciding,
         }
@@ -149,6 +152,11 @@ impl Room {
         }
         let is_ready = self.report_of(seat).is_some_and(|it| it.is_ready && it.programme == self.programme);
         is_ready && self.stall_of(seat).is_none()
+    }
+
+    fn is_far_behind(&self, bout: &Bout) -> bool {
+        let reached = |seat: usize| self.report_on_round(seat).map_or(0, |report| report.held[seat].time);
+        [HOST, GUEST].into_iter().any(|seat| reached(seat) > bout.game(seat).now() + LEAD_MS)
     }
 
     fn departure(&self) -> Option<RoomStatus> {

@@ -62,7 +62,7 @@ fn play_round(world: &mut World, last: Option<u32>, seen: &mut Seen) {
         {
             set(world, tab, trouble, false);
         }
-        if world.now % 250 > 0 {
+        if !world.now.is_multiple_of(250) {
             continue;
         }
         for tab in [HOST, GUEST].into_iter().filter(|&tab| !is_new(world, tab)).collect::<Vec<_>>() {
@@ -73,6 +73,8 @@ fn play_round(world: &mut World, last: Option<u32>, seen: &mut Seen) {
         }
         let tab = usize::from(world.below(world.tabs.len() as u8));
         match world.below(200) {
+            // Each reload sends the watcher back to the start, so on the worst lines it needs a quiet spell.
+            _ if world.now > start + 200_000 => {}
             luck @ 0..4 => {
                 let trouble =
                     [Trouble::LineDown, Trouble::Tunnel, Trouble::Hidden, Trouble::Paused][luck as usize];

@@ -43,6 +43,20 @@ fn the_first_visitor_plays_and_later_ones_watch() {
 }
 
 #[test]
+fn a_late_watcher_catches_up_from_the_start() {
+    let mut world = World::playing(terms(RuleSet::Modern, 1), 50);
+    for _ in 0..600 {
+        [Button::Left, Button::Right].into_iter().for_each(|button| world.tap(GUEST, button));
+        world.run(100);
+    }
+    world.join();
+    world.run(1500);
+    assert_eq!(world.status(WATCHER), CatchingUp);
+    world.run(10_000);
+    assert_eq!((world.status(WATCHER), world.game(WATCHER, 1).tally().keys), (Playing, 1200));
+}
+
+#[test]
 fn only_the_host_sets_the_terms_and_a_change_asks_both_again() {
     let mut world = lobby();
     world.tell(GUEST, RoomEvent::Terms(terms(RuleSet::Handheld, 1)));
