@@ -1,11 +1,11 @@
 //! Frames that come in. Only a seated player's can touch the round.
 
 use super::bout::STRIDE_MS;
-use super::{HOST, Heard, LEAD_MS, Presence, Report, Room, Token, VoidCause, clean_nickname};
+use super::{HOST, Heard, LEAD_MS, Presence, Room, RoomReport, Token, VoidCause, clean_nickname};
 
 impl Room {
     pub(super) fn hear(&mut self, frame: &[u8]) {
-        let Some((sender, report)) = Report::of_frame(frame) else { return };
+        let Some((sender, report)) = RoomReport::of_frame(frame) else { return };
         match report {
             Ok(report) if sender == self.token => self.is_replaced = report.life > self.life,
             Ok(report) => self.hear_report(sender, report),
@@ -23,7 +23,7 @@ impl Room {
         self.bout.iter_mut().filter(|_| is_seated).for_each(|bout| bout.make_void(cause));
     }
 
-    fn hear_report(&mut self, sender: Token, report: Report) {
+    fn hear_report(&mut self, sender: Token, report: RoomReport) {
         if self.seat() == Some(HOST) && self.seat_of(sender).is_none() {
             self.welcome(sender, &report);
         }
@@ -36,7 +36,7 @@ impl Room {
         }
     }
 
-    fn hear_player(&mut self, seat: usize, mut report: Report) {
+    fn hear_player(&mut self, seat: usize, mut report: RoomReport) {
         let last = self.report_of(seat).map(|last| (last.life, last.serial));
         if last >= Some((report.life, report.serial)) {
             return;
@@ -65,7 +65,7 @@ impl Room {
         self.heard[seat] = Some(Heard { at: self.now, report });
     }
 
-    fn hear_of_round(&mut self, seat: usize, report: &Report) {
+    fn hear_of_round(&mut self, seat: usize, report: &RoomReport) {
         let takes_back = self.seat().is_some() && self.recovery.is_some();
         let Some(bout) = &mut self.bout else { return };
         for slice in report.slices.iter().filter(|slice| takes_back || usize::from(slice.is_guests) == seat) {
@@ -82,7 +82,7 @@ impl Room {
         }
     }
 
-    fn finish_recovery(&mut self, report: &Report) {
+    fn finish_recovery(&mut self, report: &RoomReport) {
         let has_all = self.bout.as_ref().is_none_or(|bout| {
             bout.void.is_some_and(VoidCause::is_fault)
                 || (0..2).all(|seat| bout.held()[seat] >= report.held[seat])

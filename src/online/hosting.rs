@@ -1,7 +1,7 @@
 //! What only the host does: giving out the second seat, and starting rounds.
 
 use super::programme::draw;
-use super::{Fixture, GUEST, HOST, Presence, Programme, Report, Room, Token};
+use super::{Fixture, GUEST, HOST, Presence, Programme, Room, RoomReport, Token};
 use crate::round::PageTime;
 
 /// Between matches, a guest who is silent for this long gives way to a visitor.
@@ -16,7 +16,7 @@ impl Room {
     }
 
     /// Gives a visitor the second seat, if that is free.
-    pub(super) fn welcome(&mut self, visitor: Token, report: &Report) {
+    pub(super) fn welcome(&mut self, visitor: Token, report: &RoomReport) {
         let is_seat_forgotten = self.recovery.is_some()
             && !self.is_under_way()
             && report.programme.guest == Some(visitor)

@@ -23,7 +23,7 @@ pub use events::RoomEvent;
 pub use invite::Invite;
 pub use nickname::{LONGEST_NICKNAME, clean_nickname};
 pub use programme::{Fixture, Programme, Terms};
-pub use report::{Extent, MOST_FRAME_BYTES, PROTOCOL_VERSION, Presence, Report, Slice, Token, VoidCause};
+pub use report::{Extent, MOST_FRAME_BYTES, PROTOCOL_VERSION, Presence, RoomReport, Slice, Token, VoidCause};
 pub use status::{RoomStatus, Stall};
 
 use bout::{Bout, KeptBout};
@@ -88,7 +88,7 @@ pub struct Room {
 #[derive(Debug)]
 struct Heard {
     at: PageTime,
-    report: Report,
+    report: RoomReport,
 }
 
 impl Room {
@@ -190,12 +190,12 @@ impl Room {
         seat ^ self.seat().unwrap_or(HOST)
     }
 
-    fn report_of(&self, seat: usize) -> Option<&Report> {
+    fn report_of(&self, seat: usize) -> Option<&RoomReport> {
         self.heard[seat].as_ref().map(|heard| &heard.report)
     }
 
     /// The same, if it is about this round.
-    fn report_on_round(&self, seat: usize) -> Option<&Report> {
+    fn report_on_round(&self, seat: usize) -> Option<&RoomReport> {
         self.report_of(seat).filter(|report| report.programme.fixture == self.programme.fixture)
     }
 

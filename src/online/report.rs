@@ -1,4 +1,4 @@
-//! The protocol's one message, and its frame: a token, two version bytes, and a [`Report`] in postcard.
+//! The protocol's one message, and its frame: a token, two version bytes, and a [`RoomReport`] in postcard.
 //!
 //! A report holds all that its sender has to say, so a later one makes up for any that were lost.
 
@@ -17,7 +17,7 @@ pub const MOST_FRAME_BYTES: usize = 4096;
 pub type Token = [u8; 8];
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Report {
+pub struct RoomReport {
     /// The date of the sender's page load. With `serial`, it puts reports in order.
     pub life: u64,
     pub serial: u32,
@@ -87,7 +87,7 @@ impl VoidCause {
     }
 }
 
-impl Report {
+impl RoomReport {
     pub fn to_frame(&self, sender: Token) -> Vec<u8> {
         [&sender[..], &versions(), &envelope::to_bytes(self)].concat()
     }

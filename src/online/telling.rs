@@ -1,6 +1,6 @@
 //! Frames that go out: what they hold, and when.
 
-use super::{Bout, Gait, Presence, Report, Room, Slice, VoidCause};
+use super::{Bout, Gait, Presence, Room, RoomReport, Slice, VoidCause};
 use crate::round::PageTime;
 
 const RUNNING_MS: PageTime = 100;
@@ -46,7 +46,7 @@ impl Room {
         let told @ Headlines { to_life, presence, is_ready, is_recovering, void, .. } = self.headlines();
         let is_nickname_due = self.seat().is_some() && now >= self.outbox.nickname_at;
         let wanted = self.outbox.wanted.take_if(|_| now >= self.outbox.catch_up_at);
-        let report = Report {
+        let report = RoomReport {
             life: self.life,
             serial: self.outbox.serial,
             to_life,

@@ -1,7 +1,7 @@
 //! The body of the fuzz target `online`: bytes as a script of things done to a running round.
 
 use brickfall::engine::{Button, RuleSet};
-use brickfall::online::{Invite, LONGEST_NICKNAME, Report, Room, RoomEvent, RoomStatus};
+use brickfall::online::{Invite, LONGEST_NICKNAME, Room, RoomEvent, RoomReport, RoomStatus};
 use brickfall::replay::Run;
 
 use crate::world::{HOST, World, terms};
@@ -73,7 +73,7 @@ fn meddle(world: &mut World, kind: u8, tab: usize, number: u8, bytes: &[u8]) {
 }
 
 /// Changes that leave it a report, and so reach further than changed bytes do.
-fn alter(report: &mut Report, number: u8, bytes: &[u8]) {
+fn alter(report: &mut RoomReport, number: u8, bytes: &[u8]) {
     let large = bytes.iter().fold(0_u64, |large, &byte| large << 8 | u64::from(byte));
     let digits = bytes.iter().map(|&byte| char::from(b"ABCDEFGHIJ..gh_9"[usize::from(byte % 16)]));
     match (number % 8, report.slices.first_mut()) {

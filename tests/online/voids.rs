@@ -2,7 +2,7 @@
 
 use brickfall::engine::{Button, Garbage, Input, Ms, Random, RuleSet};
 use brickfall::online::RoomStatus::*;
-use brickfall::online::{LEAD_MS, LONGEST_ROUND_MS, Report, RoomEvent, Slice, VoidCause};
+use brickfall::online::{LEAD_MS, LONGEST_ROUND_MS, RoomEvent, RoomReport, Slice, VoidCause};
 use brickfall::replay::Recording;
 
 use crate::meddling::survive;
@@ -22,7 +22,7 @@ fn forged(world: &World, play: impl FnOnce(&mut Recording), alter: impl FnOnce(&
     let mut slice = Slice { is_guests: true, offset: offset as u32, text, end };
     alter(&mut slice);
     let (token, report) = world.next_report(GUEST);
-    Report { slices: vec![slice], ..report }.to_frame(token)
+    RoomReport { slices: vec![slice], ..report }.to_frame(token)
 }
 
 fn wait(game: &mut Recording, ms: Ms) {

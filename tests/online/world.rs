@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use brickfall::engine::{Button, Game, Random, RuleSet};
-use brickfall::online::{Arrival, Invite, Report, Room, RoomEvent, RoomStatus, Terms, Token};
+use brickfall::online::{Arrival, Invite, Room, RoomEvent, RoomReport, RoomStatus, Terms, Token};
 use brickfall::replay::FirstTo;
 
 pub const HOST: usize = 0;
@@ -208,9 +208,9 @@ impl World {
     }
 
     /// What this tab last said, as if it were saying it anew.
-    pub fn next_report(&self, tab: usize) -> (Token, Report) {
-        let (token, report) = Report::of_frame(&self.tabs[tab].last_frame).unwrap();
+    pub fn next_report(&self, tab: usize) -> (Token, RoomReport) {
+        let (token, report) = RoomReport::of_frame(&self.tabs[tab].last_frame).unwrap();
         let report = report.unwrap();
-        (token, Report { serial: report.serial + 1, ..report })
+        (token, RoomReport { serial: report.serial + 1, ..report })
     }
 }
