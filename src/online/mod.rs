@@ -44,7 +44,7 @@ const GUEST: usize = 1;
 
 /// What the page knows as it enters a room.
 #[derive(Clone, Copy, Debug)]
-pub struct Arrival {
+pub struct PageLoad {
     pub now: PageTime,
     /// Milliseconds since 1970.
     pub unix_ms: u64,
@@ -93,19 +93,19 @@ struct Heard {
 
 impl Room {
     /// Opens a room, and takes its first seat.
-    pub fn host(invite: Invite, terms: Terms, arrival: Arrival) -> Self {
-        let mut room = Self::new(invite, invite.host_token(), arrival);
+    pub fn host(invite: Invite, terms: Terms, page_load: PageLoad) -> Self {
+        let mut room = Self::new(invite, invite.host_token(), page_load);
         room.recovery = None;
         room.publish(Programme { terms, ..room.programme });
         room
     }
 
     /// Follows an invitation, to play if the second seat is free and otherwise to watch.
-    pub fn join(invite: Invite, arrival: Arrival) -> Self {
-        Self::new(invite, arrival.random.to_le_bytes(), arrival)
+    pub fn join(invite: Invite, page_load: PageLoad) -> Self {
+        Self::new(invite, page_load.random.to_le_bytes(), page_load)
     }
 
-    fn new(invite: Invite, token: Token, Arrival { now, unix_ms, random }: Arrival) -> Self {
+    fn new(invite: Invite, token: Token, PageLoad { now, unix_ms, random }: PageLoad) -> Self {
         Self {
             invite,
             token,

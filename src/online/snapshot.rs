@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Arrival, Bout, Invite, KeptBout, Programme, Room, Token, clean_nickname};
+use super::{Bout, Invite, KeptBout, PageLoad, Programme, Room, Token, clean_nickname};
 use crate::envelope::{self, Checksum, Fault, MAX_BYTES};
 
 const VERSION: u32 = 2;
@@ -61,7 +61,7 @@ impl Room {
         std::mem::replace(&mut self.saved, milestone) != milestone
     }
 
-    pub fn restore(snapshot: &str, arrival: Arrival) -> Result<Self, Fault> {
+    pub fn restore(snapshot: &str, page_load: PageLoad) -> Result<Self, Fault> {
         if snapshot.len() > MAX_BYTES {
             return Err(Fault::TooLarge);
         }
@@ -74,8 +74,8 @@ impl Room {
         }
         let kept: KeptRoom = envelope::unpack(content).ok_or(Fault::Damaged)?;
         // The date may have been set back.
-        let unix_ms = arrival.unix_ms.max(kept.life.saturating_add(1));
-        let mut room = Self::new(kept.invite, kept.token, Arrival { unix_ms, ..arrival });
+        let unix_ms = page_load.unix_ms.max(kept.life.saturating_add(1));
+        let mut room = Self::new(kept.invite, kept.token, PageLoad { unix_ms, ..page_load });
         (room.nickname, room.is_paused) = (clean_nickname(&kept.nickname), kept.is_paused);
         (room.programme, room.recovery) = (kept.programme, Some(kept.bout));
         room.set_up_bout();

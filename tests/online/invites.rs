@@ -58,8 +58,8 @@ fn a_nickname_is_one_short_visible_line() {
 #[test]
 fn a_snapshot_that_is_cut_or_altered_is_refused() {
     let mut world = World::playing(terms(RuleSet::Modern, 1), 20);
-    let (snapshot, arrival) = (world.tabs[HOST].room.snapshot(), world.arrival());
-    let fault = |text: &str| Room::restore(text, arrival).err();
+    let (snapshot, page_load) = (world.tabs[HOST].room.snapshot(), world.page_load());
+    let fault = |text: &str| Room::restore(text, page_load).err();
     assert_eq!(fault(&snapshot), None);
     for at in 6..snapshot.len() {
         assert_eq!(fault(&snapshot[..at]), Some(Fault::Cut));

@@ -22,13 +22,13 @@ pub fn survive(script: &[u8]) -> RoomStatus {
     }
     world.run(500);
 
-    let arrival = world.arrival();
+    let page_load = world.page_load();
     let text = String::from_utf8_lossy(script);
-    let _ = (Room::restore(&text, arrival), Invite::find(&text));
+    let _ = (Room::restore(&text, page_load), Invite::find(&text));
     for tab in &world.tabs {
         assert!(tab.most_bytes_a_second < 2000);
         assert!(tab.room.nicknames().iter().all(|nickname| nickname.chars().count() <= LONGEST_NICKNAME));
-        assert_eq!(Room::restore(&tab.room.snapshot(), arrival).unwrap().seat(), tab.room.seat());
+        assert_eq!(Room::restore(&tab.room.snapshot(), page_load).unwrap().seat(), tab.room.seat());
         for seat in tab.room.round().into_iter().flat_map(|round| round.seats()) {
             assert_eq!(
                 Run::decode(&seat.run().encode()).unwrap().play().unwrap().board(),

@@ -171,8 +171,8 @@ fn a_host_who_reloads_alone_can_still_be_joined() {
 #[test]
 fn a_copy_of_a_tab_takes_its_place() {
     let mut world = World::playing(terms(RuleSet::Modern, 1), 20);
-    let arrival = world.arrival();
-    world.open(Room::restore(&world.tabs[GUEST].saved, arrival).unwrap());
+    let page_load = world.page_load();
+    world.open(Room::restore(&world.tabs[GUEST].saved, page_load).unwrap());
     world.run(4000);
     assert_eq!(world.statuses(), [Playing, Replaced, Playing]);
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use brickfall::engine::{Button, Game, Random, RuleSet};
-use brickfall::online::{Arrival, Invite, Room, RoomEvent, RoomReport, RoomStatus, Terms, Token};
+use brickfall::online::{Invite, PageLoad, Room, RoomEvent, RoomReport, RoomStatus, Terms, Token};
 use brickfall::replay::FirstTo;
 
 pub const HOST: usize = 0;
@@ -60,7 +60,7 @@ impl World {
         let (random, in_flight) = (Random::new(seed, 99), BTreeMap::new());
         let mut world =
             Self { now: 0, line, tabs: Vec::new(), saves_when_due: true, random, in_flight, posted: 0 };
-        let room = Room::host(invite(), terms, world.arrival());
+        let room = Room::host(invite(), terms, world.page_load());
         world.open(room);
         world
     }
@@ -86,13 +86,13 @@ impl World {
         self.random.below(bound)
     }
 
-    pub fn arrival(&mut self) -> Arrival {
+    pub fn page_load(&mut self) -> PageLoad {
         let random = u64::from_le_bytes([(); 8].map(|()| self.below(255)));
-        Arrival { now: self.now, unix_ms: DATE + self.now, random }
+        PageLoad { now: self.now, unix_ms: DATE + self.now, random }
     }
 
     pub fn join(&mut self) -> usize {
-        let room = Room::join(invite(), self.arrival());
+        let room = Room::join(invite(), self.page_load());
         self.open(room)
     }
 
@@ -117,8 +117,8 @@ impl World {
 
     pub fn reload(&mut self, tab: usize) {
         self.now += STEP_MS;
-        let arrival = self.arrival();
-        self.tabs[tab].room = Room::restore(&self.tabs[tab].saved, arrival).unwrap();
+        let page_load = self.page_load();
+        self.tabs[tab].room = Room::restore(&self.tabs[tab].saved, page_load).unwrap();
         self.tabs[tab].sent.clear();
         self.tell(tab, RoomEvent::Line(true));
     }
