@@ -1,1 +1,16 @@
-//! Lessons, packs of puzzles and practice, and how far a player has come with them.
+//! Lessons, packs of puzzles, the daily puzzle, and what the player has done of them. `docs/learning.md` is the guide.
+
+mod daily;
+mod exercise;
+mod learnt;
+mod lessons;
+mod packs;
+mod positions;
+
+pub use daily::daily_puzzle;
+pub use exercise::{Course, Exercise};
+pub use learnt::{
+    AccuracyTrend, Learnt, PracticeCard, PracticeList, ReviewedGame, SolvedDays, StarBook, stars_for,
+};
+pub use lessons::{Lesson, LessonPosition};
+pub use packs::Pack;

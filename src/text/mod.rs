@@ -5,6 +5,8 @@ mod figures;
 mod game;
 mod help;
 mod home;
+pub mod learn;
+pub mod lessons;
 mod menu;
 mod names;
 mod notices;

@@ -1,8 +1,28 @@
 //! Puzzles: a given position with a goal, which any play that reaches the goal solves.
+//!
+//! A [`PuzzleAttempt`] judges the player, and [`Puzzle::solve`] searches by the same judgement.
+//! [`PuzzleTheme::carve`] makes new puzzles. `docs/learning.md` explains the methods.
 
 mod aim;
+mod attempt;
+mod bound;
+mod carving;
+mod headway;
+mod link;
+mod node;
+mod obvious;
+mod packing;
+mod painting;
+mod solver;
+mod steps;
 
 pub use aim::Aim;
+pub use attempt::PuzzleAttempt;
+pub use carving::{CarvedPuzzle, PuzzleTheme};
+pub use headway::{PuzzleMiss, PuzzleStatus};
+pub use packing::{pack_puzzle, unpack_puzzle};
+pub use solver::{PuzzleAnswer, PuzzleSurvey, SHOW_BUDGET};
+pub use steps::PuzzleStep;
 
 use serde::{Deserialize, Serialize};
 
@@ -20,6 +40,11 @@ impl Puzzle {
         let setup = Setup::new(self.sketch.rule_set, Mode::Zen, seed).with_handling(handling);
         let waiting = if let Aim::Cancel(rows) = self.aim { Garbage::new(rows.into()) } else { None };
         Game::of_sketch(setup, &self.sketch, self.aim == Aim::Free, waiting)
+    }
+
+    /// The held one included.
+    pub fn pieces(&self) -> u32 {
+        self.sketch.queue.len() as u32 + u32::from(self.sketch.held.is_some())
     }
 
     /// `RULES,ROWS,QUEUE,HOLD,AIM`, as in `modern,######....,I,,rows-1`.

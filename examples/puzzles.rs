@@ -1,0 +1,82 @@
+//! Makes and grades the packs of puzzles.
+
+mod common;
+
+use brickfall::coach::puzzle::{Puzzle, PuzzleAnswer, PuzzleSurvey, PuzzleTheme, SHOW_BUDGET};
+use brickfall::engine::Random;
+use brickfall::learn::Pack;
+use common::{Arguments, in_parallel};
+use strum::VariantArray;
+
+const USAGE: &str = "usage: puzzles [--seed N] [--threads N]
+
+Prints the packs of puzzles, a line each: its pack, its grade and the puzzle.
+With the default seed, 1, that is src/learn/packs.txt.";
+
+const SURVEY_BUDGET: u32 = 400_000;
+/// With more, it is solved by accident.
+const MOST_SOLUTIONS: u32 = 4;
+
+/// How many puzzles of which theme, with how many pieces.
+fn recipes(pack: Pack) -> Vec<(usize, PuzzleTheme, u8)> {
+    use PuzzleTheme::{Combo, Dig, PerfectClear, Rows, Spin};
+    let rising = |theme| vec![(6, theme, 2), (14, theme, 3), (14, theme, 4), (6, theme, 5)];
+    match pack {
+        Pack::First => vec![(5, Rows, 1), (6, Rows, 2), (3, Dig, 2), (3, Combo, 2), (3, PerfectClear, 2)],
+        Pack::Rows => rising(Rows),
+        Pack::Dig => vec![(6, Dig, 2), (18, Dig, 3), (16, Dig, 4)],
+        Pack::Spin => vec![(10, Spin, 2), (16, Spin, 3), (14, Spin, 4)],
+        Pack::Combo => vec![(12, Combo, 3), (14, Combo, 4), (10, Combo, 5), (4, Combo, 6)],
+        Pack::PerfectClear => rising(PerfectClear),
+    }
+}
+
+fn grade(pack: Pack, survey: PuzzleSurvey) -> u32 {
+    if pack == Pack::First {
+        1
+    } else {
+        (survey.fewest_pieces + u32::from(survey.needs_hold) - 1).clamp(1, 5)
+    }
+}
+
+/// `None` unless it makes a good puzzle.
+fn survey(pack: Pack, puzzle: &Puzzle) -> Option<PuzzleSurvey> {
+    if puzzle.is_obvious() != (pack == Pack::First) {
+        return None;
+    }
+    let survey = puzzle.survey(MOST_SOLUTIONS, SURVEY_BUDGET)?;
+    let can_be_shown = || matches!(puzzle.solve(SHOW_BUDGET), PuzzleAnswer::Solution(_));
+    (survey.fewest_pieces == puzzle.pieces() && can_be_shown()).then_some(survey)
+}
+
+/// Easiest first: by grade, then by pieces, then by the placements there are to try for each solution.
+fn make(pack: Pack, mut random: Random) -> Vec<(Puzzle, PuzzleSurvey)> {
+    let mut made: Vec<(Puzzle, PuzzleSurvey)> = Vec::new();
+    for (count, theme, pieces) in recipes(pack) {
+        let wanted = made.len() + count;
+        while made.len() < wanted {
+            let Some(puzzle) = theme.carve(pieces, &mut random).map(|carved| carved.puzzle) else { continue };
+            let is_like = |other: &Puzzle| other.sketch.board == puzzle.sketch.board;
+            let same_queues =
+                made.iter().filter(|(other, _)| other.sketch.queue == puzzle.sketch.queue).count();
+            if same_queues < 2 && !made.iter().any(|(other, _)| is_like(other)) {
+                made.extend(survey(pack, &puzzle).map(|survey| (puzzle, survey)));
+            }
+        }
+    }
+    made.sort_by_key(|&(_, it)| (grade(pack, it), it.fewest_pieces, it.placements_tried / it.solutions));
+    made
+}
+
+fn main() {
+    let mut arguments = Arguments::read(USAGE);
+    let (seed, threads) = (arguments.number("--seed", 0..=u32::MAX, 1), arguments.threads());
+    arguments.finish();
+    let make = |index: u32| make(Pack::VARIANTS[index as usize], Random::new(seed, index));
+    for (&pack, puzzles) in Pack::VARIANTS.iter().zip(in_parallel(threads, Pack::VARIANTS.len() as u32, make))
+    {
+        for (puzzle, survey) in puzzles {
+            println!("{} {} {}", pack.name(), grade(pack, survey), puzzle.text());
+        }
+    }
+}

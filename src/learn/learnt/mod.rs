@@ -1,0 +1,72 @@
+//! What a player has learnt. It lies among the records' unknown fields, so a first game carries no code for it.
+//!
+//! The records merge those fields as a set. Reading joins whatever versions of a fact that leaves, in any order,
+//! and writing puts back one of each.
+
+mod days;
+mod practice;
+mod stars;
+mod trend;
+
+pub use days::SolvedDays;
+pub use practice::{PracticeCard, PracticeList};
+pub use stars::{StarBook, stars_for};
+pub use trend::{AccuracyTrend, ReviewedGame};
+
+use crate::profile::{Records, UnknownFields};
+use crate::store::Store;
+
+const STARS: &str = "stars";
+const DAYS: &str = "puzzle-days";
+const PRACTICE: &str = "practice";
+const REVIEWED: &str = "reviewed";
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Learnt {
+    pub stars: StarBook,
+    pub daily: SolvedDays,
+    pub practice: PracticeList,
+    pub trend: AccuracyTrend,
+    /// All the fields that are not read here, a later release's kinds of these included.
+    others: UnknownFields,
+}
+
+impl Learnt {
+    pub fn of(records: &Records) -> Self {
+        let mut learnt = Self::default();
+        for (name, value) in records.unknown.iter() {
+            let taken = match name {
+                STARS => learnt.stars.take_in(value),
+                DAYS => learnt.daily.take_in(value),
+                PRACTICE => learnt.practice.take_in(value),
+                REVIEWED => learnt.trend.take_in(value),
+                _ => None,
+            };
+            if taken.is_none() {
+                learnt.others.keep(name, value);
+            }
+        }
+        learnt.practice.trim();
+        learnt.trend.trim();
+        learnt
+    }
+
+    /// Makes a change on top of whatever other tabs have stored, and stores it.
+    pub fn change(store: &mut Store, mut change: impl FnMut(&mut Self)) {
+        store.change_records(&mut |records| {
+            let mut learnt = Self::of(records);
+            change(&mut learnt);
+            learnt.write_to(records);
+        });
+    }
+
+    /// `records` must be those that it was just read from.
+    pub fn write_to(self, records: &mut Records) {
+        records.unknown = self.others;
+        let (stars, days) = (self.stars.values(), self.daily.values());
+        let (practice, reviewed) = (self.practice.values(), self.trend.values());
+        for (name, values) in [(STARS, stars), (DAYS, days), (PRACTICE, practice), (REVIEWED, reviewed)] {
+            values.iter().for_each(|value| records.unknown.keep(name, value));
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! The lessons: a few positions each, which teach one idea.
+
+use super::positions::{self, Positions};
+use crate::coach::puzzle::{Puzzle, PuzzleAnswer, SHOW_BUDGET};
+use crate::engine::Sketch;
+use crate::text::{Text, lessons as words};
+
+/// In the order in which they are taught.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Lesson {
+    Flat,
+    Preview,
+    Well,
+    Dig,
+    Hold,
+    Finesse,
+    Tuck,
+    SpinDouble,
+    SpinTriple,
+    Combo,
+    SpinOpener,
+    PerfectOpener,
+    Cancel,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LessonPosition {
+    pub puzzle: Puzzle,
+    pub words: Text,
+    /// Of an opener: the stack with the shape to be built, which the screen can draw faintly.
+    pub plan: Option<Sketch>,
+}
+
+impl Lesson {
+    /// As it is stored.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    pub fn title(self) -> Text {
+        self.content().0
+    }
+
+    pub fn count(self) -> usize {
+        self.content().1.len()
+    }
+
+    pub fn position(self, index: usize) -> Option<LessonPosition> {
+        let &(words, text) = self.content().1.get(index)?;
+        let (rules, rest) = text.split_once(',')?;
+        let (rows, rest) = rest.split_once(',')?;
+        let with_rows = |rows: &str| Puzzle::parse(&[rules, rows, rest].join(","));
+        let puzzle = with_rows(&rows.replace(|c: char| c.is_ascii_lowercase(), "."))?;
+        let plan = Some(with_rows(&rows.to_ascii_uppercase())?.sketch).filter(|plan| *plan != puzzle.sketch);
+        Some(LessonPosition { puzzle, words, plan })
+    }
+
+    fn content(self) -> (Text, Positions) {
+        match self {
+            Lesson::Flat => (words::FLAT, positions::OF_FLAT),
+            Lesson::Preview => (words::PREVIEW, positions::OF_PREVIEW),
+            Lesson::Well => (words::WELL, positions::OF_WELL),
+            Lesson::Dig => (words::DIG, positions::OF_DIG),
+            Lesson::Hold => (words::HOLD, positions::OF_HOLD),
+            Lesson::Finesse => (words::FINESSE, positions::OF_FINESSE),
+            Lesson::Tuck => (words::TUCK, positions::OF_TUCK),
+            Lesson::SpinDouble => (words::SPIN_DOUBLE, positions::OF_SPIN_DOUBLE),
+            Lesson::SpinTriple => (words::SPIN_TRIPLE, positions::OF_SPIN_TRIPLE),
+            Lesson::Combo => (words::COMBO, positions::OF_COMBO),
+            Lesson::SpinOpener => (words::SPIN_OPENER, positions::OF_SPIN_OPENER),
+            Lesson::PerfectOpener => (words::PERFECT_OPENER, positions::OF_PERFECT_OPENER),
+            Lesson::Cancel => (words::CANCEL, positions::OF_CANCEL),
+        }
+    }
+}
+
+impl LessonPosition {
+    /// What Show plays.
+    pub fn solve(&self) -> PuzzleAnswer {
+        self.puzzle.solve_by(self.plan.as_ref(), SHOW_BUDGET)
+    }
+}
