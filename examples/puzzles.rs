@@ -2,8 +2,10 @@
 
 mod common;
 
-use brickfall::coach::puzzle::{Puzzle, PuzzleAnswer, PuzzleSurvey, PuzzleTheme, SHOW_BUDGET};
-use brickfall::engine::Random;
+use brickfall::coach::puzzle::{
+    Puzzle, PuzzleAnswer, PuzzleAttempt, PuzzleStatus, PuzzleSurvey, PuzzleTheme, SHOW_BUDGET,
+};
+use brickfall::engine::{Button, Handling, Input, Random};
 use brickfall::learn::Pack;
 use common::{Arguments, in_parallel};
 use strum::VariantArray;
@@ -39,9 +41,17 @@ fn grade(pack: Pack, survey: PuzzleSurvey) -> u32 {
     }
 }
 
+fn is_solved_by_drop_alone(puzzle: &Puzzle) -> bool {
+    let (mut game, mut attempt) = (puzzle.game(Handling::DEFAULT, 0), PuzzleAttempt::new(puzzle));
+    while attempt.follow(&game) == PuzzleStatus::Going {
+        game.apply(0, Input::Press(Button::Drop));
+    }
+    attempt.status() == PuzzleStatus::Solved
+}
+
 /// `None` unless it makes a good puzzle.
 fn survey(pack: Pack, puzzle: &Puzzle) -> Option<PuzzleSurvey> {
-    if puzzle.is_obvious() != (pack == Pack::First) {
+    if puzzle.is_obvious() != (pack == Pack::First) || is_solved_by_drop_alone(puzzle) {
         return None;
     }
     let survey = puzzle.survey(MOST_SOLUTIONS, SURVEY_BUDGET)?;

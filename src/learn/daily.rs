@@ -6,15 +6,15 @@ use crate::engine::Random;
 /// Apart from the engine's streams, which the Daily draws from with the same seed.
 const STREAM: u32 = 16;
 
-/// Themes and pieces from Thursday, as day 0 was one. Monday's is the shortest.
+/// Themes and pieces from Thursday, as day 0 was one. The weekend's are the longest.
 const WEEK: [(PuzzleTheme, u8); 7] = [
     (PuzzleTheme::Combo, 4),
     (PuzzleTheme::Rows, 4),
     (PuzzleTheme::Combo, 5),
-    (PuzzleTheme::PerfectClear, 4),
+    (PuzzleTheme::PerfectClear, 5),
     (PuzzleTheme::Rows, 3),
     (PuzzleTheme::Spin, 3),
-    (PuzzleTheme::PerfectClear, 3),
+    (PuzzleTheme::PerfectClear, 4),
 ];
 
 /// `day` is the local date in days since 1970-01-01, as for the Daily.

@@ -51,7 +51,7 @@ pub const OF_FINESSE: Positions = &[
 ];
 
 pub const OF_TUCK: Positions = &[
-    (TUCK_1, "modern,####..####/##....####/##....####,OO,,rows-3"),
+    (TUCK_1, "modern,####..####/##....####/##....####,OO,,rows-2"),
     (TUCK_2, "modern,######..../###.......,IL,,dig"),
     (TUCK_3, "modern,###..#####/##...#####,JI,,rows-2"),
     (TUCK_4, "modern,####..####/####...###/####..####,TI,,rows-3"),
@@ -89,7 +89,7 @@ pub const OF_SPIN_OPENER: Positions = &[
 pub const OF_PERFECT_OPENER: Positions = &[
     (PERFECT_OPENER_1, "modern,LLLI....SS/LOOIT..SST/JJJIT..ZZT,OI,,perfect"),
     (PERFECT_OPENER_2, "modern,LLLI....SS/LOOI...SST/JOOI..ZZTT/JJJI...ZZT,TOI,,perfect"),
-    (PERFECT_OPENER_3, "modern,LLLI....SS/LOOI...SST/JOOI..ZZTT/JJJI...ZZT,JTS,,perfect"),
+    (PERFECT_OPENER_3, "modern,LLLI....SS/LOOI...SST/JOOI..ZZTT/JJJI...ZZT,JTL,,perfect"),
     (PERFECT_OPENER_4, "modern,llli....SS/looi...SST/jooi..ZZTT/jjji...ZZT,JOLITOI,,perfect"),
     (PERFECT_OPENER_5, "modern,llli....ss/looi...sst/jooi..zztt/jjji...zzt,JZOTLSITOI,,perfect"),
 ];

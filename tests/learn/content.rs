@@ -62,7 +62,7 @@ fn the_packs_hold_two_hundred_different_puzzles_in_rising_grades() {
 fn no_puzzle_changes_its_place() {
     let puzzles = Pack::VARIANTS.iter().flat_map(|&pack| Course::Pack(pack).exercises());
     let checksum = puzzles.fold(Checksum::default(), |sum, it| sum.extended(&it.puzzle().unwrap().text()));
-    assert_eq!(checksum.to_hex(), "8e4a7ccb");
+    assert_eq!(checksum.to_hex(), "0c25401e");
 }
 
 #[test]

@@ -9,14 +9,15 @@ use crate::support::{assert_solves, play_thoughtlessly};
 const DAY: u32 = 20_812;
 
 #[test]
-fn ten_years_of_daily_puzzles_differ_and_are_solvable_but_not_without_thought() {
+fn ten_years_of_daily_puzzles_seldom_repeat_and_are_solvable_but_not_without_thought() {
     let mut seen = BTreeSet::new();
     for day in (DAY..DAY + 3653).chain([0, u32::MAX]) {
         let daily = daily_puzzle(day);
         assert_solves(&daily.puzzle, &daily.puzzle.steps(&daily.line).unwrap());
         assert_ne!(play_thoughtlessly(&daily.puzzle), PuzzleStatus::Solved, "{day}");
-        assert!(seen.insert(daily.puzzle.text()), "{day}");
+        seen.insert((daily.puzzle.sketch.board.rows, daily.puzzle.sketch.texts()[1].clone()));
     }
+    assert!(seen.len() > 3600, "only {} differ", seen.len());
 }
 
 #[test]

@@ -1,8 +1,8 @@
-use brickfall::coach::puzzle::{Aim, PuzzleAttempt, PuzzleStep};
-use brickfall::coach::puzzle::{Puzzle, PuzzleAnswer, PuzzleStatus, SHOW_BUDGET};
-use brickfall::coach::{Fewest, Surroundings};
-use brickfall::coach::{Motion, Placement, placements_by};
-use brickfall::engine::{Button, Game, Handling, Kind, Random, RuleSet, Sketch, Turn};
+use brickfall::coach::puzzle::{
+    Aim, Puzzle, PuzzleAnswer, PuzzleAttempt, PuzzleStatus, PuzzleStep, SHOW_BUDGET,
+};
+use brickfall::coach::{Fewest, Motion, Placement, Surroundings, placements_by};
+use brickfall::engine::{Button, Game, Handling, Input, Kind, Random, RuleSet, Sketch, Turn};
 use strum::VariantArray;
 
 use crate::support::{assert_solves, puzzle, steps_of};
@@ -30,14 +30,15 @@ fn a_long_queue_gets_a_short_solution_and_a_long_goal_a_long_one() {
 
 #[test]
 fn a_piece_is_stopped_in_the_air_if_nothing_else_will_do() {
-    let puzzle = puzzle("modern,##..######/....######/....######/##..######/##..######,OOO,,rows-5");
+    let puzzle = puzzle("modern,##..#####./....#####./....#####./##..#####./##..#####./##.######.,O,,flat-6");
+    assert_eq!(puzzle.survey(10, SHOW_BUDGET), None);
     assert_solves(&puzzle, &steps_of(puzzle.solve(SHOW_BUDGET), &puzzle));
 }
 
 /// Every move, through the engine, with no pruning.
 fn can_be_won(game: &Game, attempt: &PuzzleAttempt) -> bool {
     let mut held = game.clone();
-    held.apply(held.now(), brickfall::engine::Input::Press(Button::Hold));
+    held.apply(held.now(), Input::Press(Button::Hold));
     [game, &held].into_iter().take(1 + usize::from(game.may_hold())).any(|game| {
         let Some(start) = game.piece().map(Placement::plain) else { return false };
         let (rules, board, half_turns) = (game.rules(), game.board(), game.rules().has_half_turn());

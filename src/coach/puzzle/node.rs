@@ -106,7 +106,12 @@ impl<'a> PuzzleNode<'a> {
 impl<'a> PieceInHand<'a> {
     pub fn placements(&self, dexterity: Dexterity) -> Vec<Placement> {
         let Surroundings { rules, board, motion, half_turns } = self.surroundings(dexterity);
-        placements_by(Turn::all(half_turns), rules, board, self.start, motion)
+        let mut found = placements_by(Turn::all(half_turns), rules, board, self.start, motion);
+        // A spin that earns nothing would only make the keys harder.
+        if !matches!(self.node.puzzle.aim, Aim::Spin(_) | Aim::Cancel(_)) {
+            found.iter_mut().for_each(|it| *it = Placement::plain(it.piece));
+        }
+        found
     }
 
     /// The keys that are easiest to follow, or the fewest where the aim counts them. Without Hold and Drop.

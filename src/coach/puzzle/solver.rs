@@ -130,15 +130,17 @@ impl<'a> PuzzleSearch<'a> {
                 self.budget -= cost;
                 match hand.play(placement, self.dexterity) {
                     (_, PuzzleStatus::Solved) if self.note_solution(placement) => return true,
-                    (next, PuzzleStatus::Going) if next.has_hope() => hopeful.push((placement, next)),
+                    (next, PuzzleStatus::Going) if next.has_hope() => {
+                        hopeful.push((placement, next, hand.by_hold))
+                    }
                     _ => {}
                 }
             }
         }
-        hopeful.sort_by_cached_key(|(placement, next)| {
-            (next.cells_needed() + 2 * next.board.holes(), placement.piece.y)
+        hopeful.sort_by_cached_key(|(placement, next, by_hold)| {
+            (plan.is_some() && *by_hold, next.cells_needed() + 2 * next.board.holes(), placement.piece.y)
         });
-        for (placement, next) in &hopeful {
+        for (placement, next, _) in &hopeful {
             self.line.push(*placement);
             if !self.has_given_up && self.seen.insert(next.fingerprint()) && self.explore(next) {
                 return true;
