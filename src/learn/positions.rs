@@ -24,7 +24,7 @@ pub const OF_PREVIEW: Positions = &[
 pub const OF_WELL: Positions = &[
     (WELL_1, "handheld,#########./#########./#########./#########.,I,,four"),
     (WELL_2, "handheld,##..#####./##..#####./#########./#########.,OI,,four"),
-    (WELL_3, "handheld,#...#####./###.#####./#########./#########.,JI,,four"),
+    (WELL_3, "handheld,#...#####./#########./#########./#########.,LI,,four"),
     (WELL_4, "handheld,..#####.../..######../#########./#########.,OSI,,four"),
 ];
 

@@ -29,7 +29,7 @@ super::texts! {
     HOLD_1 "This piece fits nowhere yet. Press Hold to put it aside, and play the next. It comes back at the end." "这一块现在无处可放。按“暂存”把它收起来，先放下一块。它最后会回来。"
     HOLD_2 "A piece is already put aside. Hold swaps it with the one in play." "已经存着一块了。按“暂存”，就能把它和当前的方块交换。"
     HOLD_3 "The long piece has come too early. Keep it in Hold until all four rows are ready." "长条来早了。把它存起来，等四行都准备好再用。"
-    HOLD_4 "You can use Hold once for every piece. Keep each zigzag back until there is a step for it." "每一块都可以用一次“暂存”。折线形的方块先存着，等有了台阶再放。"
+    HOLD_4 "A piece can wait in Hold as long as you like. Keep this zigzag back until you have made a step for it." "方块可以一直存着。把这块折线形的先存起来，等搭出台阶再放。"
 
     FINESSE "Fewer presses" "少按几次"
     FINESSE_1 "Keep Left pressed, and the piece slides all the way to the wall. That counts as one press." "按住“左移”不放，方块会一直滑到墙边。这只算按一次。"
