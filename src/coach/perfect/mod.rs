@@ -1,1 +1,86 @@
-//! Perfect clears: whether a board and a queue have one, and how.
+//! Perfect clears: whether a position has one, its steps, and its chance over the queues still possible.
+//!
+//! The search has two halves. `tiler` lists the ways to cover the empty cells with the pieces at hand, in
+//! no order. `builder` then asks which queues can put one such cover together, for all queues at once.
+
+mod builder;
+mod grid;
+mod queues;
+mod search;
+mod stock;
+mod tiler;
+
+pub use queues::Queues;
+pub use search::ClearSearch;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Choice, Placement};
+use crate::engine::{Game, Piece, Rules, Sketch, Spin};
+
+/// The work that [`in_reach`] may do.
+const GLANCE: u32 = 50_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ClearStep {
+    /// Whether Hold is pressed first.
+    pub hold: bool,
+    /// Where it locks, on the board as the earlier steps have left it.
+    pub piece: Piece,
+    pub spin: Spin,
+}
+
+impl ClearStep {
+    pub fn choice(self) -> Choice {
+        Choice { hold: self.hold, placement: Placement { piece: self.piece, spin: self.spin } }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ClearReport {
+    Searching {
+        percent: u8,
+    },
+    /// A clear of the fewest rows.
+    Steps(Vec<ClearStep>),
+    /// There is none of up to this many rows.
+    NoClear {
+        rows: u8,
+    },
+    /// `solved` of the `queues` have one of up to this many rows.
+    Chance {
+        solved: u32,
+        queues: u32,
+        rows: u8,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Unsearchable {
+    /// The board is not one of its rule set.
+    Malformed,
+    TooHigh {
+        most_rows: u8,
+    },
+    /// Even the lowest clear takes this many more pieces than were given.
+    TooFewPieces {
+        missing: u8,
+    },
+    /// Past [`Queues::MOST`], until this many more pieces are given.
+    TooManyQueues {
+        missing: u8,
+    },
+}
+
+/// The tallest clear that is looked for: its cells fill one word.
+pub fn most_rows(rules: &Rules) -> u8 {
+    64 / rules.width
+}
+
+/// A perfect clear with the pieces that the player can see, if a glance finds one. Its first step is
+/// reached from where the piece spawns.
+pub fn in_reach(game: &Game) -> Option<Vec<ClearStep>> {
+    game.piece()?;
+    let mut search = ClearSearch::for_steps_when(&Sketch::of(game), game.may_hold()).ok()?;
+    if let ClearReport::Steps(steps) = search.go_on(GLANCE) { Some(steps) } else { None }
+}

@@ -1,0 +1,77 @@
+//! A comment that gives the pieces: `#Q=[HOLD](CURRENT)NEXT;more`.
+
+use std::rc::Rc;
+
+use crate::engine::Kind;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Quiz<'a> {
+    pub held: Option<Kind>,
+    /// The current piece first.
+    pub queue: Vec<Kind>,
+    /// Text, or another quiz, for when this one is over.
+    pub more: &'a str,
+}
+
+impl<'a> Quiz<'a> {
+    /// `None` for an ordinary comment.
+    pub fn parse(comment: &'a str) -> Option<Self> {
+        let text = comment.strip_prefix("#Q=")?;
+        let (pieces, more) = text.split_once(';').unwrap_or((text, ""));
+        let (held, rest) = pieces.trim_start().strip_prefix('[')?.split_once(']')?;
+        let (current, next) = rest.trim_start().strip_prefix('(')?.split_once(')')?;
+        let (held, current) = (kinds(held)?, kinds(current)?);
+        let quiz = Self { held: held.first().copied(), queue: [&current[..], &kinds(next)?].concat(), more };
+        (held.len() < 2 && current.len() < 2).then_some(quiz)
+    }
+
+    /// As a comment. With no piece left, that is only what follows it.
+    pub fn text(&self) -> String {
+        if self.queue.is_empty() && self.held.is_none() {
+            return self.more.into();
+        }
+        let letters = |kinds: &[Kind]| kinds.iter().map(|kind| kind.letter()).collect::<String>();
+        let (current, next) = self.queue.split_at(self.queue.len().min(1));
+        let (held, semicolon) = (letters(self.held.as_slice()), if self.more.is_empty() { "" } else { ";" });
+        ["#Q=[", &held, "](", &letters(current), ")", &letters(next), semicolon, self.more].concat()
+    }
+
+    /// A piece that it does not offer changes nothing.
+    fn play(&mut self, kind: Kind) {
+        let (used, held) = match self.queue[..] {
+            [current, ..] if current == kind => (1, self.held),
+            [current, ..] if self.held == Some(kind) => (1, Some(current)),
+            [current, next, ..] if self.held.is_none() && next == kind => (2, Some(current)),
+            [] if self.held == Some(kind) => (0, None),
+            _ => return,
+        };
+        self.queue.drain(..used);
+        self.held = held;
+    }
+}
+
+fn kinds(letters: &str) -> Option<Vec<Kind>> {
+    letters.chars().filter(|c| !c.is_whitespace()).map(|c| Kind::of_letter(c.to_ascii_uppercase())).collect()
+}
+
+/// The comment of a page that has none of its own, after one with `comment` on which `locked` locked.
+pub fn carried_on(comment: &Rc<str>, locked: Option<Kind>) -> Rc<str> {
+    let Some(mut quiz) = Quiz::parse(comment) else { return comment.clone() };
+    // Other readers drop the spaces from all of a quiz, the text after it included.
+    let more: String = quiz.more.split_whitespace().collect();
+    quiz.more = &more;
+    locked.into_iter().for_each(|kind| quiz.play(kind));
+    if quiz.queue.is_empty() {
+        quiz.queue.extend(quiz.held.take());
+    }
+    let text = quiz.text();
+    if *text == **comment { comment.clone() } else { text.into() }
+}
+
+/// Whether every reader carries this comment on as we do. They differ over an untidy quiz, and where one
+/// gives way to what follows it.
+pub fn carries_on_plainly(comment: &str) -> bool {
+    let is_plain =
+        |quiz: Quiz| quiz.queue.len() > 2 * usize::from(!quiz.more.is_empty()) && quiz.text() == comment;
+    !comment.starts_with("#Q=") || Quiz::parse(comment).is_some_and(is_plain)
+}

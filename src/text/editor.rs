@@ -1,0 +1,140 @@
+//! The editor, fumen and perfect clears: why something cannot be done, and what a search found.
+
+use super::{Lang, Text};
+use crate::coach::perfect::{ClearReport, Unsearchable};
+use crate::engine::Sketch;
+use crate::fumen::{FumenFault, MOST_CHARACTERS, MOST_COMMENT, MOST_PAGES, ROWS, Unwritable};
+
+super::texts! {
+    FUMEN_MISSING "There is no fumen here. One starts with v115@." "这里没有 fumen 谱面。谱面以 v115@ 开头。"
+    FUMEN_OLD
+        "This fumen is of the old version v{}. Only v110 and v115 can be read."
+        "此 fumen 谱面是旧版本 v{}，只能读取 v110 和 v115。"
+    FUMEN_NEWER
+        "This fumen is of the unknown version v{}. Only v110 and v115 can be read."
+        "此 fumen 谱面是未知版本 v{}，只能读取 v110 和 v115。"
+    FUMEN_CUT "This fumen was cut short, in page {}." "此 fumen 谱面在第 {} 页被截断。"
+    FUMEN_FOREIGN
+        "This fumen has a “{}”, which does not belong in one, at character {}."
+        "此 fumen 谱面含有不该出现的“{}”，位于第 {} 个字符。"
+    FUMEN_DAMAGED "This fumen is damaged in page {}, at character {}." "此 fumen 谱面的第 {} 页已损坏，位于第 {} 个字符。"
+    FUMEN_TOO_LONG "A fumen can have at most {} characters." "fumen 谱面最多只能有 {} 个字符。"
+    TOO_MANY_PAGES "There can be at most {} pages." "最多只能有 {} 页。"
+    FUMEN_EMPTY "There is nothing to export." "没有可导出的内容。"
+    FUMEN_TOO_WIDE
+        "Fumen is ten columns wide, so it cannot hold a Colour board."
+        "fumen 谱面只有十列，放不下彩色规则的场地。"
+    FUMEN_TOO_HIGH "Page {} is higher than a fumen’s {} rows." "第 {} 页超出了 fumen 谱面的 {} 行。"
+    FUMEN_LONG_COMMENT "The comment of page {} is too long for a fumen." "第 {} 页的注释太长，fumen 谱面放不下。"
+
+    BOARD_MALFORMED "This board does not fit its rules." "此场地与其规则不符。"
+    CLEAR_TOO_HIGH "Perfect clears are looked for only in the lowest {} rows." "只能在最下面 {} 行内寻找全消。"
+    CLEAR_TOO_FEW "The queue is too short for a perfect clear: add {} more." "序列太短，无法全消：请再添加 {} 块。"
+    CLEAR_TOO_MANY
+        "There are too many possible queues to count: add {} more to the queue."
+        "可能的序列太多，无法统计：请在序列中再添加 {} 块。"
+    CLEAR_SEARCHING "Searching… {}%" "正在搜索… {}%"
+    CLEAR_FOUND "Perfect clear found. Pieces: {}" "找到全消，共 {} 块"
+    CLEAR_NONE "These pieces make no perfect clear of up to {} rows." "这些方块无法在 {} 行以内全消。"
+    CLEAR_CHANCE
+        "Perfect clear within {} rows: {} of {} queues ({}%)"
+        "{} 行以内全消：{} / {} 种序列（{}%）"
+
+    NOT_A_PIECE "“{}” is not a piece. Use I, J, L, O, S, T and Z." "“{}”不是方块。请使用 I、J、L、O、S、T、Z。"
+    QUEUE_TOO_LONG "The queue can have at most {} pieces." "序列最多只能有 {} 块。"
+    HOLD_ONLY_ONE "Only one piece can be held." "只能暂存一块。"
+    RULES_WITHOUT_HOLD "These rules have no Hold." "此规则没有暂存。"
+    COMMENT_TOO_LONG "A comment can have at most {} characters." "注释最多只能有 {} 个字符。"
+    CELLS_OUTSIDE "Page {} has cells outside the field of those rules." "第 {} 页有格子在该规则的场地之外。"
+    GOAL_NEEDS_QUEUE "A goal needs a queue. Add some pieces." "设定目标需要序列，请添加方块。"
+    SPAWN_BLOCKED "The stack is in the way of the first piece." "堆叠挡住了第一块的出现位置。"
+}
+
+/// Why the editor leaves a drawing as it is, or cannot play it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EditFault {
+    NotAPiece(char),
+    LongQueue,
+    ManyHeld,
+    NoHold,
+    LongComment,
+    TooManyPages,
+    /// Counted from 1.
+    CellsOutside {
+        page: usize,
+    },
+    NoQueue,
+    SpawnBlocked,
+}
+
+fn with_numbers(lang: Lang, text: Text, numbers: &[usize]) -> String {
+    let numbers: Vec<_> = numbers.iter().map(usize::to_string).collect();
+    lang.fill(text, &numbers.iter().map(String::as_str).collect::<Vec<_>>())
+}
+
+/// A control character has no picture, so it is named by its number.
+fn legible(character: char) -> String {
+    if character.is_control() { format!("U+{:04X}", character as u32) } else { character.into() }
+}
+
+pub fn why_unread(lang: Lang, fault: FumenFault) -> String {
+    match fault {
+        FumenFault::Missing => lang.say(FUMEN_MISSING).into(),
+        FumenFault::OldVersion(version) => lang.fill(FUMEN_OLD, &[&format!("{version:03}")]),
+        FumenFault::NewerVersion(version) => lang.count(FUMEN_NEWER, version),
+        FumenFault::Cut { page } => with_numbers(lang, FUMEN_CUT, &[page]),
+        FumenFault::Foreign { character, at } => {
+            lang.fill(FUMEN_FOREIGN, &[&legible(character), &at.to_string()])
+        }
+        FumenFault::Damaged { page, at } => with_numbers(lang, FUMEN_DAMAGED, &[page, at]),
+        FumenFault::TooLong => with_numbers(lang, FUMEN_TOO_LONG, &[MOST_CHARACTERS]),
+        FumenFault::TooManyPages => with_numbers(lang, TOO_MANY_PAGES, &[MOST_PAGES]),
+    }
+}
+
+pub fn why_unwritable(lang: Lang, cause: Unwritable) -> String {
+    match cause {
+        Unwritable::Empty => lang.say(FUMEN_EMPTY).into(),
+        Unwritable::TooWide => lang.say(FUMEN_TOO_WIDE).into(),
+        Unwritable::TooHigh { page } => with_numbers(lang, FUMEN_TOO_HIGH, &[page, ROWS]),
+        Unwritable::LongComment { page } => with_numbers(lang, FUMEN_LONG_COMMENT, &[page]),
+        Unwritable::TooLong => why_unread(lang, FumenFault::TooLong),
+        Unwritable::TooManyPages => why_unread(lang, FumenFault::TooManyPages),
+    }
+}
+
+pub fn why_unsearchable(lang: Lang, cause: Unsearchable) -> String {
+    match cause {
+        Unsearchable::Malformed => lang.say(BOARD_MALFORMED).into(),
+        Unsearchable::TooHigh { most_rows } => lang.count(CLEAR_TOO_HIGH, most_rows),
+        Unsearchable::TooFewPieces { missing } => lang.count(CLEAR_TOO_FEW, missing),
+        Unsearchable::TooManyQueues { missing } => lang.count(CLEAR_TOO_MANY, missing),
+    }
+}
+
+pub fn why_unedited(lang: Lang, fault: EditFault) -> String {
+    match fault {
+        EditFault::NotAPiece(letter) => lang.fill(NOT_A_PIECE, &[&legible(letter)]),
+        EditFault::LongQueue => with_numbers(lang, QUEUE_TOO_LONG, &[Sketch::MOST_PIECES]),
+        EditFault::ManyHeld => lang.say(HOLD_ONLY_ONE).into(),
+        EditFault::NoHold => lang.say(RULES_WITHOUT_HOLD).into(),
+        EditFault::LongComment => with_numbers(lang, COMMENT_TOO_LONG, &[MOST_COMMENT]),
+        EditFault::TooManyPages => with_numbers(lang, TOO_MANY_PAGES, &[MOST_PAGES]),
+        EditFault::CellsOutside { page } => with_numbers(lang, CELLS_OUTSIDE, &[page]),
+        EditFault::NoQueue => lang.say(GOAL_NEEDS_QUEUE).into(),
+        EditFault::SpawnBlocked => lang.say(SPAWN_BLOCKED).into(),
+    }
+}
+
+pub fn clear_report(lang: Lang, report: &ClearReport) -> String {
+    match *report {
+        ClearReport::Searching { percent } => lang.count(CLEAR_SEARCHING, percent),
+        ClearReport::Steps(ref steps) => with_numbers(lang, CLEAR_FOUND, &[steps.len()]),
+        ClearReport::NoClear { rows } => lang.count(CLEAR_NONE, rows),
+        ClearReport::Chance { solved, queues, rows } => {
+            let hundredths = (10_000 * u64::from(solved) + u64::from(queues / 2)) / u64::from(queues.max(1));
+            let percent = format!("{}.{:02}", hundredths / 100, hundredths % 100);
+            lang.fill(CLEAR_CHANCE, &[&rows.to_string(), &solved.to_string(), &queues.to_string(), &percent])
+        }
+    }
+}
