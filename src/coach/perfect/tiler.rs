@@ -7,7 +7,7 @@ use super::stock::{Played, Stock};
 
 /// What split tiles demand: byte y has the rows that must outlast row y.
 type RowOrder = u64;
-/// A choice among the tiles that start at one cell: bit n is the nth. Six rows have at most 86.
+/// A choice among the tiles that start at one cell: bit n is the nth. Six rows have at most 91.
 type Options = u128;
 
 /// The tiles whose first cell is this one.

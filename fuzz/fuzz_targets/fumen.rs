@@ -1,0 +1,21 @@
+//! Any bytes as a fumen, with a tag and without.
+
+#![no_main]
+
+use brickfall::editor::Drawing;
+use brickfall::fumen::{Unwritable, read, write};
+use brickfall::typed::file_text;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    for text in ["", "v115@", "v110@"].map(|tag| [tag, &file_text(bytes)].concat()) {
+        let Ok(pages) = read(&text) else { continue };
+        let drawing = Drawing::of_fumen(&text).unwrap();
+        assert!(Drawing::parse(&drawing.text()).unwrap().pages().eq(drawing.pages()));
+        assert_eq!(drawing.fumen(), write(&pages));
+        match write(&pages) {
+            Ok(written) => assert_eq!(read(&written), Ok(pages)),
+            // Our escapes and line breaks can be longer than the input's.
+            Err(cause) => assert!(matches!(cause, Unwritable::TooLong | Unwritable::LongComment { .. })),
+        }
+    }
+});

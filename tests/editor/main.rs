@@ -1,0 +1,7 @@
+//! The editor, fumen and perfect clears.
+
+mod drawing;
+mod exchange;
+mod fumen;
+mod perfect;
+mod support;
