@@ -56,7 +56,9 @@ fn kinds(letters: &str) -> Option<Vec<Kind>> {
 
 /// The comment of a page that has none of its own, after one with `comment` on which `locked` locked.
 pub fn carried_on(comment: &Rc<str>, locked: Option<Kind>) -> Rc<str> {
-    let Some(mut quiz) = Quiz::parse(comment) else { return comment.clone() };
+    let Some(mut quiz) = Quiz::parse(comment) else {
+        return with_stray_letter(comment, locked).map_or_else(|| comment.clone(), Rc::from);
+    };
     // Other readers drop the spaces from all of a quiz, the text after it included.
     let more: String = quiz.more.split_whitespace().collect();
     quiz.more = &more;
@@ -66,6 +68,16 @@ pub fn carried_on(comment: &Rc<str>, locked: Option<Kind>) -> Rc<str> {
     }
     let text = quiz.text();
     if *text == **comment { comment.clone() } else { text.into() }
+}
+
+/// A quiz whose queue has a letter that is no piece advances as far as that letter.
+fn with_stray_letter(comment: &str, locked: Option<Kind>) -> Option<String> {
+    let comment: String = comment.starts_with("#Q=").then(|| comment.split_whitespace().collect())?;
+    let (_, next) = comment.split_once(')')?;
+    let stray = next.trim_start_matches(|letter| Kind::of_letter(letter).is_some());
+    let mut quiz = Quiz::parse(comment.strip_suffix(stray)?)?;
+    locked.into_iter().for_each(|kind| quiz.play(kind));
+    (!quiz.queue.is_empty()).then(|| quiz.text() + stray)
 }
 
 /// Whether every reader carries this comment on as we do. They differ over an untidy quiz, and where one

@@ -6,6 +6,7 @@ use brickfall::engine::{Cell, Random, RuleSet};
 use brickfall::envelope::Fault;
 use brickfall::fumen::{FumenPage, MOST_PAGES, write};
 use brickfall::text::EditFault;
+use strum::VariantArray;
 
 use crate::support::{modern, pick, random_pages};
 
@@ -108,12 +109,7 @@ fn any_edits_are_stored_whole_undone_and_redone() {
             let (from, to) = (cell(), cell());
             match random.below(14) {
                 0 => drawing.open(Drawing::of_fumen(&write(&random_pages(seed)).unwrap()).unwrap()),
-                1 => {
-                    drop(drawing.set_rule_set(pick(
-                        &mut random,
-                        &[RuleSet::Handheld, RuleSet::Colour, RuleSet::Modern],
-                    )))
-                }
+                1 => _ = drawing.set_rule_set(pick(&mut random, RuleSet::VARIANTS)),
                 2 => drawing.add_page().unwrap(),
                 3 => drawing.remove_page(),
                 4 => drawing.turn_to(random.below(9).into()),

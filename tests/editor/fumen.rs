@@ -128,3 +128,21 @@ fn a_page_that_locks_clears_then_rises_then_mirrors() {
     (expected.field.rows[0][9], expected.field.rows[1][9]) = (FumenCell::Of(Kind::S), FumenCell::Of(Kind::J));
     assert_eq!(next, expected);
 }
+
+#[test]
+fn a_quiz_advances_by_the_piece_that_locks() {
+    for (comment, next) in [
+        ("#Q=[](T)IO", "#Q=[](I)O"),
+        ("#Q=[T](S)IO", "#Q=[S](I)O"),
+        ("#Q=[](S)TO", "#Q=[S](O)"),
+        ("#Q=[L](S)TO", "#Q=[L](S)TO"),
+        ("#Q=[L](T)", "#Q=[](L)"),
+        ("#Q=[](T);#Q=[O](I)", "#Q=[O](I)"),
+        ("#Q=[](T)OZAS", "#Q=[](O)ZAS"),
+        ("not a quiz", "not a quiz"),
+    ] {
+        let piece = Some(Piece { kind: Kind::T, facing: 0, x: 1, y: 0 });
+        let text = write(&[FumenPage { piece, comment: comment.into(), ..FumenPage::default() }]).unwrap();
+        assert_eq!(&*read(&(text + "vhAAAA")).unwrap()[1].comment, next);
+    }
+}
