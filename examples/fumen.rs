@@ -3,13 +3,15 @@
 //!
 //!     echo 'v115@vhAVPJ' | cargo run --release --example fumen
 
-use std::io::{self, Read, Write};
+#[path = "common/lines.rs"]
+mod lines;
+
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use brickfall::engine::{Piece, RuleSet};
 use brickfall::fumen::{self, FumenCell, FumenPage};
 use brickfall::text::{Lang, why_unread, why_unwritable};
-use brickfall::typed::file_text;
 use serde_json::{Value, json};
 
 fn main() -> io::Result<ExitCode> {
@@ -21,13 +23,12 @@ fn main() -> io::Result<ExitCode> {
             return Ok(ExitCode::from(2));
         }
     };
-    let (mut input, mut out) = (Vec::new(), io::stdout().lock());
-    io::stdin().read_to_end(&mut input)?;
-    for line in file_text(&input).lines() {
+    let mut out = io::stdout().lock();
+    for line in lines::of_input()? {
         writeln!(
             out,
             "{}",
-            answer(line, writes).unwrap_or_else(|cause| json!({ "error": cause }).to_string())
+            answer(&line, writes).unwrap_or_else(|cause| json!({ "error": cause }).to_string())
         )?;
     }
     Ok(ExitCode::SUCCESS)

@@ -2,19 +2,21 @@
 //!
 //!     printf '4\thold\tT,*p4\t######..../######..../######..../######....\n' | cargo run --release --example perfect
 
-use std::io::{self, Read, Write};
+#[path = "common/lines.rs"]
+mod lines;
+
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use brickfall::coach::perfect::{ClearReport, ClearSearch, Queues};
 use brickfall::engine::{Kind, RuleSet, Sketch};
 use brickfall::text::{Lang, why_unsearchable};
-use brickfall::typed::{file_text, folded, whole_number};
+use brickfall::typed::{folded, whole_number};
 
 fn main() -> io::Result<ExitCode> {
-    let (mut input, mut out, mut status) = (Vec::new(), io::stdout().lock(), ExitCode::SUCCESS);
-    io::stdin().read_to_end(&mut input)?;
-    for (number, line) in (1..).zip(file_text(&input).lines()).filter(|(_, line)| !folded(line).is_empty()) {
-        let answer = answer(line).unwrap_or_else(|cause| {
+    let (mut out, mut status) = (io::stdout().lock(), ExitCode::SUCCESS);
+    for (number, line) in (1..).zip(lines::of_input()?).filter(|(_, line)| !folded(line).is_empty()) {
+        let answer = answer(&line).unwrap_or_else(|cause| {
             status = ExitCode::FAILURE;
             format!("error: line {number}: {cause}")
         });
