@@ -51,7 +51,25 @@ impl<'a> Quiz<'a> {
 }
 
 fn kinds(letters: &str) -> Option<Vec<Kind>> {
-    letters.chars().filter(|c| !c.is_whitespace()).map(|c| Kind::of_letter(c.to_ascii_uppercase())).collect()
+    // A long quiz is read again for each of its thousands of pages.
+    const BY_LETTER: [Option<Kind>; 128] = {
+        let (mut table, mut index) = ([None; 128], 0);
+        while index < Kind::ALL.len() {
+            table[b"IJLOSTZ"[index] as usize] = Some(Kind::ALL[index]);
+            table[b"ijlostz"[index] as usize] = Some(Kind::ALL[index]);
+            index += 1;
+        }
+        table
+    };
+    let mut kinds = Vec::with_capacity(letters.len());
+    for letter in letters.chars() {
+        match BY_LETTER.get(letter as usize) {
+            Some(&Some(kind)) => kinds.push(kind),
+            _ if letter.is_whitespace() => {}
+            _ => return None,
+        }
+    }
+    Some(kinds)
 }
 
 /// The comment of a page that has none of its own, after one with `comment` on which `locked` locked.
