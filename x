@@ -158,6 +158,7 @@ case $task in
     test)
         cargo test --locked
         cargo run --locked --profile test --example check_turns -- tests/data/srs-cases.jsonl
+        node --test tests/editor/*.test.js
         cargo_relay test
         browser_tests "$@"
         ;;

@@ -2,21 +2,13 @@
 // FUMENS may name a file of more strings, as JSON lines with a `text`.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
 import { decoder, encoder, Field, Mino } from "tetris-fumen";
+import { runExample } from "./examples.js";
 
-const TARGET = process.env.CARGO_TARGET_DIR ?? fileURLToPath(new URL("../../target", import.meta.url));
 const KINDS = [..."IJLOSTZ"];
 const COMMENTS = ["", "<b>100%</b> & more", "消行 é 🙂", "#Q=[](T)IOLJSZTIO", "#Q=[S](Z)TOIJ", "#Q=[I](L)JSO;then this"];
-
-function example(texts, ...flags) {
-  const options = { input: texts.join("\n"), encoding: "utf8", maxBuffer: 1 << 28 };
-  return execFileSync(join(TARGET, "debug/examples/fumen"), flags, options).trimEnd().split("\n");
-}
 
 /** What the library reads, in the example's form. */
 function pagesOf(text) {
@@ -53,11 +45,11 @@ const given = process.env.FUMENS ? readFileSync(process.env.FUMENS, "utf8").trim
 const texts = [...Array.from({ length: 500 }, (_, seed) => seeded(seed)), ...given.map((line) => JSON.parse(line).text)];
 
 test("we read what the library reads", () => {
-  const ours = example(texts);
+  const ours = runExample("fumen", texts);
   texts.forEach((text, index) => assert.deepEqual(JSON.parse(ours[index]), { pages: pagesOf(text) }, text));
 });
 
 test("the library reads back what we write", () => {
-  const ours = example(texts, "--write");
+  const ours = runExample("fumen", texts, "--write");
   texts.forEach((text, index) => assert.deepEqual(pagesOf(ours[index]), pagesOf(text), text));
 });
