@@ -1,0 +1,178 @@
+//! What stands beside the field, and what is drawn over it.
+
+use super::commands::LearnCommand;
+use super::school::{SchoolSheet, sitting};
+use super::sitting::{Reward, Sitting, SittingStage};
+use super::task::TaskOrigin;
+use crate::coach::puzzle::{Aim, PuzzleMiss};
+use crate::display::review::{better_why, reason};
+use crate::engine::{Board, Button, Cell};
+use crate::input::{Action, Device};
+use crate::state::{AppState, Legend};
+use crate::text::{self, Lang, Text, learn, school as words};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Briefing {
+    pub title: String,
+    /// Whether it was solved, and the word for that.
+    pub verdict: Option<(bool, Text)>,
+    pub stars: u8,
+    /// A lesson's words, or what there is to say of the verdict.
+    pub words: String,
+    pub goal: String,
+    pub headway: String,
+    /// Of Show, each with whether it has been pressed.
+    pub keys: Vec<(String, bool)>,
+    /// With the key that does the same.
+    pub main: Option<(Text, LearnCommand, String)>,
+    pub others: Vec<(Text, LearnCommand)>,
+}
+
+/// Over the field.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Chalk {
+    /// The shape still to be built, with its paints.
+    pub plan: Vec<(Cell, u8)>,
+    /// The rows that the stack must stay within.
+    pub ceiling: Option<u8>,
+    /// What a verdict speaks of.
+    pub marked: Vec<Cell>,
+    pub celebrates: bool,
+}
+
+impl Briefing {
+    pub fn of(state: &AppState) -> Option<Self> {
+        let (sitting, lang) = (sitting(state)?, state.lang());
+        let (main, others) = buttons(sitting);
+        let key = || if state.controls().device() == Device::Touch { String::new() } else { Legend::of(state).start_key(lang) };
+        let main = main.map(|(label, command)| (label, command, key()));
+        Some(Self { title: title(sitting, lang), main, others, ..Self::in_words(sitting, lang) })
+    }
+
+    fn in_words(sitting: &Sitting, lang: Lang) -> Self {
+        let (task, say) = (&sitting.task, |text| String::from(lang.say(text)));
+        let goal = match task.drill() {
+            Some(drill) if drill.is_own && drill.current().is_of_review => say(words::FIND_BETTER),
+            Some(_) => say(words::FIND_GOOD),
+            None => learn::goal(task.puzzle.aim, lang),
+        };
+        let with = |verdict, words| Self { verdict, words, ..Self::default() };
+        match &sitting.stage {
+            SittingStage::Offered | SittingStage::Playing | SittingStage::Paused => {
+                let headway = learn::headway(&sitting.attempt, lang);
+                Self { goal, headway, ..with(None, task.words.map(say).unwrap_or_default()) }
+            }
+            SittingStage::Judging(_) | SittingStage::Solving => with(None, say(words::THINKING)),
+            SittingStage::Stumped(why) => Self { goal, ..with(None, say(*why)) },
+            SittingStage::Showing(demonstration) => {
+                let words = match task.drill().and_then(|drill| drill.current().answer) {
+                    Some((_, merit)) => better_why(merit, lang),
+                    None => say(if demonstration.is_over() { words::ONE_WAY } else { words::WATCH_THIS }),
+                };
+                let (keys, pressed) = demonstration.keys();
+                let name = |(index, &key)| (key_name(key, task.puzzle.aim, lang), index < pressed);
+                Self { keys: keys.iter().enumerate().map(name).collect(), ..with(None, words) }
+            }
+            SittingStage::Solved(reward) => {
+                Self { stars: reward.stars, ..with(Some((true, words::SOLVED)), praise(sitting, *reward, lang)) }
+            }
+            SittingStage::Failed(miss) => {
+                Self { goal, ..with(Some((false, words::NOT_YET)), say(learn::why_failed(*miss))) }
+            }
+            SittingStage::Judged(_, None) => {
+                let last = task.drill().filter(|_| !task.has_next());
+                let counts = last.map(|it| [it.passed.to_string(), it.count().to_string()]);
+                let sum = counts.map(|[passed, all]| lang.fill(words::PRACTICE_DONE, &[&passed, &all]));
+                with(Some((true, words::GOOD)), sum.unwrap_or_default())
+            }
+            SittingStage::Judged(_, Some(objection)) => {
+                let why = lang.fill(text::THIS_MOVE, &[&reason(objection.reason, lang)]);
+                let is_kept = task.drill().is_some_and(|it| it.is_own) && sitting.first_try == Some(false);
+                let headway = if is_kept { say(words::COMES_BACK) } else { String::new() };
+                Self { headway, ..with(Some((false, words::NOT_YET)), why) }
+            }
+        }
+    }
+}
+
+fn title(Sitting { task, .. }: &Sitting, lang: Lang) -> String {
+    let numbered = |name: Text, index: usize, count: usize| {
+        lang.fill(words::NUMBERED, &[lang.say(name), &(index + 1).to_string(), &count.to_string()])
+    };
+    match &task.origin {
+        TaskOrigin::Exercise(it) => numbered(it.course.title(), it.index, it.course.count()),
+        TaskOrigin::Practice(drill) => numbered(words::PRACTICE, drill.index, drill.count()),
+        TaskOrigin::Daily(day) => [lang.say(words::PUZZLE), &text::day_and_month(*day, lang)].join(" · "),
+        TaskOrigin::Link => lang.say(if task.is_free_play() { words::FREE_PLAY } else { words::PUZZLE }).into(),
+    }
+}
+
+fn praise(sitting: &Sitting, reward: Reward, lang: Lang) -> String {
+    match (&sitting.task.origin, reward.course_stars, reward.streak) {
+        (TaskOrigin::Exercise(it), Some(stars), _) => {
+            let [count, stars, most] = [it.course.count(), stars as usize, 3 * it.course.count()].map(|it| it.to_string());
+            lang.fill(words::COURSE_DONE, &[&count, &stars, &most])
+        }
+        (.., Some(days)) => lang.count(words::STREAK_NOW, days),
+        _ if reward.stars < 3 => lang.say(words::STARS_ABOUT).into(),
+        _ => String::new(),
+    }
+}
+
+fn key_name((button, steps): (Button, u8), aim: Aim, lang: Lang) -> String {
+    let name = lang.say(Action::of_button(button).key().label);
+    match steps {
+        0 | 1 => name.into(),
+        _ if button == Button::Down || matches!(aim, Aim::Keys(_)) => lang.fill(text::KEY_HELD_DOWN, &[name]),
+        _ => format!("{name}×{steps}"),
+    }
+}
+
+type Labelled = (Text, LearnCommand);
+
+fn buttons(sitting: &Sitting) -> (Option<Labelled>, Vec<Labelled>) {
+    let task = &sitting.task;
+    let (retry, back) = ((words::TRY_ANEW, LearnCommand::Retry), (text::GO_BACK, LearnCommand::Back));
+    let show = Some((if task.is_free_play() { text::HINT } else { words::SHOW }, LearnCommand::Show));
+    let share = task.can_be_shared().then_some((text::SHARE, LearnCommand::OpenSheet(SchoolSheet::Share)));
+    let next = task.has_next().then_some((words::ONWARD, LearnCommand::Next));
+    let (main, others) = match sitting.stage {
+        SittingStage::Offered => (Some((words::BEGIN, LearnCommand::Start)), [share, None]),
+        SittingStage::Paused => (Some((text::RESUME, LearnCommand::Start)), [show, None]),
+        SittingStage::Playing => (None, [Some(retry), show]),
+        SittingStage::Judging(_) | SittingStage::Solving => (None, [Some(retry), None]),
+        SittingStage::Showing(_) => (Some((words::YOUR_TURN, LearnCommand::Retry)), [show, next]),
+        SittingStage::Stumped(_) => (Some(retry), [None, next]),
+        _ if sitting.is_success() => (next.or(Some((words::DONE, LearnCommand::Next))), [Some(retry), share]),
+        _ => (Some(retry), [show.filter(|_| !task.is_free_play()), next]),
+    };
+    let is_done = sitting.is_success() && next.is_none();
+    (main, others.into_iter().flatten().chain((!is_done).then_some(back)).collect())
+}
+
+impl Chalk {
+    pub fn of(state: &AppState) -> Option<Self> {
+        let sitting = sitting(state)?;
+        let (game, puzzle) = (sitting.game(), &sitting.task.puzzle);
+        let empty_cells = || cells_of(game.board()).filter(|&cell| !game.board().is_filled(cell));
+        // A clear moves the stack from under the plan.
+        let plan = sitting.task.plan.as_ref().filter(|_| game.tally().lines == 0);
+        let marked = match &sitting.stage {
+            SittingStage::Judged(_, Some(objection)) => objection.cells.clone(),
+            SittingStage::Failed(PuzzleMiss::CoveredCell) => {
+                empty_cells().filter(|&(x, y)| y < game.board().column_height(x as u8) as i8).collect()
+            }
+            _ => Vec::new(),
+        };
+        Some(Self {
+            plan: plan.map_or(Vec::new(), |it| empty_cells().filter_map(|at| Some((at, it.paint_at(at)?))).collect()),
+            ceiling: if let Aim::Flat(rows) = puzzle.aim { Some(rows) } else { None },
+            marked,
+            celebrates: sitting.is_success(),
+        })
+    }
+}
+
+fn cells_of(board: &Board) -> impl Iterator<Item = Cell> {
+    (0..board.height as i8).flat_map(|y| (0..board.width as i8).map(move |x| (x, y)))
+}

@@ -1,0 +1,89 @@
+//! What Learn shows in the dialog.
+
+use leptos::prelude::*;
+
+use super::hub::progress;
+use crate::learn::{Course, Exercise, Learnt};
+use crate::platform::sharing;
+use crate::state::learn::{LearnCommand, School, SchoolSheet};
+use crate::state::{AppState, find_venue};
+use crate::text::{self, Lang, school as words};
+use crate::ui::state::{State, send};
+use crate::ui::widgets::SendButton;
+
+pub fn sheet(state: State) -> AnyView {
+    let shown = |state: &AppState| {
+        let school = find_venue::<School>(state)?;
+        let link = school.puzzle_fragment().map(|it| [state.visit().page_url.as_str(), &it].concat());
+        Some((school.sheet(), Learnt::of(&state.profile().records), link, state.visit().has_share_sheet))
+    };
+    state.show(shown, |lang, shown| {
+        let (sheet, learnt, link, can_send) = shown?;
+        Some(match sheet {
+            SchoolSheet::Lessons => courses(lang, &learnt, |it| matches!(it, Course::Lesson(_))),
+            SchoolSheet::Packs => courses(lang, &learnt, |it| matches!(it, Course::Pack(_))),
+            SchoolSheet::Pack(pack) => puzzles(lang, &learnt, Course::Pack(pack)),
+            SchoolSheet::NoPractice => no_practice(lang, learnt.practice.count()),
+            SchoolSheet::Share => share(lang, link?, can_send),
+        })
+    })
+}
+
+fn courses(lang: Lang, learnt: &Learnt, is_listed: fn(&Course) -> bool) -> AnyView {
+    let row = |course: Course| {
+        let unsolved = learnt.stars.first_unsolved(course);
+        let sends = match course {
+            Course::Pack(pack) => LearnCommand::OpenSheet(SchoolSheet::Pack(pack)),
+            Course::Lesson(_) => LearnCommand::Open(unsolved.unwrap_or(Exercise { course, index: 0 })),
+        };
+        let class = if unsolved.is_none() { "button leaves complete" } else { "button leaves" };
+        view! { <SendButton class label=lang.say(course.title()) note=progress(learnt, &[course], lang) sends /> }.into_any()
+    };
+    view! {
+        <div class="courses">{Course::all().filter(is_listed).map(row).collect::<Vec<_>>()}</div>
+        <p class="aside">{lang.say(words::STARS_ABOUT)}</p>
+    }
+    .into_any()
+}
+
+fn puzzles(lang: Lang, learnt: &Learnt, course: Course) -> AnyView {
+    let puzzle = |exercise: Exercise| {
+        let (number, stars) = ((exercise.index + 1).to_string(), learnt.stars.of(exercise));
+        let name = [number.as_str(), &lang.count(words::STARS_OF_THREE, stars)].join(". ");
+        let class = if stars > 0 { "button leaves complete" } else { "button leaves" };
+        view! { <SendButton class label=number name note="★".repeat(stars.into()) sends=LearnCommand::Open(exercise) /> }.into_any()
+    };
+    let next = learnt.stars.first_unsolved(course).map(|it| {
+        view! { <SendButton class="button main leaves" label=lang.say(words::NEXT_UNSOLVED) sends=LearnCommand::Open(it) /> }
+    });
+    view! {
+        <div class="offers">
+            {next} <SendButton class="button leaves" label=lang.say(words::ALL_PACKS) sends=LearnCommand::OpenSheet(SchoolSheet::Packs) />
+        </div>
+        <div class="numbers">{course.exercises().map(puzzle).collect::<Vec<_>>()}</div>
+        <p class="aside">{lang.say(words::PACK_ABOUT)}</p>
+    }
+    .into_any()
+}
+
+fn no_practice(lang: Lang, waiting: usize) -> AnyView {
+    view! {
+        <p>{lang.say(words::NOTHING_DUE)} " " {(waiting > 0).then(|| lang.count(words::WAITING_FOR_LATER, waiting as u64))}</p>
+        <p class="aside">{lang.say(words::HOW_TO_GET_PRACTICE)}</p>
+    }
+    .into_any()
+}
+
+fn share(lang: Lang, link: String, can_send: bool) -> AnyView {
+    let (copied, sent) = (link.clone(), link.clone());
+    let on_send = move |_| sharing::open_share_sheet(&sent, None, None);
+    view! {
+        <label class="puzzle-link">{lang.say(words::PUZZLE_LINK)} <input type="text" readonly data-share-link prop:value=link /></label>
+        <p class="aside">{lang.say(words::PUZZLE_LINK_ABOUT)}</p>
+        <div class="offers">
+            <button class="button main" on:click=move |_| sharing::copy(&copied, send)>{lang.say(text::COPY)}</button>
+            {can_send.then(|| view! { <button class="button" on:click=on_send>{lang.say(text::SEND)}</button> })}
+        </div>
+    }
+    .into_any()
+}
