@@ -1,8 +1,8 @@
 //! The moves open to the player now.
 
-use super::protocol::Position;
+use super::protocol::{Means, Position};
 use super::{AfterLock, Fewest, Motion, Placement, Route, Surroundings, placements_by};
-use crate::engine::{Board, Dealt, Locking, Ms, Piece, Setup, Turn};
+use crate::engine::{Board, Dealt, Locking, Ms, Piece, Rules, Setup, Sketch, Spin, Turn};
 
 /// How long a practised person takes over a key.
 const PERSON_KEY_TIME: Ms = 120;
@@ -30,7 +30,7 @@ impl Position {
 
     /// Every move that can be made, with keys as quick as need be.
     pub fn choices(&self) -> Vec<Choice> {
-        self.choices_under(self.motion(0))
+        self.choices_under(self.motion(0), true)
     }
 
     /// The moves that do not top out; and of those, the ones that a person has time for, if any.
@@ -40,7 +40,7 @@ impl Position {
         if self.person_motion() == self.motion(0) {
             return safe;
         }
-        let timely = self.choices_under(self.person_motion());
+        let timely = self.choices_under(self.person_motion(), true);
         let rules = self.setup.rules();
         let is_timely = |choice: &Choice| {
             timely
@@ -57,30 +57,68 @@ impl Position {
 
     /// Whether the move ends the game, or leaves the next piece no room.
     pub fn tops_out(&self, choice: Choice) -> bool {
-        let next = self.previews.get(usize::from(choice.hold && self.held.is_none()));
-        is_fatal(&self.setup, &self.outcome(choice), next)
+        is_fatal(&self.setup, &self.outcome(choice), self.next_after(choice))
+    }
+
+    /// The piece that falls after the move, if it can be seen.
+    pub(super) fn next_after(&self, choice: Choice) -> Option<&Dealt> {
+        self.previews.get(usize::from(choice.hold && self.held.is_none()))
+    }
+
+    /// The next position, with its previews filled up from `later`. `None` at a top-out, or with no piece left.
+    pub(super) fn after(&self, choice: Choice, later: &mut impl Iterator<Item = Dealt>) -> Option<Self> {
+        let (rules, outcome) = (self.setup.rules(), self.outcome(choice));
+        let (mut queue, mut held) = (self.previews.iter().copied().chain(later), self.held);
+        if choice.hold && held.replace(Dealt { kind: self.piece.kind, facing: 0, paint: 0 }).is_none() {
+            queue.next();
+        }
+        let next = queue.next().filter(|_| !is_fatal(&self.setup, &outcome, None))?;
+        Some(Self {
+            board: outcome.board,
+            piece: rules.enter(&outcome.board, next.kind, next.facing)?,
+            spin: Spin::None,
+            previews: queue.take(rules.previews).collect(),
+            held,
+            may_hold: rules.hold,
+            back_to_back: if outcome.cleared > 0 { outcome.is_difficult() } else { self.back_to_back },
+            combo: if outcome.cleared > 0 { self.combo + 1 } else { 0 },
+            ..*self
+        })
+    }
+
+    /// The moves within `means` as the look-ahead sees them, with no search for their keys.
+    pub fn quick_choices(&self, means: Means) -> Vec<Choice> {
+        let fitted = |choice: Choice| {
+            Some(Choice { placement: means.fit(self.setup.rules(), &self.board, choice.placement)?, ..choice })
+        };
+        self.choices_under(self.person_motion(), means.hold).into_iter().filter_map(fitted).collect()
     }
 
     /// The keys for a move, after its Hold.
     pub fn route(&self, choice: Choice) -> Option<Route> {
-        self.route_by(choice, Fewest::Steps)
+        self.route_with(choice, true)
+    }
+
+    /// The same, for a device that may have no `turn_back`.
+    pub(super) fn route_with(&self, choice: Choice, turn_back: bool) -> Option<Route> {
+        self.route_by(choice, Fewest::Steps, turn_back)
     }
 
     /// See [`Fewest::PlainSteps`].
-    pub(super) fn plain_route(&self, choice: Choice) -> Option<Route> {
+    pub(super) fn plain_route(&self, choice: Choice, turn_back: bool) -> Option<Route> {
         let down_locks =
             self.setup.mode().rules().gravity && self.setup.rules().locking == Locking::OnBlockedStep;
-        self.route_by(choice, Fewest::PlainSteps { down_locks })
+        self.route_by(choice, Fewest::PlainSteps { down_locks }, turn_back)
     }
 
-    fn route_by(&self, choice: Choice, fewest: Fewest) -> Option<Route> {
+    fn route_by(&self, choice: Choice, fewest: Fewest, turn_back: bool) -> Option<Route> {
         let surroundings = Surroundings {
             rules: self.setup.rules(),
             board: &self.board,
             motion: self.motion(0),
             half_turns: self.half_turns,
         };
-        surroundings.route(self.start(choice.hold)?, choice.placement, fewest)
+        surroundings.route_with(turn_back, self.start(choice.hold)?, choice.placement, fewest)
     }
 
     pub(super) fn person_motion(&self) -> Motion {
@@ -91,10 +129,10 @@ impl Position {
         Motion::under_gravity(&self.setup, self.level, key_time)
     }
 
-    fn choices_under(&self, motion: Motion) -> Vec<Choice> {
+    fn choices_under(&self, motion: Motion, with_hold: bool) -> Vec<Choice> {
         let mut choices = Vec::new();
         for hold in [false, true] {
-            let Some(start) = self.start(hold) else { continue };
+            let Some(start) = self.start(hold).filter(|_| with_hold || !hold) else { continue };
             let found =
                 placements_by(Turn::all(self.half_turns), self.setup.rules(), &self.board, start, motion);
             choices.extend(found.into_iter().map(|placement| Choice { hold, placement }));
@@ -103,7 +141,7 @@ impl Position {
     }
 
     /// The piece to be steered, if there is one.
-    fn start(&self, hold: bool) -> Option<Placement> {
+    pub(super) fn start(&self, hold: bool) -> Option<Placement> {
         if !hold {
             return Some(Placement { piece: self.piece, spin: self.spin });
         }
@@ -120,13 +158,27 @@ pub fn is_fatal(setup: &Setup, outcome: &AfterLock, next: Option<&Dealt>) -> boo
 
 /// Whether the board is one of the rule set, and the piece fits on it.
 pub fn is_on_board(setup: &Setup, board: &Board, piece: Piece) -> bool {
-    let (rules, empty) = (setup.rules(), setup.rules().empty_board());
+    let rules = setup.rules();
     let is_near = |at: i8, size: u8| (-2..size as i8 + 2).contains(&at);
-    (board.width, board.height) == (empty.width, empty.height)
-        && board.stack_height() <= board.height
-        && board.rows.iter().all(|&row| row <= board.full_row())
+    is_board_of(rules, board)
         && piece.facing < rules.facings(piece.kind)
         && is_near(piece.x, board.width)
         && is_near(piece.y, board.height)
         && rules.fits(board, piece)
+}
+
+/// Whether a game can start from a sketch that came from outside.
+pub fn is_playable(sketch: &Sketch) -> bool {
+    let rules = sketch.rules();
+    is_board_of(rules, &sketch.board)
+        && sketch.queue.len() <= Sketch::MOST_PIECES
+        && (rules.hold || sketch.held.is_none())
+        && sketch.queue.iter().chain(&sketch.held).all(|dealt| dealt.facing < rules.facings(dealt.kind))
+}
+
+fn is_board_of(rules: &Rules, board: &Board) -> bool {
+    let empty = rules.empty_board();
+    (board.width, board.height) == (empty.width, empty.height)
+        && board.stack_height() <= board.height
+        && board.rows.iter().all(|&row| row <= board.full_row())
 }

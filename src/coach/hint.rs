@@ -1,7 +1,7 @@
 //! Advice for the falling piece, which stays put while the player steers towards it.
 
-use super::protocol::{Advice, Position};
-use super::{Choice, Keystroke, Route, Search};
+use super::protocol::{Advice, DeviceKeys, Means, Position};
+use super::{Choice, Keystroke, Route, Search, merit};
 use crate::engine::{Button, Locking, Setup};
 
 #[derive(Default)]
@@ -12,10 +12,18 @@ pub struct Hinter {
 
 impl Hinter {
     /// `None` if every move tops out.
-    pub fn advise(&mut self, position: Position) -> Option<Advice> {
-        let standing = self.standing_advice(&position).and_then(|it| Some((it, position.plain_route(it)?)));
-        let (choice, route) = standing.or_else(|| best_route(&position))?;
-        let advice = Advice { piece: route.end.piece, keys: keys_to_show(&position.setup, choice, &route) };
+    pub fn advise(&mut self, mut position: Position, device: DeviceKeys) -> Option<Advice> {
+        position.may_hold &= device.hold;
+        position.half_turns &= device.half_turn;
+        let means = Means { hold: device.hold, ..Means::ALL };
+        let standing = self.standing_advice(&position);
+        let standing = standing.and_then(|it| Some((it, position.plain_route(it, device.turn_back)?)));
+        let (choice, route) = standing.or_else(|| best_route(&position, means, device.turn_back))?;
+        let advice = Advice {
+            piece: route.end.piece,
+            keys: keys_to_show(&position.setup, choice, &route),
+            why: merit(&position, means, choice, &position.sound_choices()),
+        };
         self.last = Some((position, choice));
         Some(advice)
     }
@@ -37,18 +45,19 @@ impl Hinter {
     }
 }
 
-/// The best move that plain keys make; only if none of those is safe, the best of any.
-fn best_route(position: &Position) -> Option<(Choice, Route)> {
-    let (search, mut choices) = (Search::for_game(&position.setup), position.sound_choices());
-    let best = search.best(position, &choices)?.choice;
-    if let Some(route) = position.plain_route(best) {
+/// The best move that plain keys make; only if none of those is safe, the best that the device can make.
+fn best_route(position: &Position, means: Means, turn_back: bool) -> Option<(Choice, Route)> {
+    let (search, choices) = (Search::for_game(&position.setup), position.sound_choices());
+    let best = search.best_within(position, &choices, means)?.choice;
+    if let Some(route) = position.plain_route(best, turn_back) {
         return Some((best, route));
     }
-    choices.retain(|&choice| position.plain_route(choice).is_some());
-    match search.best(position, &choices) {
-        Some(plain) => Some((plain.choice, position.plain_route(plain.choice)?)),
-        None => Some((best, position.route(best)?)),
-    }
+    [Position::plain_route, Position::route_with].into_iter().find_map(|route| {
+        let mut choices = choices.clone();
+        choices.retain(|&choice| route(position, choice, turn_back).is_some());
+        let best = search.best_within(position, &choices, means)?.choice;
+        Some((best, route(position, best, turn_back)?))
+    })
 }
 
 /// Where Drop lands a piece without locking it, that is the quick way down to a tuck.

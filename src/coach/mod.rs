@@ -4,11 +4,14 @@
 //! review and the coach's own play are built on those three. `docs/coach.md` explains the methods.
 
 mod choices;
+mod facts;
 mod features;
+mod findings;
 mod finesse;
 mod hands;
 mod hint;
 mod judge;
+mod means;
 mod motion;
 mod moves;
 pub mod perfect;
@@ -22,6 +25,7 @@ pub mod research;
 mod review;
 mod route;
 mod scoring;
+mod sealed;
 mod search;
 mod setups;
 mod strategy;
@@ -34,7 +38,7 @@ pub use judge::{Assets, Judge};
 pub use motion::{AfterLock, Motion, Placement, Stride};
 pub use placements::{perft, placements, placements_by};
 pub use player::Player;
-pub use reasons::reason;
+pub use reasons::{merit, objection, reason};
 pub use route::{Fewest, Keystroke, Route, Surroundings};
 pub use scoring::ScoreJudge;
 pub use search::{Search, Verdict};
@@ -44,7 +48,7 @@ use crate::envelope;
 use hint::Hinter;
 use moves::Moves;
 use players::Players;
-use protocol::{Answer, Answered, Asked, Question};
+use protocol::{Answer, Answered, Asked, Question, Sealed};
 use review::Reviewer;
 use strategy::{judge_for, plays_for_score};
 
@@ -73,8 +77,8 @@ impl Coach {
 
     fn try_answer(&mut self, question: Question) -> Option<Answer> {
         match question {
-            Question::Hint(position) => {
-                position.is_valid().then(|| Answer::Hint(self.hinter.advise(position)))
+            Question::Hint(position, keys) => {
+                position.is_valid().then(|| Answer::Hint(self.hinter.advise(position, keys)))
             }
             Question::FewestKeys { setup, board, piece, spin, half_turns } => {
                 let rules = choices::is_on_board(&setup, &board, piece).then(|| setup.rules())?;
@@ -82,17 +86,23 @@ impl Coach {
                     .map(Answer::FewestKeys)
             }
             Question::Finesse(run) => Moves::of(&run).map(finesse::finesse).map(Answer::Finesse),
-            Question::Review(run) => {
-                self.reviewer = Moves::of(&run).map(Reviewer::new);
-                self.reviewer.as_ref().map(Reviewer::progress)
-            }
+            Question::Review(run) => self.begin_review(Moves::of(&run)),
+            Question::ReviewSketch(game) => self.begin_review(game.open().and_then(Moves::of_sketch)),
             Question::ReviewMore => {
                 let answer = self.reviewer.as_mut()?.go_on();
                 self.reviewer.take_if(|_| matches!(answer, Answer::Reviewed(_)));
                 Some(answer)
             }
+            Question::Practice(attempt) => {
+                Some(Answer::Practised(Sealed::new(&review::practice::judge(&attempt.open()?)?)))
+            }
             Question::Play { setup, speed, from } => self.players.play(setup, speed, from),
             Question::Spar(run, rung) => self.rung_player.answer(&run, rung),
         }
+    }
+
+    fn begin_review(&mut self, moves: Option<Moves>) -> Option<Answer> {
+        self.reviewer = moves.map(Reviewer::new);
+        self.reviewer.as_ref().map(Reviewer::progress)
     }
 }

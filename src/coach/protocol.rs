@@ -5,7 +5,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Board, Button, Dealt, Game, Input, Ms, Piece, Setup, Spin};
+pub use super::findings::*;
+pub use super::sealed::Sealed;
+use crate::engine::{Board, Button, Dealt, Game, Garbage, Input, Mode, Ms, Piece, Setup, Sketch, Spin};
 pub use crate::replay::Rung;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,7 +26,7 @@ pub struct Answered {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Question {
     /// Asked again whenever the piece moves.
-    Hint(Position),
+    Hint(Position, DeviceKeys),
     /// The fewest steering keys that lock `piece` where it lies, on `board`, from its spawn.
     FewestKeys {
         setup: Setup,
@@ -37,7 +39,10 @@ pub enum Question {
     Finesse(String),
     /// Begins the review of a run, given as its text.
     Review(String),
+    /// Begins the review of a game from a given position.
+    ReviewSketch(Sealed<SketchGame>),
     ReviewMore,
+    Practice(Sealed<PracticeTry>),
     /// The next stretch of the coach's own game. It is the same whenever it is asked for.
     Play {
         setup: Setup,
@@ -60,7 +65,8 @@ pub enum Answer {
         done: u32,
         total: u32,
     },
-    Reviewed(Review),
+    Reviewed(Sealed<Review>),
+    Practised(Sealed<PracticeVerdict>),
     /// The next few seconds, or the next piece, of the coach's game, and its digest at `stop`.
     Played {
         inputs: Vec<(Ms, Input)>,
@@ -115,6 +121,25 @@ pub struct Advice {
     pub piece: Piece,
     /// The keys that get there, each with how many steps it makes. The last is Drop.
     pub keys: Vec<(Button, u8)>,
+    pub why: Merit,
+}
+
+impl Advice {
+    pub fn needs(&self, button: Button) -> bool {
+        self.keys.iter().any(|key| key.0 == button)
+    }
+}
+
+/// The controls that a device may lack. A hint names none that is missing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DeviceKeys {
+    pub turn_back: bool,
+    pub half_turn: bool,
+    pub hold: bool,
+}
+
+impl DeviceKeys {
+    pub const ALL: Self = Self { turn_back: true, half_turn: true, hold: true };
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -138,57 +163,25 @@ pub enum Speed {
     Fierce,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Review {
-    /// The placements that were judged.
-    pub pieces: u32,
-    /// 0 to 100.
-    pub accuracy: u8,
-    /// The position's worth through the game, 0 to 100, in at most 200 points.
-    pub worth: Vec<u8>,
-    /// The costliest first; five at most.
-    pub mistakes: Vec<Mistake>,
+/// A game from a given position, which no run can record: see [`Game::of_sketch`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SketchGame {
+    pub setup: Setup,
+    pub sketch: Sketch,
+    pub goes_on: bool,
+    pub waiting: Option<Garbage>,
+    /// In the order of their times, none later than `stop`.
+    pub inputs: Vec<(Ms, Input)>,
+    pub stop: Ms,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Mistake {
-    /// The number of pieces locked before it.
-    pub index: u32,
-    /// The stack before the move.
-    pub board: Board,
-    pub played: Piece,
-    /// Of another kind than `played` if it differs in the use of Hold.
-    pub better: Piece,
-    pub reason: Reason,
-}
-
-/// A plain fact about the move played, set against the better one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Reason {
-    /// It ends the game, or leaves the next piece no room; the better move does not.
-    TopsOut,
-    /// It covers this many empty cells; the better move covers fewer.
-    CoversHoles(u8),
-    /// It puts cells over an open well; the better move keeps the well open.
-    BlocksWell,
-    /// The better move is a T-spin that clears rows; this one is not.
-    MissesSpin,
-    /// The better move clears this many rows; this one clears fewer.
-    MissesClear(u8),
-    /// It clears this many rows plainly; the better move saves them for a bigger clear.
-    SpendsRows(u8),
-    /// It spoils a T-spin slot that the better move leaves.
-    LosesSlot,
-    /// It piles this many more cells over holes than the better move.
-    BuriesHoles(u8),
-    /// It leaves a gap this deep and one column wide; the better move leaves none so deep.
-    DigsPit(u8),
-    /// It leaves the stack this many rows higher.
-    StacksHigher(u8),
-    /// It leaves this many more rows of steps between neighbouring columns.
-    Rougher(u8),
-    /// It lands this many rows higher.
-    LandsHigher(u8),
-    /// No simpler fact tells them apart: the better move suits the coming pieces.
-    SuitsQueue,
+pub struct PracticeTry {
+    pub sketch: Sketch,
+    /// Of the game that it came from, which decides whether the coach plays for score.
+    pub mode: Mode,
+    pub means: Means,
+    pub made: MadeMove,
+    /// The review's better move, to judge against. Without it the coach finds its own.
+    pub answer: Option<MadeMove>,
 }

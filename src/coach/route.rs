@@ -50,7 +50,13 @@ struct Waypoint {
 impl Surroundings<'_> {
     /// The cheapest route from `start`, which must fit. Among equals, turns come before shifts.
     pub fn route(&self, start: Placement, goal: Placement, fewest: Fewest) -> Option<Route> {
-        let presses = self.presses(fewest);
+        self.route_with(true, start, goal, fewest)
+    }
+
+    /// The same, for a device that may have no `turn_back`.
+    pub(super) fn route_with(&self, turn_back: bool, start: Placement, goal: Placement, fewest: Fewest) -> Option<Route> {
+        let mut presses = self.presses(fewest);
+        presses.retain(|&((button, _), _)| turn_back || button != Button::TurnBack);
         let mut waypoints = vec![Waypoint { at: self.sunk(start), from: None }];
         let mut queue = BinaryHeap::from([Reverse((0, 0))]);
         let mut seen = HashSet::with_capacity(64);

@@ -3,7 +3,7 @@
 use super::judge::weighted_sum;
 use super::setups::{ready_rows, spin_slot};
 use super::{AfterLock, Assets, Features, Judge};
-use crate::engine::{Board, Kind, Spin};
+use crate::engine::{Board, Cell, Kind, Spin};
 
 /// Above this, a stack starts to cost the time and the room that steering needs.
 const SAFE_HEIGHT: u8 = 8;
@@ -52,30 +52,10 @@ impl ScoreJudge {
         -2.13, -5.61, -1.32, 20.07, 11.29, 6.40, 30.24, -6.81, -2.64, -1.10, -2.07, -0.13, -0.69, -2.31,
         1.66, -0.46, -0.30, -0.43, 1.50, 8.43, 9.38, 7.79, 3.06, 1.02,
     ]);
-}
 
-impl Judge for ScoreJudge {
-    fn reward(&self, outcome: &AfterLock, before: Assets) -> f32 {
-        let (rows, difficult) = (outcome.cleared, outcome.is_difficult());
-        let plain_rows = if difficult { 0 } else { rows };
-        let spun_rows = if outcome.placement.spin == Spin::Full { rows } else { 0 };
-        let features: [f32; MOVE_FEATURES] = [
-            outcome.landing_height(),
-            (plain_rows > 0).into(),
-            plain_rows.into(),
-            (rows == 4).into(),
-            (spun_rows * spun_rows).into(),
-            (difficult && before.back_to_back).into(),
-            (outcome.board.rows[0] == 0 && outcome.board.stack_height() == 0).into(),
-            (outcome.placement.piece.kind == Kind::T && !difficult).into(),
-        ];
-        weighted_sum(&self.0[..MOVE_FEATURES], &features)
-    }
-
-    fn worth(&self, board: &Board, assets: Assets) -> f32 {
+    fn worth_with(&self, slot: Option<[Cell; 4]>, board: &Board, assets: Assets) -> f32 {
         // A slot looks like a hole and a well like a pit, so measure the stack as if both were used.
         let mut used = *board;
-        let slot = spin_slot(board);
         let slot_rows = slot.map_or(0, |cells| used.place(cells));
         used.remove_rows(slot_rows);
         let ready = ready_rows(&used);
@@ -104,8 +84,56 @@ impl Judge for ScoreJudge {
         ];
         weighted_sum(&self.0[MOVE_FEATURES..], &features.map(|feature| feature as f32))
     }
+}
+
+impl Judge for ScoreJudge {
+    fn reward(&self, outcome: &AfterLock, before: Assets) -> f32 {
+        let (rows, difficult) = (outcome.cleared, outcome.is_difficult());
+        let plain_rows = if difficult { 0 } else { rows };
+        let spun_rows = if outcome.placement.spin == Spin::Full { rows } else { 0 };
+        let features: [f32; MOVE_FEATURES] = [
+            outcome.landing_height(),
+            (plain_rows > 0).into(),
+            plain_rows.into(),
+            (rows == 4).into(),
+            (spun_rows * spun_rows).into(),
+            (difficult && before.back_to_back).into(),
+            (outcome.board.rows[0] == 0 && outcome.board.stack_height() == 0).into(),
+            (outcome.placement.piece.kind == Kind::T && !difficult).into(),
+        ];
+        weighted_sum(&self.0[..MOVE_FEATURES], &features)
+    }
+
+    fn worth(&self, board: &Board, assets: Assets) -> f32 {
+        self.worth_with(spin_slot(board), board, assets)
+    }
 
     fn blunder(&self) -> f32 {
         20.0
+    }
+}
+
+/// [`ScoreJudge::TUNED`] for a player who does not spin: a slot is a flaw, and a T is like any other piece.
+pub struct SpinlessJudge;
+
+impl SpinlessJudge {
+    const WEIGHTS: ScoreJudge = {
+        let (mut weights, t_spent, t_held) = (ScoreJudge::TUNED.0, 7, 22);
+        (weights[t_spent], weights[t_held]) = (0.0, 0.0);
+        ScoreJudge(weights)
+    };
+}
+
+impl Judge for SpinlessJudge {
+    fn reward(&self, outcome: &AfterLock, before: Assets) -> f32 {
+        Self::WEIGHTS.reward(outcome, before)
+    }
+
+    fn worth(&self, board: &Board, assets: Assets) -> f32 {
+        Self::WEIGHTS.worth_with(None, board, assets)
+    }
+
+    fn blunder(&self) -> f32 {
+        Self::WEIGHTS.blunder()
     }
 }

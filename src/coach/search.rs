@@ -1,8 +1,9 @@
 //! A beam search over the pieces that the player can see.
 
 use super::choices::is_fatal;
-use super::protocol::Position;
-use super::{AfterLock, Assets, Choice, Judge, Placement, judge_for, placements_by};
+use super::protocol::{Means, Position};
+use super::scoring::SpinlessJudge;
+use super::{AfterLock, Assets, Choice, Judge, Placement, judge_for, placements_by, plays_for_score};
 use crate::engine::{Board, Dealt, Setup, Turn};
 
 /// What a plan loses for each piece that it does not live to place.
@@ -48,11 +49,24 @@ impl Search<'static> {
         let width = if setup.rules().hold { 24 } else { 8 };
         Self { judge: judge_for(setup), width, depth: 5 }
     }
+
+    /// The same, but it builds no T-spin slots for a player who would not use them.
+    pub fn within(setup: &Setup, means: Means) -> Self {
+        let search = Self::for_game(setup);
+        if plays_for_score(setup) && !means.spin { Self { judge: &SpinlessJudge, ..search } } else { search }
+    }
 }
 
 impl Search<'_> {
     /// The best of `choices`, or `None` if they all top out.
     pub fn best(&self, position: &Position, choices: &[Choice]) -> Option<Verdict> {
+        self.best_within(position, choices, Means::ALL)
+    }
+
+    /// The same, with no Hold or spin beyond `means` in the moves that follow. The position says
+    /// whether there is a half turn.
+    pub fn best_within(&self, position: &Position, choices: &[Choice], means: Means) -> Option<Verdict> {
+        let means = Means { hold: means.hold && position.setup.rules().hold, ..means };
         let falling = Dealt { kind: position.piece.kind, facing: 0, paint: 0 };
         let now = PlanEnd {
             board: position.board,
@@ -69,13 +83,13 @@ impl Search<'_> {
 
         // An empty hold uses up a preview when it is filled.
         let visible =
-            position.previews.len() + usize::from(!position.setup.rules().hold || position.held.is_some());
+            position.previews.len() + usize::from(!means.hold || position.held.is_some());
         let mut pieces_left = self.depth.min(visible).saturating_sub(1);
         while pieces_left > 0 {
             let beam = best_distinct(&plans, self.width);
             plans.clear();
             for plan in &beam {
-                self.branch(position, plan, &mut plans);
+                self.branch(position, means, plan, &mut plans);
             }
             if plans.is_empty() {
                 plans = beam;
@@ -88,12 +102,12 @@ impl Search<'_> {
     }
 
     /// Adds every way to place one more piece after `plan`.
-    fn branch(&self, position: &Position, plan: &Plan, plans: &mut Vec<Plan>) {
+    fn branch(&self, position: &Position, means: Means, plan: &Plan, plans: &mut Vec<Plan>) {
         let rules = position.setup.rules();
         let Some(&next) = position.previews.get(plan.state.drawn as usize) else { return };
         let state = PlanEnd { drawn: plan.state.drawn + 1, ..plan.state };
         let swapped = state.held.or(position.previews.get(state.drawn as usize).copied());
-        let swapped = swapped.filter(|swapped| rules.hold && swapped.kind != next.kind);
+        let swapped = swapped.filter(|swapped| means.hold && swapped.kind != next.kind);
         for (dealt, state) in [(Some(next), state), (swapped, state.holding(next))] {
             let Some(piece) = dealt.and_then(|dealt| rules.enter(&state.board, dealt.kind, dealt.facing))
             else {
@@ -102,7 +116,8 @@ impl Search<'_> {
             let plan = Plan { state, ..*plan };
             let (turns, motion) = (Turn::all(position.half_turns), position.person_motion());
             for placement in placements_by(turns, rules, &state.board, Placement::plain(piece), motion) {
-                plans.extend(self.extended(position, &plan, placement));
+                let fitted = means.fit(rules, &state.board, placement);
+                plans.extend(fitted.and_then(|placement| self.extended(position, &plan, placement)));
             }
         }
     }

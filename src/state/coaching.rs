@@ -2,7 +2,7 @@
 
 use super::questions::{CoachLost, Questions, Topic};
 use super::{Activity, Dialog, Effect, Notices};
-use crate::coach::protocol::{Advice, Answer, Position, Question};
+use crate::coach::protocol::{Advice, Answer, DeviceKeys, Position, Question};
 use crate::engine::{Board, Events, Game, Kicks};
 use crate::round::Seat;
 use crate::text;
@@ -169,7 +169,7 @@ impl Coaching {
                 self.questions.ask(Topic::Review, Question::ReviewMore);
             }
             ((_, Answer::Reviewed(review)), Some(Dialog::Review(reviewing))) => {
-                reviewing.review = Some(review)
+                reviewing.review = Some(review.open().ok_or(CoachLost)?)
             }
             ((Topic::Play(id), Answer::Played { inputs, stop, digest }), _) => {
                 for round in activity.rounds_mut() {
@@ -194,7 +194,7 @@ impl Coaching {
             self.hint.position.clone_from(&position);
             position
                 .into_iter()
-                .for_each(|position| self.questions.ask(Topic::Hint, Question::Hint(position)));
+                .for_each(|position| self.questions.ask(Topic::Hint, Question::Hint(position, DeviceKeys::ALL)));
         }
     }
 }
