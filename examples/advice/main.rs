@@ -16,7 +16,8 @@ use common::{Arguments, in_parallel};
 use flawed::STRENGTHS;
 use strum::VariantArray;
 
-const USAGE: &str = "usage: advice [--games COUNT] [--seed N] [--pieces COUNT] [--coach NAME] [--threads COUNT]
+const USAGE: &str =
+    "usage: advice [--games COUNT] [--seed N] [--pieces COUNT] [--coach NAME] [--threads COUNT]
 
 Under each rule set, the better move must come out ahead for 90% of the listed mistakes, and the two
 weaker players must get three a game. Every reason must be true, at most 2% may be vague, and none may
@@ -33,6 +34,8 @@ struct Counts {
     games: u32,
     listed: u32,
     ahead: u32,
+    /// The better move leads to fewer holes, whatever else it does.
+    fewer_holes: u32,
     untrue: u32,
     vague: u32,
     lost: u32,
@@ -62,12 +65,16 @@ fn main() -> ExitCode {
         for (rank, strength) in STRENGTHS.iter().enumerate() {
             let counts = sum(results.iter().skip(rank).step_by(STRENGTHS.len()));
             let each = f64::from(counts.listed) / f64::from(counts.games);
-            println!("  {}: {each:.2} mistakes a game, {} of {} ahead", strength.name, counts.ahead, counts.listed);
+            println!(
+                "  {}: {each:.2} mistakes a game, {} of {} ahead",
+                strength.name, counts.ahead, counts.listed
+            );
             all_met &= rank == STRENGTHS.len() - 1 || each >= 3.0;
         }
-        let Counts { listed, ahead, untrue, vague, lost, .. } = sum(results.iter());
+        let Counts { listed, ahead, fewer_holes, untrue, vague, lost, .. } = sum(results.iter());
         println!(
-            "{rule_set:?}: ahead in {ahead} of {listed} ({:.1}%); {untrue} untrue, {vague} vague, {lost} from lost positions",
+            "{rule_set:?}: ahead in {ahead} of {listed} ({:.1}%), and by holes alone in {fewer_holes}; \
+             {untrue} untrue, {vague} vague, {lost} from lost positions",
             100.0 * f64::from(ahead) / f64::from(listed.max(1)),
         );
         all_met &= 10 * ahead >= 9 * listed && 50 * vague <= listed && untrue == 0 && lost == 0;
@@ -94,6 +101,7 @@ fn check(run: Run, is_quick: bool) -> Counts {
         }
         counts.listed += 1;
         counts.ahead += u32::from(better.trouble < played.trouble);
+        counts.fewer_holes += u32::from(better.holes < played.holes);
         counts.untrue += u32::from(!is_true);
         counts.vague += u32::from(mistake.objection.reason == Reason::SuitsQueue);
         counts.lost += u32::from(play_out::is_lost(&position, &better));
@@ -117,6 +125,7 @@ fn sum<'a>(games: impl Iterator<Item = &'a Counts>) -> Counts {
         games: sum.games + game.games,
         listed: sum.listed + game.listed,
         ahead: sum.ahead + game.ahead,
+        fewer_holes: sum.fewer_holes + game.fewer_holes,
         untrue: sum.untrue + game.untrue,
         vague: sum.vague + game.vague,
         lost: sum.lost + game.lost,

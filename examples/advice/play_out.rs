@@ -19,6 +19,7 @@ const POINTS_FOR_A_ROW: f64 = 25.0;
 #[derive(Default)]
 pub struct Measured {
     pub trouble: f64,
+    pub holes: u32,
     top_outs: u32,
 }
 
@@ -40,6 +41,7 @@ pub fn ten_times(start: &Position, first: MadeMove, search: &Search, means: Mean
                 measured.top_outs += 1;
                 break;
             };
+            measured.holes += position.board.holes();
             measured.trouble += HOLE * f64::from(position.board.holes());
             measured.trouble += f64::from(position.board.stack_height());
             if start.setup.rule_set() == RuleSet::Modern && start.setup.mode() == Mode::Marathon {

@@ -69,7 +69,8 @@ fn is_slot(board: &Board, (x, y): Cell) -> bool {
 fn has_place(sketch: &Sketch, board: &Board, kind: Kind) -> bool {
     let rules = sketch.rules();
     let origins = (-2..board.width as i8 + 2).flat_map(|x| (-2..board.height as i8).map(move |y| (x, y)));
-    let pieces = origins.flat_map(|(x, y)| (0..rules.facings(kind)).map(move |facing| Piece { kind, facing, x, y }));
+    let pieces =
+        origins.flat_map(|(x, y)| (0..rules.facings(kind)).map(move |facing| Piece { kind, facing, x, y }));
     // Rows above the field are free, since a piece's place says nothing of a top-out.
     let board = &Board { height: 40, ..*board };
     pieces.map(|piece| rules.cells(piece)).filter(|&cells| board.fits(cells)).any(|cells| {
@@ -83,7 +84,8 @@ pub fn holds(sketch: &Sketch, played: MadeMove, better: MadeMove, objection: &Ob
     let is_under = |seen: &Seen, (x, y): Cell| {
         !seen.placed.is_filled((x, y)) && seen.staying.iter().any(|cell| cell.0 == x && cell.1 > y)
     };
-    let covered = |seen: &Seen| all_cells(before).filter(|&at| is_under(seen, at) && is_open(before, at)).count();
+    let covered =
+        |seen: &Seen| all_cells(before).filter(|&at| is_under(seen, at) && is_open(before, at)).count();
     let over_holes = |seen: &Seen| {
         let is_hole = |at| !seen.placed.is_filled(at) && !is_open(before, at);
         seen.staying.iter().filter(|&&(x, y)| (0..y).any(|below| is_hole((x, below)))).count()
@@ -108,7 +110,8 @@ pub fn holds(sketch: &Sketch, played: MadeMove, better: MadeMove, objection: &Ob
         }
         Reason::CoversMore(count) => more(count, &covered) && marks_covered,
         Reason::BlocksWell => {
-            marks_covered && marks_are(&|(x, _)| gap(before, x) >= 3 && better.cells.iter().all(|it| it.0 != x))
+            marks_covered
+                && marks_are(&|(x, _)| gap(before, x) >= 3 && better.cells.iter().all(|it| it.0 != x))
         }
         Reason::MissesSpin => better.spin_clear && !played.spin_clear && *marks == better.cells,
         Reason::MissesClear(rows) => {
@@ -121,7 +124,10 @@ pub fn holds(sketch: &Sketch, played: MadeMove, better: MadeMove, objection: &Ob
         }
         Reason::SpendsRows(rows) => {
             let is_plain = (1..4).contains(&rows) && !played.spin_clear;
-            played.rows == rows && is_plain && better.rows == 0 && marks_are(&|at| is_in_full_row(&played.placed, at))
+            played.rows == rows
+                && is_plain
+                && better.rows == 0
+                && marks_are(&|at| is_in_full_row(&played.placed, at))
         }
         Reason::LosesSlot => {
             marks.iter().any(|&at| is_slot(before, at)) && has_slot(&better.after) && !has_slot(&played.after)
@@ -131,7 +137,9 @@ pub fn holds(sketch: &Sketch, played: MadeMove, better: MadeMove, objection: &Ob
         }
         Reason::DigsPit(depth) => {
             let is_in_pit = |at: Cell| {
-                !played.placed.is_filled(at) && gap(&played.after, at.0) == depth.into() && gap(&better.after, at.0) < 3
+                !played.placed.is_filled(at)
+                    && gap(&played.after, at.0) == depth.into()
+                    && gap(&better.after, at.0) < 3
             };
             pits(played) > pits(better) && marks_are(&is_in_pit) && marks.len() == depth.into()
         }
@@ -147,8 +155,11 @@ pub fn holds(sketch: &Sketch, played: MadeMove, better: MadeMove, objection: &Ob
         }
         Reason::Rougher(rows) => more(rows, &steps) && marks_the_piece,
         Reason::LandsHigher(rows) => {
-            more(rows, &|seen| seen.cells.iter().map(|cell| cell.1 as usize).min().unwrap_or(0)) && marks_the_piece
+            more(rows, &|seen| seen.cells.iter().map(|cell| cell.1 as usize).min().unwrap_or(0))
+                && marks_the_piece
         }
-        Reason::SuitsQueue => covered(played) <= covered(better) && played.rows >= better.rows && marks.is_empty(),
+        Reason::SuitsQueue => {
+            covered(played) <= covered(better) && played.rows >= better.rows && marks.is_empty()
+        }
     }
 }

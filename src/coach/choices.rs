@@ -89,7 +89,10 @@ impl Position {
     /// The moves within `means` as the look-ahead sees them, with no search for their keys.
     pub fn quick_choices(&self, means: Means) -> Vec<Choice> {
         let fitted = |choice: Choice| {
-            Some(Choice { placement: means.fit(self.setup.rules(), &self.board, choice.placement)?, ..choice })
+            Some(Choice {
+                placement: means.fit(self.setup.rules(), &self.board, choice.placement)?,
+                ..choice
+            })
         };
         self.choices_under(self.person_motion(), means.hold).into_iter().filter_map(fitted).collect()
     }

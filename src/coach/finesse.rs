@@ -64,7 +64,9 @@ impl FaultList {
         let wasted = pressed - steering(&keys);
         match self.0.iter_mut().find(|(fault, _)| fault.piece.kind == piece.kind && fault.keys == keys) {
             Some((fault, total)) => (fault.times, *total) = (fault.times + 1, *total + wasted),
-            None => self.0.push((FinesseFault { index: played.index(), piece, pressed, keys, times: 1 }, wasted)),
+            None => {
+                self.0.push((FinesseFault { index: played.index(), piece, pressed, keys, times: 1 }, wasted))
+            }
         }
     }
 

@@ -54,7 +54,13 @@ impl Surroundings<'_> {
     }
 
     /// The same, for a device that may have no `turn_back`.
-    pub(super) fn route_with(&self, turn_back: bool, start: Placement, goal: Placement, fewest: Fewest) -> Option<Route> {
+    pub(super) fn route_with(
+        &self,
+        turn_back: bool,
+        start: Placement,
+        goal: Placement,
+        fewest: Fewest,
+    ) -> Option<Route> {
         let mut presses = self.presses(fewest);
         presses.retain(|&((button, _), _)| turn_back || button != Button::TurnBack);
         let mut waypoints = vec![Waypoint { at: self.sunk(start), from: None }];

@@ -82,8 +82,7 @@ impl Search<'_> {
         }
 
         // An empty hold uses up a preview when it is filled.
-        let visible =
-            position.previews.len() + usize::from(!means.hold || position.held.is_some());
+        let visible = position.previews.len() + usize::from(!means.hold || position.held.is_some());
         let mut pieces_left = self.depth.min(visible).saturating_sub(1);
         while pieces_left > 0 {
             let beam = best_distinct(&plans, self.width);

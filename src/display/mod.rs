@@ -9,6 +9,7 @@ mod flourishes;
 pub mod outcome;
 mod picture;
 mod plot;
+pub mod review;
 mod speech;
 pub mod versus;
 mod words;

@@ -192,9 +192,9 @@ impl Coaching {
         }
         if position != self.hint.position && !self.questions.is_open(Topic::Hint) {
             self.hint.position.clone_from(&position);
-            position
-                .into_iter()
-                .for_each(|position| self.questions.ask(Topic::Hint, Question::Hint(position, DeviceKeys::ALL)));
+            position.into_iter().for_each(|position| {
+                self.questions.ask(Topic::Hint, Question::Hint(position, DeviceKeys::ALL))
+            });
         }
     }
 }

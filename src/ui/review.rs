@@ -4,8 +4,8 @@ use leptos::prelude::*;
 
 use super::state::State;
 use super::widgets::{AreaPlot, SendButton};
-use crate::coach::protocol::{Mistake, Reason, Review};
-use crate::display::{Plot, bounds};
+use crate::coach::protocol::{Mistake, Review};
+use crate::display::{Plot, bounds, review as words};
 use crate::engine::{Board, Cell, Rules};
 use crate::state::{AppState, Command, Dialog, ViewerCommand};
 use crate::text::{self, Lang};
@@ -46,24 +46,25 @@ fn Findings(lang: Lang, rules: &'static Rules, review: Review) -> impl IntoView 
     };
     let plot = Plot::new(&points, &review.mistakes.iter().filter_map(point_of).collect::<Vec<_>>());
     view! {
-        <p class="accuracy">{lang.count(text::ACCURACY, review.accuracy)}</p>
+        <p class="accuracy">{words::accuracy(review.accuracy, lang)}</p>
         <AreaPlot plot label=lang.say(text::WORTH_PLOT) />
         <p class="aside" aria-hidden="true">{lang.say(text::WORTH_PLOT)}</p>
-        {review.mistakes.is_empty().then(|| view! { <p>{lang.say(text::NO_MISTAKES)}</p> })}
+        {words::without_mistakes(&review).map(|text| view! { <p>{lang.say(text)}</p> })}
         {review.mistakes.into_iter().map(|mistake| view! { <MistakeCard lang rules mistake /> }).collect::<Vec<_>>()}
     }
 }
 
 #[component]
 fn MistakeCard(lang: Lang, rules: &'static Rules, mistake: Mistake) -> impl IntoView {
-    let Mistake { index, board, played, better, reason } = mistake;
+    let (index, board) = (mistake.index, mistake.sketch.board);
+    let (played, better) = (mistake.played.piece, mistake.better.piece);
     let top = |piece| bounds(rules.cells(piece)).1.1 as u8 + 1;
     let height = (board.stack_height().max(top(played)).max(top(better)) + 1).clamp(6, board.height);
-    let better_caption = if played.kind == better.kind { text::BETTER } else { text::BETTER_WITH_HOLD };
+    let better_caption = words::better_caption(&mistake);
     view! {
         <section class="mistake">
             <div class="heading-row">
-                <h3>{lang.fill(text::MISTAKE, &[&(index + 1).to_string(), &explain(reason, lang)])}</h3>
+                <h3>{words::heading(&mistake, lang)}</h3>
                 <SendButton label=lang.say(text::TRY_AGAIN) sends=ViewerCommand::TryAgain(index) />
             </div>
             <MoveFigure class="played" caption=lang.say(text::PLAYED) board piece=rules.cells(played) height />
@@ -102,24 +103,4 @@ fn MoveFigure(
             </svg>
         </figure>
     }
-}
-
-fn explain(reason: Reason, lang: Lang) -> String {
-    let (text, number) = match reason {
-        Reason::TopsOut => (text::TOPS_OUT, 0),
-        Reason::CoversHoles(1) => (text::COVERS_HOLE, 1),
-        Reason::CoversHoles(holes) => (text::COVERS_HOLES, holes),
-        Reason::BlocksWell => (text::BLOCKS_WELL, 0),
-        Reason::MissesSpin => (text::MISSES_SPIN, 0),
-        Reason::MissesClear(rows) => (text::MISSES_CLEAR, rows),
-        Reason::SpendsRows(rows) => (text::SPENDS_ROWS, rows),
-        Reason::LosesSlot => (text::LOSES_SLOT, 0),
-        Reason::BuriesHoles(cells) => (text::BURIES_HOLES, cells),
-        Reason::DigsPit(depth) => (text::DIGS_PIT, depth),
-        Reason::StacksHigher(rows) => (text::STACKS_HIGHER, rows),
-        Reason::Rougher(steps) => (text::ROUGHER, steps),
-        Reason::LandsHigher(rows) => (text::LANDS_HIGHER, rows),
-        Reason::SuitsQueue => (text::SUITS_QUEUE, 0),
-    };
-    lang.count(text, number)
 }

@@ -10,8 +10,6 @@ mod hint;
 mod placements;
 mod play;
 mod questions;
-mod reasons;
-mod review;
 mod rungs;
 mod support;
 mod versus;

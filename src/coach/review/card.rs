@@ -44,7 +44,13 @@ pub fn mistake(
     })
 }
 
-fn next_moves(start: &Position, seen: &Sketch, means: Means, first: Choice, later: Vec<Dealt>) -> Vec<CoachStep> {
+fn next_moves(
+    start: &Position,
+    seen: &Sketch,
+    means: Means,
+    first: Choice,
+    later: Vec<Dealt>,
+) -> Vec<CoachStep> {
     let (mut position, mut sketch, mut choice) = (start.clone(), seen.clone(), first);
     sketch.queue.extend(&later);
     let (mut later, mut steps) = (later.into_iter(), Vec::new());

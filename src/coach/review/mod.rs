@@ -119,6 +119,7 @@ impl Reviewer {
         if cost < NEAR_BEST {
             return;
         }
+        self.tips.note_slip(&played, best);
         let (weight, better) = (cost * stake, best.choice);
         let objection = objection(position, self.means, played.choice, better);
         self.habits.note(&played, better, &choices, objection.reason, weight);
@@ -139,7 +140,6 @@ impl Reviewer {
             && let Some(mistake) =
                 card::mistake(played, self.means, *better, objection, self.moves.seen_after(played))
         {
-            self.tips.note_mistake(played);
             self.mistakes.push(mistake);
         }
     }

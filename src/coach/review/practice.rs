@@ -21,7 +21,8 @@ pub fn judge(attempt: &PracticeTry) -> Option<PracticeVerdict> {
     };
     let is_poor = best.is_some_and(|best| {
         let cost = cost(position, means, made, best);
-        cost >= PLAINLY_BAD || cost >= NEAR_BEST && Rollouts::of(position, means, made, best.choice).lead() > 0.0
+        cost >= PLAINLY_BAD
+            || cost >= NEAR_BEST && Rollouts::of(position, means, made, best.choice).lead() > 0.0
     });
     // Where every move tops out, none is better.
     let better = best.map_or(made, |best| best.choice);

@@ -4,30 +4,32 @@ use super::weighing::{NEAR_BEST, best_move};
 use crate::coach::finesse::fewest_keys;
 use crate::coach::moves::Move;
 use crate::coach::protocol::{Means, MeansTip};
-use crate::coach::{Choice, judge_for};
+use crate::coach::{Choice, Verdict, judge_for};
 use crate::engine::{Kind, Spin};
 
 /// The half turn is worth learning for this many saved keys.
 const LEAST_SAVED: u32 = 10;
+/// Looking for a use of Hold takes a whole search.
+const MOST_SEARCHES: u32 = 30;
 
 pub struct TipFinder {
     means: Means,
     hold: Option<MeansTip>,
+    searches: u32,
     spin: Option<MeansTip>,
     saved_by_half_turn: u32,
 }
 
 impl TipFinder {
     pub fn new(means: Means) -> Self {
-        Self { means, hold: None, spin: None, saved_by_half_turn: 0 }
+        Self { means, hold: None, searches: 0, spin: None, saved_by_half_turn: 0 }
     }
 
     pub fn note_move(&mut self, played: &Move) {
         let Move { position, choice, .. } = played;
         let rules = position.setup.rules();
-        let spins = |it: Choice| {
-            !it.hold && it.placement.spin == Spin::Full && position.outcome(it).cleared > 0
-        };
+        let spins =
+            |it: Choice| !it.hold && it.placement.spin == Spin::Full && position.outcome(it).cleared > 0;
         if !self.means.spin
             && self.spin.is_none()
             && position.piece.kind == Kind::T
@@ -41,15 +43,17 @@ impl TipFinder {
         }
     }
 
-    pub fn note_mistake(&mut self, played: &Move) {
+    /// For a move that fell short of `best`, which is the best within the player's means.
+    pub fn note_slip(&mut self, played: &Move, best: Verdict) {
         let position = &played.position;
-        if self.means.hold || !position.may_hold || self.hold.is_some() {
+        if self.means.hold || !position.may_hold || self.hold.is_some() || self.searches == MOST_SEARCHES {
             return;
         }
-        let [without, with] = [self.means, Means { hold: true, ..self.means }]
-            .map(|means| best_move(position, means, &position.choices_within(means)));
-        let least_gain = NEAR_BEST * judge_for(&position.setup).blunder();
-        if with.zip(without).is_some_and(|(it, other)| it.choice.hold && it.value >= other.value + least_gain) {
+        self.searches += 1;
+        let means = Means { hold: true, ..self.means };
+        let to_beat = best.value + NEAR_BEST * judge_for(&position.setup).blunder();
+        let with_hold = best_move(position, means, &position.choices_within(means));
+        if with_hold.is_some_and(|it| it.choice.hold && it.value >= to_beat) {
             self.hold = Some(MeansTip::Hold { index: played.index() });
         }
     }

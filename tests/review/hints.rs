@@ -1,0 +1,55 @@
+//! Why a hint is given, and the controls that it names.
+
+use brickfall::coach::Coach;
+use brickfall::coach::protocol::{Answer, DeviceKeys, Merit, Position, Question};
+use brickfall::display::review::hint_why;
+use brickfall::engine::{Button, Game, Mode, RuleSet, Setup, Sketch};
+use brickfall::text::Lang;
+
+use crate::support::{footprint, hint, tap};
+
+#[test]
+fn a_hint_names_only_the_controls_that_the_device_has_and_its_why_is_true() {
+    let optional = [Button::TurnBack, Button::HalfTurn, Button::Hold];
+    for present in [[true; 3], [false, true, true], [true, false, true], [true, true, false], [false; 3]] {
+        let [turn_back, half_turn, hold] = present;
+        let (mut game, mut named) = (Game::new(Setup::new(RuleSet::Modern, Mode::Zen, 4)), [false; 3]);
+        tap(&mut game, Button::HalfTurn);
+        for _ in 0..30 {
+            let question =
+                Question::Hint(Position::of(&game).unwrap(), DeviceKeys { turn_back, half_turn, hold });
+            let Answer::Hint(Some(advice)) = Coach::default().answer(question) else { panic!("no hint") };
+            named = [0, 1, 2].map(|it| named[it] || advice.needs(optional[it]));
+            let holes = game.board().holes();
+            for &(button, steps) in &advice.keys {
+                (0..steps).for_each(|_| tap(&mut game, button));
+            }
+            let (lock, now) = (game.last_lock().unwrap(), game.board().holes());
+            assert_eq!(footprint(game.rules(), lock.piece), footprint(game.rules(), advice.piece));
+            let is_true = match advice.why {
+                Merit::SpinClear => lock.clear.is_difficult() && lock.clear.rows < 4,
+                Merit::Clears(rows) => lock.clear.rows == rows,
+                Merit::FillsHole => now < holes,
+                Merit::BuildsSlot => lock.clear.rows == 0,
+                Merit::LeastHarm | Merit::SuitsQueue => now >= holes && now > 0,
+                Merit::KeepsWell | Merit::Flattens | Merit::CoversNothing => now == holes,
+            };
+            assert!(is_true, "{advice:?}");
+        }
+        assert_eq!(named, present);
+    }
+}
+
+#[test]
+fn a_hint_says_the_best_that_can_be_said() {
+    for (rule_set, rows, queue, why) in [
+        (RuleSet::Handheld, "########../########..", "OI", "This move clears 2 lines."),
+        (RuleSet::Handheld, "###..####./###..####.", "OJ", "This move makes the surface flatter."),
+        (RuleSet::Handheld, "", "SO", "This move does the least harm, where every move covers a hole."),
+        (RuleSet::Modern, "####....../###...####/####.#####", "TOLJI", "This move makes a T-spin."),
+    ] {
+        let sketch = Sketch::parse(rule_set, rows, queue, "").unwrap();
+        let game = Game::of_sketch(Setup::new(rule_set, Mode::Zen, 0), &sketch, true, None);
+        assert_eq!(hint_why(&hint(&mut Coach::default(), &game).unwrap(), Lang::English), why);
+    }
+}

@@ -1,0 +1,65 @@
+//! Advice keeps to what the player has used.
+
+use brickfall::coach::protocol::{Habit, Means, MeansTip, Reason};
+use brickfall::display::review as words;
+use brickfall::engine::{Button, Input, Mode, RuleSet, Setup, Spin};
+use brickfall::replay::{Marks, Recording};
+use brickfall::text;
+
+use crate::asking::{FLAWED_GAMES, review};
+
+#[test]
+fn no_move_reason_or_habit_goes_beyond_the_players_means() {
+    let modern = FLAWED_GAMES.iter().filter(|(run, _)| run.setup.rule_set() == RuleSet::Modern);
+    let reviews: Vec<_> = modern.map(|(_, review)| review).collect();
+    let used: Vec<_> = reviews.iter().map(|review| (review.means.hold, review.means.spin)).collect();
+    assert_eq!(used, [(false, false), (true, false), (true, true)]);
+    assert!(matches!(reviews[0].tip, Some(MeansTip::Hold { .. })));
+    for review in reviews {
+        let Means { hold, spin, half_turn } = review.means;
+        assert!(!half_turn && (hold || review.habit != Some(Habit::Hold)));
+        assert!(spin || review.habit != Some(Habit::SpinDouble));
+        assert!(!(hold && matches!(review.tip, Some(MeansTip::Hold { .. }))));
+        for mistake in &review.mistakes {
+            assert!(spin || !matches!(mistake.objection.reason, Reason::MissesSpin | Reason::LosesSlot));
+            for made in mistake.next_moves.iter().map(|step| step.made).chain([mistake.better]) {
+                assert!((hold || !made.hold) && (spin || made.spin == Spin::None), "{mistake:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn one_who_holds_every_piece_is_told_of_hold_only_where_the_better_move_needs_it() {
+    let mut captions = Vec::new();
+    for seed in 0..3 {
+        let mut recording = Recording::new(0, Setup::new(RuleSet::Modern, Mode::Zen, seed), Marks::default());
+        for button in [Button::Hold, Button::Drop].repeat(7) {
+            recording.apply(Input::Press(button));
+        }
+        for mistake in review(recording.run()).mistakes {
+            let needs_hold = mistake.better.piece.kind != mistake.sketch.queue[0].kind;
+            assert_eq!((mistake.played.hold, mistake.better.hold), (true, needs_hold));
+            assert_eq!(words::better_caption(&mistake) == text::BETTER_WITH_HOLD, needs_hold);
+            captions.push(words::better_caption(&mistake));
+        }
+    }
+    assert!(captions.contains(&text::BETTER_WITH_HOLD) && captions.contains(&text::BETTER_WITHOUT_HOLD));
+}
+
+#[test]
+fn the_half_turn_is_a_tip_for_one_who_turns_twice_and_a_means_for_one_who_used_it() {
+    for (turns, is_used) in [(&[Button::Turn; 2][..], false), (&[Button::HalfTurn], true)] {
+        let mut recording = Recording::new(0, Setup::new(RuleSet::Modern, Mode::Zen, 1), Marks::default());
+        for index in 0..28 {
+            let side = [[Button::Left; 4], [Button::Down; 4], [Button::Right; 4]][index % 3];
+            for button in [&[Button::Hold], turns, &side, &[Button::Drop]].concat() {
+                recording.apply(Input::Press(button));
+                recording.apply(Input::Release(button));
+            }
+        }
+        let review = review(recording.run());
+        assert_eq!(review.means.half_turn, is_used);
+        assert_eq!(matches!(review.tip, Some(MeansTip::HalfTurn { .. })), !is_used, "{:?}", review.tip);
+    }
+}
