@@ -202,6 +202,15 @@ impl Means {
     pub const ALL: Self = Self { hold: true, spin: true, half_turn: true };
 }
 
+impl MadeMove {
+    /// Of the piece that it plays in `sketch`.
+    pub fn paint(self, sketch: &Sketch) -> u8 {
+        let dealt =
+            if self.hold { sketch.held.as_ref().or(sketch.queue.get(1)) } else { sketch.queue.first() };
+        dealt.map_or(0, |it| it.paint)
+    }
+}
+
 impl MeansTip {
     pub fn lesson(self) -> Habit {
         match self {

@@ -98,6 +98,12 @@ impl Coach {
             }
             Question::Play { setup, speed, from } => self.players.play(setup, speed, from),
             Question::Spar(run, rung) => self.rung_player.answer(&run, rung),
+            Question::Show(asked) => {
+                let (puzzle, plan) = asked.open()?;
+                let puzzle = Some(puzzle).filter(|it| choices::is_playable(&it.sketch));
+                let answer = puzzle.map(|it| it.solve_by(plan.as_ref(), puzzle::SHOW_BUDGET));
+                Some(Answer::Shown(Sealed::new(&answer.unwrap_or(puzzle::PuzzleAnswer::Impossible))))
+            }
         }
     }
 

@@ -63,7 +63,7 @@ impl Motion {
 }
 
 /// A piece, and what it scores as if it locks there.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct Placement {
     pub piece: Piece,
     pub spin: Spin,

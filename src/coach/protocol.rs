@@ -6,6 +6,7 @@
 use serde::{Deserialize, Serialize};
 
 pub use super::findings::*;
+use super::puzzle::{Puzzle, PuzzleAnswer};
 pub use super::sealed::Sealed;
 use crate::engine::{Board, Button, Dealt, Game, Garbage, Input, Mode, Ms, Piece, Setup, Sketch, Spin};
 pub use crate::replay::Rung;
@@ -52,6 +53,8 @@ pub enum Question {
     },
     /// The inputs for the piece that is falling at the end of the coach's own run in a match, given as its text.
     Spar(String, Rung),
+    /// A solution, which keeps to the plan if there is one.
+    Show(Sealed<(Puzzle, Option<Sketch>)>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -75,6 +78,7 @@ pub enum Answer {
     },
     /// The question could not be read, or follows nothing.
     Refused,
+    Shown(Sealed<PuzzleAnswer>),
 }
 
 /// All that the player sees, and so all that the coach may use.

@@ -2,7 +2,8 @@
 
 use bitflags::bitflags;
 
-use crate::engine::{Cell, Deal, Dealt, GARBAGE_PAINT, Game, MAX_WIDTH, Piece, Rules};
+use crate::coach::protocol::MadeMove;
+use crate::engine::{Cell, Deal, Dealt, GARBAGE_PAINT, Game, MAX_WIDTH, Piece, Rules, Sketch};
 use crate::round::{Curtain, PageTime};
 
 bitflags! {
@@ -90,6 +91,19 @@ impl Picture {
         if let Some(piece) = game.piece() {
             picture.draw(game.rules().cells(piece), Look::FILLED | Look::LIVE, game.piece_paint());
         }
+        picture
+    }
+
+    /// A move as it locks, before any row is cleared.
+    pub fn of_move(sketch: &Sketch, made: MadeMove) -> Self {
+        let mut picture = Self::of_empty_field(sketch.rules());
+        for (y, row) in (0..).zip(&mut picture.rows) {
+            for (x, square) in (0..sketch.board.width as i8).zip(row) {
+                *square =
+                    sketch.paint_at((x, y)).map_or(*square, |paint| Square { look: Look::FILLED, paint });
+            }
+        }
+        picture.draw(sketch.rules().cells(made.piece), Look::FILLED | Look::LIVE, made.paint(sketch));
         picture
     }
 

@@ -1,5 +1,6 @@
 //! Clears and advice, in words.
 
+use super::review::hint_why;
 use crate::coach::protocol::Advice;
 use crate::engine::{Button, Clear, Ms, Spin};
 use crate::input::Action;
@@ -41,9 +42,17 @@ pub fn coach_says(
     match (advice, finesse) {
         (Some(Some(advice)), _) => Some(advice_keys(advice, lang)),
         (Some(None), _) => Some(lang.say(text::NO_SAFE_MOVE).into()),
-        (None, Some((used, fewest))) => {
-            Some(lang.fill(text::FINESSE_KEYS, &[&used.to_string(), &fewest.to_string()]))
-        }
-        (None, None) => None,
+        (None, _) => finesse.map(|it| finesse_words(it, lang)),
     }
+}
+
+/// What goes under a hint: the last piece's keys, whose place the hint has taken, and its reason.
+pub fn coach_remark(advice: Option<Option<&Advice>>, finesse: Option<(u32, u32)>, lang: Lang) -> String {
+    let why = advice.flatten().map(|advice| hint_why(advice, lang));
+    let keys = finesse.filter(|_| advice.is_some()).map(|it| finesse_words(it, lang));
+    keys.into_iter().chain(why).collect::<Vec<_>>().join(" · ")
+}
+
+fn finesse_words((used, fewest): (u32, u32), lang: Lang) -> String {
+    lang.fill(text::FINESSE_KEYS, &[&used.to_string(), &fewest.to_string()])
 }

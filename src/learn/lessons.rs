@@ -1,6 +1,7 @@
 //! The lessons: a few positions each, which teach one idea.
 
 use super::positions::{self, Positions};
+use crate::coach::protocol::Habit;
 use crate::coach::puzzle::{Puzzle, PuzzleAnswer, SHOW_BUDGET};
 use crate::engine::Sketch;
 use crate::text::{Text, lessons as words};
@@ -36,6 +37,19 @@ impl Lesson {
     /// As it is stored.
     pub fn name(self) -> &'static str {
         self.into()
+    }
+
+    pub fn on(habit: Habit) -> Self {
+        match habit {
+            Habit::FlatStack => Lesson::Flat,
+            Habit::ReadPreview => Lesson::Preview,
+            Habit::WellAndFourRows => Lesson::Well,
+            Habit::Digging => Lesson::Dig,
+            Habit::Hold => Lesson::Hold,
+            Habit::Finesse => Lesson::Finesse,
+            Habit::Tucks => Lesson::Tuck,
+            Habit::SpinDouble => Lesson::SpinDouble,
+        }
     }
 
     pub fn title(self) -> Text {

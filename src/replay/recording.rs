@@ -26,6 +26,11 @@ impl Recording {
         Self { run: Run::new(id, marks, &game), game, checkpoints: Checkpoints::new(setup) }
     }
 
+    /// Of a game from a given position. Its run cannot be replayed, so it is never stored, shared or rewound.
+    pub fn of_given(game: Game) -> Self {
+        Self { run: Run::new(0, Marks::empty(), &game), checkpoints: Checkpoints::new(*game.setup()), game }
+    }
+
     /// Goes on from the end of a run.
     pub fn resume(run: Run) -> Result<Self, Fault> {
         let (mut head, mut checkpoints) = (Playhead::new(run.setup), Checkpoints::new(run.setup));
@@ -74,7 +79,7 @@ impl Recording {
     }
 
     /// A branch at the spawn of the piece that follows `pieces` locks.
-    pub(super) fn at_spawn(run: &Run, checkpoints: &Checkpoints, pieces: u32, id: u32, mark: Marks) -> Self {
+    fn at_spawn(run: &Run, checkpoints: &Checkpoints, pieces: u32, id: u32, mark: Marks) -> Self {
         let has_them_locked = |head: &Playhead| head.game.tally().pieces >= pieces;
         let (mut head, mut checkpoints) =
             (checkpoints.last_before(&has_them_locked), checkpoints.before(&has_them_locked));

@@ -109,11 +109,6 @@ impl Timeline {
         Recording::branch(&self.run, head, checkpoints, id, mark)
     }
 
-    /// A branch at the spawn of the piece that follows `pieces` locks.
-    pub fn branch_at_piece(&self, pieces: u32, id: u32, mark: Marks) -> Recording {
-        Recording::at_spawn(&self.run, &self.checkpoints, pieces, id, mark)
-    }
-
     /// Goes on from the end of the run, as [`Recording::resume`] does, but plays only what is not
     /// indexed yet. Only [`Timeline::index`] tells whether that end is the recorded one.
     pub fn into_recording(mut self) -> Recording {

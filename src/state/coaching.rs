@@ -32,6 +32,7 @@ pub(super) struct GameCoaching {
     pub finesse: Option<(u32, u32)>,
     pub has_asked_for_result: bool,
     pub words: Option<String>,
+    pub remark: String,
 }
 
 impl Coaching {
@@ -51,6 +52,11 @@ impl Coaching {
     /// What the coach has to say of the game in progress.
     pub fn words(&self) -> Option<&str> {
         self.of_game.words.as_deref()
+    }
+
+    /// What goes with a hint's keys; empty without one.
+    pub fn remark(&self) -> &str {
+        &self.of_game.remark
     }
 
     pub(super) fn set_hinting(&mut self, is_on: bool) {

@@ -124,8 +124,6 @@ pub enum ViewerCommand {
     SetSpeed(ReplaySpeed),
     TakeOver,
     Race,
-    /// From the piece that follows this many locks in the run under review.
-    TryAgain(u32),
 }
 
 impl Request for ViewerCommand {
@@ -137,7 +135,6 @@ impl Request for ViewerCommand {
             (ViewerCommand::Review(seat), _) => state.review_seat(seat),
             (ViewerCommand::TakeOver, _) => state.take_over(),
             (ViewerCommand::Race, _) => state.race_watched_run(),
-            (ViewerCommand::TryAgain(pieces), _) => state.try_again(pieces),
             (_, None) => {}
         }
     }

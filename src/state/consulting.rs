@@ -7,6 +7,7 @@ use super::{Activity, AppState, Dialog, Request, Status};
 use crate::coach::protocol::{Answer, DeviceKeys, Position, Question};
 use crate::display;
 use crate::engine::{Game, Kicks, Mode, RuleSet, Setup};
+use crate::input::{Action, Device};
 use crate::round::Round;
 
 /// This code has come.
@@ -42,9 +43,10 @@ impl Request for CoachAnswer {
 fn consult(state: &mut AppState) {
     let (lang, is_idle, wants_finesse) =
         (state.lang(), state.status() != Status::Fall, state.settings().live_finesse);
+    let keys = device_keys(state);
     let AppState { coaching, activity, effects, .. } = state;
     let game = activity.live_round().map(Round::game);
-    follow_position(coaching, game.filter(|_| coaching.is_hinting()).and_then(Position::of));
+    follow_position(coaching, game.filter(|_| coaching.is_hinting()).and_then(Position::of), keys);
     follow_finesse(coaching, activity.playing().map(Round::game).filter(|_| wants_finesse));
     if let Some(finished) = activity.finished() {
         ask_for_result(coaching, &finished.round);
@@ -68,10 +70,30 @@ fn consult(state: &mut AppState) {
     coaching.questions.send(effects);
     let words = display::coach_says(coaching.advice(), coaching.piece_finesse(), lang);
     coaching.of_game.words = words.filter(|_| activity.live_round().is_some());
+    coaching.of_game.remark = display::coach_remark(coaching.advice(), coaching.piece_finesse(), lang);
+}
+
+/// On a touch screen they are the console's buttons, of which only Modern has more than one for turning.
+fn device_keys(state: &AppState) -> DeviceKeys {
+    let (device, settings) = (state.controls.device(), state.settings());
+    let is_modern = state.category().rule_set == RuleSet::Modern;
+    let has = |action, has_button| match device {
+        Device::Touch => is_modern && has_button,
+        _ => settings.bindings.on(device, action).next().is_some(),
+    };
+    DeviceKeys {
+        turn_back: has(Action::RotateCcw, true),
+        half_turn: has(Action::Rotate180, settings.half_turn_button),
+        hold: has(Action::Hold, true),
+    }
 }
 
 /// Advice holds while its piece moves, and is asked for again so that its keys stay right.
-fn follow_position(Coaching { of_game: hint, questions, .. }: &mut Coaching, position: Option<Position>) {
+fn follow_position(
+    Coaching { of_game: hint, questions, .. }: &mut Coaching,
+    position: Option<Position>,
+    keys: DeviceKeys,
+) {
     let is_same_turn = |(old, new): (&Position, &Position)| {
         old.board == new.board && old.may_hold == new.may_hold && old.piece.kind == new.piece.kind
     };
@@ -81,9 +103,7 @@ fn follow_position(Coaching { of_game: hint, questions, .. }: &mut Coaching, pos
     }
     if position != hint.position && !questions.is_open(Topic::Hint) {
         hint.position.clone_from(&position);
-        position
-            .into_iter()
-            .for_each(|position| questions.ask(Topic::Hint, Question::Hint(position, DeviceKeys::ALL)));
+        position.into_iter().for_each(|position| questions.ask(Topic::Hint, Question::Hint(position, keys)));
     }
 }
 

@@ -52,7 +52,8 @@ pub enum Page {
 #[derive(Debug)]
 pub struct Reviewing {
     pub run: Run,
-    pub origin: Marks,
+    /// Whether the player played it.
+    pub is_own: bool,
     pub percent: u32,
     pub review: Option<Review>,
 }
@@ -112,7 +113,8 @@ impl Page {
 }
 
 impl Reviewing {
-    pub(super) fn of(seat: &Seat) -> Self {
-        Self { run: seat.run().clone(), origin: seat.origin(), percent: 0, review: None }
+    pub(super) fn of(seat: &Seat, is_first: bool) -> Self {
+        let is_own = is_first && !seat.marks().intersects(Marks::RECEIVED | Marks::COACH);
+        Self { run: seat.run().clone(), is_own, percent: 0, review: None }
     }
 }

@@ -42,7 +42,7 @@ pub fn go_on_opening(state: &mut AppState) {
     match (checked, opening.purpose) {
         (Ok(_), _) => use_opened(state, opening),
         (Err(fault), Purpose::Watch(source)) => refuse(state, source, fault),
-        (Err(fault), Purpose::Race | Purpose::TryAgain { .. }) => refuse(state, Source::Own, fault),
+        (Err(fault), Purpose::Race) => refuse(state, Source::Own, fault),
         (Err(fault), Purpose::TakeUp(_) | Purpose::Continue(_)) => {
             state.store.set_game_aside(opening.timeline.run().id, fault);
         }
@@ -59,10 +59,6 @@ fn use_opened(state: &mut AppState, Opening { purpose, timeline, against, rival_
             state.watch(Seat::of_replay(timeline, source.origin()), against);
         }
         Purpose::Race => state.race(Seat::of_replay(timeline, Marks::empty())),
-        Purpose::TryAgain { pieces, origin } => {
-            let branch = timeline.branch_at_piece(pieces, state.host.random(), origin | Marks::TAKEN_OVER);
-            state.begin(Round::new(Seat::of_player(branch), Against::Nobody));
-        }
         Purpose::TakeUp(pause) | Purpose::Continue(pause) => {
             let own = timeline.into_recording();
             let mut round = match (against, state.versus.matchmaker) {

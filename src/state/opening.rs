@@ -14,11 +14,6 @@ const STEPS_A_SLICE: u32 = 60_000;
 pub enum Purpose {
     Watch(Source),
     Race,
-    /// From the piece that follows this many locks.
-    TryAgain {
-        pieces: u32,
-        origin: Marks,
-    },
     /// The game in progress, as this or another tab saved it.
     TakeUp(Pause),
     /// A game from the list.

@@ -83,15 +83,6 @@ impl AppState {
         }
     }
 
-    pub(super) fn try_again(&mut self, pieces: u32) {
-        if let Some(Dialog::Review(reviewing)) = &self.dialog {
-            opened::open(
-                self,
-                Opening::new(reviewing.run.clone(), Purpose::TryAgain { pieces, origin: reviewing.origin }),
-            );
-        }
-    }
-
     pub(super) fn continue_game(&mut self, id: u32, pause: Pause) {
         if let Some(game) = self.store.load_game(id) {
             opened::open(self, Opening::of_saved(game, Purpose::Continue(pause)));
@@ -192,8 +183,11 @@ impl AppState {
     }
 
     pub(super) fn review_seat(&mut self, seat: usize) {
-        if let Some(reviewing) =
-            self.activity.round().and_then(|round| round.seats().get(seat)).map(Reviewing::of)
+        if let Some(reviewing) = self
+            .activity
+            .round()
+            .and_then(|round| round.seats().get(seat))
+            .map(|it| Reviewing::of(it, seat == 0))
         {
             let run_text = reviewing.run.encode();
             self.open_dialog(Dialog::Review(Box::new(reviewing)));

@@ -3,6 +3,7 @@
 use super::opening::Source;
 use super::{AppState, Dialog, Effect, Request, hall, opened, venue};
 use crate::envelope::{Fault, MAX_BYTES};
+use crate::learn::Learnt;
 use crate::replay::{Linked, linked_in_file};
 use crate::round::Pause;
 use crate::store::Export;
@@ -113,6 +114,10 @@ fn import(state: &mut AppState, mut export: Export, selection: Selection) {
         export.leave_out_games();
     }
     let newest = state.store.import(export);
+    if selection.records {
+        // The import keeps both versions of each fact, and this leaves one.
+        Learnt::change(&mut state.store, |_| {});
+    }
     // A player with no game, or with an earlier moment of this one, goes on from it.
     if let Some(id) = newest.filter(|&id| state.activity.playing().is_none_or(|round| round.run().id == id)) {
         state.continue_game(id, Pause::ByPlayer);

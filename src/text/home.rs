@@ -10,6 +10,9 @@ super::texts! {
     CHANGE_MODE "Mode: {}" "模式：{}"
     DAILY_DONE "Done · streak {}" "已完成 · 连续 {} 天"
     DAILY_OPEN "To do · streak {}" "未完成 · 连续 {} 天"
+    LEARN "Learn" "学习"
+    LEARN_ABOUT "Lessons, puzzles" "课程与谜题"
+    PRACTICE_IS_DUE "Practice is due" "有错题待练"
     WATCH_OR_RACE "Watch or race" "观看或比赛"
     UNTIMED_START "Marathon and Zen start at" "马拉松和禅模式的起点"
 }

@@ -12,6 +12,7 @@ mod menu;
 mod names;
 mod notices;
 mod result;
+pub mod school;
 mod versus;
 
 pub use coach::*;

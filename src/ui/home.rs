@@ -7,8 +7,9 @@ use super::state::State;
 use super::widgets::{Offers, SendButton, UnfinishedButtons};
 use crate::engine::RuleSet;
 use crate::input::Action;
+use crate::learn;
 use crate::profile::{Profile, Setting};
-use crate::state::{AppState, Command, Page};
+use crate::state::{AppState, Command};
 use crate::text::{self, Labelled, Lang, Text};
 
 #[derive(Clone, PartialEq)]
@@ -20,6 +21,7 @@ struct Choices {
     goal: String,
     daily: String,
     streak: String,
+    has_practice: bool,
 }
 
 impl Choices {
@@ -43,6 +45,7 @@ impl Choices {
             goal: goal.join(" · "),
             daily: [lang.say(text::DAILY), &text::day_and_month(today, lang)].join(" "),
             streak: lang.count(streak, records.streak(today)),
+            has_practice: learn::is_practice_due(records, today),
         }
     }
 }
@@ -57,7 +60,7 @@ pub fn Home(state: State) -> impl IntoView {
 
 #[component]
 fn HomeScreen(lang: Lang, choices: Choices, offers: Offers) -> impl IntoView {
-    let Choices { rule_set, mode, goal, daily, streak } = choices;
+    let Choices { rule_set, mode, goal, daily, streak, has_practice } = choices;
     let picture = |&offered: &RuleSet| {
         view! {
             <SendButton
@@ -96,9 +99,9 @@ fn HomeScreen(lang: Lang, choices: Choices, offers: Offers) -> impl IntoView {
                 />
                 <SendButton
                     class="button leaves"
-                    label=lang.say(text::COACH)
-                    note=lang.say(text::WATCH_OR_RACE).into()
-                    sends=Command::Open(Page::Coach)
+                    label=lang.say(text::LEARN)
+                    note=lang.say(if has_practice { text::PRACTICE_IS_DUE } else { text::LEARN_ABOUT }).into()
+                    sends=Command::Visit("#learn")
                 />
             </div>
         </div>

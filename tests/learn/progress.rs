@@ -165,12 +165,3 @@ fn stars_lead_through_the_lessons_to_the_puzzles() {
     assert_eq!(stars.next(), Some(Exercise { course: Course::Pack(Pack::First), index: 0 }));
     assert_eq!((flat(0).next(), flat(FLAT.count() - 1).next()), (Some(flat(1)), None));
 }
-
-#[test]
-fn a_game_is_compared_with_the_others() {
-    let mut trend = Learnt::default().trend;
-    trend.add(reviewed(1, 10, 90));
-    assert_eq!(trend.usual_without(1), None);
-    [reviewed(2, 10, 60), reviewed(3, 10, 71)].into_iter().for_each(|game| trend.add(game));
-    assert_eq!(trend.usual_without(1), Some(66));
-}

@@ -51,15 +51,14 @@ fn a_rewind_in_a_long_game_equals_a_replay_from_the_start() {
     assert!(played.run().log.end().count > 4 * 4096);
     let timeline = Timeline::open(played.run().clone()).unwrap();
     let taken_over = timeline.branch(timeline.seek(timeline.spawns()[16].moment), 9, Marks::TAKEN_OVER);
-    let tried_again = timeline.branch_at_piece(16, 9, Marks::TAKEN_OVER);
-    assert_eq!(tried_again, taken_over);
     let resumed = Recording::resume(played.run().clone()).unwrap();
-    for mut game in [resumed, played, taken_over, tried_again, timeline.into_recording()] {
+    for mut game in [resumed, played, taken_over, timeline.into_recording()] {
         // A detour, so that checkpoints from the abandoned line would show.
         game = (0..8).fold(game, |game, _| game.rewound(9).unwrap());
         bot.play_until(&mut game, |game| game.tally().pieces == 40);
         for pieces in (0..40).rev() {
-            let replayed = Timeline::new(game.run().clone()).branch_at_piece(pieces, 9, Marks::REWOUND);
+            let whole = Timeline::open(game.run().clone()).unwrap();
+            let replayed = whole.branch(whole.seek(whole.spawns()[pieces].moment), 9, Marks::REWOUND);
             game = game.rewound(9).unwrap();
             assert_eq!(game, replayed);
         }

@@ -62,7 +62,7 @@ fn a_run_of_version_1_keeps_its_text_until_it_changes() {
         &marked,
         extended.run(),
         &run.clone().with_id(run.id + 1),
-        timeline.branch_at_piece(3, run.id, Marks::empty()).run(),
+        timeline.branch(timeline.seek(timeline.spawns()[3].moment), run.id, Marks::empty()).run(),
         timeline.into_recording().run(),
         Recording::resume(run).unwrap().run(),
     ] {

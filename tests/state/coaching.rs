@@ -4,7 +4,7 @@ use brickfall::coach::protocol::{Answer, Answered, Speed};
 use brickfall::envelope::to_bytes;
 use brickfall::profile::Setting;
 use brickfall::replay::Marks;
-use brickfall::state::{CoachAnswer, Command, Dialog, MenuCommand, Status, ViewerCommand};
+use brickfall::state::{CoachAnswer, Command, Dialog, MenuCommand, ViewerCommand};
 
 use crate::tab::{Tab, assert_says};
 
@@ -49,7 +49,7 @@ fn a_coach_that_nobody_asked_for_fails_without_a_word() {
 }
 
 #[test]
-fn a_review_can_be_cancelled_and_offers_to_try_again() {
+fn a_review_can_be_cancelled_and_asked_for_again() {
     let mut tab = Tab::new("");
     tab.play_to_ready();
     tab.send(ViewerCommand::Review(0));
@@ -59,9 +59,7 @@ fn a_review_can_be_cancelled_and_offers_to_try_again() {
     tab.send(ViewerCommand::Review(0));
     tab.answer_all();
     let Some(Dialog::Review(reviewing)) = tab.state.dialog() else { panic!("no review is shown") };
-    let pieces = reviewing.review.as_ref().unwrap().mistakes[0].index;
-    tab.send(ViewerCommand::TryAgain(pieces));
-    assert_eq!((tab.status(), tab.pieces(), tab.run().marks), (Status::Paused, pieces, Marks::TAKEN_OVER));
+    assert!(reviewing.review.is_some());
 }
 
 #[test]

@@ -53,7 +53,6 @@ fn act(tab: &mut Tab, (kind, number): Deed) {
         ViewerCommand::SetSpeed(pick(ReplaySpeed::VARIANTS, number)),
         ViewerCommand::TakeOver,
         ViewerCommand::Race,
-        ViewerCommand::TryAgain(number as u32 % 7),
     ];
     match kind {
         0..5 => tab.keys("Space"),

@@ -307,7 +307,7 @@ fn the_browser_is_asked_to_keep_storage_once_there_is_something_in_it() {
 }
 
 #[test]
-fn a_long_game_is_opened_in_slices_to_resume_race_or_try_again() {
+fn a_long_game_is_opened_in_slices_to_resume_or_race() {
     let mut first = Tab::playing("?mode=zen", 2);
     (0..35_000).for_each(|_| first.keys("ArrowLeft ArrowRight"));
     first.play(1);
@@ -323,10 +323,6 @@ fn a_long_game_is_opened_in_slices_to_resume_race_or_try_again() {
     tab.keys("Enter");
     open(&mut tab);
     assert_eq!(tab.run(), first.run());
-    tab.send(ViewerCommand::Review(0));
-    tab.send(ViewerCommand::TryAgain(2));
-    open(&mut tab);
-    assert_eq!((tab.pieces(), tab.run().marks), (2, Marks::TAKEN_OVER));
     tab.send(MenuCommand::Race(id));
     open(&mut tab);
     let mut tab = tab.reopened();

@@ -194,6 +194,8 @@ fn a_round_is_shared_watched_with_both_boards_reviewed_and_taken_over() {
     friend.send(ViewerCommand::Review(0));
     friend.answer_all();
     assert!(matches!(friend.state.dialog(), Some(Dialog::Review(it)) if it.review.is_some()));
-    friend.send(ViewerCommand::TryAgain(1));
+    friend.send(Command::CloseDialog);
+    friend.keys("Home");
+    friend.send(ViewerCommand::TakeOver);
     assert!(friend.round().rival().is_none() && friend.run().other_seat().is_none());
 }

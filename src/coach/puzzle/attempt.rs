@@ -22,6 +22,8 @@ pub struct PuzzleAttempt {
     board: Board,
     placed: u32,
     keys_of_this_piece: u32,
+    /// Of those that the game has counted for this piece.
+    keys_forgiven: u32,
     t_pieces_left: usize,
 }
 
@@ -35,6 +37,7 @@ impl PuzzleAttempt {
             board: without_full_rows(puzzle.sketch.board),
             placed: 0,
             keys_of_this_piece: 0,
+            keys_forgiven: 0,
             t_pieces_left: pieces.filter(|it| it.kind == Kind::T).count(),
         }
     }
@@ -48,7 +51,8 @@ impl PuzzleAttempt {
             self.placed = game.tally().pieces;
             self.status = self.judge(lock, without_full_rows(*game.board()));
         }
-        self.keys_of_this_piece = game.steering_keys();
+        self.keys_forgiven = self.keys_forgiven.min(game.steering_keys());
+        self.keys_of_this_piece = game.steering_keys() - self.keys_forgiven;
         if self.status == PuzzleStatus::Going {
             self.status = match (game.end(), self.aim) {
                 (Some(End::TopOut), _) => PuzzleStatus::Failed(PuzzleMiss::ToppedOut),
@@ -60,6 +64,11 @@ impl PuzzleAttempt {
             };
         }
         self.status
+    }
+
+    /// The press that comes next does not count.
+    pub fn forgive_key(&mut self) {
+        self.keys_forgiven += 1;
     }
 
     pub fn aim(&self) -> Aim {
@@ -94,7 +103,8 @@ impl PuzzleAttempt {
 
     fn judge(&mut self, lock: &Lock, after: Board) -> PuzzleStatus {
         let before = std::mem::replace(&mut self.board, after);
-        let (full_rows, clear, keys) = (lock.rows, lock.clear, lock.steering_keys);
+        let keys = lock.steering_keys.saturating_sub(std::mem::take(&mut self.keys_forgiven));
+        let (full_rows, clear) = (lock.rows, lock.clear);
         // The game itself tells of a top-out.
         let judged = JudgedLock { before: &before, after: &after, full_rows, clear, keys, tops_out: false };
         let status = self.headway.count(self.aim, &judged);

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use serde::{Deserialize, Serialize};
+
 use super::node::{Dexterity, PuzzleNode};
 use super::{Aim, Puzzle, PuzzleStatus, PuzzleStep};
 use crate::coach::Placement;
@@ -14,7 +16,7 @@ const SHORT: u32 = 4;
 /// Where keys are counted, each placement needs a route, which takes as long as this many without.
 const ROUTE_COST: u32 = 500;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PuzzleAnswer {
     Solution(Vec<PuzzleStep>),
     /// Every line was tried, or there is no goal.

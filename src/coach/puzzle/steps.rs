@@ -1,12 +1,14 @@
 //! A solution as the keys that play it.
 
+use serde::{Deserialize, Serialize};
+
 use super::Puzzle;
 use super::node::{Dexterity, PuzzleNode};
 use crate::coach::{Keystroke, Placement};
 use crate::engine::{Button, Game, Input, Ms};
 
 /// One piece of a solution.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PuzzleStep {
     pub placement: Placement,
     /// From Hold, if it is used, to Drop. A key that makes several steps is held down.
@@ -16,7 +18,7 @@ pub struct PuzzleStep {
 impl Puzzle {
     /// The steps that make `line`, by way of Hold where its order needs that. `None` if they cannot be made.
     pub fn steps(&self, line: &[Placement]) -> Option<Vec<PuzzleStep>> {
-        self.steps_with(line, Dexterity::Plain)
+        self.steps_with(line, Dexterity::Plain).or_else(|| self.steps_with(line, Dexterity::Any))
     }
 
     pub(super) fn steps_with(&self, line: &[Placement], dexterity: Dexterity) -> Option<Vec<PuzzleStep>> {

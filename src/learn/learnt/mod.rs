@@ -31,6 +31,11 @@ pub struct Learnt {
     others: UnknownFields,
 }
 
+/// For the home screen, so it reads no more than the dates.
+pub fn is_practice_due(records: &Records, today: u32) -> bool {
+    records.unknown.iter().any(|(name, value)| name == PRACTICE && practice::is_value_due(value, today))
+}
+
 impl Learnt {
     pub fn of(records: &Records) -> Self {
         let mut learnt = Self::default();

@@ -2,8 +2,9 @@
 
 use std::cmp::Reverse;
 
+use crate::coach::protocol::Means;
 use crate::coach::puzzle::{Aim, Puzzle, pack_puzzle, unpack_puzzle};
-use crate::engine::Sketch;
+use crate::engine::{Mode, Sketch};
 use crate::envelope::Checksum;
 
 /// The days until it is due, after a miss and after each pass. One more pass retires it.
@@ -14,8 +15,22 @@ const MOST_CARDS: usize = 100;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PracticeCard {
     pub sketch: Sketch,
-    /// What the player can do, as the review numbers it.
+    /// From the lowest bit: whether the player used Hold, a spin and the half turn, and then the mode's number.
     pub means: u8,
+}
+
+impl PracticeCard {
+    pub fn new(sketch: Sketch, Means { hold, spin, half_turn }: Means, mode: Mode) -> Self {
+        Self {
+            sketch,
+            means: u8::from(hold) | u8::from(spin) << 1 | u8::from(half_turn) << 2 | (mode as u8) << 3,
+        }
+    }
+
+    pub fn played_with(&self) -> (Means, Mode) {
+        let [hold, spin, half_turn] = [0, 1, 2].map(|bit| self.means >> bit & 1 == 1);
+        (Means { hold, spin, half_turn }, Mode::from_repr(usize::from(self.means >> 3)).unwrap_or_default())
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -133,10 +148,20 @@ impl ScheduledCard {
         self.passes >= WAITS.len()
     }
 
-    /// Also as long before its day, since a wrong clock may have put that years ahead.
     fn is_due(&self, today: u32) -> bool {
-        WAITS.get(self.passes).is_some_and(|&wait| today.abs_diff(self.day) >= wait)
+        is_due(self.day, self.passes, today)
     }
+}
+
+/// Also as long before its day, since a wrong clock may have put that years ahead.
+fn is_due(day: u32, passes: usize, today: u32) -> bool {
+    WAITS.get(passes).is_some_and(|&wait| today.abs_diff(day) >= wait)
+}
+
+/// Of a card as it is stored.
+pub(super) fn is_value_due(value: &str, today: u32) -> bool {
+    let number = |place| value.split(',').nth(place)?.parse::<u32>().ok();
+    number(2).zip(number(3)).is_some_and(|(day, passes)| is_due(day, passes as usize, today))
 }
 
 fn id_and_text(sketch: &Sketch) -> (String, String) {

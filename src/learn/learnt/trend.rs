@@ -28,14 +28,6 @@ impl AccuracyTrend {
         self.trim();
     }
 
-    /// The mean of the latest ten other games, to compare the game `id` with.
-    pub fn usual_without(&self, id: u32) -> Option<u8> {
-        let others = self.0.iter().rev().filter(|game| game.id != id).take(10);
-        let (count, sum) =
-            others.fold((0, 0), |(count, sum), game| (count + 1, sum + u32::from(game.accuracy)));
-        (sum + count / 2).checked_div(count).map(|mean| mean as u8)
-    }
-
     pub(super) fn take_in(&mut self, value: &str) -> Option<()> {
         let [id, when, pieces, accuracy] = value.splitn(5, ',').collect::<Vec<_>>().try_into().ok()?;
         let (id, when, pieces) = (id.parse().ok()?, when.parse().ok()?, pieces.parse().ok()?);

@@ -44,7 +44,13 @@ impl Briefing {
     pub fn of(state: &AppState) -> Option<Self> {
         let (sitting, lang) = (sitting(state)?, state.lang());
         let (main, others) = buttons(sitting);
-        let key = || if state.controls().device() == Device::Touch { String::new() } else { Legend::of(state).start_key(lang) };
+        let key = || {
+            if state.controls().device() == Device::Touch {
+                String::new()
+            } else {
+                Legend::of(state).start_key(lang)
+            }
+        };
         let main = main.map(|(label, command)| (label, command, key()));
         Some(Self { title: title(sitting, lang), main, others, ..Self::in_words(sitting, lang) })
     }
@@ -73,9 +79,10 @@ impl Briefing {
                 let name = |(index, &key)| (key_name(key, task.puzzle.aim, lang), index < pressed);
                 Self { keys: keys.iter().enumerate().map(name).collect(), ..with(None, words) }
             }
-            SittingStage::Solved(reward) => {
-                Self { stars: reward.stars, ..with(Some((true, words::SOLVED)), praise(sitting, *reward, lang)) }
-            }
+            SittingStage::Solved(reward) => Self {
+                stars: reward.stars,
+                ..with(Some((true, words::SOLVED)), praise(sitting, *reward, lang))
+            },
             SittingStage::Failed(miss) => {
                 Self { goal, ..with(Some((false, words::NOT_YET)), say(learn::why_failed(*miss))) }
             }
@@ -103,14 +110,17 @@ fn title(Sitting { task, .. }: &Sitting, lang: Lang) -> String {
         TaskOrigin::Exercise(it) => numbered(it.course.title(), it.index, it.course.count()),
         TaskOrigin::Practice(drill) => numbered(words::PRACTICE, drill.index, drill.count()),
         TaskOrigin::Daily(day) => [lang.say(words::PUZZLE), &text::day_and_month(*day, lang)].join(" · "),
-        TaskOrigin::Link => lang.say(if task.is_free_play() { words::FREE_PLAY } else { words::PUZZLE }).into(),
+        TaskOrigin::Link => {
+            lang.say(if task.is_free_play() { words::FREE_PLAY } else { words::PUZZLE }).into()
+        }
     }
 }
 
 fn praise(sitting: &Sitting, reward: Reward, lang: Lang) -> String {
     match (&sitting.task.origin, reward.course_stars, reward.streak) {
         (TaskOrigin::Exercise(it), Some(stars), _) => {
-            let [count, stars, most] = [it.course.count(), stars as usize, 3 * it.course.count()].map(|it| it.to_string());
+            let [count, stars, most] =
+                [it.course.count(), stars as usize, 3 * it.course.count()].map(|it| it.to_string());
             lang.fill(words::COURSE_DONE, &[&count, &stars, &most])
         }
         (.., Some(days)) => lang.count(words::STREAK_NOW, days),
@@ -165,7 +175,9 @@ impl Chalk {
             _ => Vec::new(),
         };
         Some(Self {
-            plan: plan.map_or(Vec::new(), |it| empty_cells().filter_map(|at| Some((at, it.paint_at(at)?))).collect()),
+            plan: plan.map_or(Vec::new(), |it| {
+                empty_cells().filter_map(|at| Some((at, it.paint_at(at)?))).collect()
+            }),
             ceiling: if let Aim::Flat(rows) = puzzle.aim { Some(rows) } else { None },
             marked,
             celebrates: sitting.is_success(),

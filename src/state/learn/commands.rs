@@ -46,7 +46,8 @@ impl Request for EnterLearn {
                 return state.effects.extend(state.address.refuse_link(fault));
             }
         };
-        let school = School { sitting: None, sheet: SchoolSheet::Lessons, has_hub_behind: true, now: state.now, hear };
+        let school =
+            School { sitting: None, sheet: SchoolSheet::Lessons, has_hub_behind: true, now: state.now, hear };
         guest::enter(state, Box::new(school));
         follow_link(state, link);
         if is_eager && sitting(state).is_some() {
@@ -58,7 +59,8 @@ impl Request for EnterLearn {
 fn follow_link(state: &mut AppState, link: LearnLink) {
     let Activity::Visiting(stay) = &state.activity else { return };
     let review = if let Some(Dialog::Review(it)) = &stay.dialog_behind { Some(it) } else { None };
-    let mistakes = review.and_then(|it| Assignment::of_review(it.review.as_ref()?, it.run.setup.mode(), it.is_own));
+    let mistakes =
+        review.and_then(|it| Assignment::of_review(it.review.as_ref()?, it.run.setup.mode(), it.is_own));
     let leads_back = review.is_some() || matches!(link, LearnLink::Puzzle(_));
     match link {
         LearnLink::Hub => return,
@@ -149,7 +151,9 @@ fn hear(state: &mut AppState, happening: Happening) {
             judging::follow(state);
         }
         (Happening::Act(action), Some(_)) => act(state, action),
-        (Happening::Act(Action::Drop | Action::Pause | Action::Continue), None) => LearnCommand::GoOn.route(state),
+        (Happening::Act(Action::Drop | Action::Pause | Action::Continue), None) => {
+            LearnCommand::GoOn.route(state)
+        }
         (Happening::Back, _) => LearnCommand::Back.route(state),
         (Happening::Answer(answer), _) => judging::hear_answer(state, answer),
         (Happening::Settled, _) => settle(state),
@@ -166,8 +170,12 @@ fn act(state: &mut AppState, action: Action) {
         (Action::Restart, _) => LearnCommand::Retry.route(state),
         (Action::Hint, _) => LearnCommand::Show.route(state),
         (Action::Quit, _) => LearnCommand::Back.route(state),
-        (Action::Share, _) if sitting.task.can_be_shared() => LearnCommand::OpenSheet(SchoolSheet::Share).route(state),
-        (Action::Rewind, SittingStage::Playing | SittingStage::Failed(_) | SittingStage::Judged(..)) => sitting.rewind(now),
+        (Action::Share, _) if sitting.task.can_be_shared() => {
+            LearnCommand::OpenSheet(SchoolSheet::Share).route(state)
+        }
+        (Action::Rewind, SittingStage::Playing | SittingStage::Failed(_) | SittingStage::Judged(..)) => {
+            sitting.rewind(now)
+        }
         (Action::Pause, SittingStage::Playing) => {
             sitting.round.release_all();
             sitting.stage = SittingStage::Paused;

@@ -18,7 +18,9 @@ const QUIET_MS: PageTime = 400;
 pub fn follow(state: &mut AppState) {
     let Some(events) = sitting_mut(state).map(|it| it.round.take_events(0)) else { return };
     guest::feel(state, events);
-    let Some(sitting) = sitting_mut(state).filter(|it| matches!(it.stage, SittingStage::Playing)) else { return };
+    let Some(sitting) = sitting_mut(state).filter(|it| matches!(it.stage, SittingStage::Playing)) else {
+        return;
+    };
     if let Some((drill, made)) = sitting.task.drill().zip(sitting.made_move()) {
         let question = drill.question(made);
         conclude(state, SittingStage::Judging(made));

@@ -35,7 +35,8 @@ impl LearnLink {
             DAILY => Self::Daily,
             PRACTICE | "#practise" => Self::Practice,
             _ => {
-                let numbered = fragment.rsplit_once('-').and_then(|(name, it)| Some((name, it.parse().ok()?)));
+                let numbered =
+                    fragment.rsplit_once('-').and_then(|(name, it)| Some((name, it.parse().ok()?)));
                 let (name, number): (_, usize) = numbered.unwrap_or((fragment, 0));
                 Self::Course(Course::all().find(|it| it.name() == name[1..])?, number.checked_sub(1))
             }

@@ -109,13 +109,22 @@ impl Venue for School {
     /// A move in practice stays as it locked, since that is what its verdict speaks of.
     fn picture(&self, _: &AppState) -> Option<Picture> {
         let sitting = self.sitting.as_ref()?;
-        let (SittingStage::Judging(made) | SittingStage::Judged(made, _)) = sitting.stage else { return None };
+        let (SittingStage::Judging(made) | SittingStage::Judged(made, _)) = sitting.stage else {
+            return None;
+        };
         Some(Picture::of_move(&sitting.task.puzzle.sketch, made))
     }
 
     fn caption(&self, state: &AppState) -> Option<String> {
         let rules = self.sitting.as_ref().map(|it| it.task.puzzle.sketch.rule_set.label());
-        Some([text::LEARN].into_iter().chain(rules).map(|it| state.lang().say(it)).collect::<Vec<_>>().join(" · "))
+        Some(
+            [text::LEARN]
+                .into_iter()
+                .chain(rules)
+                .map(|it| state.lang().say(it))
+                .collect::<Vec<_>>()
+                .join(" · "),
+        )
     }
 }
 

@@ -58,7 +58,8 @@ pub struct Reward {
 
 impl Sitting {
     pub fn new(task: Assignment, handling: Handling, seed: u32, now: PageTime) -> Self {
-        let (round, attempt) = (round_of(game_of(&task, handling, seed), now), PuzzleAttempt::new(&task.puzzle));
+        let (round, attempt) =
+            (round_of(game_of(&task, handling, seed), now), PuzzleAttempt::new(&task.puzzle));
         Self {
             task,
             stage: SittingStage::Offered,
@@ -89,7 +90,9 @@ impl Sitting {
     /// Takes back the last piece that was placed.
     pub fn rewind(&mut self, now: PageTime) {
         let placed = self.game().tally().pieces;
-        let Some(last) = self.earlier.iter().rposition(|(game, _)| game.tally().pieces < placed) else { return };
+        let Some(last) = self.earlier.iter().rposition(|(game, _)| game.tally().pieces < placed) else {
+            return;
+        };
         self.earlier.truncate(last + 1);
         let (game, attempt) = self.earlier[last].clone();
         (self.round, self.attempt, self.stage) = (round_of(game, now), attempt, SittingStage::Playing);
@@ -138,7 +141,11 @@ impl Sitting {
     /// Any move will do to learn the coach's own.
     pub fn plain_drop(&self) -> Option<MadeMove> {
         let game = game_of(&self.task, Handling::DEFAULT, self.seed);
-        Some(MadeMove { hold: false, piece: game.rules().landing(game.board(), game.piece()?), spin: Spin::None })
+        Some(MadeMove {
+            hold: false,
+            piece: game.rules().landing(game.board(), game.piece()?),
+            spin: Spin::None,
+        })
     }
 
     /// Whether the keys belong to the field.
@@ -158,7 +165,8 @@ impl Sitting {
 fn game_of(task: &Assignment, handling: Handling, seed: u32) -> Game {
     let sketch = &task.puzzle.sketch;
     let setup = Setup::new(sketch.rule_set, Mode::Zen, seed).with_handling(handling);
-    task.drill().map_or_else(|| task.puzzle.game(handling, seed), |_| Game::of_sketch(setup, sketch, false, None))
+    task.drill()
+        .map_or_else(|| task.puzzle.game(handling, seed), |_| Game::of_sketch(setup, sketch, false, None))
 }
 
 fn round_of(game: Game, now: PageTime) -> Round {

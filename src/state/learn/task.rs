@@ -55,7 +55,10 @@ impl Assignment {
 
     pub fn of_day(day: u32) -> Self {
         let carved = daily_puzzle(day);
-        Self { line: Some(carved.line), ..Self::new(TaskOrigin::Daily(day), links::DAILY.into(), carved.puzzle) }
+        Self {
+            line: Some(carved.line),
+            ..Self::new(TaskOrigin::Daily(day), links::DAILY.into(), carved.puzzle)
+        }
     }
 
     pub fn of_exercise(exercise: Exercise) -> Option<Self> {

@@ -55,12 +55,14 @@ fn GestureTips(lang: text::Lang, has_hold: bool) -> impl IntoView {
     view! { <ul class="gestures tips">{tips}</ul> }
 }
 
-/// Also a replay that is stepped through.
+/// Also a replay that is stepped through, and a puzzle whose last piece has brought its verdict.
 fn game_in_view(state: &AppState) -> Option<&Game> {
     state
         .activity()
         .round()
-        .filter(|_| matches!(state.status(), Status::Fall | Status::Watch))
+        .filter(|_| {
+            matches!(state.status(), Status::Fall | Status::Watch) || state.activity().venue().is_some()
+        })
         .map(Round::game)
 }
 

@@ -19,16 +19,22 @@ pub fn Ticker(state: State) -> impl IntoView {
             (None, None) => state.category().name(lang),
         };
         let marks = seat.map_or(Marks::empty(), Seat::marks);
-        (state.coaching().words().map(String::from), name, marks, seat.is_some_and(Seat::is_too_fast))
+        let advice = state.coaching().words().map(String::from);
+        (advice, String::from(state.coaching().remark()), name, marks, seat.is_some_and(Seat::is_too_fast))
     };
-    state.show(line, |lang, (advice, name, marks, is_too_fast)| {
+    state.show(line, |lang, (advice, why, name, marks, is_too_fast)| {
         let remark =
             if is_too_fast { lang.say(text::TOO_FAST).into() } else { text::mark_names(marks, lang) };
-        let class = if advice.is_some() { "ticker advice" } else { "ticker" };
+        let class = match advice {
+            None => "ticker",
+            Some(_) if why.is_empty() => "ticker advice",
+            Some(_) => "ticker advice explained",
+        };
         view! {
             <p class=class>
                 <strong>{advice.unwrap_or(name)}</strong>
                 <small>{remark}</small>
+                <span>{why}</span>
             </p>
         }
     })

@@ -22,7 +22,8 @@ struct Standings {
 
 impl Standings {
     fn of(state: &AppState) -> Self {
-        let (learnt, lang, today) = (Learnt::of(&state.profile().records), state.lang(), state.host().today());
+        let (learnt, lang, today) =
+            (Learnt::of(&state.profile().records), state.lang(), state.host().today());
         let is_new = Course::all().all(|course| learnt.stars.total(course).0 == 0);
         let next = match learnt.stars.next() {
             None => (words::TODAYS_PUZZLE, lang.say(words::ALL_SOLVED).into()),
@@ -48,7 +49,8 @@ impl Standings {
 
 /// "3/4 · ★ 8"
 pub fn progress(learnt: &Learnt, courses: &[Course], lang: Lang) -> String {
-    let sum = |figure: &dyn Fn(Course) -> usize| courses.iter().map(|&it| figure(it)).sum::<usize>().to_string();
+    let sum =
+        |figure: &dyn Fn(Course) -> usize| courses.iter().map(|&it| figure(it)).sum::<usize>().to_string();
     let (solved, stars) = (sum(&|it| learnt.stars.total(it).0), sum(&|it| learnt.stars.total(it).1 as usize));
     lang.fill(words::SOLVED_AND_STARS, &[&solved, &sum(&Course::count), &stars])
 }

@@ -33,7 +33,8 @@ fn Panel(lang: Lang, briefing: Briefing) -> impl IntoView {
     let main = main.map(|(label, sends, key)| button("button main", label, sends, key));
     let class = |sends| if sends == LearnCommand::Back { "button leaves" } else { "button" };
     let others = others.into_iter().map(|(label, sends)| button(class(sends), label, sends, String::new()));
-    let key = |(name, is_pressed): (String, bool)| view! { <li class=is_pressed.then_some("pressed")>{name}</li> };
+    let key =
+        |(name, is_pressed): (String, bool)| view! { <li class=is_pressed.then_some("pressed")>{name}</li> };
     view! {
         <section class="brief" data-result=result>
             <div class="scrolls" tabindex="0" role="group" aria-labelledby="brief-title" aria-live="polite">

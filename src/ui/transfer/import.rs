@@ -74,7 +74,7 @@ fn ImportForm(lang: Lang, contents: Contents) -> impl IntoView {
     };
     view! {
         <p>{lang.say(text::FILE_HOLDS)}</p>
-        <Portion is_chosen=records label=lang.fill(text::IMPORT_RECORDS, &[&results.to_string(), &replays.to_string()]) note=added.into() />
+        <Portion is_chosen=records label=lang.fill(text::IMPORT_RECORDS, &[&results.to_string(), &replays.to_string()]) note=[added, lang.say(text::WITH_PROGRESS)].join("\n") />
         <Portion
             is_chosen=games
             label=lang.count(text::IMPORT_GAMES, names.len() as u64)
