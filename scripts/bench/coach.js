@@ -1,8 +1,8 @@
-// How long hints and a review take, and how long they hold the main thread at a time.
+// How long hints, a review and a verdict in practice take, and how long they hold the main thread at a time.
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { playAtFullSpeed } from "./bot.js";
-import { assertPiecesLocked, MODERN_ZEN, startGame } from "./game.js";
+import { assertPiecesLocked, MODERN_ZEN, openPage, startGame } from "./game.js";
 import { OURS } from "./sites.js";
 import { median, worst } from "./statistics.js";
 import { longestTasks, stopwatch } from "./stopwatch.js";
@@ -14,6 +14,10 @@ const RULE_SETS = ["Handheld", "Colour", "Modern"];
 const LATER_HINTS = 25;
 const SETTLE_MS = 60;
 const REVIEWED_PIECES = 300;
+/** Long enough on the home screen for the coach to be fetched and warmed. */
+const IDLE_MS = 3000;
+const CARELESS_PIECES = 8;
+const TRIES = 4;
 
 /** @typedef {import("./visit.js").Visit} Visit */
 
@@ -24,12 +28,14 @@ export async function coach(browser) {
     const { times, tasks } = await visit(browser, OURS, (game) => timeHints(game, rules));
     const [first, ...later] = times;
     rows.push(
-      [`${rules}: the first hint`, ms(first), "", ms(tasks[0])],
+      [`${rules}: the first hint, after idling`, ms(first), "", ms(tasks[0]), "< 50 ms, task < 8 ms"],
       [`${rules}: later hints`, ms(median(later)), ms(worst(later)), ms(worst(tasks.slice(1))), "< 50 ms, task < 8 ms"],
     );
   }
   const { time, task } = await visit(browser, OURS, timeReview);
   rows.push([`Modern: a review of ${REVIEWED_PIECES} pieces`, ms(time), "", ms(task), "< 3000 ms, task < 8 ms"]);
+  const verdicts = await visit(browser, OURS, timeVerdicts);
+  rows.push(["Modern: a verdict in practice", ms(median(verdicts.times)), ms(worst(verdicts.times)), ms(verdicts.task), "< 100 ms"]);
   printTable(["coach", "time or median", "worst", "longest task", "target"], rows);
 }
 
@@ -38,7 +44,10 @@ export async function coach(browser) {
  * @param {string} rules
  */
 async function timeHints({ page, url }, rules) {
-  await startGame(page, `${url}?rules=${rules}&mode=zen&seed=1`);
+  await openPage(page, `${url}?rules=${rules}&mode=zen&seed=1`);
+  await sleep(IDLE_MS);
+  await page.keyboard.press("Space");
+  await page.waitForSelector(OURS.falling);
   const toggleHints = () => page.keyboard.press("KeyH");
   /** @type {number[]} */
   const times = [];
@@ -69,4 +78,33 @@ async function timeReview({ page, url }) {
     time = await stopwatch(page, { from: "click", until: "dialog .accuracy" }, () => page.mouse.up());
   });
   return { time, task: worst(longestTasks(events)) };
+}
+
+/**
+ * Tries several columns at each mistake of a game whose pieces were all dropped where they came.
+ * @param {Visit} game
+ */
+async function timeVerdicts({ page, url }) {
+  await startGame(page, url + MODERN_ZEN);
+  for (let piece = 0; piece < CARELESS_PIECES; piece++) await page.keyboard.press("Space", { delay: SETTLE_MS });
+  await page.keyboard.press("KeyR");
+  await page.getByRole("button", { name: "Review" }).click();
+  await page.waitForSelector(".mistake");
+  const mistakes = await page.locator(".mistake").count();
+  await page.locator("[data-action=practise]").click();
+  await page.waitForSelector(".brief");
+  /** @type {number[]} */
+  const times = [];
+  const events = await traceMainThread(page, async () => {
+    for (let mistake = 1; mistake <= mistakes; mistake++) {
+      for (let steps = 1; steps <= TRIES; steps++) {
+        await page.keyboard.press("KeyR");
+        for (let step = 0; step < steps; step++) await page.keyboard.press(steps % 2 ? "ArrowRight" : "ArrowLeft");
+        await sleep(SETTLE_MS);
+        times.push(await stopwatch(page, { from: "keydown", until: "[data-result]" }, () => page.keyboard.press("Space")));
+      }
+      if (mistake < mistakes) await page.locator("[data-action=next]").click();
+    }
+  });
+  return { times, task: worst(longestTasks(events)) };
 }

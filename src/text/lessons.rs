@@ -3,7 +3,7 @@
 super::texts! {
     FLAT "A flat stack" "堆得平整"
     FLAT_1 "A level stack has room for any piece. Move the square over the gap that fits it, then press Drop." "堆得平，什么方块都有地方放。把正方形移到正好合适的缺口上方，再按“落下”。"
-    FLAT_2 "A covered gap stops its row from clearing. Turn the piece until it matches the dip." "空格一旦被盖住，那一行就消不掉。旋转方块，让它和凹处吻合。"
+    FLAT_2 "A full row is cleared away, but a covered gap stops a row from filling. Turn the piece to match the dip." "填满的行会消除；空格被盖住，那一行就填不满。旋转方块，让它和凹处吻合。"
     FLAT_3 "The two zigzag pieces cannot lie on level ground. Each needs a step that faces its own way." "两种折线形的方块在平地上放不平，各需要一个方向合适的台阶。"
     FLAT_4 "Fill the low places first. Look for the dip that has each piece’s shape." "先填低处。为每一块找到形状相同的凹处。"
 
@@ -45,14 +45,14 @@ super::texts! {
     TUCK_4 "The gap need not be on the floor. Stand the T up, lower it, and slide its bump in." "空格不一定在最底下。把 T 竖起来降到底，再把凸起滑进去。"
 
     SPIN_DOUBLE "T-spin: two rows" "T 旋消两行"
-    SPIN_DOUBLE_1 "Press Turn once, lower the T into the gap with Down, and Turn again. That last turn makes it a T-spin." "按一次“旋转”，用“下移”把 T 降进缺口，再按“旋转”。最后这一转就是 T 旋。"
+    SPIN_DOUBLE_1 "Press Turn once, lower the T into the gap with Down, Turn again, and Drop. That last turn makes it a T-spin." "按一次“旋转”，用“下移”把 T 降进缺口，再按“旋转”和“落下”。最后那一转就是 T 旋。"
     SPIN_DOUBLE_2 "Now the roof is on the right. Go in with the T’s bump to the left, and use Turn back." "这次“屋檐”在右边。让 T 的凸起朝左降进去，再按“反转”。"
     SPIN_DOUBLE_3 "A T-spin needs a roof. Use the square to cover one corner of the T-shaped gap, then spin in." "T 旋需要“屋檐”。用正方形盖住 T 形缺口的一角，再把 T 转进去。"
     SPIN_DOUBLE_4 "A zigzag can fill the side of the gap and make its roof at the same time." "折线形的方块能一边填好缺口的侧面，一边搭出“屋檐”。"
     SPIN_DOUBLE_5 "Keep the T in Hold. Make the roof, fill the rest of both rows, and then spin." "把 T 存起来。搭好“屋檐”，填满这两行的其余部分，再转进去。"
 
     SPIN_TRIPLE "T-spin: three rows" "T 旋消三行"
-    SPIN_TRIPLE_1 "Lower the T as it is, slide it left under the roof, and press Turn. It jumps down into the gap." "不要旋转，把 T 降到底，向左滑到“屋檐”下，再按“旋转”。它会跳进下面的缺口。"
+    SPIN_TRIPLE_1 "Lower the T as it is, slide it left under the roof, and press Turn. It jumps into the gap. Then Drop." "不要旋转，把 T 降到底，向左滑到“屋檐”下，再按“旋转”。它会跳进缺口，再按“落下”。"
     SPIN_TRIPLE_2 "The same from the other side: lower the T, slide it right under the roof, and press Turn back." "换个方向：把 T 降到底，向右滑到“屋檐”下，再按“反转”。"
     SPIN_TRIPLE_3 "Build the roof yourself. It must hang over the gap, with one empty row under it for the T." "自己搭“屋檐”。它要悬在缺口正上方，下面空出一行让 T 滑进去。"
     SPIN_TRIPLE_4 "Keep the T in Hold while you fill the three rows and build the roof." "把 T 存起来，先填好这三行，再搭“屋檐”。"
@@ -65,19 +65,19 @@ super::texts! {
 
     SPIN_OPENER "Open with a T-spin" "T 旋开局"
     SPIN_OPENER_1 "The first pieces of a game can build this shape. Spin the T in, and remember how it looks." "开局的头几块就能搭出这个形状。把 T 转进去，并记住它的样子。"
-    SPIN_OPENER_2 "The roof is missing. Lay the Z on the long piece, so that it hangs over the gap." "还缺“屋檐”。把 Z 平放在长条上，让它悬在缺口上方。"
-    SPIN_OPENER_3 "Stand the L at the left wall, and the S beside the square. Then add the roof." "把 L 竖在左墙边，把 S 竖在正方形旁边，再搭“屋檐”。"
+    SPIN_OPENER_2 "The roof is missing. Lay the Z on the dots, so that it hangs over the gap. Then spin the T in." "还缺“屋檐”。把 Z 放在小点标出的位置，悬在缺口上方，再把 T 转进去。"
+    SPIN_OPENER_3 "Each piece goes on the dots of its colour: the L at the left wall, the S beside the square, then the roof." "每一块都放在同色的小点上：把 L 竖在左墙边，把 S 竖在正方形旁边，再搭“屋檐”。"
     SPIN_OPENER_4 "Now from an empty field. Drop the long piece where it starts, and keep the T in Hold." "现在从空场地开始。长条原地落下，把 T 存起来。"
 
     PERFECT_OPENER "Open with a perfect clear" "全消开局"
     PERFECT_OPENER_1 "Emptying the whole field is a perfect clear, and earns a big bonus. Two pieces finish this one." "把场地清得一格不剩叫“全消”，奖励很高。再放两块就完成了。"
     PERFECT_OPENER_2 "The first seven pieces of a game can build this shape. Fill the gap with the next three." "开局的头七块就能搭出这个形状。用接下来的三块填满缺口。"
     PERFECT_OPENER_3 "The same shape, with other pieces. If they come in the wrong order, use Hold." "同样的形状，换了几块。顺序不合适就用“暂存”。"
-    PERFECT_OPENER_4 "Build the left side yourself: J, square and L make a block. Stand the long piece beside it." "自己搭左边：J、正方形和 L 拼成一个方整的块，再把长条竖在旁边。"
+    PERFECT_OPENER_4 "Build the left side on the dots: J, square and L make a block. Stand the long piece beside it." "照着小点搭左边：J、正方形和 L 拼成一个方整的块，再把长条竖在旁边。"
     PERFECT_OPENER_5 "Now from an empty field. The block goes on the left; Z, T and S go on the right." "现在从空场地开始。左边搭方整的块，右边放 Z、T 和 S。"
 
     CANCEL "Blocking an attack" "抵消攻击"
-    CANCEL_1 "In Versus, your rival sends rows that rise under your stack. Clear two rows at once to cancel one." "对战时，对手送来的行会从底下升起。一次消两行，可以抵消其中一行。"
+    CANCEL_1 "In Versus, a rival sends rows that rise under your stack. The red bar counts them. Clear two rows to cancel one." "对战时，对手送来的行会从底下升起，红条表示有几行。一次消两行，可以抵消其中一行。"
     CANCEL_2 "Four rows at once cancel four. Waiting rows rise as soon as a piece clears nothing, so use Hold." "一次消四行能抵消四行。只要有一块没消行，等待中的行就会升起，所以要用“暂存”。"
     CANCEL_3 "Two plain rows cancel only one. Two rows with a T-spin cancel four." "普通地消两行只能抵消一行；用 T 旋消两行能抵消四行。"
     CANCEL_4 "One row cancels nothing, but nothing rises either. Use that to uncover the well." "消一行抵消不了攻击，但等待中的行也不会升起。趁机把竖井露出来。"

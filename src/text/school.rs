@@ -18,7 +18,7 @@ super::texts! {
     STARS_ABOUT
         "Three stars at the first try, two after a retry, and one after Show."
         "一次成功得三颗星，重试后得两颗，看过演示得一颗。"
-    NUMBERED "{} · {}/{}" "{} · {}/{}"
+    NUMBERED "{} ({}/{})" "{}（{}/{}）"
     PACK_ABOUT "They get harder as they go. Take them in any order." "越往后越难，可以按任意顺序来做。"
     NEXT_UNSOLVED "Play the next unsolved" "做下一道未完成的"
     ALL_PACKS "All packs" "全部题集"
@@ -47,7 +47,7 @@ super::texts! {
     NO_SOLUTION "This puzzle has no solution." "这道谜题无解。"
     NONE_FOUND "The coach found no solution, though there may be one." "教练没有找到解法，但也许是有的。"
 
-    FIND_BETTER "Your game turned here. Find a better move." "这一局在这里走偏了。找一步更好的走法。"
+    FIND_BETTER "You went wrong here. Find a better move." "这一局在这里走偏了。找一步更好的走法。"
     FIND_GOOD "Find a good move for this position." "为这个局面找一步好棋。"
     GOOD "Good move!" "走得好！"
     COMES_BACK "It comes back tomorrow, under Learn." "明天它会出现在“学习”里。"

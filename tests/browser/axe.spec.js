@@ -4,6 +4,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./support/fixtures.js";
 import { notice, open } from "./support/game.js";
 import { golden } from "./support/golden.js";
+import { learnPages, learnScreens } from "./support/learning.js";
 import { plantSettings } from "./support/storage.js";
 import { dialogPages, everyScreen, holdGameTime } from "./support/tour.js";
 
@@ -43,6 +44,14 @@ for (const { lang, colorScheme, rules } of LOOKS) {
     test("every page of the dialog", async ({ page }) => {
       for await (const title of dialogPages(page, lang)) await expectNoViolations(page, title);
     });
+  });
+}
+
+for (const { lang, colorScheme, rules } of LOOKS.slice(1, 3)) {
+  test(`Learn under ${rules}`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme });
+    for await (const screen of learnScreens(page, rules, lang)) await expectNoViolations(page, screen);
+    for await (const title of learnPages(page, lang)) await expectNoViolations(page, title);
   });
 }
 

@@ -3,9 +3,10 @@
 import { RULE_SETS, expect, test } from "./support/fixtures.js";
 import {
   COUNTDOWN_MS, action, awaitNextPiece, button, closeDialog, dialog, drop, expectStatus, fact, giveUp,
-  notice, open, openMenu, press, start, startZen, stat, ticker,
+  notice, offer, open, openMenu, press, result, start, startZen, stat, ticker,
 } from "./support/game.js";
 import { golden } from "./support/golden.js";
+import { brief } from "./support/learning.js";
 import { cellsOf, readGame, stackCells } from "./support/screen.js";
 
 const KEYS = { Left: "ArrowLeft", Right: "ArrowRight", Down: "ArrowDown", Drop: "Space", Turn: "x", "Turn back": "z", Hold: "c" };
@@ -13,11 +14,11 @@ const COACH_FILES = /\/coach[^/]*$/;
 
 const awaitHint = (page) => expect(page.locator(".matrix .hint")).toHaveCount(4);
 
+const keysOf = (steps) =>
+  steps.map((step) => step.split("×")).flatMap(([name, times = 1]) => Array(Number(times)).fill(KEYS[name]));
+
 /** The keys for advice such as "Turn · Left×3 · Drop". */
-async function advisedKeys(page) {
-  const steps = (await page.locator(".advice > :first-child").textContent()).split(" · ");
-  return steps.map((step) => step.split("×")).flatMap(([name, times = 1]) => Array(Number(times)).fill(KEYS[name]));
-}
+const advisedKeys = async (page) => keysOf((await page.locator(".advice > :first-child").textContent()).split(" · "));
 
 /** Runs the clock, while the worker answers in real time, until `read` gives a number above zero. */
 async function runUntilPositive(page, read) {
@@ -70,8 +71,9 @@ test("a hinted run stays marked when the hint is off, and out of the records", a
   await expect(dialog(page)).toContainText("No ranked games");
 });
 
-test("a review compares the costliest moves, and Try again goes back to one", async ({ page }) => {
-  await start(page);
+/** Piles pieces in the middle and opens the review. Returns the stack that each piece came to. */
+async function reviewBadGame(page, rules) {
+  await start(page, `?rules=${rules}&mode=zen&seed=1`);
   const stacks = [];
   for (let piece = 0; piece < 7; piece++) {
     stacks.push(await stackCells(page));
@@ -79,16 +81,54 @@ test("a review compares the costliest moves, and Try again goes back to one", as
   }
   await giveUp(page);
   await button(page, "Review").click();
-  await expect(dialog(page)).toContainText(/Accuracy \d+%/);
-  const mistakes = await dialog(page).getByText(/^Piece \d+: \w+/).allTextContents();
-  expect([3, 4, 5]).toContain(mistakes.length);
-  await expect(dialog(page).locator(".mini")).toHaveCount(2 * mistakes.length);
+  await expect(dialog(page)).toContainText(/Accuracy \d+%: \w+/);
+  return stacks;
+}
 
-  await button(page, "Try again").last().click();
-  await page.clock.runFor(COUNTDOWN_MS);
-  await expectStatus(page, "fall");
-  expect(await stackCells(page)).toEqual(stacks[mistakes.at(-1).match(/\d+/)[0] - 1]);
-  await expect(ticker(page)).toContainText("Taken over");
+test("a review's cards are in the game's colours, step through the coach's moves, and end in a lesson", async ({ page }) => {
+  await reviewBadGame(page, "modern");
+  const card = page.locator(".mistake").first();
+  await expect(card.locator(".played svg")).toHaveCSS("background-color", "rgb(13, 16, 23)");
+  const fills = await card.locator(".waiting").evaluateAll((paths) => paths.map((path) => getComputedStyle(path).fill));
+  expect(new Set(fills).size).toBeGreaterThan(3);
+  await expect(card.locator(".played .marked")).toHaveCount(1);
+  const better = await card.locator(".better .piece").getAttribute("d");
+  await button(card, "The coach’s next move").click();
+  await expect(card.locator(".better")).toContainText("Then, 1 of");
+  await expect(card.locator(".better .piece")).not.toHaveAttribute("d", better);
+
+  await page.locator(".habit button").last().click();
+  await expect(brief(page)).toContainText("(1/");
+  await page.goBack();
+  await expect(dialog(page)).toContainText("One habit to work on");
+});
+
+test("Practise judges a move with the stack in view, leads back, and a miss returns the next day", async ({ page }) => {
+  const stacks = await reviewBadGame(page, "handheld");
+  const number = (await page.locator(".mistake h4").first().textContent()).match(/\d+/)[0];
+  await action(page, "practise").click();
+  await expect(brief(page)).toContainText("Find a better move");
+  expect(await stackCells(page)).toEqual(stacks[number - 1]);
+  await expect(page.locator(".pause, .matrix .hint, [data-action=share]")).toHaveCount(0);
+  await press(page, "Space", "Space");
+  await expect(result(page)).toHaveAttribute("data-result", "failed");
+  await expect(result(page)).toContainText("This move ");
+
+  await action(page, "show").click();
+  await expect(brief(page)).toContainText("The better move ");
+  const shown = await page.locator(".keys li").allTextContents();
+  await button(page, "Now you").click();
+  await press(page, ...keysOf(shown));
+  await expect(result(page)).toHaveAttribute("data-result", "solved");
+  await action(page, "back").click();
+  await expect(dialog(page)).toContainText("Accuracy");
+
+  await page.clock.fastForward(24 * 3_600_000);
+  await open(page, "?mode=sprint");
+  await offer(page, "Learn").filter({ hasText: "Practice is due" }).click();
+  await offer(page, "Practice").filter({ hasText: "Due: 1" }).click();
+  await expect(brief(page)).toContainText("Practice (1/1)");
+  expect(await stackCells(page)).toEqual(stacks[number - 1]);
 });
 
 test("a review shows its progress, can be cancelled, and can be asked for again", async ({ page }) => {
@@ -127,6 +167,8 @@ test("finesse counts wasted keys, live and in the summary", async ({ page }) => 
   await closeDialog(page);
   await press(page, "Space", "ArrowLeft", "ArrowRight", "ArrowRight", "Space");
   await expect(ticker(page)).toContainText("Keys 3, fewest 1");
+  await press(page, "h");
+  await expect(ticker(page)).toContainText("Keys 3, fewest 1 · This move ");
   await giveUp(page);
   await expect(fact(page, "Finesse")).toHaveText("Finesse3/1");
 });

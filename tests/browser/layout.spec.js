@@ -2,6 +2,7 @@
 
 import { PHONE, RULE_SETS, expect, test } from "./support/fixtures.js";
 import { action, closeDialog, dialog, expectStatus, open, openMenu, press, start } from "./support/game.js";
+import { learnScreens } from "./support/learning.js";
 import { readGame } from "./support/screen.js";
 import { centreOf } from "./support/touch.js";
 import { consoleScreens, dialogPages, everyScreen, holdGameTime } from "./support/tour.js";
@@ -95,6 +96,19 @@ for (const rules of RULE_SETS) {
       expect(faults).toEqual([]);
     });
   }
+}
+
+for (const [rules, lang] of [["handheld", "en"], ["modern", "zh"]]) {
+  test(`Learn under ${rules} in ${lang} fits`, async ({ page }) => {
+    const faults = [];
+    for await (const screen of learnScreens(page, rules, lang)) {
+      for (const size of [TALL, SMALL, ...WITH_BARS, TABLET, [1024, 600]]) {
+        await resize(page, size);
+        faults.push(...(await findFaults(page)).map((fault) => `${screen} at ${size.join(" × ")}: ${fault}`));
+      }
+    }
+    expect(faults).toEqual([]);
+  });
 }
 
 for (const [size, insets] of [[TALL, { top: 47, bottom: 34 }], [WIDE, { left: 47, right: 47, bottom: 21 }]]) {

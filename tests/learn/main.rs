@@ -2,12 +2,20 @@
 
 mod content;
 mod daily;
+mod hints;
 mod judging;
+mod lessons_played;
 mod links;
+mod practising;
 mod progress;
+mod school;
 mod sketches;
 mod solving;
 #[allow(dead_code)]
 #[path = "../state/storage.rs"]
 mod storage;
 mod support;
+#[allow(dead_code)]
+#[path = "../state/tab.rs"]
+mod tab;
+mod visiting;

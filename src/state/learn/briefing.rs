@@ -4,9 +4,10 @@ use super::commands::LearnCommand;
 use super::school::{SchoolSheet, sitting};
 use super::sitting::{Reward, Sitting, SittingStage};
 use super::task::TaskOrigin;
+use crate::coach::Keystroke;
 use crate::coach::puzzle::{Aim, PuzzleMiss};
 use crate::display::review::{better_why, reason};
-use crate::engine::{Board, Button, Cell};
+use crate::engine::{Board, Cell};
 use crate::input::{Action, Device};
 use crate::state::{AppState, Legend};
 use crate::text::{self, Lang, Text, learn, school as words};
@@ -76,8 +77,7 @@ impl Briefing {
                     None => say(if demonstration.is_over() { words::ONE_WAY } else { words::WATCH_THIS }),
                 };
                 let (keys, pressed) = demonstration.keys();
-                let name = |(index, &key)| (key_name(key, task.puzzle.aim, lang), index < pressed);
-                Self { keys: keys.iter().enumerate().map(name).collect(), ..with(None, words) }
+                Self { keys: key_names(keys, pressed, lang), ..with(None, words) }
             }
             SittingStage::Solved(reward) => Self {
                 stars: reward.stars,
@@ -129,13 +129,17 @@ fn praise(sitting: &Sitting, reward: Reward, lang: Lang) -> String {
     }
 }
 
-fn key_name((button, steps): (Button, u8), aim: Aim, lang: Lang) -> String {
-    let name = lang.say(Action::of_button(button).key().label);
-    match steps {
-        0 | 1 => name.into(),
-        _ if button == Button::Down || matches!(aim, Aim::Keys(_)) => lang.fill(text::KEY_HELD_DOWN, &[name]),
-        _ => format!("{name}×{steps}"),
-    }
+/// Each run of one key, and whether it has begun once `pressed` keys have been.
+fn key_names(keys: &[Keystroke], pressed: usize, lang: Lang) -> Vec<(String, bool)> {
+    let mut before = 0;
+    let name = |run: &[Keystroke]| {
+        let label = lang.say(Action::of_button(run[0].0).key().label);
+        let name = if run[0].1 > 1 { lang.fill(text::KEY_HELD_DOWN, &[label]) } else { label.into() };
+        let has_begun = before < pressed;
+        before += run.len();
+        (if run.len() > 1 { format!("{name}×{}", run.len()) } else { name }, has_begun)
+    };
+    keys.chunk_by(|one, other| one == other).map(name).collect()
 }
 
 type Labelled = (Text, LearnCommand);

@@ -209,6 +209,7 @@ fn steer(state: &mut AppState, action: Action) {
 fn settle(state: &mut AppState) {
     let (is_lost, now, handling) = (state.coaching.is_lost(), state.now, state.settings().handling());
     let is_swiping = state.controls.is_swiping(state.activity.pieces_locked());
+    let is_away = state.dialog.is_some() || !state.visit.focused;
     let playing = sitting(state).filter(|it| matches!(it.stage, SittingStage::Playing));
     let releases = playing.map(|it| guest::releases(state, it.game()));
     let mut fragment = links::HUB.to_string();
@@ -216,6 +217,9 @@ fn settle(state: &mut AppState) {
         if let Some(releases) = releases {
             releases.into_iter().for_each(|input| sitting.round.apply(input));
             sitting.round.use_handling(handling);
+            if is_away {
+                sitting.stage = SittingStage::Paused;
+            }
         }
         sitting.dragged.take_if(|_| !is_swiping);
         // A notice says why.

@@ -10,6 +10,8 @@ pub const DAILY: &str = "#puzzle";
 pub const PRACTICE: &str = "#practice";
 /// No name is longer, however it is spelt.
 const LONGEST_NAME: usize = 200;
+/// A puzzle's link is short, and looking all through a long replay's file would hold up the page.
+const MOST_SEARCHED: usize = 1 << 17;
 
 pub enum LearnLink {
     Hub,
@@ -23,6 +25,7 @@ pub enum LearnLink {
 impl LearnLink {
     /// [`Fault::Foreign`] if it is not for Learn.
     pub fn read(text: &str) -> Result<Self, Fault> {
+        let text = &text[..text.floor_char_boundary(MOST_SEARCHED)];
         Self::named(text).map_or_else(|| Puzzle::find(text).map(|it| Self::Puzzle(Box::new(it))), Ok)
     }
 
@@ -50,5 +53,5 @@ pub fn course_fragment(course: Course) -> String {
 }
 
 pub fn is_for_learn(text: &str) -> bool {
-    !matches!(LearnLink::read(text), Err(Fault::Foreign | Fault::TooLarge))
+    !matches!(LearnLink::read(text), Err(Fault::Foreign))
 }

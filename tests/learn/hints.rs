@@ -1,0 +1,57 @@
+//! What the page says with a hint.
+
+use brickfall::engine::Button;
+use brickfall::input::{Action, Control};
+use brickfall::profile::Setting;
+use brickfall::replay::fragment_of;
+use brickfall::state::{Command, MenuCommand, Status};
+
+use crate::tab::{Tab, assert_says};
+
+#[test]
+fn a_hint_says_why_and_leaves_room_for_finesse() {
+    let mut tab = Tab::playing("?rules=modern", 0);
+    tab.set(Setting::LiveFinesse, 1);
+    tab.keys("KeyH ArrowLeft ArrowRight Space");
+    tab.answer_all();
+    assert_says(&tab.coach_says(), "Drop");
+    assert_says(tab.state.coaching().remark(), "Keys 2, fewest 0 · This move ");
+}
+
+#[test]
+fn a_replays_heights_are_spoken_without_the_advice_for_the_players_game() {
+    let replay = fragment_of(&Tab::playing("", 3).run());
+    let mut tab = Tab::playing("?rules=modern", 0);
+    tab.keys("KeyH Period");
+    tab.answer_all();
+    assert_says(&tab.speech(), "Drop");
+    tab.send(Command::Fragment(replay));
+    tab.keys("Period");
+    tab.answer_all();
+    assert_eq!(tab.status(), Status::Watch);
+    assert!(tab.speech().starts_with("Heights") && !tab.speech().contains("Drop"), "{}", tab.speech());
+}
+
+#[test]
+fn a_hint_names_no_key_that_has_been_unbound() {
+    let named = |is_bound: bool| {
+        let mut tab = Tab::playing("?rules=modern&mode=zen&seed=1", 0);
+        for (action, code) in
+            [(Action::RotateCcw, "KeyZ"), (Action::Hold, "KeyC")].into_iter().filter(|_| !is_bound)
+        {
+            tab.send(MenuCommand::Unbind(action, Control::key(code)));
+        }
+        tab.keys("KeyH");
+        let mut named = [false; 2];
+        for piece in 0..14 {
+            tab.answer_all();
+            if let Some(advice) = tab.state.coaching().advice().flatten() {
+                named = [named[0] || advice.needs(Button::TurnBack), named[1] || advice.needs(Button::Hold)];
+            }
+            (0..3).for_each(|_| tab.keys(["ArrowLeft", "ArrowRight", "ArrowDown"][piece % 3]));
+            tab.play(1);
+        }
+        named
+    };
+    assert_eq!((named(true), named(false)), ([true; 2], [false; 2]));
+}

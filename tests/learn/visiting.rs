@@ -1,0 +1,79 @@
+//! A tab that is in Learn.
+
+use brickfall::coach::puzzle::{Puzzle, PuzzleAnswer, PuzzleStep};
+use brickfall::engine::Button;
+use brickfall::learn::{Exercise, Learnt};
+use brickfall::state::learn::{Briefing, EnterLearn, School};
+use brickfall::state::{Command, Effect, find_venue};
+
+use crate::tab::Tab;
+
+pub fn link(puzzle: &str) -> String {
+    Puzzle::parse(puzzle).unwrap().fragment()
+}
+
+pub fn solution(exercise: Exercise) -> Vec<PuzzleStep> {
+    let Some(PuzzleAnswer::Solution(steps)) = exercise.solve() else { panic!("{exercise:?} is unsolved") };
+    steps
+}
+
+impl Tab {
+    /// As the page does once Learn's part has come.
+    pub fn entered(mut self) -> Self {
+        self.send(EnterLearn);
+        self
+    }
+
+    pub fn follow_link(&mut self, fragment: &str) {
+        self.send(Command::Fragment(fragment.into()));
+        self.send(EnterLearn);
+    }
+
+    pub fn briefing(&self) -> Briefing {
+        Briefing::of(&self.state).expect("no position is on the field")
+    }
+
+    pub fn verdict(&self) -> Option<bool> {
+        self.briefing().verdict.map(|it| it.0)
+    }
+
+    pub fn is_at_hub(&self) -> bool {
+        find_venue(&self.state).is_some_and(School::is_at_hub)
+    }
+
+    pub fn learnt(&self) -> Learnt {
+        Learnt::of(self.records())
+    }
+
+    pub fn fragment(&self) -> Option<&str> {
+        self.effects
+            .iter()
+            .rev()
+            .find_map(|it| if let Effect::SetFragment(it) = it { Some(&**it) } else { None })
+    }
+
+    /// With the default keys. One that makes several steps is kept down.
+    pub fn key_in(&mut self, steps: &[PuzzleStep]) {
+        for &(button, times) in steps.iter().flat_map(|step| &step.keys) {
+            let code = match button {
+                Button::Left => "ArrowLeft",
+                Button::Right => "ArrowRight",
+                Button::Down => "ArrowDown",
+                Button::Drop => "Space",
+                Button::Turn => "KeyX",
+                Button::TurnBack => "KeyZ",
+                Button::HalfTurn => "KeyA",
+                Button::Hold => "KeyC",
+            };
+            let from = self.game().piece().unwrap();
+            self.hold(code);
+            while times > 1
+                && self.game().piece().is_some_and(|at| at.x.abs_diff(from.x) + at.y.abs_diff(from.y) < times)
+            {
+                self.wait(self.state.next_deadline().expect("the key repeats") - self.now);
+            }
+            self.send(Command::KeyUp(code.into()));
+            self.wait(if button == Button::Drop { 1000 } else { 50 });
+        }
+    }
+}
