@@ -20,7 +20,7 @@ const TAP_SHOWN_MS: Ms = 120;
 const MOST_POINTS: usize = 200;
 
 #[derive(Clone, Default, PartialEq)]
-struct Place {
+struct ReplayPlace {
     time: Ms,
     length: Ms,
     piece: usize,
@@ -28,7 +28,7 @@ struct Place {
     keys_down: Vec<Button>,
 }
 
-impl Place {
+impl ReplayPlace {
     fn of(viewer: &Viewer) -> Option<Self> {
         let (playback, pieces) = (viewer.round().seat().playback()?, viewer.spawns().len());
         Some(Self {
@@ -44,7 +44,7 @@ impl Place {
 #[component]
 pub fn ViewerControls(state: State) -> impl IntoView {
     let plot = |state: &AppState| state.activity().viewer().map(stack_plot).unwrap_or_default();
-    let place = |state: &AppState| state.activity().viewer().and_then(Place::of).unwrap_or_default();
+    let place = |state: &AppState| state.activity().viewer().and_then(ReplayPlace::of).unwrap_or_default();
     let speed =
         |state: &AppState| state.activity().viewer().map_or(ReplaySpeed::Normal, |viewer| viewer.speed);
     let steps = move |state: &AppState| (speed(state), state.category().mode != Mode::Versus);
@@ -58,8 +58,8 @@ pub fn ViewerControls(state: State) -> impl IntoView {
 }
 
 #[component]
-fn Scrubber(lang: Lang, place: Place) -> impl IntoView {
-    let Place { time, length, piece, pieces, keys_down } = place;
+fn Scrubber(lang: Lang, place: ReplayPlace) -> impl IntoView {
+    let ReplayPlace { time, length, piece, pieces, keys_down } = place;
     let seek = |event| send(ViewerCommand::Seek(event_target_value(&event).parse().unwrap_or(0)));
     let lamp = |&button: &Button| {
         let lit = if keys_down.contains(&button) { " lit" } else { "" };
