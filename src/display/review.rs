@@ -83,6 +83,21 @@ pub fn better_why(why: Merit, lang: Lang) -> String {
     lang.fill(text::THE_BETTER_MOVE, &[&merit(why, lang)])
 }
 
+/// The better move's merit, and how it is repaid. Where both speak of the same hole, that is said once.
+pub fn case_for_better(mistake: &Mistake, lang: Lang) -> String {
+    match (mistake.merit, mistake.repayment) {
+        (Merit::LeastHarm | Merit::SuitsQueue, Some(Repayment::HolesGone { after })) => {
+            lang.fill(text::COVERS_BUT_IS_MENDED, &[&pieces_later(after, lang)])
+        }
+        (merit, None) | (merit @ Merit::LeastHarm, Some(Repayment::Unavoidable)) => better_why(merit, lang),
+        (merit, Some(repaid)) => [better_why(merit, lang), repayment(repaid, lang)].join(" "),
+    }
+}
+
+fn pieces_later(pieces: u8, lang: Lang) -> String {
+    lang.count(if pieces == 1 { text::ONE_PIECE_LATER } else { text::PIECES_LATER }, pieces)
+}
+
 pub fn repayment(repayment: Repayment, lang: Lang) -> String {
     let (text, after, rows) = match repayment {
         Repayment::SpinClear { after, rows } => (text::REPAID_BY_SPIN, after, rows),
@@ -90,8 +105,7 @@ pub fn repayment(repayment: Repayment, lang: Lang) -> String {
         Repayment::HolesGone { after } => (text::REPAID_BY_MENDING, after, 0),
         Repayment::Unavoidable => return lang.say(text::UNAVOIDABLE_HOLE).into(),
     };
-    let when = lang.count(if after == 1 { text::ONE_PIECE_LATER } else { text::PIECES_LATER }, after);
-    lang.fill(text, &[&when, &rows.to_string()])
+    lang.fill(text, &[&pieces_later(after, lang), &rows.to_string()])
 }
 
 /// Its name, and what to do.

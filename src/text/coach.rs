@@ -38,7 +38,7 @@ super::texts! {
     THEN "Then, {} of {}" "接着，第 {}/{} 步"
     THEN_WITH_HOLD "Then, {} of {}, with Hold" "接着，第 {}/{} 步（用暂存）"
     MOVE_BEFORE "The coach’s move before" "教练的上一步"
-    MOVE_AFTER "The coach’s next move" "教练的下一步"
+    MOVE_AFTER "And then ›" "然后呢 ›"
     WASTED_KEYS "Shorter keys" "更省的按键"
     A_TIP "A tip" "小提示"
     TO_WORK_ON "One habit to work on" "最该练的一个习惯"
@@ -84,7 +84,7 @@ super::texts! {
     MERIT_LINES "clears {} lines" "消除 {} 行"
     MERIT_FILLS "fills a hole" "填上了空洞"
     MERIT_SLOT "builds a T-spin slot" "搭出了 T 旋槽"
-    MERIT_LEAST_HARM "does the least harm; all cover a hole" "损失最小，怎么放都会盖住空洞"
+    MERIT_LEAST_HARM "does least harm, as any covers a hole" "损失最小，怎么放都会盖住空洞"
     MERIT_QUEUE "covers a hole, but suits the next pieces" "暂时盖住了空洞，但有利于接下来的方块"
     MERIT_WELL "keeps the well open for an I" "给 I 块留着竖井"
     MERIT_FLAT "makes the surface flatter" "让表面更平整"
@@ -95,6 +95,9 @@ super::texts! {
     REPAID_BY_SPIN "It pays off {}, in a {}-line T-spin." "{}就有回报：T 旋消除 {} 行。"
     REPAID_BY_CLEAR "It pays off {}, in a {}-line clear." "{}就有回报：一次消除 {} 行。"
     UNAVOIDABLE_HOLE "Every move here covers a hole." "这里无论怎么放都会盖住空洞。"
+    COVERS_BUT_IS_MENDED
+        "The better move covers a hole, but {} there are no more holes than before."
+        "更好的走法会盖住空洞，但{}之后，空洞就不比原来多了。"
     REPAID_BY_MENDING "It covers a hole, but {} there are no more holes than before." "虽然盖住了空洞，但{}之后，空洞就不比原来多了。"
 
     HABIT_FLAT "Keep the stack flat" "保持表面平整"

@@ -11,7 +11,7 @@ super::texts! {
     PREVIEW_1 "The square fits both gaps. Look under Next: the long piece fits only one, so leave that one free." "两个缺口都放得下正方形。看看“下一个”：长条只能放进其中一个，把它留出来。"
     PREVIEW_2 "This piece could lie in either gap. Which one will the next piece need?" "这一块放进哪个缺口都行。下一块需要哪一个？"
     PREVIEW_3 "Plan two pieces together. Place this one so that the gap it leaves is the shape of the next." "把两块一起考虑。放好这一块，让剩下的缺口正好是下一块的形状。"
-    PREVIEW_4 "Three pieces fill this gap, and the last is the square. Leave it a place in the middle." "三块正好填满缺口，最后一块是正方形。在中间给它留个位置。"
+    PREVIEW_4 "Three pieces fill this gap, and the last is the square. Leave it a place that is two wide." "三块正好填满缺口，最后一块是正方形。给它留一个两格宽的位置。"
 
     WELL "Four rows at once" "一次消四行"
     WELL_1 "One column left open is called a well. Stand the long piece upright and drop it in." "留出来的一列叫“竖井”。把长条竖起来放进去。"

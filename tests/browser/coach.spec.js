@@ -93,7 +93,7 @@ test("a review's cards are in the game's colours, step through the coach's moves
   expect(new Set(fills).size).toBeGreaterThan(3);
   await expect(card.locator(".played .marked")).toHaveCount(1);
   const better = await card.locator(".better .piece").getAttribute("d");
-  await button(card, "The coach’s next move").click();
+  await button(card, "And then ›").click();
   await expect(card.locator(".better")).toContainText("Then, 1 of");
   await expect(card.locator(".better .piece")).not.toHaveAttribute("d", better);
 
@@ -116,7 +116,7 @@ test("Practise judges a move with the stack in view, leads back, and a miss retu
 
   await action(page, "show").click();
   await expect(brief(page)).toContainText("The better move ");
-  const shown = await page.locator(".keys li").allTextContents();
+  const shown = await page.locator(".strokes li").allTextContents();
   await button(page, "Now you").click();
   await press(page, ...keysOf(shown));
   await expect(result(page)).toHaveAttribute("data-result", "solved");

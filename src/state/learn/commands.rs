@@ -82,6 +82,8 @@ fn follow_link(state: &mut AppState, link: LearnLink) {
 impl Request for LearnCommand {
     fn route(self, state: &mut AppState) {
         let (now, today, handling) = (state.now, state.host.today(), state.settings().handling());
+        // Whatever else the page has heard, the player is here.
+        state.visit.focused = true;
         let Some(school) = guest::find_mut::<School>(state) else { return };
         match (self, &mut school.sitting) {
             (LearnCommand::Open(exercise), _) => open(state, Assignment::of_exercise(exercise)),

@@ -135,6 +135,7 @@ fn meanings(sitting: &Sitting) -> Meanings {
         (SittingStage::Playing, true) => &[RETRY, REWIND, HINT],
         (SittingStage::Playing, false) => &[RETRY, REWIND, SHOW],
         (SittingStage::Failed(_), true) => &[RETRY, REWIND],
+        (SittingStage::Failed(_) | SittingStage::Judged(_, Some(_)), _) => &[RETRY, REWIND, SHOW],
         _ if !sitting.is_success() => &[RETRY, SHOW],
         _ if sitting.task.has_next() => &[(Action::Drop, words::ONWARD), RETRY],
         _ => &[(Action::Drop, words::DONE), RETRY],

@@ -42,7 +42,7 @@ fn Panel(lang: Lang, briefing: Briefing) -> impl IntoView {
                 <p class="verdict">{verdict.map(|(_, word)| lang.say(word))}</p>
                 {(stars > 0).then(|| view! { <Stars lang stars /> })}
                 <p class="words">{words}</p>
-                <ol class="keys">{keys.into_iter().map(key).collect::<Vec<_>>()}</ol>
+                <ol class="strokes">{keys.into_iter().map(key).collect::<Vec<_>>()}</ol>
                 <p class="goal">{goal}</p>
                 <p class="headway">{headway}</p>
             </div>

@@ -18,8 +18,7 @@ pub fn MistakeCard(lang: Lang, mistake: Mistake) -> impl IntoView {
     let (piece, queue) = sketch.queue.split_at(sketch.queue.len().min(1));
     let seen = [row(text::THE_PIECE, piece), row(text::NEXT, queue), row(text::HOLD, sketch.held.as_slice())];
     let played = MoveDrawing::of_move(sketch, mistake.played, &mistake.objection.cells, height);
-    let repayment = mistake.repayment.map(|it| words::repayment(it, lang));
-    let (heading, why) = (words::heading(&mistake, lang), words::better_why(mistake.merit, lang));
+    let (heading, why) = (words::heading(&mistake, lang), words::case_for_better(&mistake, lang));
 
     let (step, last) = (RwSignal::new(0_usize), mistake.next_moves.len());
     let better = redrawn(move || match step.get().checked_sub(1).and_then(|it| mistake.next_moves.get(it)) {
@@ -34,18 +33,22 @@ pub fn MistakeCard(lang: Lang, mistake: Mistake) -> impl IntoView {
         }
     });
     // They go round, so that neither is ever disabled under the focus.
-    let stepper = |sign, name, by: usize| {
-        let on_click = move |_| step.update(|step| *step = (*step + by) % (last + 1));
-        view! { <button class="button" aria-label=lang.say(name) on:click=on_click>{sign}</button> }
-    };
-    let steppers =
-        (last > 0).then(|| [stepper("‹", text::MOVE_BEFORE, last), stepper("›", text::MOVE_AFTER, 1)]);
+    let go = move |by: usize| step.update(|step| *step = (*step + by) % (last + 1));
+    let steppers = (last > 0).then(|| {
+        view! {
+            <div class="steppers">
+                <button class="button" aria-label=lang.say(text::MOVE_BEFORE) on:click=move |_| go(last)>"‹"</button>
+                <button class="button" on:click=move |_| go(1)>{lang.say(text::MOVE_AFTER)}</button>
+            </div>
+        }
+    });
     view! {
         <section class="mistake">
             <h4>{heading}</h4>
             <div class="seen">{seen}</div>
             <div class="boards" aria-live="polite">{figure("played", lang.say(text::PLAYED).into(), played)} {better}</div>
-            <div class="heading-row"><p>{why} " " {repayment}</p> {steppers}</div>
+            {steppers}
+            <p>{why}</p>
         </section>
     }
     .into_any()

@@ -43,7 +43,7 @@ export async function* learnScreens(page, rules, lang) {
   await expect(result(page)).toBeVisible();
   yield "lesson failed";
   await action(page, "show").click();
-  await expect(page.locator(".keys li").first()).toBeVisible();
+  await expect(page.locator(".strokes li").first()).toBeVisible();
   yield "lesson shown";
   await visit("#lesson-finesse-3", ".brief");
   await press(page, "z", "Space");
