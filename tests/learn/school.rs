@@ -83,6 +83,20 @@ fn back_steps_to_the_hub_and_then_home() {
 }
 
 #[test]
+fn a_pad_plays_and_reaches_the_buttons_by_pausing() {
+    let [turn_back, start, drop] = [1, 9, 12];
+    let press = |tab: &mut Tab, bit: u32| [1 << bit, 0].into_iter().for_each(|down| tab.pad(down));
+    let mut tab = Tab::new("#lesson-finesse-3").entered();
+    [start, start].into_iter().for_each(|bit| press(&mut tab, bit));
+    assert_eq!((tab.status(), tab.briefing().others[0].1), (Status::Ready, LearnCommand::Show));
+    [start, turn_back, drop, turn_back].into_iter().for_each(|bit| press(&mut tab, bit));
+    assert_eq!(tab.verdict(), Some(true));
+    tab.wait(500);
+    press(&mut tab, turn_back);
+    assert!(tab.is_at_hub());
+}
+
+#[test]
 fn the_daily_puzzle_keeps_a_streak_which_an_export_carries() {
     let disk = Tab::new("").disk;
     for day in 0..2 {

@@ -95,7 +95,8 @@ impl Venue for School {
             deadline: sitting.and_then(|it| it.deadline(self.now)),
             // The style sheet makes it a panel beside the field.
             has_cover: true,
-            takes_pad: is_in_motion,
+            // A Turn back that runs on from the attempt is not yet Back.
+            takes_pad: is_in_motion || sitting.is_some_and(|it| self.now < it.quiet_at),
             classes: if sitting.is_some() { " learning" } else { "" },
             legend: sitting.map_or(&[(Action::Drop, words::GO_ON)], meanings),
             hear: self.hear,
