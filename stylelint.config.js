@@ -30,7 +30,7 @@ const OPTIONAL = [
 const FUNCTIONS = [
   ...["calc", "clamp", "env", "max", "min", "url", "var"],
   ...["color-mix", "rgb", "hsl", /^(repeating-)?(linear|radial|conic)-gradient$/],
-  ...["cubic-bezier", "steps", "inset", "minmax", "repeat", "attr", "counter"],
+  ...["cubic-bezier", "steps", "inset", "polygon", "minmax", "repeat", "attr", "counter"],
   /^(translate|scale|rotate)[XY]?$/,
 ];
 

@@ -2,6 +2,7 @@
 
 use super::outcome::ending;
 use super::picture::bounds;
+use super::review::hint_why;
 use super::words::advice_keys;
 use crate::coach::protocol::Advice;
 use crate::engine::{Cell, Game, Piece};
@@ -32,7 +33,7 @@ pub fn speech(round: &Round, Listener { lang, hears_moves, heights_asked, advice
         words += &lang.count(text::SAY_INCOMING, waiting);
     }
     if let Some(advice) = advice {
-        words = [&words, " ", &advice_keys(advice, lang)].concat();
+        words = [&words, " ", &advice_keys(advice, lang), ". ", &hint_why(advice, lang)].concat();
     }
     // A live region is silent when its text does not change, as between two like pieces.
     if (game.tally().pieces + heights_asked) % 2 == 1 {

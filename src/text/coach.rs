@@ -84,7 +84,7 @@ super::texts! {
     MERIT_LINES "clears {} lines" "消除 {} 行"
     MERIT_FILLS "fills a hole" "填上了空洞"
     MERIT_SLOT "builds a T-spin slot" "搭出了 T 旋槽"
-    MERIT_LEAST_HARM "does least harm, as any covers a hole" "损失最小，怎么放都会盖住空洞"
+    MERIT_LEAST_HARM "does least harm, as every move covers a hole" "损失最小，怎么放都会盖住空洞"
     MERIT_QUEUE "covers a hole, but suits the next pieces" "暂时盖住了空洞，但有利于接下来的方块"
     MERIT_WELL "keeps the well open for an I" "给 I 块留着竖井"
     MERIT_FLAT "makes the surface flatter" "让表面更平整"

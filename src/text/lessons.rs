@@ -77,7 +77,7 @@ super::texts! {
     PERFECT_OPENER_5 "Now from an empty field. The block goes on the left; Z, T and S go on the right." "现在从空场地开始。左边搭方整的块，右边放 Z、T 和 S。"
 
     CANCEL "Blocking an attack" "抵消攻击"
-    CANCEL_1 "In Versus, a rival sends rows that rise under your stack. The red bar counts them. Clear two rows to cancel one." "对战时，对手送来的行会从底下升起，红条表示有几行。一次消两行，可以抵消其中一行。"
+    CANCEL_1 "In Versus, a rival sends rows, shown by the red bar, to rise under you. Clear two rows to cancel one." "对战时，对手送来的行会从底下升起，红条表示有几行。一次消两行，可以抵消其中一行。"
     CANCEL_2 "Four rows at once cancel four. Waiting rows rise as soon as a piece clears nothing, so use Hold." "一次消四行能抵消四行。只要有一块没消行，等待中的行就会升起，所以要用“暂存”。"
     CANCEL_3 "Two plain rows cancel only one. Two rows with a T-spin cancel four." "普通地消两行只能抵消一行；用 T 旋消两行能抵消四行。"
     CANCEL_4 "One row cancels nothing, but nothing rises either. Use that to uncover the well." "消一行抵消不了攻击，但等待中的行也不会升起。趁机把竖井露出来。"

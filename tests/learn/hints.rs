@@ -24,7 +24,7 @@ fn a_replays_heights_are_spoken_without_the_advice_for_the_players_game() {
     let mut tab = Tab::playing("?rules=modern", 0);
     tab.keys("KeyH Period");
     tab.answer_all();
-    assert_says(&tab.speech(), "Drop");
+    assert_says(&tab.speech(), "Drop. This move ");
     tab.send(Command::Fragment(replay));
     tab.keys("Period");
     tab.answer_all();

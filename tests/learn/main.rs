@@ -2,6 +2,7 @@
 
 mod content;
 mod daily;
+mod fumbling;
 mod hints;
 mod judging;
 mod lessons_played;

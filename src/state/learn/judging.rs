@@ -43,6 +43,7 @@ pub fn follow(state: &mut AppState) {
 }
 
 pub fn show(state: &mut AppState) {
+    state.coaching.cancel_for_venue();
     let Some(sitting) = sitting_mut(state) else { return };
     let task = &sitting.task;
     let answer = task.drill().and_then(|drill| drill.current().answer);
