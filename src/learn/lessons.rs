@@ -52,16 +52,31 @@ impl Lesson {
         }
     }
 
+    /// Apart from the positions, so that a review can name a lesson without loading it.
     pub fn title(self) -> Text {
-        self.content().0
+        match self {
+            Lesson::Flat => words::FLAT,
+            Lesson::Preview => words::PREVIEW,
+            Lesson::Well => words::WELL,
+            Lesson::Dig => words::DIG,
+            Lesson::Hold => words::HOLD,
+            Lesson::Finesse => words::FINESSE,
+            Lesson::Tuck => words::TUCK,
+            Lesson::SpinDouble => words::SPIN_DOUBLE,
+            Lesson::SpinTriple => words::SPIN_TRIPLE,
+            Lesson::Combo => words::COMBO,
+            Lesson::SpinOpener => words::SPIN_OPENER,
+            Lesson::PerfectOpener => words::PERFECT_OPENER,
+            Lesson::Cancel => words::CANCEL,
+        }
     }
 
     pub fn count(self) -> usize {
-        self.content().1.len()
+        self.positions().len()
     }
 
     pub fn position(self, index: usize) -> Option<LessonPosition> {
-        let &(words, text) = self.content().1.get(index)?;
+        let &(words, text) = self.positions().get(index)?;
         let (rules, rest) = text.split_once(',')?;
         let (rows, rest) = rest.split_once(',')?;
         let with_rows = |rows: &str| Puzzle::parse(&[rules, rows, rest].join(","));
@@ -70,21 +85,21 @@ impl Lesson {
         Some(LessonPosition { puzzle, words, plan })
     }
 
-    fn content(self) -> (Text, Positions) {
+    fn positions(self) -> Positions {
         match self {
-            Lesson::Flat => (words::FLAT, positions::OF_FLAT),
-            Lesson::Preview => (words::PREVIEW, positions::OF_PREVIEW),
-            Lesson::Well => (words::WELL, positions::OF_WELL),
-            Lesson::Dig => (words::DIG, positions::OF_DIG),
-            Lesson::Hold => (words::HOLD, positions::OF_HOLD),
-            Lesson::Finesse => (words::FINESSE, positions::OF_FINESSE),
-            Lesson::Tuck => (words::TUCK, positions::OF_TUCK),
-            Lesson::SpinDouble => (words::SPIN_DOUBLE, positions::OF_SPIN_DOUBLE),
-            Lesson::SpinTriple => (words::SPIN_TRIPLE, positions::OF_SPIN_TRIPLE),
-            Lesson::Combo => (words::COMBO, positions::OF_COMBO),
-            Lesson::SpinOpener => (words::SPIN_OPENER, positions::OF_SPIN_OPENER),
-            Lesson::PerfectOpener => (words::PERFECT_OPENER, positions::OF_PERFECT_OPENER),
-            Lesson::Cancel => (words::CANCEL, positions::OF_CANCEL),
+            Lesson::Flat => positions::OF_FLAT,
+            Lesson::Preview => positions::OF_PREVIEW,
+            Lesson::Well => positions::OF_WELL,
+            Lesson::Dig => positions::OF_DIG,
+            Lesson::Hold => positions::OF_HOLD,
+            Lesson::Finesse => positions::OF_FINESSE,
+            Lesson::Tuck => positions::OF_TUCK,
+            Lesson::SpinDouble => positions::OF_SPIN_DOUBLE,
+            Lesson::SpinTriple => positions::OF_SPIN_TRIPLE,
+            Lesson::Combo => positions::OF_COMBO,
+            Lesson::SpinOpener => positions::OF_SPIN_OPENER,
+            Lesson::PerfectOpener => positions::OF_PERFECT_OPENER,
+            Lesson::Cancel => positions::OF_CANCEL,
         }
     }
 }

@@ -27,8 +27,10 @@ impl Request for SortLink {
     }
 }
 
+type IsForDoor = fn(&str) -> bool;
+
 /// `text` is a fragment, or what was pasted or dropped.
 pub(super) fn door_for(text: &str) -> Option<Door> {
-    let doors: [(Door, fn(&str) -> bool); _] = [(Door::Learn, learn::is_for_learn)];
+    let doors: [(Door, IsForDoor); _] = [(Door::Learn, learn::is_for_learn)];
     doors.into_iter().find(|(_, is_for)| is_for(text)).map(|(door, _)| door)
 }
