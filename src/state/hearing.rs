@@ -2,7 +2,7 @@
 //! synthesiser, and a game is silent until then.
 
 use super::feedback::{Cue, Hears};
-use super::{AppState, Effect, Request, Status};
+use super::{AppState, Effect, Request, Status, shown};
 use crate::display::{GO_MS, is_in_danger};
 use crate::engine::{Events, Game, Mode, RuleSet, Spin};
 use crate::profile::TuneChoice;
@@ -125,9 +125,9 @@ impl Hearing {
     }
 
     fn follow_music(&mut self, state: &AppState) -> Option<AudioOrder> {
-        let (settings, GameSoFar { level, is_in_danger, is_before_go, .. }) = (state.settings(), self.before);
-        let plays =
-            state.status() == Status::Fall && !is_before_go && !settings.is_by_ear(state.category().mode);
+        let GameSoFar { level, is_in_danger, is_before_go, .. } = self.before;
+        let plays = state.status() == Status::Fall && !is_before_go && !shown::is_by_ear(state);
+        let settings = state.settings();
         let wanted = music(state, Music::speed_at(level, is_in_danger), self.games).filter(|_| plays);
         let has_changed = std::mem::replace(&mut self.music, wanted) != wanted;
         let ends_sample = self.is_sampling && (state.dialog.is_none() || !state.visit.focused);
@@ -169,7 +169,7 @@ fn tone(sound: Sound, game: Option<&Game>, state: &AppState) -> Option<Tone> {
     let is_beeped = state.category().rule_set == RuleSet::Handheld;
     let mut tone = Tone { sound, volume: settings.volume.get() as u8, pan: 0, semitones_up: 0, is_beeped };
     if let (Sound::Move | Sound::Turn | Sound::Hold, Some(game)) = (sound, game)
-        && let Some(piece) = game.piece().filter(|_| settings.is_by_ear(game.setup().mode()))
+        && let Some(piece) = game.piece().filter(|_| shown::is_by_ear(state))
     {
         let rules = game.rules();
         let cells = rules.cells(rules.landing(game.board(), piece));

@@ -64,19 +64,25 @@ pub fn field(state: &AppState) -> Picture {
     }
 }
 
+/// A venue's games have no gravity, but are not the Zen that the setting means.
+pub fn is_by_ear(state: &AppState) -> bool {
+    let mode = if state.activity().venue().is_some() { Mode::Marathon } else { state.category().mode };
+    state.settings().is_by_ear(mode)
+}
+
 /// Whether the player has asked to hear the game.
 pub fn is_listening(state: &AppState) -> bool {
-    state.settings().is_by_ear(state.category().mode) || state.controls().heights_asked() > 0
+    is_by_ear(state) || state.controls().heights_asked() > 0
 }
 
 pub fn speech(state: &AppState) -> String {
     let (round, hears_moves) = match state.activity() {
         Activity::Home | Activity::Lobby(_) | Activity::Challenged(_) => return String::new(),
         Activity::Result(it) => return display::result_speech(&it.round.outcome(), state.lang()),
-        Activity::Playing(round) => (round, state.settings().is_by_ear(round.run().setup.mode())),
+        Activity::Playing(round) => (round, is_by_ear(state)),
         Activity::Watching(viewer, _) => (viewer.round(), false),
         Activity::Visiting(stay) => match stay.venue.round() {
-            Some(round) => (round, state.settings().is_by_ear(round.run().setup.mode())),
+            Some(round) => (round, is_by_ear(state)),
             None => return String::new(),
         },
     };

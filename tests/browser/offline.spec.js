@@ -30,7 +30,9 @@ const test = base.extend({
 });
 
 const releaseOf = (site) => readFileSync(join(site, "index.html"), "utf8").match(/"release" content="(\w+)"/)[1];
-const expectRelease = (page, site) => expect(page.locator("meta[name=release]")).toHaveAttribute("content", releaseOf(site));
+/** A release must first be fetched and stored whole. */
+const expectRelease = (page, site) =>
+  expect(page.locator("meta[name=release]")).toHaveAttribute("content", releaseOf(site), { timeout: 30_000 });
 const cacheNames = (page) => page.evaluate(async () => (await caches.keys()).sort());
 
 /** Opens the game and waits until its own worker has stored it. */
@@ -118,6 +120,17 @@ test.describe("after one visit, with the server gone", () => {
     await goOffline(page, host);
     await page.reload();
     await expectEveryPart(page);
+  });
+
+  test("Learn and the editor work", async ({ page, host }) => {
+    await visit(page, host.url);
+    await goOffline(page, host);
+    await page.goto(`${host.url}?mode=puzzle`);
+    await expect(page.locator(".brief")).toBeVisible();
+    await page.keyboard.press("Space");
+    await expectStatus(page, "fall");
+    await page.goto(`${host.url}#v115@vhAVPJ`);
+    await expectStatus(page, "edit");
   });
 
   test("the game opens as index.html too", async ({ page, host }) => {

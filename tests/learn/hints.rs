@@ -4,7 +4,7 @@ use brickfall::engine::Button;
 use brickfall::input::{Action, Control};
 use brickfall::profile::Setting;
 use brickfall::replay::fragment_of;
-use brickfall::state::{Command, MenuCommand, Status};
+use brickfall::state::{Command, MenuCommand, Status, shown};
 
 use crate::tab::{Tab, assert_says};
 
@@ -54,4 +54,13 @@ fn a_hint_names_no_key_that_has_been_unbound() {
         named
     };
     assert_eq!((named(true), named(false)), ([true; 2], [false; 2]));
+}
+
+#[test]
+fn a_lesson_is_played_by_ear_only_by_those_who_always_play_so() {
+    let mut tab = Tab::new("#lesson-flat").entered();
+    tab.keys("Space");
+    assert_eq!((tab.status(), shown::is_by_ear(&tab.state)), (Status::Fall, false));
+    tab.set(Setting::ByEar, "always");
+    assert!(shown::is_by_ear(&tab.state));
 }

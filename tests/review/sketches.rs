@@ -1,7 +1,8 @@
 //! Games from a given position, whose cells may float and whose pieces may run out.
 
 use brickfall::coach::Coach;
-use brickfall::coach::protocol::{Answer, Question, Sealed, SketchGame};
+use brickfall::coach::protocol::{Answer, MeansTip, Question, Sealed, SketchGame};
+use brickfall::coach::puzzle::Puzzle;
 use brickfall::engine::{Button, Game, Input, Kind, Mode, Random, RuleSet, Setup, Sketch};
 use strum::VariantArray;
 
@@ -57,4 +58,17 @@ fn a_game_that_cannot_be_is_refused() {
         spoil(&mut played);
         assert_eq!(Coach::default().answer(Question::ReviewSketch(Sealed::new(&played))), Answer::Refused);
     }
+}
+
+#[test]
+fn the_spin_is_a_tip_only_where_one_was_there_to_be_made() {
+    let tip = |position: &str| {
+        let sketch = Puzzle::parse(position).unwrap().sketch;
+        let (setup, inputs) =
+            (Setup::new(RuleSet::Modern, Mode::Zen, 1), vec![(0, Input::Press(Button::Drop))]);
+        let played = SketchGame { setup, sketch, goes_on: false, waiting: None, inputs, stop: 1000 };
+        ask_until_done(Question::ReviewSketch(Sealed::new(&played))).tip
+    };
+    assert_eq!(tip("modern,####....../###...####/####.#####,T,,free"), Some(MeansTip::Spin { index: 0 }));
+    assert_eq!(tip("modern,###...####/####.#####,T,,free"), None);
 }

@@ -23,9 +23,7 @@ pub fn Field(state: State, picture: fn(&AppState) -> Picture) -> impl IntoView {
     gestures::follow(matrix, columns);
 
     // A screen reader passes the arrow keys on only while the focus is in an application.
-    let is_by_ear = |state: &AppState| {
-        state.status() == Status::Fall && state.settings().is_by_ear(state.category().mode)
-    };
+    let is_by_ear = |state: &AppState| state.status() == Status::Fall && shown::is_by_ear(state);
     state.watch(is_by_ear, move |is_by_ear| {
         drop(matrix.get_untracked().filter(|_| is_by_ear).map(|it| it.focus()))
     });
