@@ -142,6 +142,20 @@ impl Room {
         self.seat_of(self.token)
     }
 
+    /// Whether the second seat has been given out.
+    pub fn has_guest(&self) -> bool {
+        self.programme.guest.is_some()
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        self.bout.as_ref().is_some_and(Bout::is_under_way)
+    }
+
+    /// By this player.
+    pub fn is_paused(&self) -> bool {
+        self.is_paused && self.is_under_way()
+    }
+
     /// Of the next round, once the host has been heard.
     pub fn terms(&self) -> Option<Terms> {
         (self.programme.edition > 0).then_some(self.programme.terms)
@@ -203,10 +217,6 @@ impl Room {
     fn silence_of(&self, seat: usize) -> PageTime {
         let heard_at = self.heard[seat].as_ref().map_or(0, |heard| heard.at);
         self.line.map_or(0, |since| self.now - since.max(heard_at))
-    }
-
-    fn is_under_way(&self) -> bool {
-        self.bout.as_ref().is_some_and(Bout::is_under_way)
     }
 
     fn adopt(&mut self, programme: Programme) {

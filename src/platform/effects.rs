@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use gloo_timers::callback::Timeout;
 
-use super::{Dispatch, audio, files, focus, history, page, worker};
+use super::{Dispatch, audio, files, focus, history, line, page, worker};
 use crate::round::PageTime;
 use crate::state::{Command, Effect};
 
@@ -42,6 +42,7 @@ fn after(ms: u32, callback: fn(Dispatch), send: Dispatch) -> Timeout {
 fn carry_out_now(effect: Effect, send: Dispatch) {
     match effect {
         Effect::Audio(order) => audio::order(order),
+        Effect::Line(order) => line::order(order),
         Effect::Vibrate(ms) => page::vibrate(ms),
         Effect::SaveSoon => send(Command::Save),
         Effect::SetQuery(query) => history::set_query(&query),

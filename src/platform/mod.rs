@@ -7,6 +7,7 @@ mod focus;
 pub mod gamepad;
 pub mod history;
 pub mod keyboard;
+pub mod line;
 pub mod page;
 pub mod sharing;
 pub mod storage;

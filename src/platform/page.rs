@@ -18,7 +18,7 @@ pub(super) fn address() -> (String, String, String) {
     (page, query, fragment)
 }
 
-fn is_hidden() -> bool {
+pub fn is_hidden() -> bool {
     let state = property(&document(), "visibilityState").and_then(|state| state.as_string());
     document().hidden() || state.as_deref() == Some("hidden")
 }

@@ -3,6 +3,7 @@
 use js_sys::{Array, Function, Object, Reflect};
 use leptos::prelude::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
+use web_sys::HtmlInputElement;
 
 use super::{Dispatch, call, call_with, property, when_settled};
 use crate::state::Command;
@@ -17,6 +18,17 @@ pub fn copy(text: &str, send: Dispatch) {
             send(Command::Tell(if result.is_some() { text::COPIED } else { text::COPY_BY_HAND }))
         }),
     );
+}
+
+/// A page on plain http, as on a home network, has no clipboard, and can copy only what is selected.
+pub fn copy_field(field: &HtmlInputElement, send: Dispatch) {
+    if property(&window().navigator(), "clipboard").is_none() {
+        field.select();
+        if call(&document(), "execCommand", &"copy".into()).is_some_and(|it| it.is_truthy()) {
+            return send(Command::Tell(text::COPIED));
+        }
+    }
+    copy(&field.value(), send);
 }
 
 /// `picture` is a PNG as a `data:` address. It is left out where the sheet takes no files.

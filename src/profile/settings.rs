@@ -223,6 +223,7 @@ impl Labelled for ByEar {
 pub enum OpponentChoice {
     Coach,
     Local,
+    Online,
 }
 
 impl Labelled for OpponentChoice {
@@ -230,6 +231,7 @@ impl Labelled for OpponentChoice {
         match self {
             OpponentChoice::Coach => text::COACH,
             OpponentChoice::Local => text::TWO_PLAYERS,
+            OpponentChoice::Online => text::ONLINE,
         }
     }
 }

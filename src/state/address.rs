@@ -4,7 +4,7 @@ use super::Effect;
 use crate::engine::{Mode, Setup};
 use crate::envelope::Fault;
 use crate::mailed::is_mark;
-use crate::profile::{Language, Section, Setting, Settings};
+use crate::profile::{Language, OpponentChoice, Section, Setting, Settings};
 use crate::text::Labelled;
 use crate::typed::{folded, half_width, percent_decoded, whole_number};
 
@@ -72,6 +72,15 @@ impl Address {
 
     pub fn is_for_versus(&self) -> bool {
         self.has(Meaning::Versus)
+    }
+
+    pub fn is_for_online(&self) -> bool {
+        self.is_for_versus() && self.chosen.opponent == OpponentChoice::Online
+    }
+
+    /// It opens one room.
+    pub fn forget_opponent(&mut self) {
+        self.chosen.opponent = OpponentChoice::Coach;
     }
 
     pub fn is_for_puzzle(&self) -> bool {

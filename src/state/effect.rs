@@ -1,11 +1,13 @@
 //! What the state asks of the browser.
 
+use super::online::LineOrder;
 use crate::input::pad::Step;
 use crate::sound::AudioOrder;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     Audio(AudioOrder),
+    Line(LineOrder),
     /// For this many milliseconds.
     Vibrate(u32),
     /// Send [`Command::Save`](super::Command::Save) once the screen is up to date.

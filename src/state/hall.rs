@@ -2,7 +2,7 @@
 
 use super::opening::Source;
 use super::venue::{self, Arrival, Door};
-use super::{AppState, Request, guest, opened};
+use super::{AppState, Request, guest, online, opened};
 use crate::replay::linked_in_fragment;
 
 /// The code that reads links has come.
@@ -29,6 +29,6 @@ impl Request for SortLink {
 
 /// `text` is a fragment, or what was pasted or dropped.
 pub(super) fn door_for(text: &str) -> Option<Door> {
-    let doors: [(Door, fn(&str) -> bool); 0] = [];
+    let doors: [(Door, fn(&str) -> bool); 1] = [(Door::Online, online::is_for_online)];
     doors.into_iter().find(|(_, is_for)| is_for(text)).map(|(door, _)| door)
 }

@@ -26,6 +26,7 @@ mod host;
 mod legend;
 mod menu;
 mod notices;
+pub mod online;
 mod opened;
 mod opening;
 mod questions;
@@ -54,7 +55,7 @@ pub use menu::MenuCommand;
 pub use notices::Notices;
 pub use transfer::{FileError, Selection, TransferCommand};
 pub use venue::{Door, Stay, Venue, VenueLook};
-pub use versus::{Hands, Lobby, StartVersus, VersusCommand, hands_of};
+pub use versus::{Hands, Lobby, StartVersus, VersusCommand, hands_of, opponent_of};
 pub use viewer::{ReplaySpeed, Viewer};
 
 use address::Address;
@@ -183,7 +184,7 @@ impl AppState {
     pub fn needs_screen_on(&self) -> bool {
         let is_running = self.activity.round().is_some_and(|round| round.is_running());
         let is_reviewing = matches!(&self.dialog, Some(Dialog::Review(it)) if it.review.is_none());
-        is_running && (self.activity.viewer().is_some() || self.controls.pads.is_in_use())
+        is_running && (self.status() == Status::Watch || self.controls.pads.is_in_use())
             || is_reviewing && self.visit.focused
     }
 

@@ -10,6 +10,7 @@ pub mod lessons;
 mod menu;
 mod names;
 mod notices;
+pub mod online;
 mod result;
 mod versus;
 

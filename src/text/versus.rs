@@ -5,6 +5,8 @@ use super::Text;
 super::texts! {
     OPPONENT "Opponent" "对手"
     TWO_PLAYERS "Two players" "双人"
+    ONLINE "Online" "联机"
+    ONLINE_ABOUT "Play opens a room, and gives you a link to send to a friend." "点“开始”创建房间，再把链接发给朋友。"
     RUNG "Rung" "段位"
     FIRST_TO "First to" "先胜局数"
     VERSUS_ABOUT "Clear two rows or more to send garbage. The last one standing wins." "一次消两行以上即可送出垃圾行，坚持到最后者获胜。"

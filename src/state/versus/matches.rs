@@ -8,7 +8,8 @@ use crate::profile::{OpponentChoice, Setting};
 use crate::replay::{Marks, Recording, Rung, Scorecard};
 use crate::round::{Against, Pause, Round, Seat, versus};
 use crate::sound::Sound;
-use crate::state::{Activity, AppState, Dialog, Request, opened};
+use crate::state::venue::Arrival;
+use crate::state::{Activity, AppState, Dialog, Request, guest, online, opened};
 
 /// The code of versus has come.
 pub struct StartVersus;
@@ -32,6 +33,8 @@ pub enum VersusCommand {
     ResetSeats,
     /// What a key types on this keyboard.
     Learn(Control, char),
+    /// Whether the site has a relay.
+    HearOfRelay(bool),
 }
 
 impl Request for VersusCommand {
@@ -54,7 +57,18 @@ impl Request for VersusCommand {
                 state.store.save_settings();
             }
             VersusCommand::Learn(control, legend) => players::learn(state, control, legend),
+            VersusCommand::HearOfRelay(is_there) => state.versus.has_relay = Some(is_there),
         }
+    }
+}
+
+/// Who the next match is against, and whether Online is on offer. An Online that was stored where there is
+/// now no relay stands for the coach.
+pub fn opponent_of(state: &AppState) -> (OpponentChoice, bool) {
+    match (state.settings().opponent, state.versus.has_relay) {
+        (OpponentChoice::Online, Some(false)) => (OpponentChoice::Coach, false),
+        (OpponentChoice::Online, _) => (OpponentChoice::Online, true),
+        (other, has_relay) => (other, has_relay == Some(true)),
     }
 }
 
@@ -100,16 +114,18 @@ impl Matchmaker for Matches {
 }
 
 fn follow_lobby(state: &mut AppState, lobby: Lobby) {
-    let settings = state.settings();
-    let (rule_set, rung) =
-        (settings.rule_set, (settings.opponent == OpponentChoice::Coach).then_some(settings.rung));
+    let (settings, (opponent, _)) = (state.settings(), opponent_of(state));
+    let (rule_set, rung) = (settings.rule_set, (opponent == OpponentChoice::Coach).then_some(settings.rung));
     let scorecard = Scorecard::new(rung, settings.first_to);
     match (lobby, rung) {
+        _ if state.address.is_for_online() => open_room(state, lobby == Lobby::Starting),
         (Lobby::Choosing, _) => {}
         // A game must not start behind a dialog, or for a player who has gone.
         _ if state.dialog.is_some() || !state.visit.focused => {
             state.activity = Activity::Lobby(Lobby::Choosing)
         }
+        _ if opponent == OpponentChoice::Online && state.versus.has_relay.is_none() => {}
+        _ if opponent == OpponentChoice::Online => open_room(state, false),
         (Lobby::Starting, Some(rung)) => {
             let trial = Recording::new(0, Setup::new(rule_set, Mode::Versus, 0), Marks::COACH);
             state.coaching.call(Question::Spar(trial.run().encode(), rung));
@@ -125,6 +141,14 @@ fn follow_lobby(state: &mut AppState, lobby: Lobby) {
             state.store.save_settings();
         }
     }
+}
+
+/// The lobby waits behind it.
+fn open_room(state: &mut AppState, is_eager: bool) {
+    state.activity = Activity::Lobby(Lobby::Choosing);
+    state.address.forget_opponent();
+    guest::visit(state, online::NEW_ROOM);
+    guest::find_mut::<Arrival>(state).into_iter().for_each(|arrival| arrival.is_eager = is_eager);
 }
 
 fn follow_round(state: &mut AppState) {

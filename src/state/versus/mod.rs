@@ -3,7 +3,7 @@
 mod matches;
 mod players;
 
-pub use matches::{StartVersus, VersusCommand};
+pub use matches::{StartVersus, VersusCommand, opponent_of};
 pub use players::{Hands, hands_of};
 
 use super::AppState;
@@ -28,6 +28,8 @@ pub trait Matchmaker: Sync {
 #[derive(Default)]
 pub struct Versus {
     pub(super) matchmaker: Option<&'static dyn Matchmaker>,
+    /// `None` until the site has been asked.
+    pub(super) has_relay: Option<bool>,
     /// The slot of the pad at each seat. A seat without one is on the keyboard.
     pads: [Option<u32>; 2],
     /// What keys type on this keyboard, as far as that is known.

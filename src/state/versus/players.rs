@@ -113,6 +113,7 @@ pub fn follow(state: &mut AppState) {
 fn is_for_two(state: &AppState) -> bool {
     match &state.activity {
         Activity::Lobby(_) => state.settings().opponent == OpponentChoice::Local,
+        Activity::Visiting(_) => false,
         activity => activity.round().is_some_and(Round::has_second_player),
     }
 }

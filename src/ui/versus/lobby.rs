@@ -7,11 +7,13 @@ use super::seats::learn_halves;
 use crate::display::versus::rung_name;
 use crate::engine::RuleSet;
 use crate::input::Action;
+use crate::platform::line;
 use crate::profile::{OpponentChoice, Setting};
 use crate::replay::{FirstTo, Rung};
-use crate::state::{Activity, AppState, Command, Hands, Lobby, VersusCommand, hands_of};
+use crate::state::online::RelayReach;
+use crate::state::{Activity, AppState, Command, Hands, Lobby, VersusCommand, hands_of, opponent_of};
 use crate::text::{self, Labelled, Lang};
-use crate::ui::state::State;
+use crate::ui::state::{State, send};
 use crate::ui::widgets::{Offers, SendButton, UnfinishedButtons};
 
 #[derive(Clone, PartialEq)]
@@ -20,6 +22,7 @@ struct NextMatch {
     rule_set: RuleSet,
     first_to: FirstTo,
     opponent: OpponentChoice,
+    offers_online: bool,
     offers: Offers,
 }
 
@@ -33,21 +36,24 @@ struct Climb {
 #[component]
 pub fn LobbyScreen(state: State) -> impl IntoView {
     learn_halves();
+    line::probe(|reach| send(VersusCommand::HearOfRelay(reach == RelayReach::Found)));
     let next_match = |state: &AppState| {
         let (Activity::Lobby(lobby), settings) = (state.activity(), state.settings()) else { return None };
-        let (rule_set, first_to, opponent) = (settings.rule_set, settings.first_to, settings.opponent);
+        let (rule_set, first_to, (opponent, offers_online)) =
+            (settings.rule_set, settings.first_to, opponent_of(state));
         Some(NextMatch {
             is_starting: *lobby != Lobby::Choosing,
             rule_set,
             first_to,
             opponent,
+            offers_online,
             offers: Offers::of(state),
         })
     };
     let progress = |state: &AppState| {
         let (settings, records) = (state.settings(), &state.profile().records);
         let beaten = rungs().filter(|&rung| records.has_beaten(settings.rule_set, rung)).collect();
-        (settings.opponent == OpponentChoice::Coach).then(|| Climb {
+        (opponent_of(state).0 == OpponentChoice::Coach).then(|| Climb {
             chosen: settings.rung,
             beaten,
             next: records.next_rung(settings.rule_set),
@@ -68,7 +74,9 @@ pub fn LobbyScreen(state: State) -> impl IntoView {
 
 #[component]
 fn Start(lang: Lang, next: NextMatch) -> impl IntoView {
-    let NextMatch { is_starting, opponent, offers, .. } = next;
+    let NextMatch { is_starting, opponent, offers_online, offers, .. } = next;
+    let offered =
+        OpponentChoice::VARIANTS.iter().filter(|&&it| offers_online || it != OpponentChoice::Online);
     let choice = |&offered: &OpponentChoice| {
         let sends = Command::Set(Setting::Opponent, offered.name().into());
         view! { <SendButton label=lang.say(offered.label()) is_chosen=offered == opponent sends /> }
@@ -88,7 +96,8 @@ fn Start(lang: Lang, next: NextMatch) -> impl IntoView {
             />
             <UnfinishedButtons lang offers />
         </div>
-        <div class="tray">{OpponentChoice::VARIANTS.iter().map(choice).collect::<Vec<_>>()}</div>
+        <div class="tray">{offered.map(choice).collect::<Vec<_>>()}</div>
+        {(opponent == OpponentChoice::Online).then(|| view! { <p class="tip">{lang.say(text::ONLINE_ABOUT)}</p> })}
     }
 }
 
@@ -137,22 +146,28 @@ fn TwoSeats(lang: Lang, hands: [Hands; 2]) -> impl IntoView {
 #[component]
 fn Terms(lang: Lang, next: NextMatch) -> impl IntoView {
     let NextMatch { rule_set, first_to, .. } = next;
-    let other_rules = RuleSet::VARIANTS[(rule_set as usize + 1) % RuleSet::VARIANTS.len()];
-    let other_length = first_to.get() % FirstTo::RANGE.end() + 1;
     view! {
         <div class="tray">
             <SendButton
                 label=lang.say(rule_set.label())
                 note=lang.say(text::RULES).into()
-                sends=Command::Set(Setting::Rules, other_rules.name().into())
+                sends=Command::Set(Setting::Rules, next_rules(rule_set).name().into())
             />
             <SendButton
                 label=lang.count(text::FIRST_TO_NUMBER, first_to.get())
-                sends=Command::Set(Setting::FirstTo, other_length.to_string())
+                sends=Command::Set(Setting::FirstTo, next_length(first_to).get().to_string())
             />
             <SendButton class="button leaves" label=lang.say(text::HOME) sends=Command::Back />
         </div>
     }
+}
+
+pub fn next_rules(rule_set: RuleSet) -> RuleSet {
+    RuleSet::VARIANTS[(rule_set as usize + 1) % RuleSet::VARIANTS.len()]
+}
+
+pub fn next_length(first_to: FirstTo) -> FirstTo {
+    FirstTo::nearest((first_to.get() % FirstTo::RANGE.end() + 1).into())
 }
 
 fn rungs() -> impl Iterator<Item = Rung> {

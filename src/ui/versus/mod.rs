@@ -5,7 +5,7 @@ mod panel;
 mod result;
 mod seats;
 
-pub use lobby::LobbyScreen;
+pub use lobby::{LobbyScreen, next_length, next_rules};
 pub use panel::MatchPanel;
-pub use result::MatchResult;
+pub use result::{MatchResult, Reviews, SidesTable};
 pub use seats::SeatsScreen;

@@ -6,6 +6,7 @@ use crate::display::versus::{seat_names, wins};
 use crate::display::{Aids, Picture};
 use crate::engine::{Game, MAX_HEIGHT, MAX_WIDTH, Traffic};
 use crate::input::Binding;
+use crate::state::online::board_names;
 use crate::state::{AppState, hands_of, shown};
 use crate::text::{self, Lang};
 use crate::ui::console::{Row, Rows, small_board, waiting_pieces};
@@ -26,7 +27,7 @@ pub fn MatchPanel(state: State) -> impl IntoView {
             state
                 .activity()
                 .playing()
-                .filter(|it| it.has_second_player())
+                .filter(|it| it.has_second_player() && state.activity().venue().is_none())
                 .map(|_| hands_of(state, seat).bindings)
         };
         state.show(bindings, |lang, bindings| bindings.map(|bindings| view! { <SeatKeys lang bindings /> }))
@@ -70,7 +71,7 @@ fn OtherField(state: State) -> impl IntoView {
     });
     let columns = state.number(|state| shown::rules(state).width.into());
     let name = state.text(|state| {
-        let names = state.activity().round().and_then(|round| seat_names(round, state.lang()));
+        let names = board_names(state).or_else(|| seat_names(state.activity().round()?, state.lang()));
         names.map(|[_, other]| other).unwrap_or_default()
     });
     let waiting = |state: &AppState| other_game(state).map(WaitingRows::of).unwrap_or_default();

@@ -52,9 +52,6 @@ fn MatchCard(lang: Lang, report: MatchReport) -> impl IntoView {
     let next_rung = beaten.and_then(|rung| Rung::new(i64::from(rung.get()) + 1));
     let is_celebrated = beaten.is_some() || standing.rung.is_none() && standing.winner().is_some();
     let again = lang.say(if standing.winner().is_some() { text::REMATCH } else { text::NEXT_ROUND });
-    let row = |(name, values): (&'static str, [String; 2])| {
-        view! { <tr><th scope="row">{name}</th>{values.map(|value| view! { <td>{value}</td> })}</tr> }
-    };
     view! {
         <section class=if standing.rung.is_some() { "outcome" } else { "outcome of-two" } data-result=result>
             <div class="scrolls" tabindex="0" role="group" aria-label=lang.say(text::FIGURES)>
@@ -65,11 +62,7 @@ fn MatchCard(lang: Lang, report: MatchReport) -> impl IntoView {
                     <p class="gap">{lang.count(text::FIRST_TO_NUMBER, standing.first_to.get())}</p>
                 })}
                 {(beaten.is_some() && next_rung.is_none()).then(|| view! { <p class="record">{lang.say(text::LADDER_CLIMBED)}</p> })}
-                <table class="sides">
-                    <thead><tr><td></td>{names.map(|name| view! { <th scope="col">{name}</th> })}</tr></thead>
-                    <tbody>{figures.into_iter().map(row).collect::<Vec<_>>()}</tbody>
-                </table>
-                <p class="note">{lang.say(text::ATTACK_MEANS)}</p>
+                <SidesTable lang names figures />
             </div>
             <div class="tray">
                 <SendButton class="button main" action="again" label=again name=again key sends=Command::Tap(Action::Drop) />
@@ -88,7 +81,25 @@ fn MatchCard(lang: Lang, report: MatchReport) -> impl IntoView {
 }
 
 #[component]
-fn Reviews(lang: Lang, has_two_players: bool) -> impl IntoView {
+pub fn SidesTable(
+    lang: Lang,
+    names: [String; 2],
+    figures: Vec<(&'static str, [String; 2])>,
+) -> impl IntoView {
+    let row = |(name, values): (&'static str, [String; 2])| {
+        view! { <tr><th scope="row">{name}</th>{values.map(|value| view! { <td>{value}</td> })}</tr> }
+    };
+    view! {
+        <table class="sides">
+            <thead><tr><td></td>{names.map(|name| view! { <th scope="col">{name}</th> })}</tr></thead>
+            <tbody>{figures.into_iter().map(row).collect::<Vec<_>>()}</tbody>
+        </table>
+        <p class="note">{lang.say(text::ATTACK_MEANS)}</p>
+    }
+}
+
+#[component]
+pub fn Reviews(lang: Lang, has_two_players: bool) -> impl IntoView {
     let label = |number: u8| {
         if has_two_players { lang.count(text::REVIEW_OF, number) } else { lang.say(text::REVIEW).into() }
     };

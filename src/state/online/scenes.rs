@@ -1,0 +1,231 @@
+//! What each screen of a room shows. They are apart from the components so that the native tests can read them.
+
+use super::dialler::LineTrouble;
+use super::{OnlineVenue, RoomStage, words};
+use crate::display::outcome::ending;
+use crate::display::versus::figures;
+use crate::online::{RoomStatus, Stall, Terms};
+use crate::replay::Scorecard;
+use crate::state::{AppState, Legend, guest};
+use crate::text::online::*;
+use crate::text::{self, Text};
+
+fn venue_at(state: &AppState, stage: RoomStage) -> Option<&OnlineVenue> {
+    guest::find_venue::<OnlineVenue>(state).filter(|venue| venue.seen.stage == stage)
+}
+
+pub fn invite_link(state: &AppState) -> Option<String> {
+    Some(
+        [state.visit.page_url.as_str(), &guest::find_venue::<OnlineVenue>(state)?.room.invite().fragment()]
+            .concat(),
+    )
+}
+
+/// Whether an address leads every device to itself.
+pub fn is_loopback(url: &str) -> bool {
+    let authority = url.split('/').nth(2).unwrap_or_default();
+    let host = authority.split(':').next().unwrap_or_default();
+    let is_numeric = host.bytes().all(|byte| byte == b'.' || byte.is_ascii_digit());
+    authority.starts_with("[::1]")
+        || host.rsplit('.').next() == Some("localhost")
+        || is_numeric && (host.starts_with("127.") || host == "0.0.0.0")
+}
+
+/// By board, for a watcher of a round that is under way.
+pub fn watched_names(state: &AppState) -> Option<[String; 2]> {
+    venue_at(state, RoomStage::UnderWay)
+        .filter(|it| it.is_watching())
+        .map(|it| words::names(it, state.lang()))
+}
+
+/// Why there is no room to show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Halt {
+    pub words: Text,
+    /// The label of a button that dials again, where that does not happen by itself.
+    pub retry: Option<Text>,
+}
+
+impl Halt {
+    pub fn of(state: &AppState) -> Option<Self> {
+        let venue = venue_at(state, RoomStage::Halted)?;
+        let may_retry = venue.dialler.has_given_up() && venue.dialler.trouble != Some(LineTrouble::NoRelay);
+        let words = match (venue.seen.status, words::of_line(venue)) {
+            (RoomStatus::Replaced, _) => return Some(Self { words: IN_OTHER_TAB, retry: Some(PLAY_HERE) }),
+            (_, Some(words)) => words,
+            (RoomStatus::OtherVersion, _) => OTHER_VERSION,
+            _ if venue.dialler.is_admitted(venue.seen.now) => HOST_IS_ABSENT,
+            _ => CONNECTING,
+        };
+        Some(Self { words, retry: may_retry.then_some(DIAL_AGAIN) })
+    }
+}
+
+/// Where the next round stands, on a result or in the room.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Readiness {
+    pub words: String,
+    /// `None` for a watcher, and for a player with nobody to play.
+    pub is_ready: Option<bool>,
+    /// The other player is ready, and waits for this one.
+    pub is_awaited: bool,
+    pub key: String,
+}
+
+impl Readiness {
+    fn of(venue: &OnlineVenue, state: &AppState, [idle, awaited]: [Option<Text>; 2]) -> Self {
+        let (room, lang) = (&venue.room, state.lang());
+        let has_company = room.has_guest() && room.stall() != Some(Stall::Left(1));
+        let is_ready = (has_company && !venue.is_watching()).then_some(venue.wants_to_play);
+        let is_awaited = is_ready == Some(false) && room.ready()[1];
+        let words = words::of_stall(venue, lang).unwrap_or_else(|| {
+            let words = match is_ready {
+                _ if venue.seen.status == RoomStatus::OtherVersion => Some(OTHER_VERSION),
+                None if venue.is_watching() => Some(SEATS_ARE_TAKEN),
+                None => Some(SEND_THE_LINK),
+                Some(true) => Some(WAITING_FOR),
+                Some(false) if is_awaited => awaited,
+                Some(false) => idle,
+            };
+            words.map(|words| lang.fill(words, &[&words::names(venue, lang)[1]])).unwrap_or_default()
+        });
+        Self { words, is_ready, is_awaited, key: Legend::of(state).start_key(lang) }
+    }
+}
+
+/// The room, before a round.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Gathering {
+    pub readiness: Readiness,
+    pub terms: Terms,
+    pub is_host: bool,
+    pub is_watching: bool,
+    /// The second seat is free, and this is the host.
+    pub is_inviting: bool,
+    /// By board: a name, and how that player stands.
+    pub seats: [(String, Text); 2],
+}
+
+impl Gathering {
+    pub fn of(state: &AppState) -> Option<Self> {
+        let venue = venue_at(state, RoomStage::Gathering)?;
+        let (room, is_host) = (&venue.room, venue.room.seat() == Some(0));
+        let stands = |board| match room.stall() {
+            _ if board == 0 && !venue.is_watching() => {
+                if venue.wants_to_play {
+                    IS_READY
+                } else {
+                    NOT_READY
+                }
+            }
+            _ if !room.has_guest() => NOT_HERE_YET,
+            Some(Stall::Left(who)) if who == board => GONE,
+            Some(Stall::Hidden(who) | Stall::Silent(who)) if who == board => AWAY,
+            _ if room.ready()[board] => IS_READY,
+            _ => NOT_READY,
+        };
+        let [first, second] = words::names(venue, state.lang());
+        Some(Self {
+            readiness: Readiness::of(venue, state, [Some(BOTH_MUST_BE_READY), Some(FRIEND_IS_READY)]),
+            terms: room.terms()?,
+            is_host,
+            is_watching: venue.is_watching(),
+            is_inviting: is_host && (!room.has_guest() || room.stall() == Some(Stall::Left(1))),
+            seats: [(first, stands(0)), (second, stands(1))],
+        })
+    }
+}
+
+/// What lies over the field while a round stands still.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Holdup {
+    Countdown(u64),
+    Stalled { words: String, may_resume: bool, may_give_up: bool },
+}
+
+impl Holdup {
+    pub fn of(state: &AppState) -> Option<Self> {
+        let (venue, lang) = (venue_at(state, RoomStage::UnderWay)?, state.lang());
+        let words = match venue.seen.status {
+            RoomStatus::Countdown { seconds } => return Some(Self::Countdown(seconds)),
+            RoomStatus::Stalled(_) => words::of_stall(venue, lang)?,
+            RoomStatus::CatchingUp => lang.say(CATCHING_UP).into(),
+            _ => return None,
+        };
+        Some(Self::Stalled { words, may_resume: venue.room.is_paused(), may_give_up: !venue.is_watching() })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RoomResult {
+    /// The page contract's name for it.
+    pub result: &'static str,
+    pub game: String,
+    pub verdict: String,
+    /// Why the round counts for nobody.
+    pub void: Option<Text>,
+    pub standing: Scorecard,
+    pub names: [String; 2],
+    pub figures: Vec<(&'static str, [String; 2])>,
+    pub readiness: Readiness,
+    /// The label of the button that says ready.
+    pub again: Text,
+    pub is_watching: bool,
+    pub is_celebrated: bool,
+    pub is_guarded: bool,
+}
+
+impl RoomResult {
+    pub fn of(state: &AppState) -> Option<Self> {
+        let (venue, lang) = (venue_at(state, RoomStage::Result)?, state.lang());
+        let (round, status, is_watching) = (venue.room.round()?, venue.seen.status, venue.is_watching());
+        let (verdict, winner) = match status {
+            RoomStatus::MatchOver { winner } if is_watching => (text::WINS_MATCH, winner),
+            RoomStatus::RoundOver { winner: Some(winner) } if is_watching => (text::WINS_ROUND, winner),
+            RoomStatus::MatchOver { winner } => ([text::WON, text::LOST][winner], winner),
+            RoomStatus::RoundOver { winner: Some(winner) } => {
+                ([text::ROUND_WON, text::ROUND_LOST][winner], winner)
+            }
+            RoomStatus::RoundOver { winner: None } => (text::DRAWN, 0),
+            _ => (NO_RESULT, 0),
+        };
+        let void = if let RoomStatus::Void(cause) = status { Some(words::of_void(cause)) } else { None };
+        let (again, awaited) = match status {
+            RoomStatus::MatchOver { .. } => (text::REMATCH, WANTS_REMATCH),
+            RoomStatus::RoundOver { .. } => (text::NEXT_ROUND, FRIEND_IS_READY),
+            _ => (PLAY_AGAIN, FRIEND_IS_READY),
+        };
+        let mut readiness = Readiness::of(venue, state, [None, Some(awaited)]);
+        // The host may have changed them since, and nobody should agree to that unawares.
+        let terms = venue.room.terms()?;
+        let standing = venue.room.standing()?;
+        if terms != (Terms { rule_set: round.run().setup.rule_set(), first_to: standing.first_to }) {
+            readiness.words = [lang.fill(NEXT_TERMS, &[&terms_name(terms, lang)]), readiness.words].join(" ");
+        }
+        let names = words::names(venue, lang);
+        Some(Self {
+            result: match void {
+                Some(_) => "unfinished",
+                None if is_watching => "finished",
+                None => ending(&round.outcome()).0,
+            },
+            game: [state.category().name(lang), text::clock(round.game().elapsed(), 0)].join(" · "),
+            verdict: lang.fill(verdict, &[&names[winner]]),
+            void,
+            standing,
+            names,
+            figures: figures([round.game(), round.rival()?.game()], lang),
+            readiness,
+            again,
+            is_watching,
+            is_celebrated: matches!(status, RoomStatus::MatchOver { winner } if is_watching || winner == 0),
+            is_guarded: venue.is_guarded(venue.seen.now),
+        })
+    }
+}
+
+/// "Modern · First to 2".
+pub fn terms_name(terms: Terms, lang: text::Lang) -> String {
+    let rules = lang.say(text::Labelled::label(terms.rule_set));
+    [rules, &lang.count(text::FIRST_TO_NUMBER, terms.first_to.get())].join(" · ")
+}

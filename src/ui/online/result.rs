@@ -1,0 +1,52 @@
+//! How a round came out, with the room still there behind it.
+
+use leptos::prelude::*;
+
+use super::ready_button;
+use crate::display::versus::wins;
+use crate::input::Action;
+use crate::state::online::{OnlineCommand, RoomResult};
+use crate::state::{Command, ViewerCommand};
+use crate::text::online::*;
+use crate::text::{self, Lang};
+use crate::ui::versus::{Reviews, SidesTable};
+use crate::ui::widgets::{Confetti, SendButton};
+
+#[component]
+pub fn RoomResultCard(lang: Lang, report: RoomResult) -> impl IntoView {
+    let RoomResult { result, game, verdict, void, standing, names, figures, readiness, is_watching, .. } =
+        report;
+    let details = match void {
+        Some(cause) => view! { <p>{lang.say(cause)}</p> <p>{lang.say(COUNTS_FOR_NOBODY)}</p> }.into_any(),
+        None => view! { <SidesTable lang names figures /> }.into_any(),
+    };
+    let leave = move || view! { <SendButton class="button leaves" label=lang.say(LEAVE) sends=OnlineCommand::Leave /> };
+    view! {
+        <section class=if report.is_guarded { "outcome of-room guarded" } else { "outcome of-room" } data-result=result>
+            <div class="scrolls" tabindex="0" role="group" aria-label=lang.say(text::FIGURES)>
+                <p class="game-name">{game}</p>
+                <div role="status"><h2>{verdict}</h2></div>
+                {(standing.first_to.get() > 1).then(|| view! {
+                    <p class="figure">{wins(standing.wins, lang)}</p>
+                    <p class="gap">{lang.count(text::FIRST_TO_NUMBER, standing.first_to.get())}</p>
+                })}
+                {details}
+            </div>
+            <p role="status" class=if readiness.is_awaited { "next-up awaited" } else { "next-up" }>{readiness.words.clone()}</p>
+            <div class="tray">
+                {ready_button(lang, report.again, "again", &readiness)}
+                <SendButton class="button leaves" label=lang.say(ROOM) sends=OnlineCommand::ShowRoom />
+                {void.map(|_| leave())}
+            </div>
+            {void.is_none().then(|| view! {
+                <div class="tray">
+                    <Reviews lang has_two_players=is_watching />
+                    <SendButton label=lang.say(text::WATCH) sends=ViewerCommand::Watch />
+                    <SendButton action="share" label=lang.say(text::SHARE) sends=Command::Tap(Action::Share) />
+                    {leave()}
+                </div>
+            })}
+            {report.is_celebrated.then(|| view! { <Confetti /> })}
+        </section>
+    }
+}
