@@ -35,7 +35,7 @@ export async function startTimedGame({ page, url }, site, query = "") {
 }
 
 /** Runs in the page before its own scripts, so that the clock starts ahead of their listeners. */
-function stampKeys() {
+export function stampKeys() {
   const stamped = /** @type {StampedWindow} */ (window);
   /** @param {KeyboardEvent} event */
   const stamp = ({ code, timeStamp }) => {
@@ -50,7 +50,7 @@ function stampKeys() {
  * Runs in the page.
  * @param {Element} matrix
  */
-function timeChanges(matrix) {
+export function timeChanges(matrix) {
   const stamped = /** @type {StampedWindow} */ (window);
   /** @type {KeyTime[]} */
   const times = [];

@@ -10,6 +10,7 @@ pub mod outcome;
 mod picture;
 mod plot;
 mod qr;
+pub mod review;
 mod speech;
 pub mod versus;
 mod words;

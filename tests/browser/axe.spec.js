@@ -4,6 +4,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./support/fixtures.js";
 import { notice, open } from "./support/game.js";
 import { golden } from "./support/golden.js";
+import { onlineScreens } from "./support/online.js";
 import { plantSettings } from "./support/storage.js";
 import { dialogPages, everyScreen, holdGameTime } from "./support/tour.js";
 
@@ -43,6 +44,12 @@ for (const { lang, colorScheme, rules } of LOOKS) {
     test("every page of the dialog", async ({ page }) => {
       for await (const title of dialogPages(page, lang)) await expectNoViolations(page, title);
     });
+  });
+}
+
+for (const [rules, lang] of [["handheld", "zh"], ["modern", "en"]]) {
+  test(`every screen of online play under ${rules}`, async ({ browser }) => {
+    for await (const [screen, page] of onlineScreens(browser, rules, lang)) await expectNoViolations(page, screen);
   });
 }
 

@@ -2,6 +2,7 @@
 
 import { PHONE, RULE_SETS, expect, test } from "./support/fixtures.js";
 import { action, closeDialog, dialog, expectStatus, open, openMenu, press, start } from "./support/game.js";
+import { onlineScreens } from "./support/online.js";
 import { readGame } from "./support/screen.js";
 import { centreOf } from "./support/touch.js";
 import { consoleScreens, dialogPages, everyScreen, holdGameTime } from "./support/tour.js";
@@ -95,6 +96,18 @@ for (const rules of RULE_SETS) {
       expect(faults).toEqual([]);
     });
   }
+}
+
+for (const [rules, lang] of [["handheld", "en"], ["colour", "zh"]]) {
+  test(`online play fits too, under ${rules} in ${lang}`, async ({ browser }) => {
+    test.slow();
+    for await (const [screen, page] of onlineScreens(browser, rules, lang)) {
+      for (const size of [TALL, SMALL, ...WITH_BARS, [1280, 720]]) {
+        await resize(page, size);
+        expect.soft(await findFaults(page), `${screen} at ${size.join(" × ")}`).toEqual([]);
+      }
+    }
+  });
 }
 
 for (const [size, insets] of [[TALL, { top: 47, bottom: 34 }], [WIDE, { left: 47, right: 47, bottom: 21 }]]) {

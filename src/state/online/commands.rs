@@ -51,7 +51,9 @@ pub(super) fn act(state: &mut AppState, action: Action) {
     let now = state.now;
     let Some(venue) = guest::find_mut::<OnlineVenue>(state) else { return };
     match (venue.seen.stage, action) {
-        _ if action.button().is_some() && venue.is_guarded(now) => venue.quiet_at = now + QUIET_MS,
+        _ if action.button().is_some() && venue.is_guarded(now) => {
+            venue.quiet_at = venue.quiet_at.max(now + QUIET_MS)
+        }
         (RoomStage::Result, Action::Share) => share(state),
         (RoomStage::Curtain, _) => {}
         (RoomStage::UnderWay, _) if venue.is_watching() => {}

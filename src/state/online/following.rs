@@ -13,6 +13,8 @@ use crate::text;
 const SAVE_MS: PageTime = 3000;
 /// Presses that run on from a round do nothing until there has been none for this long.
 pub(super) const QUIET_MS: PageTime = 400;
+/// A thumb or a pad that is still playing must not hit the button that gives up a stalled round.
+const SURPRISE_MS: PageTime = 1000;
 
 impl Request for LineEvent {
     fn route(self, state: &mut AppState) {
@@ -138,8 +140,14 @@ impl OnlineVenue {
                 self.room.round().map(|round| Curtain::new(now, round.game().rules().visible_rows));
         }
         let has_ended = has_result || is_void(status) && !before.is_some_and(is_void);
-        if has_ended {
-            self.quiet_at = now + QUIET_MS;
+        match status {
+            _ if has_ended => self.quiet_at = now + QUIET_MS,
+            _ if self.room.is_paused() => self.quiet_at = now,
+            RoomStatus::Stalled(_) if before == Some(RoomStatus::Playing) => {
+                self.quiet_at = now + SURPRISE_MS
+            }
+            RoomStatus::Countdown { .. } | RoomStatus::Playing => self.quiet_at = now,
+            _ => {}
         }
         has_ended
     }

@@ -40,7 +40,7 @@ struct OnlineVenue {
     /// From a result, the player has gone back to the link, the names and the terms.
     has_left_result: bool,
     curtain: Option<Curtain>,
-    /// Until then, a press only runs on from the round that has ended.
+    /// Until then, a press only runs on from the round that has ended or stalled.
     quiet_at: PageTime,
     saved_at: PageTime,
     seen: RoomSoFar,
@@ -148,7 +148,9 @@ impl Venue for OnlineVenue {
             layers: 1 + u32::from(self.has_left_result),
             deadline,
             has_cover: status == Status::Ready,
-            takes_pad: is_counting || matches!(status, Status::Fall | Status::Over),
+            takes_pad: is_counting
+                || self.is_guarded(self.seen.now)
+                || matches!(status, Status::Fall | Status::Over),
             classes: if status == Status::Watch { " onlooker" } else { "" },
             legend: self.legend(),
             hear: |state, happening| match happening {

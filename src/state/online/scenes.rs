@@ -110,14 +110,13 @@ impl Gathering {
     pub fn of(state: &AppState) -> Option<Self> {
         let venue = venue_at(state, RoomStage::Gathering)?;
         let (room, is_host) = (&venue.room, venue.room.seat() == Some(0));
+        let readiness = Readiness::of(venue, state, [Some(BOTH_MUST_BE_READY), Some(FRIEND_IS_READY)]);
         let stands = |board| match room.stall() {
-            _ if board == 0 && !venue.is_watching() => {
-                if venue.wants_to_play {
-                    IS_READY
-                } else {
-                    NOT_READY
-                }
-            }
+            _ if board == 0 && !venue.is_watching() => match readiness.is_ready {
+                _ if venue.wants_to_play => IS_READY,
+                Some(_) => NOT_READY,
+                None => IS_HERE,
+            },
             _ if !room.has_guest() => NOT_HERE_YET,
             Some(Stall::Left(who)) if who == board => GONE,
             Some(Stall::Hidden(who) | Stall::Silent(who)) if who == board => AWAY,
@@ -126,12 +125,12 @@ impl Gathering {
         };
         let [first, second] = words::names(venue, state.lang());
         Some(Self {
-            readiness: Readiness::of(venue, state, [Some(BOTH_MUST_BE_READY), Some(FRIEND_IS_READY)]),
             terms: room.terms()?,
             is_host,
             is_watching: venue.is_watching(),
             is_inviting: is_host && (!room.has_guest() || room.stall() == Some(Stall::Left(1))),
             seats: [(first, stands(0)), (second, stands(1))],
+            readiness,
         })
     }
 }
@@ -152,7 +151,11 @@ impl Holdup {
             RoomStatus::CatchingUp => lang.say(CATCHING_UP).into(),
             _ => return None,
         };
-        Some(Self::Stalled { words, may_resume: venue.room.is_paused(), may_give_up: !venue.is_watching() })
+        Some(Self::Stalled {
+            words,
+            may_resume: venue.room.is_paused(),
+            may_give_up: !venue.is_watching() && !venue.is_guarded(venue.seen.now),
+        })
     }
 }
 

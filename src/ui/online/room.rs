@@ -39,6 +39,10 @@ pub fn RoomCard(state: State, lang: Lang, is_watching: bool) -> impl IntoView {
         view! { <li>{name} {stands}</li> }
     };
     let invitation = move |state: &AppState| invite_link(state).filter(|_| is_inviting(state));
+    let tip = move |state: &AppState| match is_inviting(state) {
+        true => is_loopback(&state.visit().page_url).then_some(LOOPBACK),
+        false => Some(OTHERS_WATCH),
+    };
     let readiness = |state: &AppState| Gathering::of(state).map(|it| it.readiness);
     let terms = |state: &AppState| Gathering::of(state).filter(|it| it.is_host).map(|it| it.terms);
     view! {
@@ -48,7 +52,7 @@ pub fn RoomCard(state: State, lang: Lang, is_watching: bool) -> impl IntoView {
             <ul class="company">{[0, 1].map(seat)}</ul>
             {state.show(readiness, |lang, it| ready_button(lang, I_AM_READY, "ready", &it?).map(|it| view! { <div class="tray go">{it}</div> }))}
             {state.show(invite_link, move |lang, link| link.map(|link| view! { <LinkRow lang link can_send /> }))}
-            {state.show(invitation, |lang, link| link.filter(|it| is_loopback(it)).map(|_| view! { <p class="tip">{lang.say(LOOPBACK)}</p> }))}
+            {state.show(tip, |lang, tip| tip.map(|tip| view! { <p class="tip">{lang.say(tip)}</p> }))}
             <div class="tray terms">
                 {state.show(terms, |lang, terms| terms.map(|terms| view! { <TermsButtons lang terms /> }))}
                 <SendButton class="button leaves" label=lang.say(LEAVE) sends=OnlineCommand::Leave />

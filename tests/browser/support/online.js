@@ -7,7 +7,7 @@ import { test as base } from "./fixtures.js";
 import { action, expectStatus, press, result } from "./game.js";
 import { readStatus } from "./screen.js";
 
-/** Each rule set's lead-in, and time for a slow machine. */
+/** The countdown, a reconnection before it, and time for a slow machine. */
 const START_TIMEOUT = { timeout: 30_000 };
 
 export const test = base.extend({
@@ -58,14 +58,30 @@ export async function lose(page) {
   await expect(result(page)).toBeVisible();
 }
 
-/** Yields each screen as `[name, the page that shows it]`. */
-export async function* onlineScreens([host, guest, watcher], url, rules, lang) {
+/** Yields each screen as `[name, the page that shows it]`. It has a relay and three devices of its own. */
+export async function* onlineScreens(browser, rules, lang) {
+  const [relay, errors] = [await startRelay(), []];
+  const contexts = await Promise.all([1, 2, 3].map(() => browser.newContext()));
+  try {
+    for (const context of contexts) {
+      context.on("weberror", (event) => errors.push(event.error().message));
+      // A phone has a share sheet, and so one more button.
+      await context.addInitScript(() => (navigator.share = async () => {}));
+    }
+    yield* roomScreens(await Promise.all(contexts.map((context) => context.newPage())), relay.url, rules, lang);
+    expect(errors, "errors in the pages").toEqual([]);
+  } finally {
+    await Promise.all([relay.kill(), ...contexts.map((context) => context.close())]);
+  }
+}
+
+async function* roomScreens([host, guest, watcher], url, rules, lang) {
   const link = (await openRoom(host, url, `rules=${rules}&lang=${lang}&first-to=2`)).replace("#", `?lang=${lang}#`);
   yield ["invitation", host];
   await join(guest, link);
   await guest.locator(".company input").fill("Wilhelmina Woods");
   await press(guest, "Enter", "Space");
-  await expect(host.locator(".is-ready")).toBeVisible();
+  await expect(host.locator(".company")).toContainText("Wilhelmina Woods");
   yield ["room of the host", host];
   yield ["room of a guest who is ready", guest];
 
