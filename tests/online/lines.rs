@@ -128,10 +128,10 @@ fn a_snapshot_of_another_room_is_not_used() {
 #[test]
 fn a_rooms_own_link_changes_nothing_in_it() {
     let mut site = Site::of_two("");
-    let link = site.windows[HOST].fragment.clone();
+    let (link, layers) = (site.windows[HOST].fragment.clone(), site.tab(HOST).state.layers());
     site.tab(HOST).open_file(link);
     site.wait(1000);
-    assert_eq!((site.tab(HOST).state.layers(), site.windows[HOST].dialled.len()), (1, 1));
+    assert_eq!((site.tab(HOST).state.layers(), site.windows[HOST].dialled.len()), (layers, 1));
     site.start_round();
 }
 

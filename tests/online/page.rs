@@ -231,7 +231,10 @@ fn an_invitation_leaves_the_game_in_progress_as_it_was() {
 
 #[test]
 fn a_cut_invitation_is_named_as_such() {
-    assert_says(&Tab::new("#bf2.i.0123456789abcdef").notices(), "cut short");
+    let mut site = Site::new();
+    site.open("#bf2.i.0123456789abcdef");
+    assert_says(&site.tab(HOST).notices(), "cut short");
+    assert!(matches!(site.tab(HOST).state.activity(), Activity::Home));
 }
 
 #[test]

@@ -4,12 +4,14 @@ use std::any::Any;
 
 use super::{Dialler, NEW_ROOM, OnlineVenue, words};
 use crate::engine::Mode;
+use crate::envelope::Fault;
 use crate::online::{Invite, PageLoad, Room, RoomEvent, Terms};
 use crate::state::{Activity, AppState, Door, Request, guest, venue};
+use crate::text;
 
 /// `text` is a fragment, or what was pasted or dropped.
 pub fn is_for_online(text: &str) -> bool {
-    text.eq_ignore_ascii_case(NEW_ROOM) || Invite::find(text).is_ok()
+    text.eq_ignore_ascii_case(NEW_ROOM) || matches!(Invite::find(text), Ok(_) | Err(Fault::Cut))
 }
 
 /// The code of online play has come.
@@ -22,7 +24,13 @@ pub struct EnterRoom {
 impl Request for EnterRoom {
     fn route(self, state: &mut AppState) {
         let Some((link, is_eager)) = guest::awaited(state, Door::Online) else { return };
-        let invite = Invite::find(&link).ok();
+        let invite = match Invite::find(&link) {
+            Err(Fault::Cut) => {
+                state.close_link();
+                return state.notices.explain(text::BAD_LINK, Fault::Cut);
+            }
+            found => found.ok(),
+        };
         if invite.is_some() && invite == invite_behind(state) {
             return venue::leave(state);
         }
