@@ -27,8 +27,10 @@ impl Request for SortLink {
     }
 }
 
+type IsFor = fn(&str) -> bool;
+
 /// `text` is a fragment, or what was pasted or dropped.
 pub(super) fn door_for(text: &str) -> Option<Door> {
-    let doors: [(Door, fn(&str) -> bool); 1] = [(Door::Online, online::is_for_online)];
+    let doors: [(Door, IsFor); 1] = [(Door::Online, online::is_for_online)];
     doors.into_iter().find(|(_, is_for)| is_for(text)).map(|(door, _)| door)
 }
