@@ -2,7 +2,7 @@
 
 use super::opening::Source;
 use super::venue::{self, Arrival, Door};
-use super::{AppState, Request, guest, learn, opened};
+use super::{AppState, Request, guest, learn, online, opened};
 use crate::replay::linked_in_fragment;
 
 /// The code that reads links has come.
@@ -31,6 +31,7 @@ type IsForDoor = fn(&str) -> bool;
 
 /// `text` is a fragment, or what was pasted or dropped.
 pub(super) fn door_for(text: &str) -> Option<Door> {
-    let doors: [(Door, IsForDoor); _] = [(Door::Learn, learn::is_for_learn)];
+    let doors: [(Door, IsForDoor); _] =
+        [(Door::Online, online::is_for_online), (Door::Learn, learn::is_for_learn)];
     doors.into_iter().find(|(_, is_for)| is_for(text)).map(|(door, _)| door)
 }

@@ -11,6 +11,7 @@ pub mod lessons;
 mod menu;
 mod names;
 mod notices;
+pub mod online;
 mod result;
 pub mod school;
 mod versus;

@@ -5,6 +5,7 @@ import { expect, test } from "./support/fixtures.js";
 import { notice, open } from "./support/game.js";
 import { golden } from "./support/golden.js";
 import { learnPages, learnScreens } from "./support/learning.js";
+import { onlineScreens } from "./support/online.js";
 import { plantSettings } from "./support/storage.js";
 import { dialogPages, everyScreen, holdGameTime } from "./support/tour.js";
 
@@ -52,6 +53,12 @@ for (const { lang, colorScheme, rules } of LOOKS.slice(1, 3)) {
     await page.emulateMedia({ colorScheme });
     for await (const screen of learnScreens(page, rules, lang)) await expectNoViolations(page, screen);
     for await (const title of learnPages(page, lang)) await expectNoViolations(page, title);
+  });
+}
+
+for (const [rules, lang] of [["handheld", "zh"], ["modern", "en"]]) {
+  test(`every screen of online play under ${rules}`, async ({ browser }) => {
+    for await (const [screen, page] of onlineScreens(browser, rules, lang)) await expectNoViolations(page, screen);
   });
 }
 
