@@ -2,7 +2,7 @@
 
 use bitflags::bitflags;
 
-use crate::engine::{Cell, Deal, Dealt, GARBAGE_PAINT, Game, MAX_WIDTH, Piece, Rules};
+use crate::engine::{Cell, Deal, Dealt, GARBAGE_PAINT, Game, MAX_WIDTH, Piece, Rules, Sketch};
 use crate::round::{Curtain, PageTime};
 
 bitflags! {
@@ -90,6 +90,17 @@ impl Picture {
         if let Some(piece) = game.piece() {
             picture.draw(game.rules().cells(piece), Look::FILLED | Look::LIVE, game.piece_paint());
         }
+        picture
+    }
+
+    /// A page of the editor. Its piece, given as cells and a paint, may lie over the stack.
+    pub fn of_drawn(sketch: &Sketch, piece: Option<([Cell; 4], u8)>, hint: Option<Piece>) -> Self {
+        let mut picture = Self::of_empty_field(sketch.rules());
+        piece.into_iter().for_each(|(cells, paint)| picture.draw(cells, Look::FILLED | Look::LIVE, paint));
+        for cell in (0..picture.rows.len() as i8).flat_map(|y| (0..sketch.board.width as i8).map(move |x| (x, y))) {
+            sketch.paint_at(cell).into_iter().for_each(|paint| picture.draw([cell; 4], Look::FILLED, paint));
+        }
+        hint.into_iter().for_each(|piece| picture.draw(sketch.rules().cells(piece), Look::HINT, 0));
         picture
     }
 

@@ -1,6 +1,6 @@
 //! A drawing from a fumen, and as one.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::sheet::piece_on;
 use super::{Drawing, Sheet};
@@ -68,7 +68,7 @@ fn page_of(sheet: &Sheet, number: usize) -> Result<FumenPage, Unwritable> {
 }
 
 /// The note as it came, unless the queue or the hold has changed since.
-fn comment_of(sheet: &Sheet) -> Rc<str> {
+fn comment_of(sheet: &Sheet) -> Arc<str> {
     let queue = sheet.sketch.queue.iter().map(|it| it.kind).collect();
     let quiz = Quiz { held: sheet.sketch.held.map(|it| it.kind), queue, more: sheet.comment() };
     let is_unchanged =

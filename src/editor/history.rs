@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::mem::replace;
 use std::ops::Range;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::Sheet;
 use crate::coach::puzzle::Aim;
@@ -17,7 +17,7 @@ const MOST_SHEETS: usize = 3 * MOST_PAGES;
 #[derive(Clone, Debug)]
 pub struct Pad {
     /// At least one, and all of one rule set.
-    pub sheets: Vec<Rc<Sheet>>,
+    pub sheets: Vec<Arc<Sheet>>,
     pub current: usize,
     pub aim: Aim,
 }
@@ -25,7 +25,7 @@ pub struct Pad {
 #[derive(Clone, Debug)]
 pub struct Splice {
     pub removed: Range<usize>,
-    pub sheets: Vec<Rc<Sheet>>,
+    pub sheets: Vec<Arc<Sheet>>,
     pub current: usize,
     pub aim: Aim,
 }
@@ -60,6 +60,11 @@ impl Edits {
 
     fn sheets_kept(&self) -> usize {
         self.done.iter().map(|(splice, _)| splice.sheets.len()).sum()
+    }
+
+    /// The step before it then undoes both, if they replaced the same page.
+    pub fn forget_last(&mut self) {
+        self.done.pop_back();
     }
 
     pub fn can_undo(&self) -> bool {

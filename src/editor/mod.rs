@@ -24,7 +24,7 @@ mod stored;
 pub use painting::brushes;
 pub use sheet::Sheet;
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use crate::coach::puzzle::{Aim, Puzzle};
 use crate::engine::{Cell, RuleSet, START_LINE_PAINT, Sketch};
@@ -41,6 +41,7 @@ pub struct Drawing {
     brush: Option<u8>,
     cursor: Cell,
     stroke: Option<Stroke>,
+    revision: u32,
 }
 
 impl Drawing {
@@ -60,11 +61,11 @@ impl Drawing {
 
     /// There must be at least one.
     fn of_sheets(sheets: impl IntoIterator<Item = Sheet>) -> Self {
-        Self::of_pad(Pad { sheets: sheets.into_iter().map(Rc::new).collect(), current: 0, aim: Aim::Free })
+        Self::of_pad(Pad { sheets: sheets.into_iter().map(Arc::new).collect(), current: 0, aim: Aim::Free })
     }
 
     fn of_pad(pad: Pad) -> Self {
-        Self { pad, edits: Edits::default(), brush: Some(START_LINE_PAINT), cursor: (0, 0), stroke: None }
+        Self { pad, edits: Edits::default(), brush: Some(START_LINE_PAINT), cursor: (0, 0), stroke: None, revision: 0 }
     }
 
     /// Takes the other's pages and goal, as one step that can be undone.
@@ -80,7 +81,7 @@ impl Drawing {
     /// It is refused if a cell would be lost. Where there is no Hold, the held piece leads the queue.
     pub fn set_rule_set(&mut self, rule_set: RuleSet) -> Result<(), EditFault> {
         if rule_set != self.rule_set() {
-            let sheets = self.pages().zip(1..).map(|(sheet, page)| sheet.under(rule_set, page).map(Rc::new));
+            let sheets = self.pages().zip(1..).map(|(sheet, page)| sheet.under(rule_set, page).map(Arc::new));
             let sheets = sheets.collect::<Result<_, _>>()?;
             self.replace(0..self.page_count(), sheets, self.page_index());
         }
@@ -88,7 +89,7 @@ impl Drawing {
     }
 
     pub fn pages(&self) -> impl Iterator<Item = &Sheet> {
-        self.pad.sheets.iter().map(Rc::as_ref)
+        self.pad.sheets.iter().map(Arc::as_ref)
     }
 
     pub fn page_count(&self) -> usize {
@@ -171,6 +172,16 @@ impl Drawing {
             .ok_or(EditFault::SpawnBlocked)
     }
 
+    /// It differs whenever [`Drawing::text`] may.
+    pub fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    /// Makes one step of the last two, which must each have changed this page alone.
+    pub fn join_last_steps(&mut self) {
+        self.edits.forget_last();
+    }
+
     pub fn can_undo(&self) -> bool {
         self.edits.can_undo()
     }
@@ -199,7 +210,7 @@ impl Drawing {
         }
     }
 
-    fn replace(&mut self, removed: std::ops::Range<usize>, sheets: Vec<Rc<Sheet>>, current: usize) {
+    fn replace(&mut self, removed: std::ops::Range<usize>, sheets: Vec<Arc<Sheet>>, current: usize) {
         self.splice(Splice { removed, sheets, current, aim: self.aim() });
     }
 
@@ -211,6 +222,7 @@ impl Drawing {
     /// The page may be another now, of another size.
     fn settle(&mut self) {
         self.stroke = None;
+        self.revision = self.revision.wrapping_add(1);
         self.move_cursor(0, 0);
     }
 }

@@ -1,7 +1,5 @@
 //! The brush, by pointer and by keyboard.
 
-use std::rc::Rc;
-
 use super::{Drawing, Sheet};
 use crate::engine::{Cell, RuleSet, START_LINE_PAINT};
 
@@ -62,13 +60,12 @@ impl Drawing {
     /// Paints the line from the last cell, and takes the cursor along. Cells outside the field are passed over.
     pub fn stroke_to(&mut self, cell: Cell) {
         let Some(Stroke { paint, last, has_marked }) = self.stroke else { return };
-        let (mut sheet, rows) = (self.page().clone(), self.page().rows() as i8);
+        let (mut sheet, rows) = (self.page().clone(), self.sketch().rules().visible_rows as i8);
         line(last, cell).filter(|cell| cell.1 < rows).for_each(|cell| sheet.dab(cell, paint));
         let marks = sheet != *self.page();
-        if has_marked {
-            self.pad.sheets[self.pad.current] = Rc::new(sheet);
-        } else {
-            self.edit(|page| *page = sheet);
+        self.edit(|page| *page = sheet);
+        if has_marked && marks {
+            self.join_last_steps();
         }
         self.stroke = Some(Stroke { paint, last: cell, has_marked: has_marked || marks });
         self.cursor = self.on_page(cell);
@@ -89,7 +86,7 @@ impl Drawing {
     }
 
     fn on_page(&self, (x, y): Cell) -> Cell {
-        (x.clamp(0, self.sketch().board.width as i8 - 1), y.clamp(0, self.page().rows() as i8 - 1))
+        (x.clamp(0, self.sketch().board.width as i8 - 1), y.clamp(0, self.sketch().rules().visible_rows as i8 - 1))
     }
 
     /// Fills the row's empty cells and leaves a hole at `hole`, as a row of garbage has. The eraser empties it.

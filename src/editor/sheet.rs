@@ -1,6 +1,6 @@
 //! One page of a drawing.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use crate::engine::{Cell, Dealt, Kind, Piece, RuleSet, Rules, START_LINE_PAINT, Sketch};
 use crate::fumen::{FumenCell, Quiz, WIDTH};
@@ -15,7 +15,7 @@ pub struct Sheet {
     /// A fumen's row under the floor.
     pub garbage: [FumenCell; WIDTH],
     /// A fumen's comment whole, with its quiz. Pages share one that carries on.
-    pub(super) note: Rc<str>,
+    pub(super) note: Arc<str>,
     /// As in a [`FumenPage`](crate::fumen::FumenPage).
     pub(super) locks: bool,
     pub(super) rises: bool,
@@ -47,10 +47,11 @@ impl Sheet {
         Some((sketch.rules().cells(piece), own.next().map_or(sketch.dealt(piece.kind).paint, |it| it.paint)))
     }
 
-    /// How many rows to draw: those of the rules, or more if a cell lies above them.
-    pub fn rows(&self) -> u8 {
-        let piece = self.piece_cells().into_iter().flat_map(|it| it.0).map(|(_, y)| y as u8 + 1);
-        piece.fold(self.sketch.board.stack_height().max(self.sketch.rules().visible_rows), u8::max)
+    /// Those above the visible rows, and those of the row under the floor.
+    pub fn cells_out_of_sight(&self) -> u32 {
+        let cells = self.painted().map(|it| it.0).chain(self.piece_cells().into_iter().flat_map(|it| it.0));
+        let above = cells.filter(|&(_, y)| y >= self.sketch.rules().visible_rows as i8).count();
+        (above + self.garbage.iter().filter(|&&cell| cell != FumenCell::Empty).count()) as u32
     }
 
     pub(super) fn has_cell(&self, (x, y): Cell) -> bool {

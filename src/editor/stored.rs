@@ -1,8 +1,8 @@
-//! A drawing as text, to keep it over a reload: `bf1.BASE64.CHECKSUM`.
+//! A drawing as text, to keep it over a reload: `bf2.BASE64.CHECKSUM`.
 //!
 //! Each page is three parts, and each part is told as a change to the same part of the page before.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -13,7 +13,7 @@ use crate::engine::{Dealt, GARBAGE_PAINT, Piece, RuleSet, Sketch};
 use crate::envelope::{self, Checksum, Fault};
 use crate::fumen::{FumenCell, MOST_COMMENT, MOST_PAGES, WIDTH};
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 /// A comment of the widest characters, behind an empty quiz.
 const LONGEST_PART: usize = 4 * MOST_COMMENT + 8;
 
@@ -89,7 +89,7 @@ fn pad_of(StoredDrawing { rule_set, aim, current, pages }: StoredDrawing) -> Opt
     if current >= pages.len() || pages.len() > MOST_PAGES {
         return None;
     }
-    let (mut parts, mut note, mut sheets): ([Vec<u8>; 3], Rc<str>, _) =
+    let (mut parts, mut note, mut sheets): ([Vec<u8>; 3], Arc<str>, _) =
         (Default::default(), "".into(), Vec::new());
     for patches in pages {
         for (part, patch) in parts.iter_mut().zip(patches) {
@@ -118,7 +118,7 @@ fn parts(sheet: &Sheet) -> [Vec<u8>; 3] {
 }
 
 /// `None` unless it fits the rules.
-fn sheet_of(rule_set: RuleSet, cells: &[u8], pieces: StoredPieces, note: Rc<str>) -> Option<Sheet> {
+fn sheet_of(rule_set: RuleSet, cells: &[u8], pieces: StoredPieces, note: Arc<str>) -> Option<Sheet> {
     let StoredPieces { piece, held, locks_rises_mirrors: [locks, rises, mirrors], queue, garbage } = pieces;
     let (mut sketch, rules) = (Sketch { queue, held, ..Sketch::empty(rule_set) }, rule_set.latest());
     let (empty, width) = (rules.empty_board(), usize::from(rules.width));

@@ -1,6 +1,6 @@
 //! A page, and what it leaves for the next.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -59,7 +59,7 @@ pub struct FumenPage {
     /// As Modern's rules describe it.
     pub piece: Option<Piece>,
     /// The one in force, with its quiz advanced to this page.
-    pub comment: Rc<str>,
+    pub comment: Arc<str>,
     /// Whether the piece locks and full rows go. If not, nothing rises or is mirrored either.
     pub locks: bool,
     pub rises: bool,

@@ -1,6 +1,6 @@
 //! A comment that gives the pieces: `#Q=[HOLD](CURRENT)NEXT;more`.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use crate::engine::Kind;
 
@@ -73,9 +73,9 @@ fn kinds(letters: &str) -> Option<Vec<Kind>> {
 }
 
 /// The comment of a page that has none of its own, after one with `comment` on which `locked` locked.
-pub fn carried_on(comment: &Rc<str>, locked: Option<Kind>) -> Rc<str> {
+pub fn carried_on(comment: &Arc<str>, locked: Option<Kind>) -> Arc<str> {
     let Some(mut quiz) = Quiz::parse(comment) else {
-        return with_stray_letter(comment, locked).map_or_else(|| comment.clone(), Rc::from);
+        return with_stray_letter(comment, locked).map_or_else(|| comment.clone(), Arc::from);
     };
     // Other readers drop the spaces from all of a quiz, the text after it included.
     let more: String = quiz.more.split_whitespace().collect();

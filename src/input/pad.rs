@@ -71,6 +71,11 @@ impl Pads {
         self.in_use.is_some()
     }
 
+    /// The controls that are down on the pad that was last pressed.
+    pub fn down(&self) -> u64 {
+        self.known.iter().find(|(known, _)| Some(known.slot) == self.in_use).map_or(0, |it| it.0.down)
+    }
+
     pub fn is_connected(&self, slot: u32) -> bool {
         self.known.iter().any(|(known, _)| known.slot == slot)
     }

@@ -28,22 +28,26 @@ thread_local! {
 pub fn accept_drops_and_pastes(deliver: Deliver) {
     listen(&window(), "paste", move |event| {
         let is_into_field = event.target().and_then(|it| call(&it, "matches", &"input, textarea".into()));
-        let text = property(&event, "clipboardData")
-            .and_then(|data| call(&data, "getData", &"text".into())?.as_string());
-        if let Some(text) =
-            text.filter(|text| !text.is_empty() && !is_into_field.is_some_and(|it| it.is_truthy()))
-        {
-            deliver(Ok(text.into_bytes()));
+        if !is_into_field.is_some_and(|it| it.is_truthy()) {
+            deliver_text(&event, "clipboardData", deliver);
         }
     });
     listen(&window(), "dragover", |event| event.prevent_default());
     listen(&window(), "drop", move |event| {
         event.prevent_default();
-        read_first(
-            event.unchecked_into::<DragEvent>().data_transfer().and_then(|dropped| dropped.files()),
-            deliver,
-        );
+        let files = event.unchecked_ref::<DragEvent>().data_transfer().and_then(|dropped| dropped.files());
+        match files.filter(|files| files.get(0).is_some()) {
+            None => deliver_text(&event, "dataTransfer", deliver),
+            files => read_first(files, deliver),
+        }
     });
+}
+
+fn deliver_text(event: &JsValue, holder: &str, deliver: Deliver) {
+    let text = property(event, holder).and_then(|data| call(&data, "getData", &"text".into())?.as_string());
+    if let Some(text) = text.filter(|text| !text.is_empty()) {
+        deliver(Ok(text.into_bytes()));
+    }
 }
 
 pub fn read_first(files: Option<FileList>, deliver: Deliver) {

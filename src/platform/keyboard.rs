@@ -72,6 +72,11 @@ pub fn learn_layout(codes: Vec<String>, send: Dispatch) {
     when_settled(layout, Box::new(learn));
 }
 
+/// For a screen with keys of its own. `None` for an event that is not of a key, or is part of a composition.
+pub fn press_of(event: &web_sys::Event) -> Option<KeyPress> {
+    event.dyn_ref::<KeyboardEvent>().filter(|event| !event.is_composing()).map(read)
+}
+
 fn read(event: &KeyboardEvent) -> KeyPress {
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
     let is = |selector| target.as_ref().is_some_and(|target| target.matches(selector) == Ok(true));

@@ -126,6 +126,11 @@ impl Address {
         self.language().map(|_| self.keep_only(|meaning| meaning != Meaning::Setting(Setting::Language)))
     }
 
+    /// The fragment, if it is a link.
+    pub fn link(&self) -> Option<&str> {
+        self.link.as_deref()
+    }
+
     /// The address has come to hold `fragment`.
     pub fn enter_link(&mut self, fragment: &str) {
         self.link = Some(fragment.into());

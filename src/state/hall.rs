@@ -29,6 +29,6 @@ impl Request for SortLink {
 
 /// `text` is a fragment, or what was pasted or dropped.
 pub(super) fn door_for(text: &str) -> Option<Door> {
-    let doors: [(Door, fn(&str) -> bool); 0] = [];
+    let doors: [(Door, fn(&str) -> bool); 1] = [(Door::Editor, super::editor::is_for_editor)];
     doors.into_iter().find(|(_, is_for)| is_for(text)).map(|(door, _)| door)
 }

@@ -16,6 +16,7 @@ mod command;
 mod consulting;
 mod controls;
 mod dialog;
+pub mod editor;
 mod effect;
 mod feedback;
 mod finished;

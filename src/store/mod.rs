@@ -7,6 +7,7 @@
 mod area;
 mod current;
 mod document;
+mod drawing;
 mod entry;
 mod export;
 mod game;

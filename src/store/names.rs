@@ -7,6 +7,7 @@ pub const PREFIX: &str = "brickfall.";
 pub const SETTINGS: &str = "v2.settings";
 pub const RECORDS: &str = "v2.records";
 pub const CURRENT: &str = "v2.current";
+pub const DRAWING: &str = "v2.drawing";
 /// These three are followed by a number.
 pub const GAME: &str = "v2.game.";
 pub const RIVAL: &str = "v2.rival.";

@@ -1,4 +1,4 @@
-//! The editor, fumen and perfect clears: why something cannot be done, and what a search found.
+//! The editor's faults and findings: why something cannot be done, and what a search found.
 
 use super::{Lang, Text};
 use crate::coach::perfect::{ClearReport, Unsearchable};
@@ -28,17 +28,21 @@ super::texts! {
     FUMEN_LONG_COMMENT "The comment of page {} is too long for a fumen." "第 {} 页的注释太长，fumen 谱面放不下。"
 
     BOARD_MALFORMED "This board does not fit its rules." "此场地与其规则不符。"
-    CLEAR_TOO_HIGH "Perfect clears are looked for only in the lowest {} rows." "只能在最下面 {} 行内寻找全消。"
+    CLEAR_TOO_HIGH
+        "The stack is too high: perfect clears are looked for only in the lowest {} rows."
+        "堆得太高了：只能在最下面 {} 行内寻找全消。"
     CLEAR_TOO_FEW "The queue is too short for a perfect clear: add {} more." "序列太短，无法全消：请再添加 {} 块。"
     CLEAR_TOO_MANY
-        "There are too many possible queues to count: add {} more to the queue."
-        "可能的序列太多，无法统计：请在序列中再添加 {} 块。"
-    CLEAR_SEARCHING "Searching… {}%" "正在搜索… {}%"
-    CLEAR_FOUND "Perfect clear found. Pieces: {}" "找到全消，共 {} 块"
+        "No perfect clear with these pieces alone. Add {} more to the queue to learn the chance of one."
+        "仅凭这些方块无法全消。在序列中再添加 {} 块，就能算出全消的概率。"
+    CLEAR_SEARCHING "Looking for a perfect clear…" "正在寻找全消…"
+    CLEAR_COUNTING "Trying every way that the queue can go on…" "正在尝试每一种后续序列…"
+    CLEAR_WITH_ONE "A perfect clear with one piece!" "1 块即可全消！"
+    CLEAR_FOUND "A perfect clear in {} pieces!" "{} 块即可全消！"
     CLEAR_NONE "These pieces make no perfect clear of up to {} rows." "这些方块无法在 {} 行以内全消。"
     CLEAR_CHANCE
-        "Perfect clear within {} rows: {} of {} queues ({}%)"
-        "{} 行以内全消：{} / {} 种序列（{}%）"
+        "{}% chance of a perfect clear within {} rows: {} of the {} ways that the queue can go on."
+        "全消概率 {}%（{} 行以内）：有 {} 种后续序列可以全消，共 {} 种。"
 
     NOT_A_PIECE "“{}” is not a piece. Use I, J, L, O, S, T and Z." "“{}”不是方块。请使用 I、J、L、O、S、T、Z。"
     QUEUE_TOO_LONG "The queue can have at most {} pieces." "序列最多只能有 {} 块。"
@@ -128,13 +132,14 @@ pub fn why_unedited(lang: Lang, fault: EditFault) -> String {
 
 pub fn clear_report(lang: Lang, report: &ClearReport) -> String {
     match *report {
-        ClearReport::Searching { percent } => lang.count(CLEAR_SEARCHING, percent),
+        ClearReport::Searching { .. } => lang.say(CLEAR_SEARCHING).into(),
+        ClearReport::Steps(ref steps) if steps.len() == 1 => lang.say(CLEAR_WITH_ONE).into(),
         ClearReport::Steps(ref steps) => with_numbers(lang, CLEAR_FOUND, &[steps.len()]),
-        ClearReport::NoClear { rows } => lang.count(CLEAR_NONE, rows),
+        ClearReport::NoClear { rows } | ClearReport::Chance { solved: 0, queues: 1, rows } => lang.count(CLEAR_NONE, rows),
         ClearReport::Chance { solved, queues, rows } => {
             let hundredths = (10_000 * u64::from(solved) + u64::from(queues / 2)) / u64::from(queues.max(1));
             let percent = format!("{}.{:02}", hundredths / 100, hundredths % 100);
-            lang.fill(CLEAR_CHANCE, &[&rows.to_string(), &solved.to_string(), &queues.to_string(), &percent])
+            lang.fill(CLEAR_CHANCE, &[&percent, &rows.to_string(), &solved.to_string(), &queues.to_string()])
         }
     }
 }

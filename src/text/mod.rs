@@ -1,6 +1,7 @@
 //! Every string that the player reads, in English and Chinese.
 
 mod coach;
+mod editing;
 mod editor;
 mod figures;
 mod game;
@@ -15,6 +16,7 @@ mod result;
 mod versus;
 
 pub use coach::*;
+pub use editing::*;
 pub use editor::*;
 pub use figures::{ago, clock, date, day_and_month, ratio, seconds};
 pub use game::*;

@@ -12,6 +12,7 @@ use crate::display::outcome::about_replay;
 use crate::engine::{Button, Input, Mode, Ms};
 use crate::input::Action;
 use crate::round::Playback;
+use crate::state::editor::MOMENT_LINK;
 use crate::state::{AppState, Command, ReplaySpeed, Viewer, ViewerCommand};
 use crate::text::{self, Lang, Text};
 
@@ -103,6 +104,7 @@ fn Steps(lang: Lang, speed: ReplaySpeed, can_race: bool) -> impl IntoView {
             <SendButton label=lang.say(text::TAKE_OVER) sends=ViewerCommand::TakeOver />
             {can_race.then(|| view! { <SendButton label=lang.say(text::RACE) sends=ViewerCommand::Race /> })}
             <SendButton label=lang.say(text::REVIEW) sends=ViewerCommand::Review(0) />
+            <SendButton label=lang.say(text::EDIT_MOMENT) name=lang.say(text::OPEN_IN_EDITOR) sends=Command::Visit(MOMENT_LINK) />
             <SendButton label=lang.say(text::SHARE) action="share" sends=Command::Tap(Action::Share) />
             <SendButton class="button leaves" label=lang.say(text::CLOSE) sends=Command::Back />
         </div>

@@ -141,7 +141,7 @@ fn stored_text_that_was_harmed_is_refused() {
     let text = Drawing::of_sketch(modern("LS........", "JZT", "S")).text();
     assert!((0..text.len()).all(|end| Drawing::parse(&text[..end]).err() == Some(Fault::Cut)));
     assert_eq!(Drawing::parse(&text.replacen(".A", ".B", 1)).err(), Some(Fault::Damaged));
-    assert_eq!(Drawing::parse(&text.replacen("bf1", "bf2", 1)).err(), Some(Fault::Newer));
+    assert_eq!(Drawing::parse(&text.replacen("bf2", "bf3", 1)).err(), Some(Fault::Newer));
 }
 
 #[test]

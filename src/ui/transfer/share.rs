@@ -6,10 +6,11 @@ use crate::display::outcome::challenge_line;
 use crate::display::{CARD_SIZE, card};
 use crate::engine::Mode;
 use crate::platform::sharing;
-use crate::state::{Activity, AppState, Dialog, TransferCommand};
+use crate::state::editor::STRETCH_LINK;
+use crate::state::{Activity, AppState, Command, Dialog, TransferCommand};
 use crate::text::{self, Lang};
 use crate::ui::state::{State, send};
-use crate::ui::widgets::transfer;
+use crate::ui::widgets::{SendButton, transfer};
 
 /// Some chat apps cut a message here.
 const SAFE_LINK_LENGTH: usize = 2000;
@@ -45,11 +46,14 @@ pub fn ShareScreen(state: State) -> impl IntoView {
         Some(Dialog::Share { link }) => Some((link.clone(), Dare::of(state), state.visit().has_share_sheet)),
         _ => None,
     };
-    state.show(shared, |lang, shared| {
+    state.show(shared, move |lang, shared| {
         let (link, dare, can_send) = shared?;
         Some(view! {
             {dare.map(|dare| view! { <DareCard lang dare can_send /> <h3>{lang.say(text::WHOLE_REPLAY)}</h3> })}
             <RunLink lang link can_send />
+            {state.read(|it| it.activity().viewer().is_some()).then(|| view! {
+                <div class="offers"><SendButton label=lang.say(text::STRETCH) sends=Command::Visit(STRETCH_LINK) /></div>
+            })}
         })
     })
 }

@@ -1,0 +1,154 @@
+//! What the coach is asked about a page, and what it has answered.
+
+use super::panel::{self, EditorPanel};
+use super::{Editor, refuse};
+use crate::coach::perfect::{ClearReport, ClearStep, Unsearchable};
+use crate::coach::protocol::{
+    Advice, Answer, DeviceKeys, Position, Question, Sealed, StudyAnswer, StudyQuestion,
+};
+use crate::coach::puzzle::{Aim, Puzzle};
+use crate::editor::Drawing;
+use crate::engine::{Game, Piece};
+use crate::state::questions::Topic;
+use crate::state::{AppState, guest};
+use crate::text::{self, EditFault};
+
+pub struct EditorStudy {
+    /// What was asked about. Any other makes the answer stale.
+    of: Puzzle,
+    stage: StudyStage,
+}
+
+pub enum StudyStage {
+    Thinking,
+    /// `None`: every move tops out.
+    Advised(Option<Advice>),
+    /// The first move of a way to the goal, and that way's length.
+    Solved(Advice, u32),
+    Unsolved {
+        is_sure: bool,
+    },
+    /// For a perfect clear with the given pieces, and failing that, for the chance of one.
+    Searching {
+        percent: u8,
+        is_for_chance: bool,
+    },
+    /// With a page for each, and one for the empty field.
+    Steps(Vec<ClearStep>, Box<Drawing>),
+    /// A chance, or why there is no perfect clear.
+    Verdict(Result<ClearReport, Unsearchable>),
+}
+
+impl Editor {
+    pub fn stage(&self) -> Option<&StudyStage> {
+        self.study.as_ref().map(|study| &study.stage)
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        matches!(self.stage(), Some(StudyStage::Thinking | StudyStage::Searching { .. }))
+    }
+
+    /// The pages of the perfect clear that is being stepped through.
+    pub fn steps(&self) -> Option<&Drawing> {
+        if let StudyStage::Steps(_, pages) = self.stage()? { Some(pages) } else { None }
+    }
+
+    pub(super) fn shown_mut(&mut self) -> &mut Drawing {
+        match &mut self.study {
+            Some(EditorStudy { stage: StudyStage::Steps(_, pages), .. }) => pages,
+            _ => &mut self.drawing,
+        }
+    }
+
+    pub(super) fn advised(&self) -> Option<Piece> {
+        match self.stage()? {
+            StudyStage::Advised(Some(advice)) | StudyStage::Solved(advice, _) => Some(advice.piece),
+            _ => None,
+        }
+    }
+
+    fn position(&self) -> Puzzle {
+        Puzzle { sketch: self.drawing.sketch().clone(), aim: self.drawing.aim() }
+    }
+}
+
+/// With a goal, the move is the first of a way to it.
+pub fn ask_for_move(state: &mut AppState) {
+    let Some(editor) = Editor::of(state) else { return };
+    let (puzzle, setup) = (editor.position(), editor.setup().with_handling(state.settings().handling()));
+    if puzzle.pieces() == 0 {
+        panel::open(state, EditorPanel::Pieces);
+        return refuse(state, state.lang().say(text::COACH_NEEDS_QUEUE).into());
+    }
+    let question = match Position::of(&Game::of_sketch(setup, &puzzle.sketch, false, None)) {
+        None => return refuse(state, text::why_unedited(state.lang(), EditFault::SpawnBlocked)),
+        Some(position) if puzzle.aim == Aim::Free => Question::Hint(position, DeviceKeys::ALL),
+        Some(_) => sealed(StudyQuestion::Solution(puzzle.text())),
+    };
+    begin(state, StudyStage::Thinking, question);
+}
+
+pub fn ask_for_clear(state: &mut AppState) {
+    let Some(sketch) = Editor::of(state).map(|editor| editor.drawing.sketch().clone()) else { return };
+    let stage = StudyStage::Searching { percent: 0, is_for_chance: false };
+    begin(state, stage, sealed(StudyQuestion::Steps(sketch)));
+}
+
+fn sealed(question: StudyQuestion) -> Question {
+    Question::Study(Sealed::new(&question))
+}
+
+fn begin(state: &mut AppState, stage: StudyStage, question: Question) {
+    let Some(editor) = guest::find_mut::<Editor>(state) else { return };
+    editor.study = Some(EditorStudy { of: editor.position(), stage });
+    state.coaching.ask_for_venue(question);
+    state.close_dialog();
+}
+
+pub fn hear(state: &mut AppState, answer: &Answer) {
+    let Some(study) = guest::find_mut::<Editor>(state).and_then(|editor| editor.study.as_mut()) else { return };
+    let (mut next, sketch) = (None, &study.of.sketch);
+    let is_for_chance = matches!(study.stage, StudyStage::Searching { is_for_chance: true, .. });
+    study.stage = match answer {
+        Answer::Hint(advice) => StudyStage::Advised(advice.clone()),
+        Answer::Studied(sealed) => match sealed.open() {
+            Some(StudyAnswer::Solved(advice, pieces)) => StudyStage::Solved(advice, pieces),
+            Some(StudyAnswer::Unsolved { is_sure }) => StudyStage::Unsolved { is_sure },
+            Some(StudyAnswer::Clear(Ok(ClearReport::Searching { percent }))) => {
+                next = Some(StudyQuestion::More);
+                StudyStage::Searching { percent, is_for_chance }
+            }
+            Some(StudyAnswer::Clear(Ok(ClearReport::Steps(steps)))) => {
+                let pages = Drawing::of_steps(sketch, &steps);
+                StudyStage::Steps(steps, Box::new(pages))
+            }
+            Some(StudyAnswer::Clear(Ok(ClearReport::NoClear { .. }) | Err(Unsearchable::TooFewPieces { .. })))
+                if !is_for_chance =>
+            {
+                next = Some(StudyQuestion::Chance(sketch.clone()));
+                StudyStage::Searching { percent: 0, is_for_chance: true }
+            }
+            Some(StudyAnswer::Clear(verdict)) => StudyStage::Verdict(verdict),
+            None => return,
+        },
+        _ => return,
+    };
+    next.into_iter().for_each(|question| state.coaching.ask_for_venue(sealed(question)));
+}
+
+pub fn close(state: &mut AppState) {
+    if guest::find_mut::<Editor>(state).and_then(|editor| editor.study.take()).is_some() {
+        state.coaching.cancel_for_venue();
+    }
+}
+
+/// So is a wait for a question that has been dropped, as when the worker fails.
+pub fn drop_if_stale(state: &mut AppState) {
+    let is_stale = |editor: &Editor| {
+        editor.study.as_ref().is_some_and(|study| study.of != editor.position())
+            || editor.is_waiting() && !state.coaching.questions.is_open(Topic::Venue)
+    };
+    if guest::find_venue(state).is_some_and(is_stale) {
+        close(state);
+    }
+}

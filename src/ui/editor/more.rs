@@ -1,0 +1,109 @@
+//! The dialog with the tools that have no place beside the field. A pad finds all the others here too.
+
+use std::sync::Arc;
+
+use leptos::html::Textarea;
+use leptos::prelude::*;
+use strum::VariantArray;
+
+use super::bench::study_tools;
+use super::legend::key_legend;
+use super::show;
+use super::tool::{TextField, Tool, number_field, tool, tools};
+use crate::engine::RuleSet;
+use crate::fumen;
+use crate::input::Device;
+use crate::state::AppState;
+use crate::state::editor::{Editor, EditorCommand, EditorPanel, TypedField};
+use crate::text::{self, Labelled, Lang};
+use crate::ui::state::{State, send};
+use crate::ui::widgets::List;
+
+#[component]
+pub fn MorePanel(state: State) -> impl IntoView {
+    let lang = state.lang();
+    // A refusal draws the list again, so that it goes back to the rules in force.
+    let rules = |state: &AppState, editor: &Editor| (editor.drawing().rule_set(), state.notices().words(state.lang()));
+    let place = |_: &AppState, editor: &Editor| (editor.drawing().page_index(), editor.drawing().page_count());
+    view! {
+        <div class="offers">{tools(state, for_pad)}</div>
+        <h3>{lang.say(text::THE_FIELD)}</h3>
+        {show(state, rules, |lang, (rule_set, _)| rules_list(lang, rule_set))}
+        <div class="offers">{tools(state, for_field)}</div>
+        <h3>{lang.say(text::FUMEN_NAME)}</h3>
+        <FumenOpener lang />
+        <div class="offers">{tools(state, for_replay)}</div>
+        <h3>{lang.say(text::THE_PAGES)}</h3>
+        {show(state, place, page_number)}
+        <TextField state field=TypedField::Comment label=text::PAGE_COMMENT />
+        <div class="offers">{tools(state, for_pages)}</div>
+        {key_legend(state)}
+    }
+}
+
+fn for_pad(state: &AppState, editor: &Editor) -> Vec<Tool> {
+    if state.controls().device() != Device::Pad {
+        return Vec::new();
+    }
+    // The pad has buttons of its own for the first two, which turn the pages.
+    let mut offered = study_tools(state, editor).split_off(2);
+    offered.push(tool("queue", text::PIECES_AND_GOAL, EditorCommand::Open(EditorPanel::Pieces)));
+    offered.push(tool("redo", text::REDO, EditorCommand::Redo).only_if(editor.drawing().can_redo()));
+    offered
+}
+
+fn for_field(_: &AppState, _: &Editor) -> Vec<Tool> {
+    vec![tool("mirror", text::MIRROR, EditorCommand::Mirror), tool("clear", text::CLEAR_FIELD, EditorCommand::Clear)]
+}
+
+fn for_replay(state: &AppState, _: &Editor) -> Vec<Tool> {
+    Vec::from_iter(Editor::has_replay(state).then(|| tool("stretch", text::STRETCH, EditorCommand::OpenStretch)))
+}
+
+fn for_pages(_: &AppState, _: &Editor) -> Vec<Tool> {
+    vec![
+        tool("page-add", text::PAGE_ADD, EditorCommand::AddPage),
+        tool("page-remove", text::PAGE_REMOVE, EditorCommand::RemovePage),
+        tool("afresh", text::NEW_DRAWING, EditorCommand::StartAfresh),
+    ]
+}
+
+fn rules_list(lang: Lang, chosen: RuleSet) -> AnyView {
+    let options = RuleSet::VARIANTS.iter().map(|it| (it.name().into(), lang.say(it.label()).into())).collect();
+    let on_choice = Arc::new(|name: String| {
+        let named = RuleSet::VARIANTS.iter().filter(|it| it.name() == name);
+        named.for_each(|&rule_set| send(EditorCommand::Rules(rule_set)));
+    });
+    view! { <List label=lang.say(text::RULES) options chosen=chosen.name().into() on_choice /> }.into_any()
+}
+
+fn page_number(lang: Lang, (index, count): (usize, usize)) -> AnyView {
+    let turn = |number: usize| send(EditorCommand::TurnTo(number.saturating_sub(1)));
+    let label = lang.count(text::PAGE_NUMBER, count as u64);
+    (count > 1).then(|| number_field(label, index + 1, count, Arc::new(turn))).into_any()
+}
+
+/// A phone has no way to paste but into a field. A paste opens at once, and what is typed waits for Open.
+#[component]
+fn FumenOpener(lang: Lang) -> impl IntoView {
+    let (area, length) = (NodeRef::<Textarea>::new(), StoredValue::new(0));
+    let open = move || area.get_untracked().into_iter().for_each(|it| send(EditorCommand::OpenFumen(it.value())));
+    let on_input = move |event| {
+        let typed = event_target_value(&event);
+        let is_pasted = typed.len().abs_diff(length.get_value()) > 1;
+        length.set_value(typed.len());
+        if is_pasted && fumen::find(&typed).is_some() {
+            open();
+        }
+    };
+    view! {
+        <div class="with-button">
+            <label class="typed">
+                {lang.say(text::FUMEN_PASTE)}
+                <textarea rows="1" autocapitalize="none" spellcheck="false" node_ref=area on:input=on_input></textarea>
+            </label>
+            <button class="button" on:click=move |_| open()>{lang.say(text::FUMEN_OPEN)}</button>
+        </div>
+        <p class="aside">{lang.say(text::FUMEN_ABOUT)}</p>
+    }
+}

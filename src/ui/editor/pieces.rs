@@ -1,0 +1,95 @@
+//! The dialog for the queue, the hold and the goal.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use super::show;
+use super::tool::{TextField, tool, tools};
+use crate::coach::puzzle::Aim;
+use crate::engine::{Kind, RuleSet};
+use crate::state::editor::{Editor, EditorCommand, TypedField};
+use crate::state::{AppState, Command};
+use crate::text::{self, Lang, Text};
+use crate::ui::state::{State, send};
+use crate::ui::widgets::{List, SendButton};
+
+/// Each kind of goal, with the number that it starts out with.
+const GOALS: [(Aim, Text); 10] = [
+    (Aim::Free, text::GOAL_NONE),
+    (Aim::Rows(2), text::GOAL_ROWS),
+    (Aim::FourRows, text::GOAL_FOUR),
+    (Aim::Dig, text::GOAL_DIG),
+    (Aim::Spin(2), text::T_SPIN),
+    (Aim::Combo(3), text::GOAL_COMBO),
+    (Aim::PerfectClear, text::PERFECT_CLEAR),
+    (Aim::Flat(4), text::GOAL_FLAT),
+    (Aim::Keys(2), text::GOAL_KEYS),
+    (Aim::Cancel(2), text::GOAL_CANCEL),
+];
+
+#[component]
+pub fn PiecesPanel(state: State) -> impl IntoView {
+    let lang = state.lang();
+    let adder = |kind: Kind| {
+        let letter = kind.letter().to_string();
+        view! {
+            <button
+                class=format!("swatch p{}", 1 + kind as u8)
+                aria-label=lang.fill(text::QUEUE_ADD, &[&letter])
+                on:click=move |_| send(EditorCommand::AddPiece(kind))
+            >
+                {letter.clone()}
+            </button>
+        }
+        .into_any()
+    };
+    let remover = tools(state, |_, editor| {
+        let has_queue = !editor.drawing().sketch().queue.is_empty();
+        vec![tool("unqueue", text::DELETE, EditorCommand::RemovePiece).titled(text::QUEUE_REMOVE).only_if(has_queue)]
+    });
+    let hold = |_: &AppState, editor: &Editor| {
+        let sketch = editor.drawing().sketch();
+        sketch.rules().hold.then(|| sketch.held.map(|it| it.kind.letter().to_string()).unwrap_or_default())
+    };
+    let goal = |_: &AppState, editor: &Editor| (editor.drawing().aim(), editor.drawing().rule_set());
+    view! {
+        <TextField state field=TypedField::Queue label=text::QUEUE />
+        <div class="adders">{Kind::ALL.into_iter().map(adder).collect::<Vec<_>>()} {remover}</div>
+        <p class="aside">{lang.say(text::QUEUE_ABOUT)}</p>
+        {show(state, hold, |lang, held| held.map(|held| hold_list(lang, held)).into_any())}
+        {show(state, goal, goal_lists)}
+        <div class="offers">
+            <SendButton class="button main" label=lang.say(text::STUDY_DONE) sends=Command::CloseDialog />
+        </div>
+    }
+}
+
+fn hold_list(lang: Lang, chosen: String) -> AnyView {
+    let letters = Kind::ALL.into_iter().map(|kind| (kind.letter().into(), kind.letter().into()));
+    let options = [(String::new(), lang.say(text::NOTHING_HELD).into())].into_iter().chain(letters).collect();
+    let on_choice = Arc::new(|letter| send(EditorCommand::Hold(letter)));
+    view! { <List label=lang.say(text::HOLD) options chosen on_choice /> }.into_any()
+}
+
+fn goal_lists(lang: Lang, (aim, rule_set): (Aim, RuleSet)) -> AnyView {
+    let (chosen, is_like) = (aim.text(), |other| std::mem::discriminant(&other) == std::mem::discriminant(&aim));
+    let is_offered = |other| rule_set == RuleSet::Modern || !matches!(other, Aim::Spin(_) | Aim::Cancel(_));
+    let kinds = GOALS.into_iter().filter(|it| is_like(it.0) || is_offered(it.0));
+    let kinds = kinds.map(|(other, name)| (if is_like(other) { aim } else { other }.text(), lang.say(name).into()));
+    let numbered = |number: u8| {
+        let text = format!("{}-{number}", chosen.split_once('-')?.0);
+        Aim::parse(&text).map(|_| (text, number.to_string()))
+    };
+    let numbers: Vec<_> = (0..=u8::MAX).filter_map(numbered).collect();
+    let list = |label, options| {
+        let on_choice = Arc::new(|text: String| Aim::parse(&text).map(EditorCommand::Goal).into_iter().for_each(send));
+        view! { <List label=lang.say(label) options chosen=chosen.clone() on_choice /> }
+    };
+    view! {
+        {list(text::PUZZLE_GOAL, kinds.collect())}
+        {(!numbers.is_empty()).then(|| list(text::GOAL_NUMBER, numbers))}
+        <p class="aside">{text::learn::goal(aim, lang)}</p>
+    }
+    .into_any()
+}
