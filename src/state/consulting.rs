@@ -4,7 +4,7 @@ use super::coaching::{self, Coaching};
 use super::questions::{CoachLost, Topic};
 use super::venue::{self, Happening};
 use super::{Activity, AppState, Dialog, Request, Status};
-use crate::coach::protocol::{Answer, Position, Question};
+use crate::coach::protocol::{Answer, DeviceKeys, Position, Question};
 use crate::display;
 use crate::engine::{Game, Kicks, Mode, RuleSet, Setup};
 use crate::round::Round;
@@ -61,7 +61,9 @@ fn consult(state: &mut AppState) {
     }
     if is_idle && std::mem::take(&mut coaching.is_to_warm_up) {
         let position = Position::of(&Game::new(Setup::new(RuleSet::Modern, Mode::Zen, 0)));
-        position.into_iter().for_each(|it| coaching.questions.ask(Topic::WarmUp, Question::Hint(it)));
+        position
+            .into_iter()
+            .for_each(|it| coaching.questions.ask(Topic::WarmUp, Question::Hint(it, DeviceKeys::ALL)));
     }
     coaching.questions.send(effects);
     let words = display::coach_says(coaching.advice(), coaching.piece_finesse(), lang);
@@ -79,7 +81,9 @@ fn follow_position(Coaching { of_game: hint, questions, .. }: &mut Coaching, pos
     }
     if position != hint.position && !questions.is_open(Topic::Hint) {
         hint.position.clone_from(&position);
-        position.into_iter().for_each(|position| questions.ask(Topic::Hint, Question::Hint(position)));
+        position
+            .into_iter()
+            .for_each(|position| questions.ask(Topic::Hint, Question::Hint(position, DeviceKeys::ALL)));
     }
 }
 
@@ -129,7 +133,9 @@ fn apply(state: &mut AppState, heard: (Topic, Answer)) -> Result<(), CoachLost> 
             reviewing.percent = done * 100 / total.max(1);
             state.coaching.questions.ask(Topic::Review, Question::ReviewMore);
         }
-        ((_, Answer::Reviewed(review)), Some(Dialog::Review(reviewing))) => reviewing.review = Some(review),
+        ((_, Answer::Reviewed(review)), Some(Dialog::Review(reviewing))) => {
+            reviewing.review = Some(review.open().ok_or(CoachLost)?)
+        }
         ((Topic::Play(id), Answer::Played { inputs, stop, digest }), _) => {
             for round in state.activity.rounds_mut() {
                 round.extend_coach_seat(id, &inputs, stop, digest).map_err(|_| CoachLost)?;
