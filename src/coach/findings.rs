@@ -126,6 +126,8 @@ pub enum Merit {
     KeepsWell,
     Flattens,
     CoversNothing,
+    /// It is the first of this many moves that empty the field.
+    PerfectClear(u8),
 }
 
 /// How a move that looks worse turns out well. `after` counts from 1 in [`Mistake::next_moves`].

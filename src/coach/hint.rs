@@ -1,6 +1,7 @@
 //! Advice for the falling piece, which stays put while the player steers towards it.
 
-use super::protocol::{Advice, DeviceKeys, Means, Position};
+use super::perfect::ClearPlan;
+use super::protocol::{Advice, DeviceKeys, Means, Merit, Position};
 use super::{Choice, Keystroke, Route, Search, merit};
 use crate::engine::{Button, Locking, Setup};
 
@@ -8,6 +9,7 @@ use crate::engine::{Button, Locking, Setup};
 pub struct Hinter {
     /// The last advice, and the position that it was given for.
     last: Option<(Position, Choice)>,
+    plan: ClearPlan,
 }
 
 impl Hinter {
@@ -17,6 +19,13 @@ impl Hinter {
         position.half_turns &= device.half_turn;
         let means = Means { hold: device.hold, ..Means::ALL };
         let standing = self.standing_advice(&position);
+        if device.hold
+            && device.turn_back
+            && let Some(advice) = self.perfect_clear(&position, standing.is_none())
+        {
+            self.last = None;
+            return Some(advice);
+        }
         let standing = standing.and_then(|it| Some((it, position.plain_route(it, device.turn_back)?)));
         let (choice, route) = standing.or_else(|| best_route(&position, means, device.turn_back))?;
         let advice = Advice {
@@ -26,6 +35,17 @@ impl Hinter {
         };
         self.last = Some((position, choice));
         Some(advice)
+    }
+
+    /// No new one is looked for while the player steers towards other advice.
+    fn perfect_clear(&mut self, position: &Position, is_new_turn: bool) -> Option<Advice> {
+        let (choice, pieces) = self.plan.next_move(position).or_else(|| {
+            self.plan = is_new_turn.then(|| ClearPlan::in_reach(position))??;
+            self.plan.next_move(position)
+        })?;
+        let route = position.plain_route(choice, true)?;
+        let keys = keys_to_show(&position.setup, choice, &route);
+        Some(Advice { piece: route.end.piece, keys, why: Merit::PerfectClear(pieces) })
     }
 
     /// The last advice, if nothing has happened since but steering, or the Hold that it asked for.

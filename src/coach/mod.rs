@@ -29,6 +29,7 @@ mod sealed;
 mod search;
 mod setups;
 mod strategy;
+mod study;
 mod survival;
 pub mod versus;
 
@@ -59,6 +60,7 @@ pub struct Coach {
     reviewer: Option<Reviewer>,
     players: Players,
     rung_player: versus::RungPlayer,
+    student: study::Student,
 }
 
 impl Coach {
@@ -98,6 +100,9 @@ impl Coach {
             }
             Question::Play { setup, speed, from } => self.players.play(setup, speed, from),
             Question::Spar(run, rung) => self.rung_player.answer(&run, rung),
+            Question::Study(asked) => {
+                Some(Answer::Studied(Sealed::new(&self.student.answer(asked.open()?)?)))
+            }
         }
     }
 

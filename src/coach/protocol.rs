@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 pub use super::findings::*;
 pub use super::sealed::Sealed;
+pub use super::study::{StudyAnswer, StudyQuestion};
 use crate::engine::{Board, Button, Dealt, Game, Garbage, Input, Mode, Ms, Piece, Setup, Sketch, Spin};
 pub use crate::replay::Rung;
 
@@ -52,6 +53,7 @@ pub enum Question {
     },
     /// The inputs for the piece that is falling at the end of the coach's own run in a match, given as its text.
     Spar(String, Rung),
+    Study(Sealed<StudyQuestion>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -75,6 +77,7 @@ pub enum Answer {
     },
     /// The question could not be read, or follows nothing.
     Refused,
+    Studied(Sealed<StudyAnswer>),
 }
 
 /// All that the player sees, and so all that the coach may use.

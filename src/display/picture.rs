@@ -97,7 +97,9 @@ impl Picture {
     pub fn of_drawn(sketch: &Sketch, piece: Option<([Cell; 4], u8)>, hint: Option<Piece>) -> Self {
         let mut picture = Self::of_empty_field(sketch.rules());
         piece.into_iter().for_each(|(cells, paint)| picture.draw(cells, Look::FILLED | Look::LIVE, paint));
-        for cell in (0..picture.rows.len() as i8).flat_map(|y| (0..sketch.board.width as i8).map(move |x| (x, y))) {
+        for cell in
+            (0..picture.rows.len() as i8).flat_map(|y| (0..sketch.board.width as i8).map(move |x| (x, y)))
+        {
             sketch.paint_at(cell).into_iter().for_each(|paint| picture.draw([cell; 4], Look::FILLED, paint));
         }
         hint.into_iter().for_each(|piece| picture.draw(sketch.rules().cells(piece), Look::HINT, 0));

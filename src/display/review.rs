@@ -56,6 +56,8 @@ pub fn merit(merit: Merit, lang: Lang) -> String {
         Merit::KeepsWell => (text::MERIT_WELL, 0),
         Merit::Flattens => (text::MERIT_FLAT, 0),
         Merit::CoversNothing => (text::MERIT_NO_HOLE, 0),
+        Merit::PerfectClear(1) => (text::MERIT_PERFECT_NOW, 1),
+        Merit::PerfectClear(pieces) => (text::MERIT_PERFECT, pieces),
     };
     lang.count(text, number)
 }

@@ -1,6 +1,6 @@
 //! Clears and advice, in words.
 
-use crate::coach::protocol::Advice;
+use crate::coach::protocol::{Advice, Merit};
 use crate::engine::{Button, Clear, Ms, Spin};
 use crate::input::Action;
 use crate::text::{self, Lang};
@@ -39,6 +39,9 @@ pub fn coach_says(
     lang: Lang,
 ) -> Option<String> {
     match (advice, finesse) {
+        (Some(Some(advice @ &Advice { why: Merit::PerfectClear(pieces), .. })), _) => {
+            Some(lang.fill(text::CLEAR_IN, &[&pieces.to_string(), &advice_keys(advice, lang)]))
+        }
         (Some(Some(advice)), _) => Some(advice_keys(advice, lang)),
         (Some(None), _) => Some(lang.say(text::NO_SAFE_MOVE).into()),
         (None, Some((used, fewest))) => {

@@ -65,7 +65,14 @@ impl Drawing {
     }
 
     fn of_pad(pad: Pad) -> Self {
-        Self { pad, edits: Edits::default(), brush: Some(START_LINE_PAINT), cursor: (0, 0), stroke: None, revision: 0 }
+        Self {
+            pad,
+            edits: Edits::default(),
+            brush: Some(START_LINE_PAINT),
+            cursor: (0, 0),
+            stroke: None,
+            revision: 0,
+        }
     }
 
     /// Takes the other's pages and goal, as one step that can be undone.

@@ -86,7 +86,10 @@ impl Drawing {
     }
 
     fn on_page(&self, (x, y): Cell) -> Cell {
-        (x.clamp(0, self.sketch().board.width as i8 - 1), y.clamp(0, self.sketch().rules().visible_rows as i8 - 1))
+        (
+            x.clamp(0, self.sketch().board.width as i8 - 1),
+            y.clamp(0, self.sketch().rules().visible_rows as i8 - 1),
+        )
     }
 
     /// Fills the row's empty cells and leaves a hole at `hole`, as a row of garbage has. The eraser empties it.

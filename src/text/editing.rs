@@ -58,7 +58,7 @@ super::texts! {
     STEP_PLAIN "Step {} of {}: place the {}." "第 {}/{} 步：放下 {}。"
     STEP_WITH_HOLD "Step {} of {}: Hold, then place the {}." "第 {}/{} 步：先暂存，再放下 {}。"
     CLEAR_DONE "The field is empty." "场地已清空。"
-    CLEAR_IN "Perfect clear in {}" "{} 块全消"
+    CLEAR_IN "Perfect clear in {}: {}" "{} 块全消：{}"
     MERIT_PERFECT_NOW "makes a perfect clear" "完成全消"
     MERIT_PERFECT "leads to a perfect clear in {} pieces" "通向全消，共需 {} 块"
 
@@ -69,7 +69,7 @@ super::texts! {
         "The first piece is played first. Without a goal, random pieces follow these."
         "按顺序出块。没有目标时，之后随机出块。"
     QUEUE_ADD "Add {}" "添加 {}"
-    QUEUE_REMOVE "Remove the last piece" "删除最后一块"
+    QUEUE_REMOVE "Delete the last piece" "删除最后一块"
     NOTHING_HELD "None" "无"
     PUZZLE_GOAL "Goal" "目标"
     GOAL_NUMBER "How many" "数量"

@@ -135,7 +135,9 @@ pub fn clear_report(lang: Lang, report: &ClearReport) -> String {
         ClearReport::Searching { .. } => lang.say(CLEAR_SEARCHING).into(),
         ClearReport::Steps(ref steps) if steps.len() == 1 => lang.say(CLEAR_WITH_ONE).into(),
         ClearReport::Steps(ref steps) => with_numbers(lang, CLEAR_FOUND, &[steps.len()]),
-        ClearReport::NoClear { rows } | ClearReport::Chance { solved: 0, queues: 1, rows } => lang.count(CLEAR_NONE, rows),
+        ClearReport::NoClear { rows } | ClearReport::Chance { solved: 0, queues: 1, rows } => {
+            lang.count(CLEAR_NONE, rows)
+        }
         ClearReport::Chance { solved, queues, rows } => {
             let hundredths = (10_000 * u64::from(solved) + u64::from(queues / 2)) / u64::from(queues.max(1));
             let percent = format!("{}.{:02}", hundredths / 100, hundredths % 100);

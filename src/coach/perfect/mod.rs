@@ -5,21 +5,20 @@
 
 mod builder;
 mod grid;
+mod plan;
 mod queues;
 mod search;
 mod stock;
 mod tiler;
 
+pub use plan::ClearPlan;
 pub use queues::Queues;
 pub use search::ClearSearch;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Choice, Placement};
-use crate::engine::{Game, Piece, Rules, Sketch, Spin};
-
-/// The work that [`in_reach`] may do.
-const GLANCE: u32 = 50_000;
+use crate::engine::{Piece, Rules, Spin};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ClearStep {
@@ -75,12 +74,4 @@ pub enum Unsearchable {
 /// The tallest clear that is looked for: its cells fill one word.
 pub fn most_rows(rules: &Rules) -> u8 {
     64 / rules.width
-}
-
-/// A perfect clear with the pieces that the player can see, if a glance finds one. Its first step is
-/// reached from where the piece spawns.
-pub fn in_reach(game: &Game) -> Option<Vec<ClearStep>> {
-    game.piece()?;
-    let mut search = ClearSearch::for_steps_when(&Sketch::of(game), game.may_hold()).ok()?;
-    if let ClearReport::Steps(steps) = search.go_on(GLANCE) { Some(steps) } else { None }
 }

@@ -51,7 +51,9 @@ fn enter(state: &mut AppState) {
     let Activity::Visiting(stay) = state.activity.under_viewer_mut() else { return };
     let mut link_before = None;
     match &mut stay.behind {
-        Activity::Visiting(earlier) if earlier.venue.look().door == Door::Editor => return venue::leave(state),
+        Activity::Visiting(earlier) if earlier.venue.look().door == Door::Editor => {
+            return venue::leave(state);
+        }
         Activity::Watching(viewer, _) => {
             viewer.stop();
             link_before = state.address.link().filter(|link| !is_for_editor(link)).map(String::from);
@@ -94,7 +96,11 @@ pub fn open(state: &mut AppState, drawing: Drawing) {
 }
 
 pub fn step_back(state: &mut AppState) {
-    if Editor::of(state).is_some_and(|editor| editor.study.is_some()) { study::close(state) } else { leave(state) }
+    if Editor::of(state).is_some_and(|editor| editor.study.is_some()) {
+        study::close(state)
+    } else {
+        leave(state)
+    }
 }
 
 pub fn leave(state: &mut AppState) {

@@ -25,7 +25,8 @@ impl Editor {
         let editor = Self::of(state).filter(|_| state.dialog.is_none() && !press.alt)?;
         // By what the key types, or by its place on a keyboard of another script.
         let by_place = press.code.strip_prefix("Key").or(press.code.strip_prefix("Digit"));
-        let typed = press.typed.filter(char::is_ascii_alphanumeric).or(by_place.and_then(|it| it.chars().next()));
+        let typed =
+            press.typed.filter(char::is_ascii_alphanumeric).or(by_place.and_then(|it| it.chars().next()));
         let command = match (press.code.as_str(), typed.map(|it| it.to_ascii_lowercase())) {
             (_, Some('z')) if (press.ctrl || press.meta) && !press.shift => EditorCommand::Undo,
             (_, Some('y' | 'z')) if press.ctrl || press.meta => EditorCommand::Redo,
@@ -75,7 +76,9 @@ pub fn read_pad(state: &mut AppState) -> Vec<EditorCommand> {
     editor.shows_cursor |= is_by_pad && down != 0;
     let has_study = editor.study.is_some();
     let commands = |controls: u64| {
-        (0..u64::BITS).filter(move |bit| controls >> bit & 1 == 1).filter_map(move |bit| of_pad(bit, has_study))
+        (0..u64::BITS)
+            .filter(move |bit| controls >> bit & 1 == 1)
+            .filter_map(move |bit| of_pad(bit, has_study))
     };
     let moves = |controls| commands(controls).filter(|it| matches!(it, EditorCommand::Move(..)));
     let mut given: Vec<_> = commands(down & !before).collect();
@@ -87,7 +90,8 @@ pub fn read_pad(state: &mut AppState) -> Vec<EditorCommand> {
         editor.grip.repeats_at = Some(now + REPEAT_INTERVAL_MS);
         given.extend(moves(down));
     }
-    given.extend(commands(before & !down).find(|it| *it == EditorCommand::Press).map(|_| EditorCommand::Lift));
+    given
+        .extend(commands(before & !down).find(|it| *it == EditorCommand::Press).map(|_| EditorCommand::Lift));
     given
 }
 

@@ -106,7 +106,9 @@ fn begin(state: &mut AppState, stage: StudyStage, question: Question) {
 }
 
 pub fn hear(state: &mut AppState, answer: &Answer) {
-    let Some(study) = guest::find_mut::<Editor>(state).and_then(|editor| editor.study.as_mut()) else { return };
+    let Some(study) = guest::find_mut::<Editor>(state).and_then(|editor| editor.study.as_mut()) else {
+        return;
+    };
     let (mut next, sketch) = (None, &study.of.sketch);
     let is_for_chance = matches!(study.stage, StudyStage::Searching { is_for_chance: true, .. });
     study.stage = match answer {
@@ -122,9 +124,9 @@ pub fn hear(state: &mut AppState, answer: &Answer) {
                 let pages = Drawing::of_steps(sketch, &steps);
                 StudyStage::Steps(steps, Box::new(pages))
             }
-            Some(StudyAnswer::Clear(Ok(ClearReport::NoClear { .. }) | Err(Unsearchable::TooFewPieces { .. })))
-                if !is_for_chance =>
-            {
+            Some(StudyAnswer::Clear(
+                Ok(ClearReport::NoClear { .. }) | Err(Unsearchable::TooFewPieces { .. }),
+            )) if !is_for_chance => {
                 next = Some(StudyQuestion::Chance(sketch.clone()));
                 StudyStage::Searching { percent: 0, is_for_chance: true }
             }

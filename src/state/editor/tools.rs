@@ -73,7 +73,11 @@ impl Editor {
     fn touch(&mut self, cell: Cell, erases: bool, shows_cursor: bool) {
         let brush = self.drawing.brush();
         self.drawing.set_brush(brush.filter(|_| !erases));
-        if self.fills_rows { self.drawing.fill_row(cell) } else { self.drawing.start_stroke(cell) }
+        if self.fills_rows {
+            self.drawing.fill_row(cell)
+        } else {
+            self.drawing.start_stroke(cell)
+        }
         self.drawing.set_brush(brush);
         self.shows_cursor = shows_cursor;
     }
@@ -93,7 +97,8 @@ impl Editor {
             TypedField::Queue => Drawing::set_queue,
             TypedField::Comment => Drawing::set_comment,
         };
-        let (had_step, old) = (before.is_some_and(|it| it.field == field && it.has_step), self.drawing.revision());
+        let (had_step, old) =
+            (before.is_some_and(|it| it.field == field && it.has_step), self.drawing.revision());
         let fault = set(&mut self.drawing, typed).err();
         let has_changed = self.drawing.revision() != old;
         if had_step && has_changed {

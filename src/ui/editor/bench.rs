@@ -137,12 +137,14 @@ fn queue(state: State) -> AnyView {
         (sketch.held, sketch.queue.iter().take(MOST_LETTERS).copied().collect::<Vec<_>>(), sketch.queue.len())
     };
     show(state, pieces, |lang, (held, queue, count)| {
-        let letter = |it: Dealt| view! { <b class=format!("p{}", it.paint)>{it.kind.letter()}</b> }.into_any();
+        let letter =
+            |it: Dealt| view! { <b class=format!("p{}", it.paint)>{it.kind.letter()}</b> }.into_any();
         let (label, letters) = match count {
             0 => (lang.say(text::QUEUE_EMPTY).into(), Vec::new()),
             _ => (format!("{} {count}", lang.say(text::QUEUE)), queue.into_iter().map(letter).collect()),
         };
-        let held = held.map(|it| view! { <span class="held"><small>{lang.say(text::HOLD)}</small> {letter(it)}</span> });
+        let held = held
+            .map(|it| view! { <span class="held"><small>{lang.say(text::HOLD)}</small> {letter(it)}</span> });
         view! {
             <button
                 class="button"
@@ -167,7 +169,8 @@ fn remark(state: State) -> AnyView {
         (editor.remark(state), percent)
     };
     show(state, said, |lang, ((name, paragraphs), percent)| {
-        let paragraphs: Vec<_> = paragraphs.into_iter().map(|words| view! { <p>{words}</p> }.into_any()).collect();
+        let paragraphs: Vec<_> =
+            paragraphs.into_iter().map(|words| view! { <p>{words}</p> }.into_any()).collect();
         let bar = percent.map(|percent| {
             view! { <progress max="100" value=percent.to_string() aria-label=lang.say(text::PERFECT_CLEAR)></progress> }
         });

@@ -55,7 +55,11 @@ fn cell_under(state: State, event: &PointerEvent) -> Option<FieldCell> {
         ((offset * f64::from(count) / length).floor() as i8).clamp(-1, count as i8)
     };
     let x = index(f64::from(event.client_x()) + 0.5 - area.left(), area.right() - area.left(), rules.width);
-    let y = index(area.bottom() - f64::from(event.client_y()) - 0.5, area.bottom() - area.top(), rules.visible_rows);
+    let y = index(
+        area.bottom() - f64::from(event.client_y()) - 0.5,
+        area.bottom() - area.top(),
+        rules.visible_rows,
+    );
     Some((x, y))
 }
 
@@ -105,7 +109,9 @@ fn follow_keys() {
         send(EditorCommand::Keyed(Box::new(command)));
     });
     listen_first("keyup", |event: Event| {
-        let is_editing = STATE.get().is_some_and(|state| state.read(|it| Editor::of(it).is_some_and(|it| it.panel().is_none())));
+        let is_editing = STATE
+            .get()
+            .is_some_and(|state| state.read(|it| Editor::of(it).is_some_and(|it| it.panel().is_none())));
         if is_editing && keyboard::press_of(&event).is_some_and(|press| press.code == "Space") {
             send(EditorCommand::Lift);
         }

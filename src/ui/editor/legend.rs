@@ -39,7 +39,8 @@ const PAD: &[(&str, Text)] = &[
 
 /// For the device in hand.
 pub fn key_legend(state: State) -> AnyView {
-    let device = |state: &AppState, _: &Editor| state.controls().has_keys().then(|| state.controls().device());
+    let device =
+        |state: &AppState, _: &Editor| state.controls().has_keys().then(|| state.controls().device());
     show(state, device, |lang, device| {
         let Some(device) = device else { return ().into_any() };
         let row = |&(keys, meaning): &(&'static str, Text)| {

@@ -23,8 +23,11 @@ use crate::ui::widgets::List;
 pub fn MorePanel(state: State) -> impl IntoView {
     let lang = state.lang();
     // A refusal draws the list again, so that it goes back to the rules in force.
-    let rules = |state: &AppState, editor: &Editor| (editor.drawing().rule_set(), state.notices().words(state.lang()));
-    let place = |_: &AppState, editor: &Editor| (editor.drawing().page_index(), editor.drawing().page_count());
+    let rules = |state: &AppState, editor: &Editor| {
+        (editor.drawing().rule_set(), state.notices().words(state.lang()))
+    };
+    let place =
+        |_: &AppState, editor: &Editor| (editor.drawing().page_index(), editor.drawing().page_count());
     view! {
         <div class="offers">{tools(state, for_pad)}</div>
         <h3>{lang.say(text::THE_FIELD)}</h3>
@@ -53,11 +56,16 @@ fn for_pad(state: &AppState, editor: &Editor) -> Vec<Tool> {
 }
 
 fn for_field(_: &AppState, _: &Editor) -> Vec<Tool> {
-    vec![tool("mirror", text::MIRROR, EditorCommand::Mirror), tool("clear", text::CLEAR_FIELD, EditorCommand::Clear)]
+    vec![
+        tool("mirror", text::MIRROR, EditorCommand::Mirror),
+        tool("clear", text::CLEAR_FIELD, EditorCommand::Clear),
+    ]
 }
 
 fn for_replay(state: &AppState, _: &Editor) -> Vec<Tool> {
-    Vec::from_iter(Editor::has_replay(state).then(|| tool("stretch", text::STRETCH, EditorCommand::OpenStretch)))
+    Vec::from_iter(
+        Editor::has_replay(state).then(|| tool("stretch", text::STRETCH, EditorCommand::OpenStretch)),
+    )
 }
 
 fn for_pages(_: &AppState, _: &Editor) -> Vec<Tool> {
@@ -69,7 +77,8 @@ fn for_pages(_: &AppState, _: &Editor) -> Vec<Tool> {
 }
 
 fn rules_list(lang: Lang, chosen: RuleSet) -> AnyView {
-    let options = RuleSet::VARIANTS.iter().map(|it| (it.name().into(), lang.say(it.label()).into())).collect();
+    let options =
+        RuleSet::VARIANTS.iter().map(|it| (it.name().into(), lang.say(it.label()).into())).collect();
     let on_choice = Arc::new(|name: String| {
         let named = RuleSet::VARIANTS.iter().filter(|it| it.name() == name);
         named.for_each(|&rule_set| send(EditorCommand::Rules(rule_set)));
@@ -87,7 +96,8 @@ fn page_number(lang: Lang, (index, count): (usize, usize)) -> AnyView {
 #[component]
 fn FumenOpener(lang: Lang) -> impl IntoView {
     let (area, length) = (NodeRef::<Textarea>::new(), StoredValue::new(0));
-    let open = move || area.get_untracked().into_iter().for_each(|it| send(EditorCommand::OpenFumen(it.value())));
+    let open =
+        move || area.get_untracked().into_iter().for_each(|it| send(EditorCommand::OpenFumen(it.value())));
     let on_input = move |event| {
         let typed = event_target_value(&event);
         let is_pasted = typed.len().abs_diff(length.get_value()) > 1;

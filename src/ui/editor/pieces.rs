@@ -46,7 +46,11 @@ pub fn PiecesPanel(state: State) -> impl IntoView {
     };
     let remover = tools(state, |_, editor| {
         let has_queue = !editor.drawing().sketch().queue.is_empty();
-        vec![tool("unqueue", text::DELETE, EditorCommand::RemovePiece).titled(text::QUEUE_REMOVE).only_if(has_queue)]
+        vec![
+            tool("unqueue", text::DELETE, EditorCommand::RemovePiece)
+                .titled(text::QUEUE_REMOVE)
+                .only_if(has_queue),
+        ]
     });
     let hold = |_: &AppState, editor: &Editor| {
         let sketch = editor.drawing().sketch();
@@ -73,17 +77,20 @@ fn hold_list(lang: Lang, chosen: String) -> AnyView {
 }
 
 fn goal_lists(lang: Lang, (aim, rule_set): (Aim, RuleSet)) -> AnyView {
-    let (chosen, is_like) = (aim.text(), |other| std::mem::discriminant(&other) == std::mem::discriminant(&aim));
+    let (chosen, is_like) =
+        (aim.text(), |other| std::mem::discriminant(&other) == std::mem::discriminant(&aim));
     let is_offered = |other| rule_set == RuleSet::Modern || !matches!(other, Aim::Spin(_) | Aim::Cancel(_));
     let kinds = GOALS.into_iter().filter(|it| is_like(it.0) || is_offered(it.0));
-    let kinds = kinds.map(|(other, name)| (if is_like(other) { aim } else { other }.text(), lang.say(name).into()));
+    let kinds =
+        kinds.map(|(other, name)| (if is_like(other) { aim } else { other }.text(), lang.say(name).into()));
     let numbered = |number: u8| {
         let text = format!("{}-{number}", chosen.split_once('-')?.0);
         Aim::parse(&text).map(|_| (text, number.to_string()))
     };
     let numbers: Vec<_> = (0..=u8::MAX).filter_map(numbered).collect();
     let list = |label, options| {
-        let on_choice = Arc::new(|text: String| Aim::parse(&text).map(EditorCommand::Goal).into_iter().for_each(send));
+        let on_choice =
+            Arc::new(|text: String| Aim::parse(&text).map(EditorCommand::Goal).into_iter().for_each(send));
         view! { <List label=lang.say(label) options chosen=chosen.clone() on_choice /> }
     };
     view! {

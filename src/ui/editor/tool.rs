@@ -71,7 +71,9 @@ pub fn pressed(is_on: bool) -> &'static str {
 
 /// The buttons for the tools that `pick` names.
 pub fn tools(state: State, pick: fn(&AppState, &Editor) -> Vec<Tool>) -> AnyView {
-    show(state, pick, |lang, tools| tools.into_iter().map(|it| it.button(lang)).collect::<Vec<_>>().into_any())
+    show(state, pick, |lang, tools| {
+        tools.into_iter().map(|it| it.button(lang)).collect::<Vec<_>>().into_any()
+    })
 }
 
 /// What is typed takes effect at once, and stays as it was typed until the field is left.
@@ -109,7 +111,12 @@ pub fn TextField(state: State, field: TypedField, label: Text) -> impl IntoView 
 }
 
 /// From 1 to `most`.
-pub fn number_field(label: String, value: usize, most: usize, set: Arc<dyn Fn(usize) + Send + Sync>) -> AnyView {
+pub fn number_field(
+    label: String,
+    value: usize,
+    most: usize,
+    set: Arc<dyn Fn(usize) + Send + Sync>,
+) -> AnyView {
     let on_change = move |event: web_sys::Event| {
         let typed = whole_number(&event_target_value(&event)).and_then(|it| usize::try_from(it).ok());
         // If the state takes another number than this, it draws the field again.
