@@ -33,16 +33,16 @@ super::texts! {
         "堆得太高了：只能在最下面 {} 行内寻找全消。"
     CLEAR_TOO_FEW "The queue is too short for a perfect clear: add {} more." "序列太短，无法全消：请再添加 {} 块。"
     CLEAR_TOO_MANY
-        "No perfect clear with these pieces alone. Add {} more to the queue to learn the chance of one."
-        "仅凭这些方块无法全消。在序列中再添加 {} 块，就能算出全消的概率。"
+        "No perfect clear with these pieces alone.\nAdd {} more to the queue to learn its chance."
+        "仅凭这些方块无法全消。\n在序列中再添加 {} 块，就能算出全消的概率。"
     CLEAR_SEARCHING "Looking for a perfect clear…" "正在寻找全消…"
     CLEAR_COUNTING "Trying every way that the queue can go on…" "正在尝试每一种后续序列…"
     CLEAR_WITH_ONE "A perfect clear with one piece!" "1 块即可全消！"
     CLEAR_FOUND "A perfect clear in {} pieces!" "{} 块即可全消！"
     CLEAR_NONE "These pieces make no perfect clear of up to {} rows." "这些方块无法在 {} 行以内全消。"
     CLEAR_CHANCE
-        "{}% chance of a perfect clear within {} rows: {} of the {} ways that the queue can go on."
-        "全消概率 {}%（{} 行以内）：有 {} 种后续序列可以全消，共 {} 种。"
+        "{}% chance of a perfect clear in {} rows\n{} of the {} possible queues have one."
+        "全消概率 {}%（{} 行以内）\n有 {} 种后续序列可以全消，共 {} 种。"
 
     NOT_A_PIECE "“{}” is not a piece. Use I, J, L, O, S, T and Z." "“{}”不是方块。请使用 I、J、L、O、S、T、Z。"
     QUEUE_TOO_LONG "The queue can have at most {} pieces." "序列最多只能有 {} 块。"

@@ -26,7 +26,7 @@ fn a_quiz_gives_the_pieces_and_follows_their_edits() {
     page.field.rows[22][0] = FumenCell::Grey;
     let mut drawing = Drawing::of_fumen(&write(&[page]).unwrap()).unwrap();
     assert_eq!(drawing.sketch().texts()[1..], ["ZTI", "S"]);
-    assert_eq!((drawing.page().comment(), drawing.page().rows()), ("<i>spin</i> it", 23));
+    assert_eq!((drawing.page().comment(), drawing.page().cells_out_of_sight()), ("<i>spin</i> it", 1));
     drawing.set_queue("o").unwrap();
     assert_eq!(&*read(&drawing.page_fumen().unwrap()).unwrap()[0].comment, "#Q=[S](O);<i>spin</i> it");
 }

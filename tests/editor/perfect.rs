@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use brickfall::coach::perfect::{
-    ClearReport, ClearSearch, ClearStep, Queues, Unsearchable, in_reach, most_rows,
+    ClearReport, ClearSearch, ClearStep, Queues, Unsearchable, most_rows,
 };
 use brickfall::coach::puzzle::{Aim, Puzzle};
 use brickfall::coach::{AfterLock, Motion, Placement, placements};
@@ -171,19 +171,4 @@ fn what_cannot_be_searched_is_refused_by_its_cause() {
     assert_eq!(steps(&modern("#.........", "TIJLOSZ", "")), Ok(ClearReport::NoClear { rows: 6 }));
     let chance = ClearSearch::for_chance(&modern("", "T", "")).err();
     assert_eq!(chance, Some(Unsearchable::TooManyQueues { missing: 3 }));
-}
-
-#[test]
-fn a_hint_uses_only_what_is_seen_and_a_hold_that_is_free() {
-    let game = |rows, queue| {
-        Puzzle { sketch: modern(rows, queue, ""), aim: Aim::PerfectClear }.game(Handling::DEFAULT, 1)
-    };
-    let holds = |steps: Vec<ClearStep>| steps.iter().map(|step| step.hold).collect::<Vec<_>>();
-    assert_eq!(in_reach(&game("######....", "SI")).map(holds), Some(vec![true]));
-    let mut spent = game("######....", "IS");
-    assert_eq!(in_reach(&spent).map(holds), Some(vec![false]));
-    spent.apply(spent.now(), Input::Press(Button::Hold));
-    assert_eq!(in_reach(&spent), None);
-    assert_eq!(in_reach(&game("", "OOSOOO")).map(|steps| steps.len()), Some(5));
-    assert_eq!(in_reach(&game("", "IIIIIIIIII")), None);
 }

@@ -44,7 +44,7 @@ impl Editor {
             StudyStage::Verdict(Ok(report)) => ("none", text::clear_report(lang, report)),
             StudyStage::Verdict(Err(cause)) => ("none", text::why_unsearchable(lang, *cause)),
         };
-        (name, vec![words])
+        (name, words.lines().map(String::from).collect())
     }
 
     fn remark_on_page(&self, lang: Lang, device: Device) -> (&'static str, Vec<String>) {
