@@ -6,6 +6,7 @@
 use serde::{Deserialize, Serialize};
 
 pub use super::findings::*;
+use super::puzzle::{Puzzle, PuzzleAnswer};
 pub use super::sealed::Sealed;
 pub use super::study::{StudyAnswer, StudyQuestion};
 use crate::engine::{Board, Button, Dealt, Game, Garbage, Input, Mode, Ms, Piece, Setup, Sketch, Spin};
@@ -53,6 +54,8 @@ pub enum Question {
     },
     /// The inputs for the piece that is falling at the end of the coach's own run in a match, given as its text.
     Spar(String, Rung),
+    /// A solution, which keeps to the plan if there is one.
+    Show(Sealed<(Puzzle, Option<Sketch>)>),
     Study(Sealed<StudyQuestion>),
 }
 
@@ -77,6 +80,7 @@ pub enum Answer {
     },
     /// The question could not be read, or follows nothing.
     Refused,
+    Shown(Sealed<PuzzleAnswer>),
     Studied(Sealed<StudyAnswer>),
 }
 

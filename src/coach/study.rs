@@ -1,10 +1,8 @@
-//! The editor's questions: a perfect clear, its chance, and a way to a goal.
+//! The editor's questions about perfect clears, answered a slice at a time.
 
 use serde::{Deserialize, Serialize};
 
 use super::perfect::{ClearReport, ClearSearch, Unsearchable};
-use super::protocol::{Advice, Merit};
-use super::puzzle::{Puzzle, PuzzleAnswer, SHOW_BUDGET};
 use crate::engine::Sketch;
 
 /// The work for one message, after which the page can show progress or cancel.
@@ -16,19 +14,9 @@ pub enum StudyQuestion {
     Chance(Sketch),
     /// Goes on with either of those. To cancel, ask nothing.
     More,
-    /// For a puzzle, given as its text.
-    Solution(String),
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum StudyAnswer {
-    Clear(Result<ClearReport, Unsearchable>),
-    /// The first move, and how many there are.
-    Solved(Advice, u32),
-    Unsolved {
-        is_sure: bool,
-    },
-}
+pub type StudyAnswer = Result<ClearReport, Unsearchable>;
 
 #[derive(Default)]
 pub struct Student {
@@ -36,30 +24,17 @@ pub struct Student {
 }
 
 impl Student {
-    /// `None` if the question cannot be read, or follows nothing.
+    /// `None` if the question follows nothing.
     pub fn answer(&mut self, question: StudyQuestion) -> Option<StudyAnswer> {
         let search = match (question, self.search.take()) {
             (StudyQuestion::Steps(sketch), _) => ClearSearch::for_steps(&sketch),
             (StudyQuestion::Chance(sketch), _) => ClearSearch::for_chance(&sketch),
             (StudyQuestion::More, under_way) => Ok(under_way?),
-            (StudyQuestion::Solution(puzzle), _) => return solution(&Puzzle::parse(&puzzle)?),
         };
-        Some(StudyAnswer::Clear(search.map(|mut search| {
+        Some(search.map(|mut search| {
             let report = search.go_on(SLICE);
             self.search = matches!(report, ClearReport::Searching { .. }).then_some(search);
             report
-        })))
+        }))
     }
-}
-
-fn solution(puzzle: &Puzzle) -> Option<StudyAnswer> {
-    Some(match puzzle.solve(SHOW_BUDGET) {
-        PuzzleAnswer::Solution(steps) => {
-            let (first, why) = (steps.first()?, Merit::SuitsQueue);
-            let advice = Advice { piece: first.placement.piece, keys: first.keys.clone(), why };
-            StudyAnswer::Solved(advice, steps.len() as u32)
-        }
-        PuzzleAnswer::Impossible => StudyAnswer::Unsolved { is_sure: true },
-        PuzzleAnswer::GaveUp => StudyAnswer::Unsolved { is_sure: false },
-    })
 }

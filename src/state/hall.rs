@@ -2,7 +2,7 @@
 
 use super::opening::Source;
 use super::venue::{self, Arrival, Door};
-use super::{AppState, Request, guest, opened};
+use super::{AppState, Request, editor, guest, learn, opened};
 use crate::replay::linked_in_fragment;
 
 /// The code that reads links has come.
@@ -29,6 +29,7 @@ impl Request for SortLink {
 
 /// `text` is a fragment, or what was pasted or dropped.
 pub(super) fn door_for(text: &str) -> Option<Door> {
-    let doors: [(Door, fn(&str) -> bool); 1] = [(Door::Editor, super::editor::is_for_editor)];
+    let doors: [(Door, fn(&str) -> bool); _] =
+        [(Door::Learn, learn::is_for_learn), (Door::Editor, editor::is_for_editor)];
     doors.into_iter().find(|(_, is_for)| is_for(text)).map(|(door, _)| door)
 }

@@ -2,9 +2,7 @@
 
 use std::collections::HashSet;
 
-use brickfall::coach::perfect::{
-    ClearReport, ClearSearch, ClearStep, Queues, Unsearchable, most_rows,
-};
+use brickfall::coach::perfect::{ClearReport, ClearSearch, ClearStep, Queues, Unsearchable, most_rows};
 use brickfall::coach::puzzle::{Aim, Puzzle};
 use brickfall::coach::{AfterLock, Motion, Placement, placements};
 use brickfall::engine::{Board, Button, Handling, Input, Kind, Random, RuleSet, Rules, Sketch};

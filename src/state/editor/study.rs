@@ -3,10 +3,8 @@
 use super::panel::{self, EditorPanel};
 use super::{Editor, refuse};
 use crate::coach::perfect::{ClearReport, ClearStep, Unsearchable};
-use crate::coach::protocol::{
-    Advice, Answer, DeviceKeys, Position, Question, Sealed, StudyAnswer, StudyQuestion,
-};
-use crate::coach::puzzle::{Aim, Puzzle};
+use crate::coach::protocol::{Advice, Answer, DeviceKeys, Merit, Position, Question, Sealed, StudyQuestion};
+use crate::coach::puzzle::{Aim, Puzzle, PuzzleAnswer};
 use crate::editor::Drawing;
 use crate::engine::{Game, Piece};
 use crate::state::questions::Topic;
@@ -83,7 +81,7 @@ pub fn ask_for_move(state: &mut AppState) {
     let question = match Position::of(&Game::of_sketch(setup, &puzzle.sketch, false, None)) {
         None => return refuse(state, text::why_unedited(state.lang(), EditFault::SpawnBlocked)),
         Some(position) if puzzle.aim == Aim::Free => Question::Hint(position, DeviceKeys::ALL),
-        Some(_) => sealed(StudyQuestion::Solution(puzzle.text())),
+        Some(_) => Question::Show(Sealed::new(&(puzzle, None))),
     };
     begin(state, StudyStage::Thinking, question);
 }
@@ -113,24 +111,29 @@ pub fn hear(state: &mut AppState, answer: &Answer) {
     let is_for_chance = matches!(study.stage, StudyStage::Searching { is_for_chance: true, .. });
     study.stage = match answer {
         Answer::Hint(advice) => StudyStage::Advised(advice.clone()),
+        Answer::Shown(sealed) => match sealed.open() {
+            Some(PuzzleAnswer::Solution(steps)) if let Some(first) = steps.first() => {
+                let (piece, keys) = (first.placement.piece, first.keys.clone());
+                StudyStage::Solved(Advice { piece, keys, why: Merit::SuitsQueue }, steps.len() as u32)
+            }
+            other => StudyStage::Unsolved { is_sure: other == Some(PuzzleAnswer::Impossible) },
+        },
         Answer::Studied(sealed) => match sealed.open() {
-            Some(StudyAnswer::Solved(advice, pieces)) => StudyStage::Solved(advice, pieces),
-            Some(StudyAnswer::Unsolved { is_sure }) => StudyStage::Unsolved { is_sure },
-            Some(StudyAnswer::Clear(Ok(ClearReport::Searching { percent }))) => {
+            Some(Ok(ClearReport::Searching { percent })) => {
                 next = Some(StudyQuestion::More);
                 StudyStage::Searching { percent, is_for_chance }
             }
-            Some(StudyAnswer::Clear(Ok(ClearReport::Steps(steps)))) => {
+            Some(Ok(ClearReport::Steps(steps))) => {
                 let pages = Drawing::of_steps(sketch, &steps);
                 StudyStage::Steps(steps, Box::new(pages))
             }
-            Some(StudyAnswer::Clear(
-                Ok(ClearReport::NoClear { .. }) | Err(Unsearchable::TooFewPieces { .. }),
-            )) if !is_for_chance => {
+            Some(Ok(ClearReport::NoClear { .. }) | Err(Unsearchable::TooFewPieces { .. }))
+                if !is_for_chance =>
+            {
                 next = Some(StudyQuestion::Chance(sketch.clone()));
                 StudyStage::Searching { percent: 0, is_for_chance: true }
             }
-            Some(StudyAnswer::Clear(verdict)) => StudyStage::Verdict(verdict),
+            Some(verdict) => StudyStage::Verdict(verdict),
             None => return,
         },
         _ => return,
