@@ -9,6 +9,7 @@ import { longest } from "./longest.js";
 import { match } from "./match.js";
 import { breakdown, moves } from "./moves.js";
 import { paused } from "./paused.js";
+import { perfect } from "./perfect.js";
 import { refusals } from "./refusals.js";
 import { relay } from "./relay.js";
 import { replays } from "./replays.js";
@@ -17,7 +18,7 @@ import { slowed } from "./slowed.js";
 import { launch } from "./visit.js";
 
 /** @type {Record<string, (browser: import("./visit.js").Browser) => Promise<void>>} */
-const SECTIONS = { load, moves, breakdown, slowed, effects, match, paused, endurance, saves, replays, longest, refusals, coach, relay };
+const SECTIONS = { load, moves, breakdown, slowed, effects, match, paused, endurance, saves, replays, longest, refusals, coach, perfect, relay };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
 if (!names.every((name) => Object.hasOwn(SECTIONS, name))) {

@@ -1,6 +1,7 @@
 // axe-core finds nothing on any screen or page of the dialog.
 
 import AxeBuilder from "@axe-core/playwright";
+import { editorPanels, editorScreens } from "./support/editing.js";
 import { expect, test } from "./support/fixtures.js";
 import { notice, open } from "./support/game.js";
 import { golden } from "./support/golden.js";
@@ -52,6 +53,14 @@ for (const { lang, colorScheme, rules } of LOOKS.slice(1, 3)) {
     await page.emulateMedia({ colorScheme });
     for await (const screen of learnScreens(page, rules, lang)) await expectNoViolations(page, screen);
     for await (const title of learnPages(page, lang)) await expectNoViolations(page, title);
+  });
+}
+
+for (const { lang, colorScheme } of LOOKS.slice(0, 2)) {
+  test(`the editor in ${lang}`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme });
+    for await (const screen of editorScreens(page, lang)) await expectNoViolations(page, screen);
+    for await (const name of editorPanels(page)) await expectNoViolations(page, name);
   });
 }
 

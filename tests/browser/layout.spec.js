@@ -1,5 +1,6 @@
 // The console fits any screen, with every button in reach.
 
+import { editorScreens } from "./support/editing.js";
 import { PHONE, RULE_SETS, expect, test } from "./support/fixtures.js";
 import { action, closeDialog, dialog, expectStatus, open, openMenu, press, start } from "./support/game.js";
 import { learnScreens } from "./support/learning.js";
@@ -110,6 +111,17 @@ for (const [rules, lang] of [["handheld", "en"], ["modern", "zh"]]) {
     expect(faults).toEqual([]);
   });
 }
+
+test("the editor fits", async ({ page }) => {
+  const faults = [];
+  for await (const screen of editorScreens(page, "en")) {
+    for (const size of [TALL, [360, 640], ...WITH_BARS, TABLET, [1024, 600]]) {
+      await resize(page, size);
+      faults.push(...(await findFaults(page)).map((fault) => `${screen} at ${size.join(" × ")}: ${fault}`));
+    }
+  }
+  expect(faults).toEqual([]);
+});
 
 for (const [size, insets] of [[TALL, { top: 47, bottom: 34 }], [WIDE, { left: 47, right: 47, bottom: 21 }]]) {
   test(`at ${size.join(" × ")} everything keeps clear of the notch and the home bar`, async ({ page, context }) => {

@@ -4,4 +4,12 @@ mod drawing;
 mod exchange;
 mod fumen;
 mod perfect;
+#[allow(dead_code)]
+#[path = "../state/storage.rs"]
+mod storage;
+mod studying;
 mod support;
+#[allow(dead_code)]
+#[path = "../state/tab.rs"]
+mod tab;
+mod visiting;

@@ -1,7 +1,20 @@
-//! Seeded pages and positions.
+//! Seeded pages and positions, and a tab with the editor.
 
 use brickfall::engine::{Kind, Piece, Random, RuleSet, Sketch};
 use brickfall::fumen::{FumenCell, FumenPage};
+use brickfall::state::editor::{Editor, EnterEditor};
+
+use crate::tab::Tab;
+
+/// As the page does once the editor's part has come.
+pub fn entered(mut tab: Tab) -> Tab {
+    tab.send(EnterEditor);
+    tab
+}
+
+pub fn editor(tab: &Tab) -> &Editor {
+    Editor::of(&tab.state).unwrap()
+}
 
 pub fn modern(rows: &str, queue: &str, held: &str) -> Sketch {
     Sketch::parse(RuleSet::Modern, rows, queue, held).unwrap()

@@ -112,7 +112,7 @@ pub fn hear(state: &mut AppState, answer: &Answer) {
     study.stage = match answer {
         Answer::Hint(advice) => StudyStage::Advised(advice.clone()),
         Answer::Shown(sealed) => match sealed.open() {
-            Some(PuzzleAnswer::Solution(steps)) if let Some(first) = steps.first() => {
+            Some(PuzzleAnswer::Solution(ref steps)) if let Some(first) = steps.first() => {
                 let (piece, keys) = (first.placement.piece, first.keys.clone());
                 StudyStage::Solved(Advice { piece, keys, why: Merit::SuitsQueue }, steps.len() as u32)
             }

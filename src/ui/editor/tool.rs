@@ -46,7 +46,11 @@ impl Tool {
     /// One that is idle is not disabled outright, which would lose the focus.
     fn button(self, lang: Lang) -> AnyView {
         let Tool { name, label, command, title, is_on, is_idle } = self;
-        let class = if name == "play" { "button main" } else { "button" };
+        let class = match name {
+            "play" => "button main leaves",
+            "leave" => "button leaves",
+            _ => "button",
+        };
         let title = title.map(|title| lang.say(title));
         view! {
             <button

@@ -1,0 +1,126 @@
+//! What the coach says in the editor, and its hints towards a perfect clear.
+
+use brickfall::coach::Coach;
+use brickfall::coach::perfect::ClearPlan;
+use brickfall::coach::protocol::{Answer, DeviceKeys, Merit, Position, Question};
+use brickfall::coach::puzzle::{Aim, Puzzle, PuzzleStep};
+use brickfall::coach::Placement;
+use brickfall::display::coach_says;
+use brickfall::editor::Drawing;
+use brickfall::engine::{Button, Game, Handling, Input, Mode, RuleSet, Setup, Spin};
+use brickfall::state::Command;
+use brickfall::state::editor::EditorCommand::*;
+use brickfall::text::Lang;
+
+use crate::support::{editor, entered, modern};
+use crate::tab::{Tab, assert_says};
+
+const OPENER: &str = "#####...../######..../#######.../######....";
+
+fn editing(rows: &str, queue: &str, held: &str) -> Tab {
+    entered(Tab::new(&format!("#{}", Drawing::of_sketch(modern(rows, queue, held)).fumen().unwrap())))
+}
+
+fn remark(tab: &Tab) -> String {
+    editor(tab).remark(&tab.state).1.join(" ")
+}
+
+fn answered(mut tab: Tab, question: brickfall::state::editor::EditorCommand) -> Tab {
+    tab.send(question);
+    tab.answer_all();
+    tab
+}
+
+#[test]
+fn a_search_gives_the_steps_or_else_the_chance_or_else_the_reason() {
+    assert_says(&remark(&answered(editing(OPENER, "", "I"), FindClear)), "711 of the 840");
+    assert_says(&remark(&answered(editing("#.........", "IT", ""), FindClear)), "no perfect clear");
+    assert_says(&remark(&answered(editing("", "", ""), FindClear)), "Add 4 more");
+
+    let mut tab = answered(editing(OPENER, "TIOLJ", "I"), FindClear);
+    assert_says(&remark(&tab), "in 4 pieces");
+    assert_eq!(tab.cells("live"), 4);
+    tab.send(Turn(4));
+    assert_eq!((tab.cells("c"), editor(&tab).drawing().page_count()), (0, 1));
+    tab.send(KeepSteps);
+    assert_eq!(editor(&tab).drawing().page_count(), 5);
+}
+
+#[test]
+fn an_edit_cancel_or_a_lost_worker_ends_a_search() {
+    let ends: [fn(&mut Tab); 4] = [
+        |tab| tab.send(Touch((0, 0), false)),
+        |tab| tab.send(CloseStudy),
+        |tab| tab.send(Command::Back),
+        |tab| tab.send(Command::CoachFailed),
+    ];
+    for end in ends {
+        let mut tab = editing("", "TIJL", "");
+        tab.send(FindClear);
+        assert!(tab.answer() && tab.answer() && editor(&tab).is_waiting());
+        end(&mut tab);
+        tab.answer();
+        assert!(editor(&tab).stage().is_none() && tab.questions.is_empty());
+    }
+}
+
+#[test]
+fn the_coach_shows_its_move_and_plays_for_the_goal() {
+    let mut tab = answered(editing("#########./#########./#########./#########.", "OI", ""), AskCoach);
+    assert_eq!(tab.cells("hint"), 4);
+    tab.send(Goal(Aim::FourRows));
+    assert_eq!(tab.cells("hint"), 0);
+    let mut tab = answered(tab, AskCoach);
+    assert_says(&remark(&tab), "Hold");
+    assert_says(&remark(&tab), "reaches the goal");
+    tab.send(Goal(Aim::Rows(9)));
+    assert_says(&remark(&answered(tab, AskCoach)), "cannot reach");
+    assert_says(&answered(editing("", "", ""), AskCoach).notices(), "needs a piece");
+}
+
+#[test]
+fn a_hint_uses_only_what_is_seen_and_a_hold_that_is_free() {
+    let game = |rows, queue| {
+        Puzzle { sketch: modern(rows, queue, ""), aim: Aim::PerfectClear }.game(Handling::DEFAULT, 1)
+    };
+    let next = |game: &Game| {
+        let position = Position::of(game).unwrap();
+        ClearPlan::in_reach(&position)?.next_move(&position).map(|(choice, pieces)| (choice.hold, pieces))
+    };
+    assert_eq!(next(&game("######....", "SI")), Some((true, 1)));
+    let mut spent = game("######....", "IS");
+    assert_eq!(next(&spent), Some((false, 1)));
+    spent.apply(spent.now(), Input::Press(Button::Hold));
+    assert_eq!(next(&spent), None);
+    assert_eq!(next(&game("", "OOSOOO")).map(|it| it.1), Some(5));
+    assert_eq!(next(&game("", "IIIIIIIIII")), None);
+    let marathon = Setup::new(RuleSet::Modern, Mode::Marathon, 1);
+    assert_eq!(next(&Game::of_sketch(marathon, &modern("######....", "I", ""), true, None)), None);
+}
+
+/// The hint is asked for again after every key, as the page does.
+#[test]
+fn following_the_hints_gets_the_perfect_clear_that_they_promise() {
+    let mut kept = 0;
+    for seed in 0..40 {
+        let puzzle = Puzzle { sketch: modern(OPENER, "", ""), aim: Aim::Free };
+        let (mut game, mut coach, mut due) = (puzzle.game(Handling::DEFAULT, seed), Coach::default(), None);
+        while due.is_none_or(|due| game.tally().pieces < due) {
+            let question = Question::Hint(Position::of(&game).unwrap(), DeviceKeys::ALL);
+            let Answer::Hint(Some(advice)) = coach.answer(question) else { panic!("no hint") };
+            let Merit::PerfectClear(pieces) = advice.why else { break };
+            let promised = game.tally().pieces + u32::from(pieces);
+            assert_eq!(*due.get_or_insert(promised), promised, "seed {seed}");
+            let words = coach_says(Some(Some(&advice)), None, Lang::English).unwrap();
+            assert_says(&words, &format!("Perfect clear in {pieces}"));
+            let placement = Placement { piece: advice.piece, spin: Spin::None };
+            for (time, input) in (PuzzleStep { placement, keys: advice.keys[..1].into() }).inputs(&game, 30) {
+                game.apply(time, input);
+            }
+            game.advance_to(game.now() + 1000);
+        }
+        assert_eq!(game.board().stack_height() == 0, due.is_some(), "seed {seed}");
+        kept += u32::from(due.is_some());
+    }
+    assert!(kept >= 20, "{kept}");
+}
