@@ -3,9 +3,8 @@
 use std::collections::HashSet;
 
 use brickfall::coach::perfect::{ClearReport, ClearSearch, ClearStep, Queues, Unsearchable, most_rows};
-use brickfall::coach::puzzle::{Aim, Puzzle};
 use brickfall::coach::{AfterLock, Motion, Placement, placements};
-use brickfall::engine::{Board, Button, Handling, Input, Kind, Random, RuleSet, Rules, Sketch};
+use brickfall::engine::{Board, Kind, Random, RuleSet, Rules, Sketch};
 
 use crate::support::{modern, pick};
 

@@ -1,10 +1,10 @@
 //! What the coach says in the editor, and its hints towards a perfect clear.
 
 use brickfall::coach::Coach;
+use brickfall::coach::Placement;
 use brickfall::coach::perfect::ClearPlan;
 use brickfall::coach::protocol::{Answer, DeviceKeys, Merit, Position, Question};
 use brickfall::coach::puzzle::{Aim, Puzzle, PuzzleStep};
-use brickfall::coach::Placement;
 use brickfall::display::coach_says;
 use brickfall::editor::Drawing;
 use brickfall::engine::{Button, Game, Handling, Input, Mode, RuleSet, Setup, Spin};

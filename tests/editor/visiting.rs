@@ -155,7 +155,10 @@ fn a_pad_draws_and_the_press_that_closes_a_dialog_does_no_more() {
     [0, UP, 0, A, A | RIGHT].into_iter().for_each(|down| tab.pad(down));
     tab.wait(380);
     [0, RIGHT, 0, START, 0].into_iter().for_each(|down| tab.pad(down));
-    assert_eq!((rows(&tab).as_str(), editor(&tab).panel()), ("####....../..........", Some(&EditorPanel::More)));
+    assert_eq!(
+        (rows(&tab).as_str(), editor(&tab).panel()),
+        ("####....../..........", Some(&EditorPanel::More))
+    );
     [B, 0].into_iter().for_each(|down| tab.pad(down));
     assert_eq!((tab.status(), editor(&tab).panel()), (Status::Edit, None));
     tab.pad(B);
@@ -165,7 +168,8 @@ fn a_pad_draws_and_the_press_that_closes_a_dialog_does_no_more() {
 #[test]
 fn a_change_of_rules_that_would_lose_cells_is_refused() {
     let mut tab = entered(Tab::new(EDITOR_LINK));
-    let commands: [EditorCommand; 3] = [Rules(RuleSet::Colour), Touch((14, 0), false), Rules(RuleSet::Modern)];
+    let commands: [EditorCommand; 3] =
+        [Rules(RuleSet::Colour), Touch((14, 0), false), Rules(RuleSet::Modern)];
     commands.into_iter().for_each(|it| tab.send(it));
     assert_says(&tab.notices(), "outside the field");
     assert_eq!(tab.state.category().rule_set, RuleSet::Colour);
