@@ -27,9 +27,11 @@ impl Request for SortLink {
     }
 }
 
+type IsForDoor = fn(&str) -> bool;
+
 /// `text` is a fragment, or what was pasted or dropped.
 pub(super) fn door_for(text: &str) -> Option<Door> {
-    let doors: [(Door, fn(&str) -> bool); _] =
+    let doors: [(Door, IsForDoor); _] =
         [(Door::Learn, learn::is_for_learn), (Door::Editor, editor::is_for_editor)];
     doors.into_iter().find(|(_, is_for)| is_for(text)).map(|(door, _)| door)
 }
