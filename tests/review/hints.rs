@@ -33,6 +33,7 @@ fn a_hint_names_only_the_controls_that_the_device_has_and_its_why_is_true() {
                 Merit::BuildsSlot => lock.clear.rows == 0,
                 Merit::LeastHarm | Merit::SuitsQueue => now >= holes && now > 0,
                 Merit::KeepsWell | Merit::Flattens | Merit::CoversNothing => now == holes,
+                Merit::PerfectClear(pieces) => lock.clear.perfect == (pieces == 1),
             };
             assert!(is_true, "{advice:?}");
         }
