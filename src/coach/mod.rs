@@ -29,6 +29,7 @@ mod sealed;
 mod search;
 mod setups;
 mod strategy;
+mod study;
 mod survival;
 pub mod versus;
 
@@ -59,6 +60,7 @@ pub struct Coach {
     reviewer: Option<Reviewer>,
     players: Players,
     rung_player: versus::RungPlayer,
+    student: study::Student,
 }
 
 impl Coach {
@@ -103,6 +105,9 @@ impl Coach {
                 let puzzle = Some(puzzle).filter(|it| choices::is_playable(&it.sketch));
                 let answer = puzzle.map(|it| it.solve_by(plan.as_ref(), puzzle::SHOW_BUDGET));
                 Some(Answer::Shown(Sealed::new(&answer.unwrap_or(puzzle::PuzzleAnswer::Impossible))))
+            }
+            Question::Study(asked) => {
+                Some(Answer::Studied(Sealed::new(&self.student.answer(asked.open()?)?)))
             }
         }
     }

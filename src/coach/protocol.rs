@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 pub use super::findings::*;
 use super::puzzle::{Puzzle, PuzzleAnswer};
 pub use super::sealed::Sealed;
+pub use super::study::{StudyAnswer, StudyQuestion};
 use crate::engine::{Board, Button, Dealt, Game, Garbage, Input, Mode, Ms, Piece, Setup, Sketch, Spin};
 pub use crate::replay::Rung;
 
@@ -55,6 +56,7 @@ pub enum Question {
     Spar(String, Rung),
     /// A solution, which keeps to the plan if there is one.
     Show(Sealed<(Puzzle, Option<Sketch>)>),
+    Study(Sealed<StudyQuestion>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -79,6 +81,7 @@ pub enum Answer {
     /// The question could not be read, or follows nothing.
     Refused,
     Shown(Sealed<PuzzleAnswer>),
+    Studied(Sealed<StudyAnswer>),
 }
 
 /// All that the player sees, and so all that the coach may use.

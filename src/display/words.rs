@@ -1,7 +1,7 @@
 //! Clears and advice, in words.
 
 use super::review::hint_why;
-use crate::coach::protocol::Advice;
+use crate::coach::protocol::{Advice, Merit};
 use crate::engine::{Button, Clear, Ms, Spin};
 use crate::input::Action;
 use crate::text::{self, Lang};
@@ -40,6 +40,9 @@ pub fn coach_says(
     lang: Lang,
 ) -> Option<String> {
     match (advice, finesse) {
+        (Some(Some(advice @ &Advice { why: Merit::PerfectClear(pieces), .. })), _) => {
+            Some(lang.fill(text::CLEAR_IN, &[&pieces.to_string(), &advice_keys(advice, lang)]))
+        }
         (Some(Some(advice)), _) => Some(advice_keys(advice, lang)),
         (Some(None), _) => Some(lang.say(text::NO_SAFE_MOVE).into()),
         (None, _) => finesse.map(|it| finesse_words(it, lang)),
@@ -48,7 +51,10 @@ pub fn coach_says(
 
 /// What goes under a hint: the last piece's keys, whose place the hint has taken, and its reason.
 pub fn coach_remark(advice: Option<Option<&Advice>>, finesse: Option<(u32, u32)>, lang: Lang) -> String {
-    let why = advice.flatten().map(|advice| hint_why(advice, lang));
+    let why = advice
+        .flatten()
+        .filter(|it| !matches!(it.why, Merit::PerfectClear(_)))
+        .map(|advice| hint_why(advice, lang));
     let keys = finesse.filter(|_| advice.is_some()).map(|it| finesse_words(it, lang));
     keys.into_iter().chain(why).collect::<Vec<_>>().join(" · ")
 }

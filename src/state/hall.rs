@@ -2,7 +2,7 @@
 
 use super::opening::Source;
 use super::venue::{self, Arrival, Door};
-use super::{AppState, Request, guest, learn, online, opened};
+use super::{AppState, Request, editor, guest, learn, online, opened};
 use crate::replay::linked_in_fragment;
 
 /// The code that reads links has come.
@@ -31,7 +31,10 @@ type IsForDoor = fn(&str) -> bool;
 
 /// `text` is a fragment, or what was pasted or dropped.
 pub(super) fn door_for(text: &str) -> Option<Door> {
-    let doors: [(Door, IsForDoor); _] =
-        [(Door::Online, online::is_for_online), (Door::Learn, learn::is_for_learn)];
+    let doors: [(Door, IsForDoor); _] = [
+        (Door::Online, online::is_for_online),
+        (Door::Learn, learn::is_for_learn),
+        (Door::Editor, editor::is_for_editor),
+    ];
     doors.into_iter().find(|(_, is_for)| is_for(text)).map(|(door, _)| door)
 }
