@@ -47,7 +47,8 @@ fn a_hint_says_the_best_that_can_be_said() {
         (RuleSet::Handheld, "########../########..", "OI", "This move clears 2 lines."),
         (RuleSet::Handheld, "###..####./###..####.", "OJ", "This move makes the surface flatter."),
         (RuleSet::Handheld, "", "SO", "This move does least harm, as every move covers a hole."),
-        (RuleSet::Modern, "####....../###...####/####.#####", "TOLJI", "This move makes a T-spin."),
+        (RuleSet::Modern, "####.....#/###...####/####.#####", "TOLJI", "This move makes a T-spin."),
+        (RuleSet::Modern, "######....", "IT", "This move makes a perfect clear."),
     ] {
         let sketch = Sketch::parse(rule_set, rows, queue, "").unwrap();
         let game = Game::of_sketch(Setup::new(rule_set, Mode::Zen, 0), &sketch, true, None);
