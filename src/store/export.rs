@@ -3,7 +3,7 @@
 use super::area::StorageArea;
 use super::document::{Document, MOST_FIELDS, Writer, number};
 use super::game::{self, Rival, SavedGame};
-use super::{games, records, replays, settings};
+use super::{games, names, records, replays, settings};
 use crate::envelope::{Fault, MAX_BYTES, find_tag, read_tag};
 use crate::mailed::{plain, unquoted_printable};
 use crate::profile::{Profile, Records, Settings, UnknownFields};
@@ -11,6 +11,7 @@ use crate::replay::Run;
 
 const VERSION: u32 = 2;
 const REPLAYS_VERSION: u32 = 2;
+const DRAWING_VERSION: u32 = 2;
 const SECTION: &str = "section";
 const END: &str = ";end;";
 /// Twice what a list holds, and one for each slot of version 1.
@@ -25,6 +26,8 @@ pub struct Export {
     pub corrected: Vec<&'static str>,
     pub records: Records,
     pub replays: Vec<Run>,
+    /// As the editor stores it.
+    pub drawing: Option<String>,
     /// Oldest first.
     games: Vec<(SavedGame, UnknownFields)>,
 }
@@ -53,6 +56,12 @@ pub fn write(area: &mut StorageArea, profile: &Profile) -> String {
             }
         }
     }
+    if let Some(text) =
+        area.get(names::DRAWING).filter(|text| is_one_field(text) && has_room(&writer, text.len()))
+    {
+        section(&mut writer, "drawing", DRAWING_VERSION);
+        writer.field("drawing", &text);
+    }
     section(&mut writer, "replays", REPLAYS_VERSION);
     for run in area.replays.iter().rev().filter_map(|&(id, _)| replays::load(area, id)?.ok()) {
         let text = run.encode();
@@ -61,6 +70,11 @@ pub fn write(area: &mut StorageArea, profile: &Profile) -> String {
         }
     }
     writer.finish()
+}
+
+/// A damaged value could spoil the fields after it.
+fn is_one_field(text: &str) -> bool {
+    text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"._-".contains(&byte))
 }
 
 impl Export {
@@ -116,7 +130,7 @@ impl Export {
     }
 
     pub fn leave_out_games(&mut self) {
-        self.games.clear();
+        (self.games, self.drawing) = Default::default();
     }
 
     pub fn games(&self) -> impl Iterator<Item = &SavedGame> {
@@ -156,6 +170,10 @@ impl Export {
                 for (_, text) in section.iter().filter(|(name, _)| *name == "replay") {
                     self.replays.push(Run::decode(text)?);
                 }
+                None
+            }
+            "drawing" if version <= DRAWING_VERSION => {
+                self.drawing = section.get("drawing").map(String::from);
                 None
             }
             "games" if version == 1 => {

@@ -194,7 +194,8 @@ impl Store {
     }
 
     /// Adds a file's records, replays and games, and returns the id that its newest game has here.
-    pub fn import(&mut self, export: Export) -> Option<u32> {
+    pub fn import(&mut self, mut export: Export) -> Option<u32> {
+        export.drawing.take().into_iter().for_each(|text| self.take_in_drawing(text));
         self.change_records(&mut |records| records.take_in(&export.records, &Records::default()));
         let newest = export.add_runs(&mut self.area, &mut self.profile);
         self.trim_games();

@@ -8,6 +8,7 @@ pub const SETTINGS: &str = "v2.settings";
 pub const RECORDS: &str = "v2.records";
 pub const CURRENT: &str = "v2.current";
 pub const DRAWING: &str = "v2.drawing";
+pub const DRAWING_BEFORE: &str = "v2.drawing-before";
 /// These three are followed by a number.
 pub const GAME: &str = "v2.game.";
 pub const RIVAL: &str = "v2.rival.";

@@ -6,6 +6,7 @@ super::texts! {
     OPEN_IN_EDITOR "Open in the editor" "在编辑器中打开"
     PAGE_OF "Page {}/{}" "第 {}/{} 页"
     EDITOR_REFUSES "{}" "{}"
+    EARLIER_DRAWING "Earlier drawing" "上一份图稿"
     BAD_DRAWING "The stored drawing {}. It has been kept aside." "保存的图稿{}，已另行保留。"
     NEWER_DRAWING
         "The stored drawing is from a newer version, and stays as it is. What you draw now lasts as long as this tab."

@@ -84,6 +84,7 @@ super::texts! {
     FILE_HOLDS "Choose what to take from this file." "请选择要从此文件导入的内容。"
     IMPORT_RECORDS "Results: {}, with {} replays" "成绩：{} 条，含 {} 个录像"
     WITH_PROGRESS "Your stars, streaks and practice from Learn come with them." "“学习”里的星星、连续天数和错题也会一并导入。"
+    WITH_DRAWING "The editor’s drawing comes too. Yours stays, as the earlier drawing." "编辑器的图稿也会导入，你现有的会留作“上一份图稿”。"
     IMPORT_GAMES "Unfinished games: {}" "未完成的对局：{} 局"
     ADDED_TO_YOURS "Added to yours." "与你现有的合并。"
     IMPORT_SETTINGS "Settings and keys" "设置和按键"

@@ -4,7 +4,7 @@ use brickfall::editor::Drawing;
 use brickfall::engine::RuleSet;
 use brickfall::state::editor::EditorCommand::{self, *};
 use brickfall::state::editor::{EDITOR_LINK, EditorPanel, MOMENT_LINK, STRETCH_LINK, TypedField};
-use brickfall::state::{Command, Effect, Status};
+use brickfall::state::{Command, Effect, Status, TransferCommand};
 
 use crate::storage::Disk;
 use crate::support::{editor, entered};
@@ -173,4 +173,30 @@ fn a_change_of_rules_that_would_lose_cells_is_refused() {
     commands.into_iter().for_each(|it| tab.send(it));
     assert_says(&tab.notices(), "outside the field");
     assert_eq!(tab.state.category().rule_set, RuleSet::Colour);
+}
+
+#[test]
+fn a_drawing_that_a_fumen_replaced_is_there_after_a_reload() {
+    let disk = Disk::default();
+    drawn(&disk);
+    for _ in 0..2 {
+        entered(Tab::open(&disk, "#v115@vhAVPJ"));
+    }
+    let mut tab = entered(Tab::open(&disk, EDITOR_LINK));
+    tab.send(OpenEarlier);
+    assert_eq!((rows(&tab).as_str(), tab.cells("live")), ("######....", 0));
+    tab.send(OpenEarlier);
+    assert_eq!(tab.cells("live"), 4);
+}
+
+#[test]
+fn the_drawing_goes_with_the_export_and_costs_the_other_device_none() {
+    let export = drawn(&Disk::default()).download(TransferCommand::Export);
+    let disk = Disk::default();
+    entered(Tab::open(&disk, "#v115@vhAVPJ"));
+    Tab::open(&disk, "").import(export);
+    let mut tab = entered(Tab::open(&disk, EDITOR_LINK));
+    assert_eq!(rows(&tab), "######....");
+    tab.send(OpenEarlier);
+    assert_eq!(tab.cells("live"), 4);
 }

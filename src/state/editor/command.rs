@@ -62,6 +62,8 @@ pub enum EditorCommand {
     /// One blank page, as a step that can be undone.
     StartAfresh,
     OpenFumen(String),
+    /// Changes places with the drawing that was last replaced.
+    OpenEarlier,
 
     Play,
     AskCoach,
@@ -109,6 +111,9 @@ pub fn obey(state: &mut AppState, command: EditorCommand) {
             open(state, Drawing::of_fumen(&text).map_err(|fault| text::why_unread(lang, fault)));
         }
         EditorCommand::StartAfresh => entering::open(state, Drawing::new(editor.drawing.rule_set())),
+        EditorCommand::OpenEarlier => {
+            keeping::load_earlier(state).into_iter().for_each(|it| open(state, Ok(it)))
+        }
         EditorCommand::KeepSteps => editor.steps().cloned().into_iter().for_each(|it| open(state, Ok(it))),
         EditorCommand::KeepStretch => {
             if let Some(EditorPanel::Stretch(stretch)) = editor.panel() {

@@ -85,6 +85,7 @@ fn turn_away(state: &mut AppState, link: &str, why: String) {
 
 /// As one step to undo.
 pub fn open(state: &mut AppState, drawing: Drawing) {
+    keeping::keep_as_earlier(state, &drawing);
     let now = state.now;
     let Some(editor) = guest::find_mut::<Editor>(state) else { return };
     editor.drawing.open(drawing);

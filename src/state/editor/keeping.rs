@@ -25,6 +25,20 @@ pub fn load(state: &mut AppState) -> Drawing {
     Drawing::new(RuleSet::Modern)
 }
 
+/// Before another takes its place. A blank one is not worth the room of the last.
+pub fn keep_as_earlier(state: &mut AppState, next: &Drawing) {
+    let Some(drawing) = guest::find_venue::<Editor>(state).map(|editor| &editor.drawing) else { return };
+    let text = drawing.text();
+    if text != Drawing::new(drawing.rule_set()).text() && text != next.text() {
+        state.store.save_earlier_drawing(text);
+    }
+}
+
+pub fn load_earlier(state: &mut AppState) -> Option<Drawing> {
+    let parsed = Drawing::parse(&state.store.earlier_drawing_text()?);
+    parsed.map_err(|fault| state.notices.explain(text::BAD_DRAWING, fault)).ok()
+}
+
 pub fn note_change(editor: &mut Editor, now: PageTime) {
     editor.saves_at = Some(now + if editor.drawing.page_count() > MOST_PAGES_AT_ONCE { LULL_MS } else { 0 });
 }

@@ -68,11 +68,13 @@ fn for_replay(state: &AppState, _: &Editor) -> Vec<Tool> {
     )
 }
 
-fn for_pages(_: &AppState, _: &Editor) -> Vec<Tool> {
+fn for_pages(state: &AppState, _: &Editor) -> Vec<Tool> {
     vec![
         tool("page-add", text::PAGE_ADD, EditorCommand::AddPage),
         tool("page-remove", text::PAGE_REMOVE, EditorCommand::RemovePage),
         tool("afresh", text::NEW_DRAWING, EditorCommand::StartAfresh),
+        tool("earlier", text::EARLIER_DRAWING, EditorCommand::OpenEarlier)
+            .only_if(state.store().earlier_drawing_text().is_some()),
     ]
 }
 

@@ -15,6 +15,7 @@ struct Contents {
     results: usize,
     replays: usize,
     games: Vec<String>,
+    has_drawing: bool,
     /// The labels of the player's settings that the file would change.
     changes: Vec<&'static str>,
     has_own_settings: bool,
@@ -26,6 +27,7 @@ impl Contents {
             results: export.records.entries().len(),
             replays: export.replays.len(),
             games: export.games().map(|game| game.summary.name(lang)).collect(),
+            has_drawing: export.drawing.is_some(),
             changes: differences(own, &export.settings, lang),
             has_own_settings: !differences(own, &Settings::default(), lang).is_empty(),
         }
@@ -59,7 +61,7 @@ pub fn ImportScreen(state: State) -> impl IntoView {
 
 #[component]
 fn ImportForm(lang: Lang, contents: Contents) -> impl IntoView {
-    let Contents { results, replays, games: names, changes, has_own_settings } = contents;
+    let Contents { results, replays, games: names, has_drawing, changes, has_own_settings } = contents;
     // Only the settings replace anything, so they are left out for a player who has made their own.
     let [records, games, settings] = [true, true, !has_own_settings].map(RwSignal::new);
     let import = move |_| {
@@ -67,7 +69,8 @@ fn ImportForm(lang: Lang, contents: Contents) -> impl IntoView {
         send(TransferCommand::Import(Selection { records, games, settings }));
     };
     let added = lang.say(text::ADDED_TO_YOURS);
-    let listed = [names.join("\n").as_str(), added].join("\n").trim_start().to_string();
+    let drawing = if has_drawing { lang.say(text::WITH_DRAWING) } else { "" };
+    let listed = [names.join("\n").as_str(), added, drawing].join("\n").trim().to_string();
     let replaced = match changes.is_empty() {
         true => lang.say(text::SAME_AS_YOURS).into(),
         false => lang.fill(text::REPLACES_YOURS, &[&changes.join(", ")]),
