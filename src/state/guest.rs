@@ -43,6 +43,15 @@ pub(super) fn leave(state: &mut AppState) {
     state.take_up_newer_game(Pause::Interrupted);
 }
 
+/// Goes back from a link that leads nowhere, which is no reason to stop a game.
+pub(super) fn turn_back(state: &mut AppState) {
+    let has_stopped_play = find_venue::<Arrival>(state).is_some_and(|it| it.has_stopped_play);
+    venue::leave(state);
+    if has_stopped_play && state.visit.focused {
+        state.resume();
+    }
+}
+
 /// Opens another venue, or this one anew, as if `link` had been put after the page's address.
 pub(super) fn visit(state: &mut AppState, link: &str) {
     venue::arrive(state, link);

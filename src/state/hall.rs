@@ -17,11 +17,11 @@ impl Request for SortLink {
             arrival.door = door;
             return;
         }
-        let (linked, has_stopped_play) = (linked_in_fragment(&arrival.link), arrival.has_stopped_play);
-        venue::leave(state);
-        // A link that leads nowhere is no reason to stop a game.
-        if linked.is_err() && has_stopped_play && state.visit.focused {
-            state.resume();
+        let linked = linked_in_fragment(&arrival.link);
+        if linked.is_ok() {
+            venue::leave(state)
+        } else {
+            guest::turn_back(state)
         }
         opened::open_linked(state, linked, Source::Link);
     }

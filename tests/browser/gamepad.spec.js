@@ -167,6 +167,25 @@ test("a pad alone works a result, the viewer and the menu", async ({ page }) => 
   await expect(page.locator(".keys div").filter({ hasText: "Turn back" })).toHaveText("Turn backPad B");
 });
 
+test("a pad alone plays a lesson, and draws in the editor", async ({ page }) => {
+  await open(page);
+  const pad = await connect(page, 0);
+  await choose(pad, offer(page, "Learn"));
+  await choose(pad, offer(page, "Start the first lesson"));
+  await expect(action(page, "start")).toBeVisible();
+  await pad.tap(START);
+  await expectStatus(page, "fall");
+  await pad.tap(UP);
+  await page.clock.runFor(1000);
+  await choose(pad, action(page, "back"));
+  await choose(pad, offer(page, "Editor"));
+  await expectStatus(page, "edit");
+  for (const step of [A, RIGHT, A]) await pad.tap(step);
+  await expect(page.locator(".matrix .c")).toHaveCount(2);
+  await pad.tap(B);
+  await expect(offer(page, "Editor")).toBeVisible();
+});
+
 test("pads are polled only while one is connected", async ({ page }) => {
   const pollsInASecond = async () => {
     await page.evaluate(() => (window.polls = 0));

@@ -6,7 +6,7 @@ use super::panel::{self, viewer_behind};
 use super::{Editor, keeping, refuse, study};
 use crate::editor::Drawing;
 use crate::fumen;
-use crate::state::venue::{self, Arrival};
+use crate::state::venue;
 use crate::state::{Activity, AppState, Dialog, Door, Request, guest};
 use crate::text;
 use crate::typed::folded;
@@ -70,16 +70,13 @@ fn first_editor(activity: &mut Activity) -> Option<&mut Editor> {
     (&mut *stay.venue as &mut dyn Any).downcast_mut().or_else(|| first_editor(&mut stay.behind))
 }
 
-/// A fumen that cannot be read changes nothing, and is no reason to stop a game.
+/// A fumen that cannot be read changes nothing.
 fn turn_away(state: &mut AppState, link: &str, why: String) {
-    let has_stopped_play = guest::find_venue::<Arrival>(state).is_some_and(|it| it.has_stopped_play);
-    venue::leave(state);
+    guest::turn_back(state);
     if state.address.link() == Some(link) {
         state.effects.extend(state.address.leave_link());
     }
-    if has_stopped_play && state.visit.focused {
-        state.resume();
-    }
+
     refuse(state, why);
 }
 

@@ -8,7 +8,7 @@ use super::task::Assignment;
 use crate::input::Action;
 use crate::learn::{Exercise, Learnt};
 use crate::sound::Sound;
-use crate::state::venue::{self, Arrival, Door, Happening};
+use crate::state::venue::{Door, Happening};
 use crate::state::{Activity, AppState, Dialog, Request, guest};
 use crate::text;
 
@@ -37,11 +37,7 @@ impl Request for EnterLearn {
         let link = match LearnLink::read(&text) {
             Ok(link) => link,
             Err(fault) => {
-                let resumes = guest::find_venue::<Arrival>(state).is_some_and(|it| it.has_stopped_play);
-                venue::leave(state);
-                if resumes && state.visit.focused {
-                    state.resume();
-                }
+                guest::turn_back(state);
                 state.notices.explain(text::BAD_LINK, fault);
                 return state.effects.extend(state.address.refuse_link(fault));
             }

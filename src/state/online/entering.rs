@@ -26,7 +26,8 @@ impl Request for EnterRoom {
         let Some((link, is_eager)) = guest::awaited(state, Door::Online) else { return };
         let invite = match Invite::find(&link) {
             Err(Fault::Cut) => {
-                state.close_link();
+                guest::turn_back(state);
+                state.effects.extend(state.address.leave_link());
                 return state.notices.explain(text::BAD_LINK, Fault::Cut);
             }
             found => found.ok(),
