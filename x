@@ -7,6 +7,8 @@ root=$(CDPATH='' cd -- "$(dirname -- "$0")" && pwd)
 . "$root/scripts/tools.sh"
 # shellcheck source=scripts/released/build.sh
 . "$root/scripts/released/build.sh"
+# shellcheck source=scripts/fuzz.sh
+. "$root/scripts/fuzz.sh"
 
 usage() {
     cat <<'USAGE'
@@ -16,6 +18,7 @@ usage() {
 ./x test           run the Rust tests, build, and run the browser tests
 ./x browser ARGS   build, and run the browser tests with ARGS for Playwright
 ./x bench [NAME…]  build, and measure the named sections or all (see docs/performance.md)
+./x fuzz [SECONDS] run each fuzz target for that long (see fuzz/README.md)
 ./x lint           run every formatter's check and linter
 ./x pictures       build, and redraw the icons and pictures
 ./x needs          install what every check needs, or name all that is missing
@@ -111,10 +114,8 @@ lint() {
     cargo clippy --locked --target "$wasm" --no-default-features -- -D warnings
     cargo_relay clippy --all-targets -- -D warnings
     cargo clippy --locked --package brickfall-relay --profile relay -- -D warnings
-    if [ -d fuzz ]; then
-        cargo fmt --check --manifest-path fuzz/Cargo.toml
-        cargo clippy --all-targets --manifest-path fuzz/Cargo.toml -- -D warnings
-    fi
+    cargo fmt --check --manifest-path fuzz/Cargo.toml
+    cargo_fuzz clippy --bins -- -D warnings
     eslint --max-warnings 0
     stylelint 'style/**/*.css'
     for project in tsconfig*.json; do
@@ -136,8 +137,9 @@ case $task in
     bench) check_needs site chromium nats ;;
     pictures | fixtures) check_needs site chromium ;;
     test | browser) check_needs site browsers nats ;;
-    lint) check_needs wasm_rust node linters ;;
-    needs) check_needs site browsers nats linters ;;
+    fuzz) check_needs rust fuzzer ;;
+    lint) check_needs wasm_rust node linters fuzzer ;;
+    needs) check_needs site browsers nats linters fuzzer ;;
 esac
 
 case $task in
@@ -170,10 +172,11 @@ case $task in
         cargo_relay build --bins --examples
         node scripts/bench/main.js "$@"
         ;;
+    fuzz) fuzz "$@" ;;
     lint) lint ;;
     pictures)
         build
-        node scripts/pictures.js
+        node scripts/pictures/main.js
         ;;
     needs) ;;
     released) build_released ;;

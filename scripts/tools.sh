@@ -72,7 +72,7 @@ apt_install() {
 
 cargo_install() {
     say "compiling $1, which takes a few minutes, once"
-    cargo install --debug --force --root "$tools" "$@" >&2
+    CARGO_PROFILE_DEV_DEBUG=false cargo install --debug --force --root "$tools" "$@" >&2
     hash -r
 }
 
@@ -232,4 +232,8 @@ need_nats() {
 need_linters() {
     have shellcheck || conda_install shellcheck || apt_install shellcheck || lacks "shellcheck, or micromamba"
     have actionlint || conda_install actionlint || lacks "actionlint, or micromamba"
+}
+
+need_fuzzer() {
+    have c++ || apt_install g++ || lacks "a C++ compiler, which builds libFuzzer"
 }

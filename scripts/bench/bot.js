@@ -9,10 +9,11 @@ import { pressKeys } from "./keys.js";
  * Plays with real key presses, at a quick person's pace.
  * @param {Page} page
  * @param {number} pieces
+ * @param {{keepsWell?: boolean}} [options] With the last column kept open, the stack grows.
  * @returns {Promise<number>} How many keys it pressed.
  */
-export async function playWithRealKeys(page, pieces) {
-  const bot = await page.evaluateHandle(chooseKeys, { pieces, keepsWell: false });
+export async function playWithRealKeys(page, pieces, { keepsWell = false } = {}) {
+  const bot = await page.evaluateHandle(chooseKeys, { pieces, keepsWell });
   let pressed = 0;
   for (let keys; (keys = await bot.evaluate((bot) => bot.next().value)); pressed += keys.length) {
     await pressKeys(page, keys);
@@ -24,7 +25,7 @@ export async function playWithRealKeys(page, pieces) {
  * Plays as fast as the page can, with key events made inside it.
  * @param {Page} page
  * @param {number} pieces
- * @param {{keepsWell?: boolean}} [options] With the last column kept open, the stack grows.
+ * @param {{keepsWell?: boolean}} [options]
  */
 export async function playAtFullSpeed(page, pieces, { keepsWell = false } = {}) {
   const bot = await page.evaluateHandle(chooseKeys, { pieces, keepsWell });

@@ -3,10 +3,10 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { chromium } from "@playwright/test";
-import { CHROMIUM_LAUNCH } from "./browsers.js";
-import { palettePng } from "./palette-png.js";
-import { ROOT } from "./paths.js";
-import { photograph, SCENES } from "./scenes.js";
+import sharp from "sharp";
+import { CHROMIUM_LAUNCH } from "../browsers.js";
+import { ROOT } from "../paths.js";
+import { filmMatch, photograph, SCENES } from "./scenes.js";
 
 const PAGE_DARK = "#15171c";
 const SHELL_YELLOW = "#f2c230";
@@ -19,9 +19,20 @@ const ICONS = [
   { file: "apple-touch-icon.png", size: 180, scale: 0.92, background: SHELL_YELLOW },
 ];
 
-const icon = readFileSync(join(ROOT, "scripts/icon.svg"), "utf8");
+const icon = readFileSync(join(import.meta.dirname, "icon.svg"), "utf8");
 const browser = await chromium.launch(CHROMIUM_LAUNCH);
 const page = await browser.newPage();
+
+/**
+ * @param {string} file
+ * @param {Buffer} picture
+ */
+function save(file, picture) {
+  const path = join(ROOT, file);
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, picture);
+  console.log(`${file}: ${Math.round(picture.length / 1000)} KB`);
+}
 
 /**
  * @param {string} file
@@ -30,26 +41,10 @@ const page = await browser.newPage();
  * @param {{fewColours?: boolean}} [options]
  */
 async function draw(file, size, html, { fewColours = false } = {}) {
-  const path = join(ROOT, file);
-  mkdirSync(dirname(path), { recursive: true });
   await page.setViewportSize(size);
   await page.setContent(`<!doctype html><style>body { margin: 0 } svg, img { display: block }</style>${html}`);
   const screenshot = await page.screenshot({ omitBackground: true });
-  const png = fewColours ? palettePng(await pixelsOf(screenshot), size) : screenshot;
-  writeFileSync(path, png);
-  console.log(`${file}: ${Math.round(png.length / 1000)} KB`);
-}
-
-/** @param {Buffer} png */
-async function pixelsOf(png) {
-  const rgba = await page.evaluate(async (address) => {
-    const picture = await createImageBitmap(await (await fetch(address)).blob());
-    const canvas = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
-    if (!canvas) throw new Error("no canvas");
-    canvas.drawImage(picture, 0, 0);
-    return canvas.getImageData(0, 0, picture.width, picture.height).data;
-  }, addressOf(png));
-  return Buffer.from(rgba);
+  save(file, fewColours ? await sharp(screenshot).png({ palette: true, dither: 0 }).toBuffer() : screenshot);
 }
 
 /** @param {Buffer} png */
@@ -76,7 +71,7 @@ await draw(
   { fewColours: true },
 );
 
-await draw("docs/pictures/desktop.png", SCENES.desktop.viewport, await image(SCENES.desktop));
+save("docs/pictures/match.gif", await filmMatch(browser));
 
 const GAP = 24;
 const phones = [SCENES.home, SCENES.handheld, SCENES.colour, SCENES.hint];

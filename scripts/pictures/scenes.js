@@ -1,14 +1,17 @@
-// The moments of the running game that `./x pictures` photographs.
+// The moments of the running game that `./x pictures` photographs and films.
 
-import { playAtFullSpeed } from "./bench/bot.js";
-import { assertPiecesLocked, openPage, startGame } from "./bench/game.js";
-import { DIST } from "./paths.js";
-import { serve } from "./server.js";
+import { playAtFullSpeed, playWithRealKeys } from "../bench/bot.js";
+import { assertPiecesLocked, openPage, startGame } from "../bench/game.js";
+import { DIST } from "../paths.js";
+import { serve } from "../server.js";
+import { film } from "./film.js";
 
 const PHONE = { viewport: { width: 360, height: 740 }, isPhone: true };
+const LAPTOP = { viewport: { width: 1100, height: 560 }, isPhone: false };
 /** By then a key that was pressed has come back up. */
 const SETTLE_MS = 400;
 
+/** @typedef {import("@playwright/test").Browser} Browser */
 /** @typedef {import("@playwright/test").Page} Page */
 
 /**
@@ -20,14 +23,6 @@ const SETTLE_MS = 400;
 
 /** @satisfies {Record<string, Scene>} */
 export const SCENES = {
-  desktop: {
-    viewport: { width: 1280, height: 700 },
-    isPhone: false,
-    async stage(page, url) {
-      await playIntoGame(page, `${url}?rules=modern&mode=versus&rung=9`, { cleared: 12, stacked: 12 });
-      await page.waitForSelector(".field .meter .ripe");
-    },
-  },
   home: { ...PHONE, stage: openPage },
   handheld: {
     ...PHONE,
@@ -53,19 +48,40 @@ export const SCENES = {
 };
 
 /**
- * @param {import("@playwright/test").Browser} browser
+ * @param {Browser} browser
  * @param {Scene} scene
  * @returns {Promise<Buffer>} A PNG.
  */
-export async function photograph(browser, { viewport, isPhone, stage }) {
+export const photograph = (browser, scene) =>
+  onDevice(browser, scene, async (page, url) => {
+    await scene.stage(page, url);
+    await page.waitForTimeout(SETTLE_MS);
+    return page.screenshot({ animations: "disabled" });
+  });
+
+/**
+ * @param {Browser} browser
+ * @returns {Promise<Buffer>} A GIF.
+ */
+export const filmMatch = (browser) =>
+  onDevice(browser, LAPTOP, async (page, url) => {
+    await startGame(page, `${url}?rules=modern&mode=versus&rung=8`);
+    await playWithRealKeys(page, 14, { keepsWell: true });
+    return film(page, () => playWithRealKeys(page, 22));
+  });
+
+/**
+ * @param {Browser} browser
+ * @param {Omit<Scene, "stage">} device
+ * @param {(page: Page, url: string) => Promise<Buffer>} take
+ */
+async function onDevice(browser, { viewport, isPhone }, take) {
   const server = await serve({ "/": DIST });
   const page = await browser.newPage({ viewport, isMobile: isPhone, hasTouch: isPhone, locale: "en", colorScheme: "dark" });
   try {
     // The same pieces every time. A seed in the address would put its mark on the screen.
     await page.addInitScript(() => Object.assign(crypto, { getRandomValues: (/** @type {Uint8Array} */ bytes) => bytes.fill(7) }));
-    await stage(page, `${server.origin}/`);
-    await page.waitForTimeout(SETTLE_MS);
-    return await page.screenshot({ animations: "disabled" });
+    return await take(page, `${server.origin}/`);
   } finally {
     await page.close();
     await server.close();

@@ -1,0 +1,41 @@
+# shellcheck shell=sh
+# Runs the fuzz targets under libFuzzer. Part of ./x, which sets $root.
+
+# The coverage that guides libFuzzer. With the target named, it stays out of build scripts and macros.
+cargo_fuzz() {
+    verb=$1
+    shift
+    RUSTFLAGS='-Cpasses=sancov-module -Cllvm-args=-sanitizer-coverage-level=4
+        -Cllvm-args=-sanitizer-coverage-inline-8bit-counters -Cllvm-args=-sanitizer-coverage-pc-table
+        -Cllvm-args=-sanitizer-coverage-trace-compares' \
+        cargo "$verb" --locked --manifest-path "${root:?}/fuzz/Cargo.toml" --target "$(rustc --print host-tuple)" "$@"
+}
+
+# The folders that a target's search starts from. They are only read.
+seeds_of() {
+    case $1 in
+        run | link) echo tests/golden tests/formats ;;
+        document | page) echo tests/formats ;;
+        fumen) echo fuzz/seeds/fumen ;;
+    esac
+}
+
+fuzz() {
+    seconds=${1:-10}
+    case $seconds in
+        0* | *[!0-9]*) fail "usage: ./x fuzz [SECONDS [TARGET…]], where SECONDS is a whole number from 1 up" ;;
+    esac
+    [ $# -eq 0 ] || shift
+    for target in "$@"; do
+        [ -f "fuzz/fuzz_targets/$target.rs" ] || fail "there is no fuzz target $target: see fuzz/README.md"
+    done
+    cargo_fuzz build --bins
+    for target in ${*:-$(basename -s .rs fuzz/fuzz_targets/*.rs)}; do
+        say "fuzzing $target for $seconds s"
+        mkdir -p "fuzz/corpus/$target" fuzz/artifacts
+        # shellcheck disable=SC2046 # seeds_of gives a list
+        cargo_fuzz run --quiet --bin "$target" -- "fuzz/corpus/$target" $(seeds_of "$target") \
+            -max_total_time="$seconds" -seed=1 -timeout=60 \
+            -artifact_prefix="fuzz/artifacts/$target-" -verbosity=0 -print_final_stats=1
+    done
+}
