@@ -1,5 +1,6 @@
 //! What a player keeps, as typed values. [`store`](crate::store) turns them into text and back.
 
+mod choices;
 mod entry;
 mod ladder;
 mod records;
@@ -10,13 +11,12 @@ mod totals;
 mod unknown;
 mod value;
 
+pub use choices::{ByEar, Language, Layout, OpponentChoice, Shell, TuneChoice};
 pub use entry::{Category, Entry};
 pub use records::{Records, Standing};
 pub use saved_games::{SavedGames, Summary};
 pub use seats::HANDLING;
-pub use settings::{
-    ByEar, DropGuard, Language, Layout, OpponentChoice, Section, Setting, Settings, Shell, TuneChoice, Volume,
-};
+pub use settings::{DropGuard, Section, Setting, Settings, Volume};
 pub use totals::Totals;
 pub use unknown::UnknownFields;
 pub use value::{Alternative, Form, Misread, Value};

@@ -1,9 +1,10 @@
 //! A round: its seats, its clock, and the referee who says when it is over.
 //!
-//! A solo game is a round with one seat, a race or a round of versus has two, and a replay or the coach's demo is a round
-//! with nobody at the controls.
+//! A solo game is a round with one seat, a race or a round of versus has two, and a replay or the coach's
+//! demo is a round with nobody at the controls.
 
 mod clock;
+mod coach;
 mod curtain;
 mod outcome;
 mod phase;
@@ -23,9 +24,7 @@ pub use seat::Seat;
 
 use clock::GameClock;
 
-use crate::coach::protocol::Question;
 use crate::engine::{Events, Game, Handling, Input, Ms, Repeats};
-use crate::envelope::Fault;
 use crate::profile::Summary;
 use crate::replay::{Challenge, Marks, Moment, Recording, Run};
 use crate::store::GameToSave;
@@ -99,14 +98,6 @@ impl Round {
 
     pub fn has_next_round(&self) -> bool {
         self.umpire().is_some_and(|umpire| umpire.has_next_round(&self.seats))
-    }
-
-    /// What to ask the coach for this seat of the round, if anything.
-    pub fn question_for_coach(&self, seat: usize) -> Option<Question> {
-        match self.umpire() {
-            Some(umpire) if seat > 0 => umpire.question(&self.seats),
-            _ => self.seats[seat].question_for_coach(),
-        }
     }
 
     /// What it was made of.
@@ -248,26 +239,6 @@ impl Round {
 
     pub fn recording_mut(&mut self) -> Option<&mut Recording> {
         self.seats[0].recording_mut()
-    }
-
-    /// Adds to the coach's game, if the run `id` has a seat here.
-    pub fn extend_coach_seat(
-        &mut self,
-        id: u32,
-        inputs: &[(Ms, Input)],
-        stop: Ms,
-        digest: u32,
-    ) -> Result<(), Fault> {
-        if let Referee::Versus(umpire) = &mut self.referee
-            && self.seats[1].run().id == id
-        {
-            umpire.take_plan(&self.seats, inputs);
-        }
-        for seat in self.seats.iter_mut().filter(|seat| seat.run().id == id) {
-            seat.extend(inputs, stop, digest)?;
-        }
-        self.keep_level();
-        Ok(())
     }
 
     fn keep_level(&mut self) {

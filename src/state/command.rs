@@ -1,7 +1,7 @@
 //! What goes into the state, and where each command leads.
 
-use super::{Activity, AppState, Dialog, Lobby, Menu, Page, ReplaySpeed, coaching, opened, venue};
-use crate::engine::{Mode, Ms};
+use super::{Activity, AppState, Dialog, Lobby, Page, actions, coaching, opened, venue};
+use crate::engine::Mode;
 use crate::input::pad::PadReading;
 use crate::input::{Action, Control, Holder, KeyPress, Point};
 use crate::profile::Setting;
@@ -97,45 +97,20 @@ impl Request for Command {
             Command::Shown { focused } => state.come_back(focused),
             Command::Stored(key) => state.hear_other_tab(key.as_deref()),
             Command::Fragment(fragment) => state.open_fragment(&fragment),
-
             Command::CoachFailed => coaching::lose(state),
+
             Command::Tap(action) => state.tap(action),
             Command::Set(setting, typed) => _ = state.set(setting, &typed),
-            Command::Open(page) => state.open_dialog(Dialog::Menu(Menu::new(page, state.category()))),
+            Command::Open(page) => state.open_menu(page),
             Command::OpenSavedGames => state.open_dialog(Dialog::SavedGames),
             Command::OpenModes => state.open_dialog(Dialog::Modes),
             Command::OpenLobby => state.activity = Activity::Lobby(Lobby::Choosing),
             Command::Visit(fragment) => venue::arrive(state, fragment),
             Command::PlayDaily => state.start_chosen_game(Mode::Daily),
             Command::CloseDialog => state.close_dialog(),
-            Command::Back => state.go_back(),
+            Command::Back => actions::go_back(state),
             Command::Tell(text) => state.notices.tell(text),
             Command::Dismiss(index) => state.notices.dismiss(index),
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ViewerCommand {
-    /// These two act on the round that is on the screen; a review, on one of its seats.
-    Watch,
-    Review(usize),
-    Seek(Ms),
-    SetSpeed(ReplaySpeed),
-    TakeOver,
-    Race,
-}
-
-impl Request for ViewerCommand {
-    fn route(self, state: &mut AppState) {
-        match (self, state.activity.viewer_mut()) {
-            (ViewerCommand::Seek(time), Some(viewer)) => viewer.seek_time(time),
-            (ViewerCommand::SetSpeed(speed), Some(viewer)) => viewer.speed = speed,
-            (ViewerCommand::Watch, _) => state.watch_shown_run(),
-            (ViewerCommand::Review(seat), _) => state.review_seat(seat),
-            (ViewerCommand::TakeOver, _) => state.take_over(),
-            (ViewerCommand::Race, _) => state.race_watched_run(),
-            (_, None) => {}
         }
     }
 }

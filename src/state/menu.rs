@@ -6,7 +6,7 @@ use crate::coach::protocol::Speed;
 use crate::engine::Mode;
 use crate::input::{Action, Bindings, Control};
 use crate::profile::{Category, Setting};
-use crate::round::{Against, Pause};
+use crate::round::{Against, Pause, Seat};
 use crate::text::{self, Labelled};
 
 /// The viewer's own speeds do the rest.
@@ -67,16 +67,24 @@ impl Request for MenuCommand {
             (MenuCommand::Continue(id), _) => state.continue_game(id, Pause::Interrupted),
             (MenuCommand::DeleteGame(id), _) => state.store.delete_game(id),
             (MenuCommand::WatchCoach, _) => {
-                let coach = state.seat_coach(DEMO_SPEED);
+                let coach = seat_coach(state, DEMO_SPEED);
                 state.close_viewer();
                 state.watch(coach, Against::Nobody);
             }
             (MenuCommand::RaceCoach(speed), _) => {
-                let coach = state.seat_coach(speed);
+                let coach = seat_coach(state, speed);
                 state.race(coach);
             }
         }
     }
+}
+
+/// The coach, at the start of the game that the home screen shows.
+fn seat_coach(state: &mut AppState, speed: Speed) -> Seat {
+    let mode = state.settings().mode;
+    let seed = state.fresh_seed(mode);
+    state.coaching.try_again();
+    Seat::of_coach(state.host.random(), state.settings().setup(mode, seed), speed)
 }
 
 fn open_replay(state: &mut AppState, id: u32, purpose: Purpose) {

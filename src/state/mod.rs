@@ -1,8 +1,8 @@
 //! [`AppState`]: everything that the page shows. Requests go in, effects come out.
 //!
 //! It only routes: the rules are with the types that it holds. `command.rs` hands out the commands,
-//! `actions.rs` says what an action means in each activity, `rounds.rs` leads from one round to the
-//! next, and `tabs.rs` follows the page's life and other tabs.
+//! `presses.rs` turns each device's presses into actions, `actions.rs` says what those do in each activity,
+//! `rounds.rs` leads from one round to the next, and `tabs.rs` follows the page's life and other tabs.
 //!
 //! It knows no browser. Time is an argument, and storage, dates and seeds come through two traits,
 //! so the tests can run two tabs side by side.
@@ -31,6 +31,7 @@ mod notices;
 pub mod online;
 mod opened;
 mod opening;
+mod presses;
 mod questions;
 mod reviewed;
 mod rounds;
@@ -40,10 +41,11 @@ mod transfer;
 mod venue;
 mod versus;
 mod viewer;
+mod watching;
 
 pub use activity::{Activity, Status};
 pub use coaching::{Coaching, awaits_consulting};
-pub use command::{Command, Request, ViewerCommand};
+pub use command::{Command, Request};
 pub use consulting::{CoachAnswer, StartConsulting, WarmUpCoach};
 pub use controls::Controls;
 pub use dialog::{Dialog, Menu, Page, Reviewing};
@@ -61,6 +63,7 @@ pub use transfer::{FileError, Selection, TransferCommand};
 pub use venue::{Door, Stay, Venue, VenueLook};
 pub use versus::{Hands, Lobby, StartVersus, VersusCommand, hands_of, opponent_of};
 pub use viewer::{ReplaySpeed, Viewer};
+pub use watching::ViewerCommand;
 
 use address::Address;
 use feedback::{Cue, Ears};
@@ -102,22 +105,21 @@ impl AppState {
         let mut store = Store::new(storage, host.random());
         store.refresh(host.unix_ms());
         address.apply(store.settings_mut());
-        let (activity, openings, dialog, controls, coaching, notices, effects) = Default::default();
         let mut state = Self {
             now,
             host,
             visit,
             address,
             store,
-            activity,
-            openings,
-            dialog,
-            controls,
-            coaching,
+            activity: Activity::Home,
+            openings: Vec::new(),
+            dialog: None,
+            controls: Controls::default(),
+            coaching: Coaching::default(),
             versus: Versus::default(),
-            notices,
+            notices: Notices::default(),
             ears: Ears::default(),
-            effects,
+            effects: Vec::new(),
         };
         state.controls.take_up(if state.visit.is_by_touch { Device::Touch } else { Device::Keyboard });
         if let Some(unusable) = state.address.unusable() {
@@ -284,6 +286,10 @@ impl AppState {
         self.activity.viewer_mut().into_iter().for_each(Viewer::stop);
         self.close_dialog();
         self.dialog = Some(dialog);
+    }
+
+    fn open_menu(&mut self, page: Page) {
+        self.open_dialog(Dialog::Menu(Menu::new(page, self.category())));
     }
 
     fn close_dialog(&mut self) {

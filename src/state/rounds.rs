@@ -1,10 +1,8 @@
 //! From one round to the next: starting, pausing, leaving and finishing.
 
 use super::feedback::{self, Cue};
-use super::opening::{Opening, Purpose, Source};
-use super::venue::{self, Happening};
-use super::{Activity, AppState, Dialog, Effect, Finished, Lobby, Reviewing, Viewer, opened};
-use crate::coach::protocol::Speed;
+use super::opening::{Opening, Purpose};
+use super::{Activity, AppState, Effect, Finished, Lobby, Viewer, opened, venue};
 use crate::engine::{Mode, Setup};
 use crate::replay::{Challenge, Marks, Recording};
 use crate::round::{Against, Pause, Round, Seat};
@@ -19,14 +17,6 @@ impl AppState {
         let seed = chosen_seed.unwrap_or_else(|| self.fresh_seed(mode));
         self.start(self.settings().setup(mode, seed), marks, Against::Nobody);
         self.store.save_settings();
-    }
-
-    /// The coach, at the start of the game that the home screen shows.
-    pub(super) fn seat_coach(&mut self, speed: Speed) -> Seat {
-        let mode = self.settings().mode;
-        let seed = self.fresh_seed(mode);
-        self.coaching.try_again();
-        Seat::of_coach(self.host.random(), self.settings().setup(mode, seed), speed)
     }
 
     /// A racer has the rival's setup, but the player's own handling.
@@ -67,19 +57,6 @@ impl AppState {
                     setup.with_level(last.level()).with_lines(last.lines()).with_pace(self.settings().pace);
                 self.start(setup, Marks::empty(), Against::Nobody);
             }
-        }
-    }
-
-    pub(super) fn race_watched_run(&mut self) {
-        if let Some(viewer) = self.activity.take_viewer() {
-            self.race(viewer.into_seat());
-        }
-    }
-
-    pub(super) fn take_over(&mut self) {
-        let id = self.host.random();
-        if let Some(branch) = self.activity.viewer_mut().and_then(|viewer| viewer.branch(id)) {
-            self.begin(Round::new(Seat::of_player(branch), Against::Nobody));
         }
     }
 
@@ -141,7 +118,6 @@ impl AppState {
             return self.end_round();
         }
         let settings = &self.store.profile().settings;
-
         feedback::of_events(events, round.game(), settings, &mut self.effects);
         feedback::cue(self, Cue::Events(events));
     }
@@ -150,17 +126,6 @@ impl AppState {
         self.pause(Pause::Interrupted);
         self.close_dialog();
         self.activity.watch(Viewer::new(seat, against, self.now));
-    }
-
-    pub(super) fn go_back(&mut self) {
-        match &self.activity {
-            _ if self.dialog.is_some() => self.close_dialog(),
-            _ if self.is_opening() => self.close_viewer(),
-            Activity::Watching(..) | Activity::Challenged(_) => self.close_link(),
-            Activity::Visiting(_) => venue::tell(self, Happening::Back),
-            Activity::Playing(_) => self.pause(Pause::ByPlayer),
-            Activity::Result(_) | Activity::Lobby(_) | Activity::Home => self.activity = Activity::Home,
-        }
     }
 
     /// Leaves whatever a link can open.
@@ -176,25 +141,6 @@ impl AppState {
         self.close_viewer();
     }
 
-    pub(super) fn watch_shown_run(&mut self) {
-        if let Some(round) = self.activity.round() {
-            opened::open(self, Opening::new(round.run().clone(), Purpose::Watch(Source::Own)));
-        }
-    }
-
-    pub(super) fn review_seat(&mut self, seat: usize) {
-        if let Some(reviewing) = self
-            .activity
-            .round()
-            .and_then(|round| round.seats().get(seat))
-            .map(|it| Reviewing::of(it, seat == 0))
-        {
-            let run_text = reviewing.run.encode();
-            self.open_dialog(Dialog::Review(Box::new(reviewing)));
-            self.coaching.ask_for_review(run_text);
-        }
-    }
-
     pub(super) fn close_viewer(&mut self) {
         self.activity.take_viewer();
         let is_stuck = self.awaits_versus();
@@ -202,7 +148,7 @@ impl AppState {
         self.effects.extend(self.address.leave_link());
     }
 
-    fn fresh_seed(&mut self, mode: Mode) -> u32 {
+    pub(super) fn fresh_seed(&mut self, mode: Mode) -> u32 {
         if mode == Mode::Daily { self.host.today() } else { self.host.random() }
     }
 
@@ -250,7 +196,6 @@ impl AppState {
             self.store.remove_game(round.run().id);
         }
         self.leave_play();
-
         self.activity = Activity::Result(Box::new(Finished::new(round, standing, self.now)));
         feedback::cue(self, Cue::End);
     }

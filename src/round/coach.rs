@@ -1,0 +1,36 @@
+//! The coach's seats in a round: what it must be asked, and where its answers go.
+
+use super::{Referee, Round};
+use crate::coach::protocol::Question;
+use crate::engine::{Input, Ms};
+use crate::envelope::Fault;
+
+impl Round {
+    /// What to ask the coach for this seat of the round, if anything.
+    pub fn question_for_coach(&self, seat: usize) -> Option<Question> {
+        match self.umpire() {
+            Some(umpire) if seat > 0 => umpire.question(&self.seats),
+            _ => self.seats[seat].question_for_coach(),
+        }
+    }
+
+    /// Adds to the coach's game, if the run `id` has a seat here.
+    pub fn extend_coach_seat(
+        &mut self,
+        id: u32,
+        inputs: &[(Ms, Input)],
+        stop: Ms,
+        digest: u32,
+    ) -> Result<(), Fault> {
+        if let Referee::Versus(umpire) = &mut self.referee
+            && self.seats[1].run().id == id
+        {
+            umpire.take_plan(&self.seats, inputs);
+        }
+        for seat in self.seats.iter_mut().filter(|seat| seat.run().id == id) {
+            seat.extend(inputs, stop, digest)?;
+        }
+        self.keep_level();
+        Ok(())
+    }
+}

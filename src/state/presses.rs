@@ -1,0 +1,205 @@
+//! From a key, a button, a pad or a thumb to an action.
+
+use super::{Activity, AppState, Dialog, Effect, Status, actions, shown};
+use crate::engine::{Input, Mode, RuleSet};
+use crate::input::pad::{PadEvent, PadReading, Step};
+use crate::input::{Action, Control, Device, Holder, KeyPress, Point};
+use crate::round::{PageTime, Pause};
+use crate::text;
+
+/// The key that ends a pause does nothing else, unless it is held for this long.
+const HELD_ON_MS: PageTime = 170;
+
+impl AppState {
+    /// Whether the game has a use for this key, so that the browser must not act on it.
+    pub fn takes_key(&self, press: &KeyPress) -> bool {
+        if let Some(dialog) = &self.dialog {
+            return dialog.binding().is_some() && press.code != "Tab" && (press.is_meta() || !press.meta);
+        }
+        let is_playing = self.status() == Status::Fall;
+        !press.is_shortcut(&self.settings().bindings, is_playing)
+            && !press.is_for_focused_control(is_playing)
+            && (self.action_of(&press.control(), press.typed).is_some() || press.code == "Escape")
+            || self.versus.matchmaker.is_some_and(|it| it.takes_key(self, press))
+    }
+
+    pub(super) fn press_key(&mut self, press: &KeyPress) {
+        let (control, holder) = (press.control(), Holder::Key(press.code.clone()));
+        self.controls.take_up(Device::Keyboard);
+        if self.versus.matchmaker.is_some_and(|it| it.press(self, &holder, &control, Some(press))) {
+            return;
+        }
+        if press.is_repeat {
+            // It went down while the page was not listening.
+            let action = self.action_of(&control, press.typed).filter(|action| action.is_sideways());
+            let is_unheard = self.status() == Status::Fall && !self.controls.held.is_holding(&holder);
+            return action
+                .filter(|_| is_unheard)
+                .into_iter()
+                .for_each(|action| self.press(holder.clone(), action));
+        }
+        if let Some(legend) = press.legend() {
+            self.store.settings_mut().bindings.learn(&control, legend);
+        }
+        let is_on_top = self.is_opening() || !matches!(self.activity, Activity::Home | Activity::Playing(_));
+        match &mut self.dialog {
+            Some(Dialog::Menu(menu)) if press.code == "Escape" => menu.binding = None,
+            Some(_) if press.is_meta() => self.notices.tell(text::CANNOT_BE_BOUND),
+            Some(_) => self.bind(control, press.legend()),
+            None if press.code == "Escape" && is_on_top => actions::go_back(self),
+            None => self
+                .action_of(&control, press.typed)
+                .into_iter()
+                .for_each(|it| self.press(holder.clone(), it)),
+        }
+    }
+
+    pub(super) fn poll_pads(&mut self, pads: &[PadReading]) {
+        for event in self.controls.pads.poll(pads) {
+            match event {
+                PadEvent::Released { slot, bit } => self.release(&Holder::Pad { slot, bit }),
+                // Some browsers report a pad to a window that does not have the focus.
+                PadEvent::Pressed { slot, bit } if self.visit.focused => self.press_pad(slot, bit),
+                PadEvent::Pressed { .. } => {}
+                PadEvent::Unplugged => self.pause(Pause::ByPlayer),
+            }
+        }
+    }
+
+    /// Gives `control` to the action that the menu is waiting on, if any.
+    pub(super) fn bind(&mut self, control: Control, legend: Option<char>) {
+        let Some(Dialog::Menu(menu)) = &mut self.dialog else { return };
+        let bindings = &mut self.store.settings_mut().bindings;
+        if menu.binding.take_if(|&mut action| bindings.add(action, control, legend)).is_some() {
+            self.notices.withdraw(text::CANNOT_BE_BOUND);
+            self.store.save_settings();
+        }
+    }
+
+    /// A side key that is really down acts whenever play begins.
+    pub(super) fn press_held_side_keys(&mut self) {
+        let Some(round) = self.activity.playing_mut() else { return };
+        for button in self.controls.held.actions().filter(|it| it.is_sideways()).filter_map(Action::button) {
+            if !round.game().is_held(button) {
+                round.apply(Input::Press(button));
+            }
+        }
+    }
+
+    fn press_pad(&mut self, slot: u32, bit: u32) {
+        self.controls.take_up(Device::Pad);
+        if self
+            .versus
+            .matchmaker
+            .is_some_and(|it| it.press(self, &Holder::Pad { slot, bit }, &Control::Pad(bit), None))
+        {
+            return;
+        }
+        match (Step::of(bit).filter(|_| self.is_steered_by_pad()), &self.dialog) {
+            (Some(step), _) => self.navigate(step),
+            (None, Some(_)) => self.bind(Control::Pad(bit), None),
+            (None, None) => {
+                let action = self.action_of(&Control::Pad(bit), None);
+                action.into_iter().for_each(|action| self.press(Holder::Pad { slot, bit }, action));
+            }
+        }
+    }
+
+    pub(super) fn start_swipe(&mut self, point: Point, cell: i32) {
+        if !self.activity.swallows_press(self.now) {
+            self.controls.start_swipe(point, cell, self.activity.pieces_locked());
+        }
+    }
+
+    pub(super) fn move_swipe(&mut self, point: Point) {
+        let taps = self.controls.move_swipe(point, self.now);
+        self.tap_for_swipe(taps);
+    }
+
+    pub(super) fn end_swipe(&mut self, time: Option<i32>) {
+        let taps = self.controls.lift_swipe(time);
+        self.tap_for_swipe(taps);
+        self.controls.cancel_swipe();
+    }
+
+    pub(super) fn tap_for_swipe(&mut self, taps: Option<(Action, i32)>) {
+        let Some((action, times)) = taps else { return };
+        for _ in 0..times {
+            if self.controls.is_swiping(self.activity.pieces_locked()) {
+                self.tap(action);
+            }
+        }
+    }
+
+    pub(super) fn tap(&mut self, action: Action) {
+        actions::act(self, action);
+        if !self.controls.held.has(action) {
+            self.let_go(0, action);
+        }
+    }
+
+    pub(super) fn press(&mut self, holder: Holder, action: Action) {
+        self.release(&holder);
+        let was_paused = self.status() == Status::Paused;
+        actions::act(self, action);
+        self.controls.held.press(holder, action);
+        if was_paused && action.is_sideways() {
+            self.controls.wakes_at = Some(self.now + HELD_ON_MS);
+        }
+    }
+
+    pub(super) fn release(&mut self, holder: &Holder) {
+        if let Some(action) = self.controls.held.release(holder) {
+            self.let_go(0, action);
+        }
+        if let Some(action) = self.controls.held_by_second.release(holder) {
+            self.let_go(1, action);
+        }
+    }
+
+    pub(super) fn release_all(&mut self) {
+        self.controls.release_all();
+        if let Some(round) = self.activity.playing_mut() {
+            round.release_all();
+        }
+    }
+
+    /// Outside play, a pad works the page's controls.
+    pub(super) fn is_steered_by_pad(&self) -> bool {
+        match (&self.dialog, &self.activity) {
+            (Some(dialog), _) => dialog.binding().is_none(),
+            (None, Activity::Playing(round)) => {
+                !round.is_running() && round.phase().seconds_left(self.now).is_none()
+            }
+            (None, Activity::Visiting(stay)) => !stay.venue.look().takes_pad,
+            (None, _) => true,
+        }
+    }
+
+    fn navigate(&mut self, step: Step) {
+        match step {
+            _ if self.activity.swallows_press(self.now) => {}
+            Step::Back if self.dialog.is_none() && matches!(self.activity, Activity::Playing(_)) => {
+                self.tap(Action::Pause)
+            }
+            Step::Back => actions::go_back(self),
+            _ => self.effects.push(Effect::Navigate(step)),
+        }
+    }
+
+    fn action_of(&self, control: &Control, typed: Option<char>) -> Option<Action> {
+        let any_letter_starts = self.status() == Status::Ready
+            && self.category().rule_set == RuleSet::Colour
+            && self.category().mode != Mode::Versus
+            && self.activity.venue().is_none();
+        let start = (any_letter_starts && control.name().starts_with("Key")).then_some(Action::Pause);
+        let is_of_use = |&action: &Action| action != Action::Rotate180 || shown::rules(self).has_half_turn();
+        self.settings().bindings.action(control, typed).filter(is_of_use).or(start)
+    }
+
+    fn let_go(&mut self, seat: usize, action: Action) {
+        if let Some((button, round)) = action.button().zip(self.activity.playing_mut()) {
+            round.apply_at(seat, Input::Release(button));
+        }
+    }
+}
