@@ -1,7 +1,7 @@
 //! What the coach finds, in words. Reasons and merits are clauses about a move, such as "covers a hole".
 
 use crate::coach::protocol::{
-    Advice, FinesseFault, Habit, MeansTip, Merit, Mistake, PracticeVerdict, Reason, Repayment, Review,
+    Advice, FinesseFault, Habit, MeansTip, Merit, Mistake, Reason, Repayment, Review,
 };
 use crate::engine::Button;
 use crate::input::Action;
@@ -180,11 +180,4 @@ pub fn finesse_fault(fault: &FinesseFault, lang: Lang) -> String {
         text::FINESSE_FAULT,
         &[&number, &fault.piece.kind.letter().to_string(), &pressed, &keys.join(" · ")],
     )
-}
-
-pub fn verdict(verdict: &PracticeVerdict, lang: Lang) -> String {
-    match &verdict.objection {
-        Some(objection) => lang.fill(text::THIS_MOVE, &[&reason(objection.reason, lang)]),
-        None => lang.say(text::GOOD_MOVE).into(),
-    }
 }

@@ -1,6 +1,7 @@
 //! Which actions are held down, and by what.
 
 use super::Action;
+use crate::engine::Button;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Holder {
@@ -36,9 +37,9 @@ impl Held {
         self.0.iter().any(|(other, _)| other == holder)
     }
 
-    /// In the order in which they went down.
-    pub fn actions(&self) -> impl Iterator<Item = Action> {
-        self.0.iter().map(|&(_, action)| action)
+    /// Left and Right, in the order in which they went down.
+    pub fn side_buttons(&self) -> impl Iterator<Item = Button> {
+        self.0.iter().filter(|(_, action)| action.is_sideways()).filter_map(|(_, action)| action.button())
     }
 
     pub fn clear(&mut self) {

@@ -26,6 +26,11 @@ impl Category {
         all
     }
 
+    /// Its two games touch, so it has no aids, and cannot be raced or made a challenge.
+    pub fn is_versus(self) -> bool {
+        self.mode == Mode::Versus
+    }
+
     pub fn is_ranked_by_time(self) -> bool {
         self.mode.rules().ranking == Ranking::Time
     }

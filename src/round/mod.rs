@@ -167,11 +167,10 @@ impl Round {
 
     /// A game that is being played only goes forward; a replay goes either way.
     pub fn go_to(&mut self, time: Ms) {
-        if let Referee::Versus(umpire) = &mut self.referee {
-            return umpire.play_to(&mut self.seats, time);
+        if !self.is_match() {
+            self.seats[0].go_to(time);
         }
-        self.seats[0].go_to(time);
-        self.keep_level();
+        self.referee.play_to(&mut self.seats, time);
     }
 
     pub fn seek(&mut self, moment: Moment) {
@@ -241,12 +240,10 @@ impl Round {
         self.seats[0].recording_mut()
     }
 
+    /// Leaves the first seat where it is, which may be between two inputs of one millisecond.
     fn keep_level(&mut self) {
         let time = self.game().now();
-        match &mut self.referee {
-            Referee::Versus(umpire) => umpire.play_to(&mut self.seats, time),
-            _ => self.seats[1..].iter_mut().for_each(|seat| seat.go_to(time)),
-        }
+        self.referee.play_to(&mut self.seats, time);
     }
 
     fn umpire(&self) -> Option<&dyn Umpire> {

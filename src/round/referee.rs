@@ -31,6 +31,15 @@ pub enum Referee {
 }
 
 impl Referee {
+    /// An umpire steps both seats to `time`. Any other rival only catches up with the first seat.
+    pub(super) fn play_to(&mut self, seats: &mut [Seat], time: Ms) {
+        match (self, seats) {
+            (Referee::Versus(umpire), seats) => umpire.play_to(seats, time),
+            (_, [first, rival]) => rival.go_to(first.game().now()),
+            _ => {}
+        }
+    }
+
     /// A rival who finishes first does not stop the player.
     pub(super) fn is_over(&self, seats: &[Seat]) -> bool {
         match self {

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::{Against, Contest, Decision, Margin, Opponent, Round, Seat, Umpire};
 use crate::coach::protocol::Question;
 use crate::engine::{Game, Garbage, Input, Ms};
-use crate::replay::{Figures, Recording, Scorecard};
+use crate::replay::{Figures, Moment, Recording, Scorecard};
 
 #[derive(Debug)]
 struct VersusUmpire {
@@ -14,13 +14,15 @@ struct VersusUmpire {
     plan: VecDeque<(Ms, Input)>,
     /// The count of the coach's locks when it made that plan.
     planned_at: Option<u32>,
+    /// How much of the other seat's run the first seat's holds.
+    copied_to: Option<Moment>,
 }
 
 /// `other` is the coach's if the scorecard has a rung.
 pub fn round(own: Recording, mut other: Recording, scorecard: Scorecard) -> Round {
     // A save may have caught it with a key down.
     other.release_all();
-    let umpire = VersusUmpire { scorecard, plan: VecDeque::new(), planned_at: None };
+    let umpire = VersusUmpire { scorecard, plan: VecDeque::new(), planned_at: None, copied_to: None };
     Round::new(Seat::of_player(own), Against::Umpired(Box::new(Seat::of_player(other)), Box::new(umpire)))
 }
 
@@ -66,7 +68,10 @@ impl Umpire for VersusUmpire {
                 own.go_to(own_next);
             }
         }
-        own.recording_mut().into_iter().for_each(|it| it.set_match(other.run(), self.scorecard));
+        let end = other.run().end();
+        if self.copied_to.replace(end) != Some(end) {
+            own.recording_mut().into_iter().for_each(|it| it.set_match(other.run(), self.scorecard));
+        }
     }
 
     fn next_deadline(&self, seats: &[Seat]) -> Option<Ms> {

@@ -2,7 +2,7 @@
 
 use super::venue::{self, Happening};
 use super::{Activity, AppState, Dialog, Lobby, Page, Status, aids, controls, watching};
-use crate::engine::{Button, Input, Mode, StartLevel, StartLines};
+use crate::engine::{Button, Input, StartLevel, StartLines};
 use crate::input::Action;
 use crate::profile::Setting;
 use crate::replay::fragment_of;
@@ -23,7 +23,7 @@ pub fn act(state: &mut AppState, action: Action) {
         }
         _ if action.button().is_some() && state.activity.swallows_press(state.now) => {}
         (Action::Rewind | Action::Hint, status)
-            if status != Status::Watch && state.category().mode == Mode::Versus => {}
+            if status != Status::Watch && state.category().is_versus() => {}
         (Action::Rewind, status) if status != Status::Watch => aids::rewind(state),
         (Action::Restart, Status::Over) if state.category().mode.is_timed() => state.play_again(),
         (_, Status::Over) | (Action::ReadHeights, _) => {}
@@ -98,7 +98,7 @@ fn share(state: &mut AppState) {
     // Pausing first puts the release of the held keys into the link.
     state.pause(Pause::ByPlayer);
     if let Some(round) = state.activity.round() {
-        let link = [state.visit.page_url.as_str(), &fragment_of(round.run())].concat();
+        let link = state.visit.link_to(&fragment_of(round.run()));
         state.open_dialog(Dialog::Share { link });
     }
 }

@@ -73,7 +73,7 @@ fn accepts_cost_of_aid(state: &mut AppState) -> bool {
 fn bank_before_aid(state: &mut AppState) {
     let Some(round) = state.activity.playing().or(state.activity.round()) else { return };
     if round.run().marks.is_unaided() {
-        state.store.enter(round.to_save(state.host.unix_ms()).summary, round.run().encode());
+        state.store.enter(round.to_save(state.host.unix_ms()));
     }
     state.store.remove_game(round.run().id);
 }

@@ -4,8 +4,8 @@ use crate::coach::protocol::Finesse;
 use crate::profile::Standing;
 use crate::round::{Curtain, PageTime, Round};
 
-/// Presses that run on from the game do nothing until there has been none for this long.
-const QUIET_MS: PageTime = 400;
+/// Presses that run on from a game, here or in a venue, do nothing until there has been none for this long.
+pub const QUIET_MS: PageTime = 400;
 
 #[derive(Debug)]
 pub struct Finished {

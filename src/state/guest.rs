@@ -53,8 +53,10 @@ pub(super) fn turn_back(state: &mut AppState) {
 }
 
 /// Opens another venue, or this one anew, as if `link` had been put after the page's address.
-pub(super) fn visit(state: &mut AppState, link: &str) {
+/// `is_eager` is as if Drop were pressed while it loads.
+pub(super) fn visit(state: &mut AppState, link: &str, is_eager: bool) {
     venue::arrive(state, link);
+    find_mut::<Arrival>(state).into_iter().for_each(|arrival| arrival.is_eager = is_eager);
 }
 
 /// Keeps `fragment`, with its `#`, in the address, so that a reload comes back here. For every `Settled`.

@@ -26,3 +26,10 @@ pub struct Visit {
     /// The main pointer is a finger.
     pub is_by_touch: bool,
 }
+
+impl Visit {
+    /// `fragment` starts with its `#`.
+    pub fn link_to(&self, fragment: &str) -> String {
+        [&self.page_url, fragment].concat()
+    }
+}

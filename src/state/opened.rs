@@ -2,7 +2,6 @@
 
 use super::opening::{Opening, Purpose, Source};
 use super::{Activity, AppState};
-use crate::engine::Mode;
 use crate::envelope::Fault;
 use crate::replay::{Linked, Marks};
 use crate::round::{Against, Pause, Round, Seat};
@@ -49,7 +48,9 @@ pub fn go_on_opening(state: &mut AppState) {
     }
 }
 
-fn use_opened(state: &mut AppState, Opening { purpose, timeline, against, rival_fault, .. }: Opening) {
+fn use_opened(state: &mut AppState, opening: Opening) {
+    let matchmaker = state.versus.matchmaker.filter(|_| opening.is_of_match());
+    let Opening { purpose, timeline, against, rival_fault, .. } = opening;
     rival_fault.into_iter().for_each(|fault| state.notices.explain(text::BAD_REPLAY, fault));
     match purpose {
         Purpose::Watch(source) => {
@@ -61,10 +62,8 @@ fn use_opened(state: &mut AppState, Opening { purpose, timeline, against, rival_
         Purpose::Race => state.race(Seat::of_replay(timeline, Marks::empty())),
         Purpose::TakeUp(pause) | Purpose::Continue(pause) => {
             let own = timeline.into_recording();
-            let mut round = match (against, state.versus.matchmaker) {
-                (Against::Rival(other), Some(matchmaker)) if own.run().setup.mode() == Mode::Versus => {
-                    matchmaker.resume(state, own, *other)
-                }
+            let mut round = match (against, matchmaker) {
+                (Against::Rival(other), Some(matchmaker)) => matchmaker.resume(state, own, *other),
                 (against, _) => Round::new(Seat::of_player(own), against),
             };
             // A save made at a lock may have keys down, which this lets go of.

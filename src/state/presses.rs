@@ -1,7 +1,7 @@
 //! From a key, a button, a pad or a thumb to an action.
 
 use super::{Activity, AppState, Dialog, Effect, Status, actions, shown};
-use crate::engine::{Input, Mode, RuleSet};
+use crate::engine::{Input, RuleSet};
 use crate::input::pad::{PadEvent, PadReading, Step};
 use crate::input::{Action, Control, Device, Holder, KeyPress, Point};
 use crate::round::{PageTime, Pause};
@@ -79,7 +79,7 @@ impl AppState {
     /// A side key that is really down acts whenever play begins.
     pub(super) fn press_held_side_keys(&mut self) {
         let Some(round) = self.activity.playing_mut() else { return };
-        for button in self.controls.held.actions().filter(|it| it.is_sideways()).filter_map(Action::button) {
+        for button in self.controls.held.side_buttons() {
             if !round.game().is_held(button) {
                 round.apply(Input::Press(button));
             }
@@ -190,7 +190,7 @@ impl AppState {
     fn action_of(&self, control: &Control, typed: Option<char>) -> Option<Action> {
         let any_letter_starts = self.status() == Status::Ready
             && self.category().rule_set == RuleSet::Colour
-            && self.category().mode != Mode::Versus
+            && !self.category().is_versus()
             && self.activity.venue().is_none();
         let start = (any_letter_starts && control.name().starts_with("Key")).then_some(Action::Pause);
         let is_of_use = |&action: &Action| action != Action::Rotate180 || shown::rules(self).has_half_turn();

@@ -1,7 +1,7 @@
 //! What a finished review leads to.
 
 use super::learn::{PRACTICE, course_fragment};
-use super::{AppState, Dialog, Request, guest};
+use super::{AppState, Dialog, Request, venue};
 use crate::learn::{Course, Learnt, Lesson, ReviewedGame};
 
 /// The accuracy of a shorter game says little of its player.
@@ -27,8 +27,8 @@ impl Request for ReviewCommand {
                 Learnt::change(&mut state.store, |learnt| learnt.trend.add(game));
             }
             ReviewCommand::KeepAccuracy => {}
-            ReviewCommand::Practise => guest::visit(state, PRACTICE),
-            ReviewCommand::Study(lesson) => guest::visit(state, &course_fragment(Course::Lesson(lesson))),
+            ReviewCommand::Practise => venue::arrive(state, PRACTICE),
+            ReviewCommand::Study(lesson) => venue::arrive(state, &course_fragment(Course::Lesson(lesson))),
         }
     }
 }

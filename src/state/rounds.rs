@@ -96,7 +96,7 @@ impl AppState {
             return self.end_round();
         }
         if !round.game().is_past_half_way() {
-            self.store.enter(round.to_save(self.host.unix_ms()).summary, round.run().encode());
+            self.store.enter(round.to_save(self.host.unix_ms()));
             self.store.remove_game(round.run().id);
         }
         self.play_again();
@@ -155,7 +155,10 @@ impl AppState {
     fn start(&mut self, setup: Setup, marks: Marks, against: Against) {
         let recording =
             Recording::new(self.host.random(), setup.with_handling(self.settings().handling()), marks);
-        let mut round = Round::new(Seat::of_player(recording), against);
+        self.start_round(Round::new(Seat::of_player(recording), against));
+    }
+
+    pub(super) fn start_round(&mut self, mut round: Round) {
         round.resume(self.now);
         self.begin(round);
         self.sound(Sound::Start);
@@ -189,7 +192,7 @@ impl AppState {
     fn end_round(&mut self) {
         let Some(mut round) = self.activity.take_own_round() else { return };
         round.pause(Pause::ByPlayer);
-        let standing = self.store.enter(round.to_save(self.host.unix_ms()).summary, round.run().encode());
+        let standing = self.store.enter(round.to_save(self.host.unix_ms()));
         if round.has_next_round() && !self.store.has_newer_game() {
             self.store.save_game(round.to_save(self.host.unix_ms()), true);
         } else if round.is_over() {

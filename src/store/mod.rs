@@ -89,23 +89,9 @@ impl Store {
         kept::save_settings(&mut self.area, &self.profile.settings);
     }
 
-    /// Enters a run in the records, with its replay.
-    pub fn enter(&mut self, summary: Summary, run_text: String) -> Standing {
-        let (entry, mut standing, mut is_new) = (summary.entry, Standing::default(), false);
-        if entry.tally.pieces == 0 || summary.is_partial {
-            return standing;
-        }
-        self.change_records(&mut |records| {
-            standing = records.standing(&entry);
-            is_new = records.add_latest(entry);
-            if entry.is_ranked() && entry.category.mode == Mode::Daily {
-                records.add_daily(summary.seed, summary.seed);
-            }
-        });
-        if is_new {
-            replays::save(&mut self.area, entry.id, run_text);
-        }
-        Standing { is_record: is_new && standing.is_record, ..standing }
+    /// Enters a game in the records as it stands, with its replay.
+    pub fn enter(&mut self, game: GameToSave) -> Standing {
+        self.enter_run(game.summary, game.run.encode())
     }
 
     /// With its replay.
@@ -137,5 +123,23 @@ impl Store {
     /// On top of whatever other tabs have stored.
     pub fn change_records(&mut self, change: &mut dyn FnMut(&mut Records)) {
         kept::change_records(&mut self.area, &mut self.profile.records, change);
+    }
+
+    fn enter_run(&mut self, summary: Summary, run_text: String) -> Standing {
+        let (entry, mut standing, mut is_new) = (summary.entry, Standing::default(), false);
+        if entry.tally.pieces == 0 || summary.is_partial {
+            return standing;
+        }
+        self.change_records(&mut |records| {
+            standing = records.standing(&entry);
+            is_new = records.add_latest(entry);
+            if entry.is_ranked() && entry.category.mode == Mode::Daily {
+                records.add_daily(summary.seed, summary.seed);
+            }
+        });
+        if is_new {
+            replays::save(&mut self.area, entry.id, run_text);
+        }
+        Standing { is_record: is_new && standing.is_record, ..standing }
     }
 }

@@ -112,7 +112,7 @@ impl Store {
         if summary.entry.tally.pieces == 0 {
             games::remove(&mut self.area, &mut self.profile.games, id);
         } else if let Some(run_text) = games::run_text(&self.area, id) {
-            self.enter(summary, run_text);
+            self.enter_run(summary, run_text);
         }
     }
 }

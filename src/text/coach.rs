@@ -55,7 +55,6 @@ super::texts! {
     PRACTISE_ABOUT "Find the better moves before you look" "先别看答案，自己找出更好的走法"
     THIS_MOVE "This move {}." "这一步{}。"
     THE_BETTER_MOVE "The better move {}." "更好的走法{}。"
-    GOOD_MOVE "Good move." "走得好。"
     FINESSE_FAULT "Piece {}, {}. Keys: {}. Shorter: {}" "第 {} 块（{}）按了 {} 次键。更省键：{}"
     KEY_HELD_DOWN "{} (keep it pressed)" "{}（按住）"
 

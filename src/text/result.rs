@@ -53,7 +53,6 @@ super::texts! {
     BEAT "Beat {}" "挑战 {}"
     AHEAD_BY "{} ahead" "领先 {}"
     BEHIND_BY "{} behind" "落后 {}"
-    CHALLENGE "Challenge" "挑战"
     CHALLENGE_ABOUT "A friend’s result. You get the same pieces." "这是朋友的成绩，你会拿到同样的方块。"
     NOT_NOW "Not now" "以后再说"
     ANSWER "Answer" "回应"

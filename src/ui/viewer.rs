@@ -9,7 +9,7 @@ use super::state::{State, send};
 use super::widgets::{AreaPlot, List, SendButton};
 use crate::display::Plot;
 use crate::display::outcome::about_replay;
-use crate::engine::{Button, Input, Mode, Ms};
+use crate::engine::{Button, Input, Ms};
 use crate::input::Action;
 use crate::round::Playback;
 use crate::state::editor::MOMENT_LINK;
@@ -48,7 +48,7 @@ pub fn ViewerControls(state: State) -> impl IntoView {
     let place = |state: &AppState| state.activity().viewer().and_then(ReplayPlace::of).unwrap_or_default();
     let speed =
         |state: &AppState| state.activity().viewer().map_or(ReplaySpeed::Normal, |viewer| viewer.speed);
-    let steps = move |state: &AppState| (speed(state), state.category().mode != Mode::Versus);
+    let steps = move |state: &AppState| (speed(state), !state.category().is_versus());
     let about = |state: &AppState| state.activity().viewer().map(|it| about_replay(it.round(), state.lang()));
     view! {
         {state.show(about, |_, about| about.map(|(whose, end)| view! { <p class="about"><strong>{whose}</strong> {end}</p> }))}

@@ -6,7 +6,7 @@ use brickfall::learn::{Exercise, Learnt};
 use brickfall::state::learn::{Briefing, EnterLearn, School};
 use brickfall::state::{Command, Effect, find_venue};
 
-use crate::tab::Tab;
+use crate::tab::{Tab, key_of};
 
 pub fn link(puzzle: &str) -> String {
     Puzzle::parse(puzzle).unwrap().fragment()
@@ -55,16 +55,7 @@ impl Tab {
     /// With the default keys. One that makes several steps is kept down.
     pub fn key_in(&mut self, steps: &[PuzzleStep]) {
         for &(button, times) in steps.iter().flat_map(|step| &step.keys) {
-            let code = match button {
-                Button::Left => "ArrowLeft",
-                Button::Right => "ArrowRight",
-                Button::Down => "ArrowDown",
-                Button::Drop => "Space",
-                Button::Turn => "KeyX",
-                Button::TurnBack => "KeyZ",
-                Button::HalfTurn => "KeyA",
-                Button::Hold => "KeyC",
-            };
+            let code = key_of(button);
             let from = self.game().piece().unwrap();
             self.hold(code);
             while times > 1

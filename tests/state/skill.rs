@@ -1,11 +1,11 @@
 //! A player who clears lines, through the tab's keys.
 
-use brickfall::engine::{Button, Game, Input, Ms};
+use brickfall::engine::{Game, Input, Ms};
 use brickfall::state::{Command, Status};
 
 use crate::common::bot::Bot;
 use crate::common::games::inputs_of;
-use crate::tab::Tab;
+use crate::tab::{Tab, key_of};
 
 impl Tab {
     /// Starts or resumes a game if need be, and plays until `done` or its end, at `key_ms` a key.
@@ -19,8 +19,8 @@ impl Tab {
         for (time, input) in inputs_of(&plan.run().log).into_iter().skip(played as usize) {
             self.wait(page_time(time) - self.now);
             match input {
-                Input::Press(button) => self.hold(code(button)),
-                Input::Release(button) => self.send(Command::KeyUp(code(button).into())),
+                Input::Press(button) => self.hold(key_of(button)),
+                Input::Release(button) => self.send(Command::KeyUp(key_of(button).into())),
                 _ => unreachable!("the bot only presses keys"),
             }
         }
@@ -33,18 +33,5 @@ impl Tab {
         self.play_well(key_ms, |_| false);
         self.wait(2000);
         assert_eq!(self.status(), Status::Ready);
-    }
-}
-
-fn code(button: Button) -> &'static str {
-    match button {
-        Button::Left => "ArrowLeft",
-        Button::Right => "ArrowRight",
-        Button::Down => "ArrowDown",
-        Button::Drop => "Space",
-        Button::Turn => "KeyX",
-        Button::TurnBack => "KeyZ",
-        Button::HalfTurn => "KeyA",
-        Button::Hold => "KeyC",
     }
 }

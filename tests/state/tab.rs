@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use brickfall::coach::Coach;
-use brickfall::engine::{Game, Random};
+use brickfall::engine::{Button, Game, Random};
 use brickfall::input::KeyPress;
 use brickfall::input::pad::PadReading;
 use brickfall::profile::{Records, Setting};
@@ -90,7 +90,6 @@ impl Tab {
         for effect in self.state.handle(self.now, request) {
             match effect {
                 Effect::SaveSoon => self.send(Command::Save),
-
                 Effect::Ask(question) => self.questions.push_back(question),
                 Effect::StopCoach => (self.questions, self.coach) = Default::default(),
                 _ => self.effects.push(effect),
@@ -252,6 +251,20 @@ impl Tab {
     pub fn cells(&self, class: &str) -> usize {
         let squares = shown::field(&self.state).into_squares_from_top();
         squares.iter().filter(|square| square.class().split(' ').any(|other| other == class)).count()
+    }
+}
+
+/// The `code` of a default key.
+pub fn key_of(button: Button) -> &'static str {
+    match button {
+        Button::Left => "ArrowLeft",
+        Button::Right => "ArrowRight",
+        Button::Down => "ArrowDown",
+        Button::Drop => "Space",
+        Button::Turn => "KeyX",
+        Button::TurnBack => "KeyZ",
+        Button::HalfTurn => "KeyA",
+        Button::Hold => "KeyC",
     }
 }
 

@@ -6,7 +6,6 @@ use crate::coach::puzzle::Aim;
 use crate::editor::Drawing;
 use crate::engine::{Cell, Kind, RuleSet};
 use crate::input::Device;
-use crate::state::venue::Arrival;
 use crate::state::{AppState, Request, guest};
 use crate::text::{self, EditFault};
 
@@ -151,8 +150,7 @@ fn play(state: &mut AppState) {
             keeping::save(state);
             study::close(state);
             state.close_dialog();
-            guest::visit(state, &puzzle.fragment());
-            guest::find_mut::<Arrival>(state).into_iter().for_each(|arrival| arrival.is_eager = true);
+            guest::visit(state, &puzzle.fragment(), true);
         }
         Some(Err(fault)) => {
             if fault == EditFault::NoQueue {

@@ -67,7 +67,7 @@ pub fn open_share(state: &mut AppState) {
     let Some(editor) = Editor::of(state) else { return };
     let (drawing, shown) = (&editor.drawing, editor.shown());
     let exports = Exports {
-        link: drawing.puzzle().map(|puzzle| [state.visit.page_url.as_str(), &puzzle.fragment()].concat()),
+        link: drawing.puzzle().map(|puzzle| state.visit.link_to(&puzzle.fragment())),
         page: drawing.page_fumen(),
         pages: (shown.page_count() > 1).then(|| shown.fumen()),
         is_of_steps: editor.steps().is_some(),

@@ -8,7 +8,7 @@ use crate::coach::Keystroke;
 use crate::coach::puzzle::{Aim, PuzzleMiss};
 use crate::display::review::{better_why, reason};
 use crate::engine::{Board, Cell};
-use crate::input::{Action, Device};
+use crate::input::Action;
 use crate::state::{AppState, Legend};
 use crate::text::{self, Lang, Text, learn, school as words};
 
@@ -45,14 +45,7 @@ impl Briefing {
     pub fn of(state: &AppState) -> Option<Self> {
         let (sitting, lang) = (sitting(state)?, state.lang());
         let (main, others) = buttons(sitting);
-        let key = || {
-            if state.controls().device() == Device::Touch {
-                String::new()
-            } else {
-                Legend::of(state).start_key(lang)
-            }
-        };
-        let main = main.map(|(label, command)| (label, command, key()));
+        let main = main.map(|(label, command)| (label, command, Legend::of(state).start_key(lang)));
         Some(Self { title: title(sitting, lang), main, others, ..Self::in_words(sitting, lang) })
     }
 
@@ -69,7 +62,7 @@ impl Briefing {
                 let headway = learn::headway(&sitting.attempt, lang);
                 Self { goal, headway, ..with(None, task.words.map(say).unwrap_or_default()) }
             }
-            SittingStage::Judging(_) | SittingStage::Solving => with(None, say(words::THINKING)),
+            SittingStage::Judging(_) | SittingStage::Solving => with(None, say(text::COACH_THINKS)),
             SittingStage::Stumped(why) => Self { goal, ..with(None, say(*why)) },
             SittingStage::Showing(demonstration) => {
                 let words = match task.drill().and_then(|drill| drill.current().answer) {

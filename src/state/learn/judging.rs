@@ -7,12 +7,10 @@ use crate::coach::Placement;
 use crate::coach::protocol::{Answer, MadeMove, PracticeVerdict, Question, Sealed};
 use crate::coach::puzzle::{PuzzleAnswer, PuzzleStatus};
 use crate::learn::{Learnt, stars_for};
-use crate::round::PageTime;
 use crate::sound::Sound;
+use crate::state::finished::QUIET_MS;
 use crate::state::{AppState, guest};
 use crate::text::school as words;
-
-const QUIET_MS: PageTime = 400;
 
 /// After every input, and as time passes.
 pub fn follow(state: &mut AppState) {

@@ -1,10 +1,10 @@
 //! What the player does in a room.
 
-use super::following::{self, QUIET_MS};
-use super::{Dialler, LineOrder, OnlineVenue, RoomStage, entering, words};
+use super::{Dialler, LineOrder, OnlineVenue, RoomStage, entering, following, words};
 use crate::input::Action;
 use crate::online::{Room, RoomEvent, RoomStatus, Stall, Terms};
 use crate::replay::fragment_of;
+use crate::state::finished::QUIET_MS;
 use crate::state::{AppState, Dialog, Effect, Request, guest};
 use crate::text;
 
@@ -99,7 +99,7 @@ fn act_in_round(state: &mut AppState, action: Action) {
 
 fn share(state: &mut AppState) {
     if let Some(round) = guest::find_venue::<OnlineVenue>(state).and_then(|it| it.room.finished_round()) {
-        let link = [state.visit.page_url.as_str(), &fragment_of(round.run())].concat();
+        let link = state.visit.link_to(&fragment_of(round.run()));
         state.open_dialog(Dialog::Share { link });
     }
 }

@@ -2,17 +2,15 @@
 
 use super::{LineEvent, LineOrder, OnlineVenue, RoomSoFar, RoomStage};
 use crate::engine::Input;
-use crate::input::Action;
 use crate::online::{RoomEvent, RoomStatus, Stall};
 use crate::round::{Curtain, PageTime};
 use crate::sound::Sound;
+use crate::state::finished::QUIET_MS;
 use crate::state::{AppState, Dialog, Effect, Request, guest};
 use crate::text;
 
 /// A snapshot may be stale, but with two reloads at once it is all that there is.
 const SAVE_MS: PageTime = 3000;
-/// Presses that run on from a round do nothing until there has been none for this long.
-pub(super) const QUIET_MS: PageTime = 400;
 /// A thumb or a pad that is still playing must not hit the button that gives up a stalled round.
 const SURPRISE_MS: PageTime = 1000;
 
@@ -160,7 +158,7 @@ fn follow_keys(state: &mut AppState, before: RoomSoFar) {
     let Some(round) = playing.filter(|it| !it.is_watching()).and_then(|it| it.room.round()) else { return };
     let mut inputs = guest::releases(state, round.game());
     if before.status != RoomStatus::Playing {
-        let held = state.controls.held.actions().filter(|it| it.is_sideways()).filter_map(Action::button);
+        let held = state.controls.held.side_buttons();
         inputs.extend(held.filter(|&button| !round.game().is_held(button)).map(Input::Press));
     }
     apply(state, inputs);
@@ -189,6 +187,6 @@ fn take_result(state: &mut AppState) {
     // The id follows from the host's seed, so it must never stand in for a game that is kept here.
     let (id, profile) = (round.run().id, state.profile());
     if !is_watching && profile.records.entry(id).is_none() && profile.games.get(id).is_none() {
-        state.store.enter(round.to_save(state.host.unix_ms()).summary, round.run().encode());
+        state.store.enter(round.to_save(state.host.unix_ms()));
     }
 }

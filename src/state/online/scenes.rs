@@ -15,10 +15,7 @@ fn venue_at(state: &AppState, stage: RoomStage) -> Option<&OnlineVenue> {
 }
 
 pub fn invite_link(state: &AppState) -> Option<String> {
-    Some(
-        [state.visit.page_url.as_str(), &guest::find_venue::<OnlineVenue>(state)?.room.invite().fragment()]
-            .concat(),
-    )
+    Some(state.visit.link_to(&guest::find_venue::<OnlineVenue>(state)?.room.invite().fragment()))
 }
 
 /// Whether an address leads every device to itself.

@@ -7,8 +7,6 @@ use crate::input::{Action, Control, Holder, KeyPress};
 use crate::profile::{OpponentChoice, Setting};
 use crate::replay::{Marks, Recording, Rung, Scorecard};
 use crate::round::{Against, Pause, Round, Seat, versus};
-use crate::sound::Sound;
-use crate::state::venue::Arrival;
 use crate::state::{Activity, AppState, Dialog, Request, guest, online, opened};
 
 /// The code of versus has come.
@@ -95,7 +93,7 @@ impl Matchmaker for Matches {
 
     fn play_again(&self, state: &mut AppState, last: Round) {
         let round = round_after(state, &last);
-        start(state, round);
+        state.start_round(round);
     }
 
     fn takes_key(&self, state: &AppState, press: &KeyPress) -> bool {
@@ -137,7 +135,7 @@ fn follow_lobby(state: &mut AppState, lobby: Lobby) {
         (Lobby::CallingCoach, _) if state.coaching.is_calling() => {}
         (Lobby::Starting | Lobby::CallingCoach, _) => {
             let round = new_round(state, rule_set, scorecard);
-            start(state, round);
+            state.start_round(round);
             state.store.save_settings();
         }
     }
@@ -147,8 +145,7 @@ fn follow_lobby(state: &mut AppState, lobby: Lobby) {
 fn open_room(state: &mut AppState, is_eager: bool) {
     state.activity = Activity::Lobby(Lobby::Choosing);
     state.address.forget_opponent();
-    guest::visit(state, online::NEW_ROOM);
-    guest::find_mut::<Arrival>(state).into_iter().for_each(|arrival| arrival.is_eager = is_eager);
+    guest::visit(state, online::NEW_ROOM, is_eager);
 }
 
 fn follow_round(state: &mut AppState) {
@@ -187,7 +184,7 @@ fn play_next_rung(state: &mut AppState) {
     };
     let next = Rung::nearest(i64::from(rung.get()) + 1);
     let round = new_round(state, rule_set, Scorecard::new(Some(next), first_to));
-    start(state, round);
+    state.start_round(round);
 }
 
 fn round_after(state: &mut AppState, last: &Round) -> Round {
@@ -209,10 +206,4 @@ fn new_round(state: &mut AppState, rule_set: RuleSet, scorecard: Scorecard) -> R
         None => Recording::new(state.host.random(), setup.with_handling(second), Marks::empty()),
     };
     versus::round(own, other, scorecard)
-}
-
-fn start(state: &mut AppState, mut round: Round) {
-    round.resume(state.now);
-    state.begin(round);
-    state.sound(Sound::Start);
 }

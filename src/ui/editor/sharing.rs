@@ -12,14 +12,13 @@ use crate::state::AppState;
 use crate::state::editor::{Editor, EditorCommand, EditorPanel, Exports, Stretch};
 use crate::text::{self, Lang, Text};
 use crate::ui::state::{State, send};
-use crate::ui::widgets::SendButton;
+use crate::ui::widgets::{SendButton, SendLink};
 
 #[component]
 pub fn SharePanel(state: State, exports: Exports) -> impl IntoView {
     let (lang, Exports { link, page, pages, is_of_steps }) = (state.lang(), exports);
     let sender = link.clone().ok().filter(|_| state.read(|it| it.visit().has_share_sheet)).map(|link| {
-        let on_send = move |_| sharing::open_share_sheet(&link, None, None);
-        view! { <div class="offers"><button class="button" on:click=on_send>{lang.say(text::SEND)}</button></div> }
+        view! { <div class="offers"><SendLink lang link /></div> }
     });
     // Colour says once that it cannot.
     let pages = pages.filter(|it| *it != Err(Unwritable::TooWide));

@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 
-use crate::input::Device;
 use crate::learn::{Course, Learnt};
 use crate::state::learn::{LearnCommand, SchoolSheet};
 use crate::state::{AppState, Command, Legend, Page};
@@ -35,10 +34,9 @@ impl Standings {
         };
         let streak = if learnt.daily.has(today) { text::DAILY_DONE } else { text::DAILY_OPEN };
         let (lessons, packs): (Vec<_>, _) = Course::all().partition(|it| matches!(it, Course::Lesson(_)));
-        let has_keys = state.controls().device() != Device::Touch;
         Self {
             next,
-            key: if has_keys { Legend::of(state).start_key(lang) } else { String::new() },
+            key: Legend::of(state).start_key(lang),
             daily: lang.count(streak, learnt.daily.streak(today)),
             due: learnt.practice.count_due(today),
             lessons: progress(&learnt, &lessons, lang),
@@ -82,7 +80,7 @@ pub fn hub(state: State) -> AnyView {
                 </div>
                 <div class="tray">
                     {way(text::COACH, text::WATCH_OR_RACE, Command::Open(Page::Coach))}
-                    {way(words::EDITOR, words::DRAW_A_BOARD, Command::Visit("#editor"))}
+                    {way(text::BOARD_EDITOR, words::DRAW_A_BOARD, Command::Visit("#editor"))}
                     {tile("button leaves", text::GO_BACK, String::new(), LearnCommand::Back)}
                 </div>
             </div>

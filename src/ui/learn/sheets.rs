@@ -9,12 +9,12 @@ use crate::state::learn::{LearnCommand, School, SchoolSheet};
 use crate::state::{AppState, find_venue};
 use crate::text::{self, Lang, school as words};
 use crate::ui::state::{State, send};
-use crate::ui::widgets::SendButton;
+use crate::ui::widgets::{SendButton, SendLink};
 
 pub fn sheet(state: State) -> AnyView {
     let shown = |state: &AppState| {
         let school = find_venue::<School>(state)?;
-        let link = school.puzzle_fragment().map(|it| [state.visit().page_url.as_str(), &it].concat());
+        let link = school.puzzle_fragment().map(|it| state.visit().link_to(&it));
         Some((school.sheet(), Learnt::of(&state.profile().records), link, state.visit().has_share_sheet))
     };
     state.show(shown, |lang, shown| {
@@ -76,13 +76,12 @@ fn no_practice(lang: Lang, waiting: usize) -> AnyView {
 
 fn share(lang: Lang, link: String, can_send: bool) -> AnyView {
     let (copied, sent) = (link.clone(), link.clone());
-    let on_send = move |_| sharing::open_share_sheet(&sent, None, None);
     view! {
         <label class="puzzle-link">{lang.say(words::PUZZLE_LINK)} <input type="text" readonly data-share-link prop:value=link /></label>
         <p class="aside">{lang.say(words::PUZZLE_LINK_ABOUT)}</p>
         <div class="offers">
             <button class="button main" on:click=move |_| sharing::copy(&copied, send)>{lang.say(text::COPY)}</button>
-            {can_send.then(|| view! { <button class="button" on:click=on_send>{lang.say(text::SEND)}</button> })}
+            {can_send.then(|| view! { <SendLink lang link=sent /> })}
         </div>
     }
     .into_any()

@@ -4,7 +4,6 @@ use leptos::prelude::*;
 
 use super::delete::DeleteButton;
 use crate::display::outcome::points;
-use crate::engine::Mode;
 use crate::profile::Entry;
 use crate::state::{AppState, MenuCommand};
 use crate::text::{self, Lang, Text};
@@ -71,8 +70,7 @@ pub fn ResultRow(lang: Lang, title: String, listed: Listed) -> impl IntoView {
         view! { <SendButton label=lang.say(label) name=[lang.say(label), &title].join(" ") sends /> }
     };
     let buttons = has_replay.then(|| {
-        let race =
-            (entry.category.mode != Mode::Versus).then(|| button(text::RACE, MenuCommand::Race(entry.id)));
+        let race = (!entry.category.is_versus()).then(|| button(text::RACE, MenuCommand::Race(entry.id)));
         (button(text::WATCH, MenuCommand::Watch(entry.id)), race)
     });
     view! {

@@ -9,19 +9,18 @@ use crate::state::online::{OnlineCommand, is_loopback};
 use crate::text::online::*;
 use crate::text::{self, Lang};
 use crate::ui::state::send;
-use crate::ui::widgets::SendButton;
+use crate::ui::widgets::{SendButton, SendLink};
 
 #[component]
 pub fn LinkRow(lang: Lang, link: String, can_send: bool) -> impl IntoView {
     let (field, sent) = (NodeRef::<Input>::new(), link.clone());
     let select = move |_| field.get_untracked().iter().for_each(|field| field.select());
     let copy = move |_| field.get_untracked().iter().for_each(|field| sharing::copy_field(field, send));
-    let on_send = move |_| sharing::open_share_sheet(&sent, None, None);
     view! {
         <div class="tray link-row">
             <input type="text" readonly data-invite-link aria-label=lang.say(INVITE_LINK) prop:value=link node_ref=field on:click=select />
             <button class="button copy" on:click=copy>{lang.say(text::COPY)}</button>
-            {can_send.then(|| view! { <button class="button" on:click=on_send>{lang.say(text::SEND)}</button> })}
+            {can_send.then(|| view! { <SendLink lang link=sent /> })}
             <SendButton class="button qr-button" label=lang.say(QR_CODE) sends=OnlineCommand::ShowQrCode />
         </div>
     }

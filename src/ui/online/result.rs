@@ -3,13 +3,12 @@
 use leptos::prelude::*;
 
 use super::ready_button;
-use crate::display::versus::wins;
 use crate::input::Action;
 use crate::state::online::{OnlineCommand, RoomResult};
 use crate::state::{Command, ViewerCommand};
 use crate::text::online::*;
 use crate::text::{self, Lang};
-use crate::ui::versus::{Reviews, SidesTable};
+use crate::ui::versus::{MatchScore, Reviews, SidesTable};
 use crate::ui::widgets::{Confetti, SendButton};
 
 #[component]
@@ -24,10 +23,7 @@ pub fn RoomResultCard(lang: Lang, report: RoomResult) -> impl IntoView {
                 <p class="game-name">{game}</p>
                 <div role="status"><h2>{verdict}</h2></div>
                 {void.map(|cause| view! { <p>{lang.say(cause)}</p> <p>{lang.say(COUNTS_FOR_NOBODY)}</p> })}
-                {(standing.first_to.get() > 1).then(|| view! {
-                    <p class="figure">{wins(standing.wins, lang)}</p>
-                    <p class="gap">{lang.count(text::FIRST_TO_NUMBER, standing.first_to.get())}</p>
-                })}
+                <MatchScore lang standing />
                 {void.is_none().then(|| view! { <SidesTable lang names figures /> })}
             </div>
             <p role="status" class=if readiness.is_awaited { "next-up awaited" } else { "next-up" }>{readiness.words.clone()}</p>

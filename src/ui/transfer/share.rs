@@ -4,13 +4,12 @@ use leptos::prelude::*;
 
 use crate::display::outcome::challenge_line;
 use crate::display::{CARD_SIZE, card};
-use crate::engine::Mode;
 use crate::platform::sharing;
 use crate::state::editor::STRETCH_LINK;
 use crate::state::{Activity, AppState, Command, Dialog, TransferCommand};
 use crate::text::{self, Lang};
 use crate::ui::state::{State, send};
-use crate::ui::widgets::{SendButton, transfer};
+use crate::ui::widgets::{SendButton, SendLink, transfer};
 
 /// Some chat apps cut a message here.
 const SAFE_LINK_LENGTH: usize = 2000;
@@ -28,7 +27,7 @@ impl Dare {
     fn of(state: &AppState) -> Option<Self> {
         let round = state.activity().round().filter(|_| !matches!(state.activity(), Activity::Playing(_)))?;
         let (seat, outcome, lang) = (round.seat(), round.outcome(), state.lang());
-        (outcome.setup.mode() != Mode::Versus
+        (!outcome.category().is_versus()
             && seat.origin().is_empty()
             && seat.coach_speed().is_none()
             && outcome.figures.pieces > 0)
@@ -87,13 +86,12 @@ fn DareCard(lang: Lang, dare: Dare, can_send: bool) -> impl IntoView {
 fn RunLink(lang: Lang, link: String, can_send: bool) -> impl IntoView {
     let about = if link.len() > SAFE_LINK_LENGTH { text::LONG_LINK } else { text::SHARE_ABOUT };
     let (copied, sent) = (link.clone(), link.clone());
-    let on_send = move |_| sharing::open_share_sheet(&sent, None, None);
     view! {
         <label>{lang.say(text::LINK)} <input type="text" readonly data-share-link prop:value=link /></label>
         <p class="aside">{lang.say(about)}</p>
         <div class="offers">
             <button class="button" on:click=move |_| sharing::copy(&copied, send)>{lang.say(text::COPY)}</button>
-            {can_send.then(|| view! { <button class="button" on:click=on_send>{lang.say(text::SEND)}</button> })}
+            {can_send.then(|| view! { <SendLink lang link=sent /> })}
             <button class="button" on:click=|_| transfer(TransferCommand::SaveRun)>{lang.say(text::SAVE_FILE)}</button>
         </div>
         <p class="aside">{lang.say(text::NO_DOWNLOAD)}</p>

@@ -7,5 +7,5 @@ mod seats;
 
 pub use lobby::{LobbyScreen, next_length, next_rules};
 pub use panel::MatchPanel;
-pub use result::{MatchResult, Reviews, SidesTable};
+pub use result::{MatchResult, MatchScore, Reviews, SidesTable};
 pub use seats::SeatsScreen;

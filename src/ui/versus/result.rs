@@ -57,10 +57,7 @@ fn MatchCard(lang: Lang, report: MatchReport) -> impl IntoView {
             <div class="scrolls" tabindex="0" role="group" aria-label=lang.say(text::FIGURES)>
                 <p class="game-name">{game}</p>
                 <h2>{verdict}</h2>
-                {(standing.first_to.get() > 1).then(|| view! {
-                    <p class="figure">{wins(standing.wins, lang)}</p>
-                    <p class="gap">{lang.count(text::FIRST_TO_NUMBER, standing.first_to.get())}</p>
-                })}
+                <MatchScore lang standing />
                 {(beaten.is_some() && next_rung.is_none()).then(|| view! { <p class="record">{lang.say(text::LADDER_CLIMBED)}</p> })}
                 <SidesTable lang names figures />
             </div>
@@ -78,6 +75,17 @@ fn MatchCard(lang: Lang, report: MatchReport) -> impl IntoView {
             {is_celebrated.then(|| view! { <Confetti /> })}
         </section>
     }
+}
+
+/// A match of one round has none.
+#[component]
+pub fn MatchScore(lang: Lang, standing: Scorecard) -> impl IntoView {
+    (standing.first_to.get() > 1).then(|| {
+        view! {
+            <p class="figure">{wins(standing.wins, lang)}</p>
+            <p class="gap">{lang.count(text::FIRST_TO_NUMBER, standing.first_to.get())}</p>
+        }
+    })
 }
 
 #[component]

@@ -7,6 +7,7 @@ mod list;
 mod meter;
 mod mini;
 mod plot;
+mod send_link;
 mod setting;
 mod unfinished;
 
@@ -17,5 +18,6 @@ pub use list::{List, SettingList};
 pub use meter::{MeterBar, WaitingRows};
 pub use mini::Mini;
 pub use plot::AreaPlot;
+pub use send_link::SendLink;
 pub use setting::SettingRow;
 pub use unfinished::{Offers, UnfinishedButtons};
