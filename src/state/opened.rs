@@ -1,6 +1,7 @@
 //! What becomes of a link, a replay or a saved game once it has been played through.
 
 use super::opening::{Opening, Purpose, Source};
+use super::venue::{self, Happening};
 use super::{Activity, AppState};
 use crate::envelope::Fault;
 use crate::replay::{Linked, Marks};
@@ -11,6 +12,7 @@ pub fn open_linked(state: &mut AppState, linked: Result<Linked, Fault>, source: 
     match linked {
         Ok(Linked::Run(run)) => open(state, Opening::new(run, Purpose::Watch(source))),
         Ok(Linked::Challenge(challenge)) => {
+            venue::tell(state, Happening::Leaving);
             state.pause(Pause::Interrupted);
             state.close_dialog();
             state.openings.clear();

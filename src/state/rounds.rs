@@ -2,7 +2,8 @@
 
 use super::feedback::{self, Cue};
 use super::opening::{Opening, Purpose};
-use super::{Activity, AppState, Effect, Finished, Lobby, Viewer, opened, venue};
+use super::venue::{self, Happening};
+use super::{Activity, AppState, Effect, Finished, Lobby, Viewer, opened};
 use crate::engine::{Mode, Setup};
 use crate::replay::{Challenge, Marks, Recording};
 use crate::round::{Against, Pause, Round, Seat};
@@ -166,6 +167,7 @@ impl AppState {
 
     /// Every round that the player begins comes through here, so none can lose the one before it.
     pub(super) fn begin(&mut self, round: Round) {
+        venue::tell(self, Happening::Leaving);
         self.pause(Pause::Interrupted);
         self.effects.extend(self.address.follow(&round.run().setup));
         self.close_viewer();

@@ -74,6 +74,8 @@ pub enum Happening<'a> {
     Answer(&'a Answer),
     /// After every request. Keys may have come up, a dialog may have opened, or the focus gone.
     Settled,
+    /// It is about to be dropped: the player goes back, or a game or a challenge takes its place.
+    Leaving,
 }
 
 /// A venue, and what was there before it, untouched.
@@ -130,6 +132,7 @@ pub(super) fn arrive(state: &mut AppState, link: &str) {
 
 /// Goes back to what was there before the venue on the screen, if there is one.
 pub(super) fn leave(state: &mut AppState) {
+    tell(state, Happening::Leaving);
     if let Activity::Visiting(stay) = &mut state.activity {
         state.dialog = stay.dialog_behind.take();
         state.activity = std::mem::take(&mut stay.behind);

@@ -177,6 +177,27 @@ fn back_asks_in_mid_round_and_leaving_returns_to_the_lobby() {
 }
 
 #[test]
+fn a_player_who_goes_on_to_another_game_says_farewell() {
+    let take_over: fn(&mut Tab) = |tab| {
+        tab.send(ViewerCommand::Watch);
+        tab.send(ViewerCommand::TakeOver);
+    };
+    let open_challenge = |tab: &mut Tab| {
+        let sent = Tab::playing("?mode=sprint", 3).round().outcome().challenge();
+        tab.open_file(sent.encode());
+    };
+    let clear_address = |tab: &mut Tab| tab.send(Command::Fragment(String::new()));
+    for leave in [take_over, open_challenge, clear_address] {
+        let mut site = Site::playing("rules=modern");
+        site.lose(GUEST);
+        leave(site.tab(GUEST));
+        site.wait(100);
+        assert!(site.tab(GUEST).state.activity().venue().is_none() && site.windows[GUEST].socket.is_none());
+        assert_eq!(result(site.tab(HOST)).readiness.words, "Your friend has left.");
+    }
+}
+
+#[test]
 fn new_terms_are_shown_and_ask_both_again() {
     let mut site = Site::playing("rules=modern");
     site.lose(GUEST);

@@ -76,7 +76,6 @@ fn turn_away(state: &mut AppState, link: &str, why: String) {
     if state.address.link() == Some(link) {
         state.effects.extend(state.address.leave_link());
     }
-
     refuse(state, why);
 }
 
@@ -102,7 +101,6 @@ pub fn step_back(state: &mut AppState) {
 }
 
 pub fn leave(state: &mut AppState) {
-    keeping::save(state);
     let Some(editor) = guest::find_mut::<Editor>(state) else { return };
     let (drawing, link_before) = (editor.drawing.clone(), editor.link_before.take());
     state.notices.withdraw(text::EDITOR_REFUSES);

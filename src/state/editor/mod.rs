@@ -168,6 +168,7 @@ fn hear(state: &mut AppState, happening: Happening) {
         Happening::Act(_) => {}
         Happening::Back => entering::step_back(state),
         Happening::Answer(answer) => study::hear(state, answer),
+        Happening::Leaving => keeping::save(state),
         Happening::Settled => {
             for command in hands::read_pad(state) {
                 command::obey(state, command);

@@ -155,7 +155,7 @@ fn hear(state: &mut AppState, happening: Happening) {
         (Happening::Back, _) => LearnCommand::Back.route(state),
         (Happening::Answer(answer), _) => judging::hear_answer(state, answer),
         (Happening::Settled, _) => settle(state),
-        (Happening::Time | Happening::Act(_), None) => {}
+        (Happening::Time | Happening::Act(_), None) | (Happening::Leaving, _) => {}
     }
 }
 

@@ -42,7 +42,7 @@ impl Request for OnlineCommand {
                 state.close_dialog();
                 following::tell(state, RoomEvent::Pause(false));
             }
-            OnlineCommand::Leave => leave(state),
+            OnlineCommand::Leave => guest::leave(state),
         }
     }
 }
@@ -77,7 +77,7 @@ pub(super) fn go_back(state: &mut AppState) {
         {
             state.open_dialog(Dialog::Venue(text::online::LEAVE_THE_ROOM))
         }
-        _ => leave(state),
+        _ => guest::leave(state),
     }
 }
 
@@ -118,12 +118,11 @@ fn try_again(state: &mut AppState) {
 }
 
 /// The snapshot stays, so that the link leads this tab back to its seat if that is still free.
-fn leave(state: &mut AppState) {
+pub(super) fn say_farewell(state: &mut AppState) {
     following::tell(state, RoomEvent::Leave);
     let Some(venue) = guest::find_mut::<OnlineVenue>(state) else { return };
     let (snapshot, farewell) = (venue.room.snapshot(), venue.room.take_frame());
     let orders = [Some(LineOrder::Keep(snapshot)), farewell.map(LineOrder::Send), Some(LineOrder::Close)];
     state.effects.extend(orders.into_iter().flatten().map(Effect::Line));
     state.notices.withdraw_those_of_dialog();
-    guest::leave(state);
 }

@@ -159,6 +159,7 @@ impl Venue for OnlineVenue {
                 Happening::Back => commands::go_back(state),
                 Happening::Answer(_) => {}
                 Happening::Settled => following::follow(state),
+                Happening::Leaving => commands::say_farewell(state),
             },
         }
     }
