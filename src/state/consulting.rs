@@ -3,7 +3,7 @@
 use super::coaching::{self, Coaching};
 use super::questions::{CoachLost, Topic};
 use super::venue::{self, Happening};
-use super::{Activity, AppState, Dialog, Request, Status};
+use super::{Activity, AppState, Dialog, Request, Status, aids};
 use crate::coach::protocol::{Answer, DeviceKeys, Position, Question};
 use crate::display;
 use crate::engine::{Game, Kicks, Mode, RuleSet, Setup};
@@ -41,6 +41,7 @@ impl Request for CoachAnswer {
 }
 
 fn consult(state: &mut AppState) {
+    aids::mark_if_hinted(state);
     let (lang, is_idle, wants_finesse) =
         (state.lang(), state.status() != Status::Fall, state.settings().live_finesse);
     let keys = device_keys(state);

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use super::AppState;
 use crate::coach::protocol::Review;
-use crate::input::Action;
+use crate::input::{Action, Control, KeyPress};
 use crate::profile::Category;
 use crate::replay::{Marks, Run};
 use crate::round::Seat;
@@ -30,12 +31,19 @@ pub enum Dialog {
 #[derive(Debug)]
 pub struct Menu {
     pub page: Page,
-    /// The action for which the next key is awaited.
-    pub binding: Option<Action>,
+    pub(super) awaited: Option<AwaitedPress>,
     /// Whose records are shown.
     pub category: Category,
     /// The text of the export that has just been made.
     pub exported: Option<Arc<str>>,
+}
+
+/// The menu waits for a press, to bind it to an action.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct AwaitedPress {
+    pub action: Action,
+    /// A pointer, so that its code loads with the menu. A pad's press has no key.
+    pub take: fn(&mut AppState, Control, Option<&KeyPress>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
@@ -76,14 +84,19 @@ impl Dialog {
         if let Dialog::Menu(menu) = self { Some(menu) } else { None }
     }
 
-    pub(super) fn binding(&self) -> Option<Action> {
-        if let Dialog::Seats(awaited) = self { Some((*awaited)?.1) } else { self.menu()?.binding }
+    /// The action for which the next press is awaited.
+    pub fn binding(&self) -> Option<Action> {
+        if let Dialog::Seats(awaited) = self {
+            Some((*awaited)?.1)
+        } else {
+            Some(self.menu()?.awaited?.action)
+        }
     }
 }
 
 impl Menu {
     pub(super) fn new(page: Page, category: Category) -> Self {
-        Self { page, binding: None, category, exported: None }
+        Self { page, awaited: None, category, exported: None }
     }
 }
 

@@ -1,10 +1,11 @@
 //! What the menu's buttons do.
 
+use super::dialog::AwaitedPress;
 use super::opening::{Opening, Purpose, Source};
 use super::{AppState, Dialog, Request, opened};
 use crate::coach::protocol::Speed;
 use crate::engine::Mode;
-use crate::input::{Action, Bindings, Control};
+use crate::input::{Action, Bindings, Control, KeyPress};
 use crate::profile::{Category, Setting};
 use crate::round::{Against, Pause, Seat};
 use crate::text::{self, Labelled};
@@ -39,7 +40,8 @@ impl Request for MenuCommand {
     fn route(self, state: &mut AppState) {
         match (self, &mut state.dialog) {
             (MenuCommand::Bind(action), Some(Dialog::Menu(menu))) => {
-                menu.binding = (menu.binding != Some(action)).then_some(action);
+                let is_new = menu.awaited.is_none_or(|awaited| awaited.action != action);
+                menu.awaited = is_new.then_some(AwaitedPress { action, take: take_press });
             }
             (MenuCommand::ShowRecords(category), Some(Dialog::Menu(menu))) => menu.category = category,
             (MenuCommand::Bind(_) | MenuCommand::ShowRecords(_), _) => {}
@@ -52,7 +54,7 @@ impl Request for MenuCommand {
                 true => state.notices.withdraw(text::CORRECTED),
                 false => state.notices.quote(text::CORRECTED, state.lang().say(setting.label()).into()),
             },
-            (MenuCommand::BindEscape, _) => state.bind(Control::key("Escape"), None),
+            (MenuCommand::BindEscape, _) => bind(state, Control::key("Escape"), None),
             (MenuCommand::Unbind(action, control), _) => {
                 state.store.settings_mut().bindings.remove(action, &control);
                 state.store.save_settings();
@@ -76,6 +78,24 @@ impl Request for MenuCommand {
                 state.race(coach);
             }
         }
+    }
+}
+
+fn take_press(state: &mut AppState, control: Control, key: Option<&KeyPress>) {
+    match &mut state.dialog {
+        Some(Dialog::Menu(menu)) if control.is_key("Escape") => menu.awaited = None,
+        _ if key.is_some_and(KeyPress::is_meta) => state.notices.tell(text::CANNOT_BE_BOUND),
+        _ => bind(state, control, key.and_then(KeyPress::legend)),
+    }
+}
+
+/// Gives `control` to the action that the menu is waiting on, if any.
+fn bind(state: &mut AppState, control: Control, legend: Option<char>) {
+    let Some(Dialog::Menu(menu)) = &mut state.dialog else { return };
+    let bindings = &mut state.store.settings_mut().bindings;
+    if menu.awaited.take_if(|awaited| bindings.add(awaited.action, control, legend)).is_some() {
+        state.notices.withdraw(text::CANNOT_BE_BOUND);
+        state.store.save_settings();
     }
 }
 

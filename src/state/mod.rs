@@ -266,7 +266,6 @@ impl AppState {
         self.follow_round();
         self.versus.matchmaker.inspect(|matchmaker| matchmaker.follow(self));
         venue::tell(self, Happening::Settled);
-        aids::mark_if_hinted(self);
         // The countdown runs only while the player can see the game and has the keyboard.
         let is_covered =
             !matches!(self.activity, Activity::Playing(_)) || self.dialog.is_some() || self.is_opening();

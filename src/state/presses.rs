@@ -1,11 +1,10 @@
 //! From a key, a button, a pad or a thumb to an action.
 
-use super::{Activity, AppState, Dialog, Effect, Status, actions, shown};
+use super::{Activity, AppState, Effect, Status, actions, shown};
 use crate::engine::{Input, RuleSet};
 use crate::input::pad::{PadEvent, PadReading, Step};
 use crate::input::{Action, Control, Device, Holder, KeyPress, Point};
 use crate::round::{PageTime, Pause};
-use crate::text;
 
 /// The key that ends a pause does nothing else, unless it is held for this long.
 const HELD_ON_MS: PageTime = 170;
@@ -33,24 +32,21 @@ impl AppState {
             // It went down while the page was not listening.
             let action = self.action_of(&control, press.typed).filter(|action| action.is_sideways());
             let is_unheard = self.status() == Status::Fall && !self.controls.held.is_holding(&holder);
-            return action
-                .filter(|_| is_unheard)
-                .into_iter()
-                .for_each(|action| self.press(holder.clone(), action));
+            if let Some(action) = action.filter(|_| is_unheard) {
+                self.press(holder, action);
+            }
+            return;
         }
         if let Some(legend) = press.legend() {
             self.store.settings_mut().bindings.learn(&control, legend);
         }
         let is_on_top = self.is_opening() || !matches!(self.activity, Activity::Home | Activity::Playing(_));
-        match &mut self.dialog {
-            Some(Dialog::Menu(menu)) if press.code == "Escape" => menu.binding = None,
-            Some(_) if press.is_meta() => self.notices.tell(text::CANNOT_BE_BOUND),
-            Some(_) => self.bind(control, press.legend()),
-            None if press.code == "Escape" && is_on_top => actions::go_back(self),
-            None => self
-                .action_of(&control, press.typed)
-                .into_iter()
-                .for_each(|it| self.press(holder.clone(), it)),
+        if self.dialog.is_some() {
+            self.give_to_menu(control, Some(press));
+        } else if press.code == "Escape" && is_on_top {
+            actions::go_back(self);
+        } else if let Some(action) = self.action_of(&control, press.typed) {
+            self.press(holder, action);
         }
     }
 
@@ -66,16 +62,6 @@ impl AppState {
         }
     }
 
-    /// Gives `control` to the action that the menu is waiting on, if any.
-    pub(super) fn bind(&mut self, control: Control, legend: Option<char>) {
-        let Some(Dialog::Menu(menu)) = &mut self.dialog else { return };
-        let bindings = &mut self.store.settings_mut().bindings;
-        if menu.binding.take_if(|&mut action| bindings.add(action, control, legend)).is_some() {
-            self.notices.withdraw(text::CANNOT_BE_BOUND);
-            self.store.save_settings();
-        }
-    }
-
     /// A side key that is really down acts whenever play begins.
     pub(super) fn press_held_side_keys(&mut self) {
         let Some(round) = self.activity.playing_mut() else { return };
@@ -87,21 +73,16 @@ impl AppState {
     }
 
     fn press_pad(&mut self, slot: u32, bit: u32) {
+        let (control, holder) = (Control::Pad(bit), Holder::Pad { slot, bit });
         self.controls.take_up(Device::Pad);
-        if self
-            .versus
-            .matchmaker
-            .is_some_and(|it| it.press(self, &Holder::Pad { slot, bit }, &Control::Pad(bit), None))
-        {
+        if self.versus.matchmaker.is_some_and(|it| it.press(self, &holder, &control, None)) {
             return;
         }
         match (Step::of(bit).filter(|_| self.is_steered_by_pad()), &self.dialog) {
             (Some(step), _) => self.navigate(step),
-            (None, Some(_)) => self.bind(Control::Pad(bit), None),
-            (None, None) => {
-                let action = self.action_of(&Control::Pad(bit), None);
-                action.into_iter().for_each(|action| self.press(Holder::Pad { slot, bit }, action));
-            }
+            (None, Some(_)) => self.give_to_menu(control, None),
+            (None, None) if let Some(action) = self.action_of(&control, None) => self.press(holder, action),
+            (None, None) => {}
         }
     }
 
@@ -173,6 +154,12 @@ impl AppState {
             }
             (None, Activity::Visiting(stay)) => !stay.venue.look().takes_pad,
             (None, _) => true,
+        }
+    }
+
+    fn give_to_menu(&mut self, control: Control, key: Option<&KeyPress>) {
+        if let Some(awaited) = self.dialog.as_ref().and_then(|dialog| dialog.menu()?.awaited) {
+            (awaited.take)(self, control, key);
         }
     }
 

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use strum::VariantArray;
 
 use super::state::State;
-use super::widgets::{Offers, SendButton, UnfinishedButtons};
+use super::widgets::{Offers, SendButton, group, main_tray};
 use crate::engine::RuleSet;
 use crate::input::Action;
 use crate::learn;
@@ -73,37 +73,30 @@ fn HomeScreen(lang: Lang, choices: Choices, offers: Offers) -> impl IntoView {
         }
         .into_any()
     };
-    view! {
-        <div class="home">
-            <div class="tray starts">
-                <SendButton
-                    class="button main mascot"
-                    label=lang.say(text::PLAY)
-                    name=lang.say(text::PLAY)
-                    key=offers.start_key.clone()
-                    sends=Command::Tap(Action::Pause)
-                />
-                <UnfinishedButtons lang offers />
-            </div>
-            <div class="tray rule-sets">{RuleSet::VARIANTS.iter().map(picture).collect::<Vec<_>>()}</div>
-            <div class="tray">
-                <SendButton class="button leaves mode" label=lang.fill(text::CHANGE_MODE, &[&mode]) note=goal sends=Command::OpenModes />
-            </div>
-            <div class="tray">
-                <SendButton class="button daily" label=daily note=streak sends=Command::PlayDaily />
-                <SendButton
-                    class="button leaves"
-                    label=lang.say(text::VERSUS)
-                    note=lang.say(text::VERSUS_GOAL).into()
-                    sends=Command::OpenLobby
-                />
-                <SendButton
-                    class="button leaves"
-                    label=lang.say(text::LEARN)
-                    note=lang.say(if has_practice { text::PRACTICE_IS_DUE } else { text::LEARN_ABOUT }).into()
-                    sends=Command::Visit("#learn")
-                />
-            </div>
-        </div>
-    }
+    let play = view! {
+        <SendButton
+            class="button main mascot"
+            label=lang.say(text::PLAY)
+            name=lang.say(text::PLAY)
+            key=offers.start_key.clone()
+            sends=Command::Tap(Action::Pause)
+        />
+    };
+    let tile = |class, label: &str, note: &str, sends: Command| {
+        view! { <SendButton class label note=note.into() sends /> }.into_any()
+    };
+    let mode = tile("button leaves mode", &lang.fill(text::CHANGE_MODE, &[&mode]), &goal, Command::OpenModes);
+    let about_learn = lang.say(if has_practice { text::PRACTICE_IS_DUE } else { text::LEARN_ABOUT });
+    let others = vec![
+        tile("button daily", &daily, &streak, Command::PlayDaily),
+        tile("button leaves", lang.say(text::VERSUS), lang.say(text::VERSUS_GOAL), Command::OpenLobby),
+        tile("button leaves", lang.say(text::LEARN), about_learn, Command::Visit("#learn")),
+    ];
+    let trays = vec![
+        main_tray("tray starts", play.into_any(), offers, lang),
+        group("tray rule-sets", RuleSet::VARIANTS.iter().map(picture).collect()),
+        group("tray", vec![mode]),
+        group("tray", others),
+    ];
+    group("home", trays)
 }

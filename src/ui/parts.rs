@@ -1,12 +1,13 @@
 //! The screens that are fetched when they are first shown. `./x build` moves whatever only one of
 //! these functions reaches into a file of its own.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use super::state::{State, redrawn, send};
-use super::widgets::SendButton;
-use crate::platform::handler;
+use super::widgets::{SendButton, plain_button};
 use crate::state::{AppState, Command, Door, SortLink, StartVersus};
 use crate::text;
 
@@ -197,16 +198,13 @@ fn Loader(state: State, part: Part) -> impl IntoView {
         Progress::Loaded(screen) => screen(state),
         Progress::Loading | Progress::Failed if part.is_beside_play() => ().into_any(),
         Progress::Loading => view! { <p class="loading">{state.lang().say(text::LOADING)}</p> }.into_any(),
-        Progress::Failed => {
-            let load = load.clone();
-            view! {
-                <div class="not-loaded" role="alert">
-                    <p>{state.lang().say(text::PART_FAILED)}</p>
-                    <button class="button" prop:onclick=handler(move |_| load())>{state.lang().say(text::RETRY)}</button>
-                    <SendButton label=state.lang().say(text::GO_BACK) sends=Command::Back />
-                </div>
-            }
-            .into_any()
+        Progress::Failed => view! {
+            <div class="not-loaded" role="alert">
+                <p>{state.lang().say(text::PART_FAILED)}</p>
+                {plain_button(state.lang().say(text::RETRY), Arc::new(load.clone()))}
+                <SendButton label=state.lang().say(text::GO_BACK) sends=Command::Back />
+            </div>
         }
+        .into_any(),
     })
 }

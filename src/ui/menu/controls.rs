@@ -3,16 +3,15 @@
 use leptos::prelude::*;
 
 use crate::input::{Action, Binding, Bindings, KEYS};
-use crate::state::{AppState, MenuCommand};
+use crate::state::{AppState, Dialog, MenuCommand};
 use crate::text::{self, Lang};
 use crate::ui::state::State;
 use crate::ui::widgets::SendButton;
 
 #[component]
 pub fn ControlsPage(state: State) -> impl IntoView {
-    let shown = |state: &AppState| {
-        (state.settings().bindings.clone(), state.dialog().and_then(|dialog| dialog.menu()?.binding))
-    };
+    let shown =
+        |state: &AppState| (state.settings().bindings.clone(), state.dialog().and_then(Dialog::binding));
     state.show(shown, |lang, (bindings, awaited)| {
         let row = |action| view! { <ActionRow lang action bindings=bindings.clone() is_waiting=awaited == Some(action) /> };
         view! {

@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use figures::{Facts, Sides};
 
 use super::state::State;
-use super::widgets::{Confetti, Offers, SendButton, UnfinishedButtons};
+use super::widgets::{Confetti, Offers, SendButton, main_tray};
 use crate::coach::protocol::Finesse;
 use crate::display::outcome::{ending, gap_to_best, main_figure, margin, why_unranked};
 use crate::engine::Mode;
@@ -57,6 +57,16 @@ fn ResultCard(lang: Lang, report: Report) -> impl IntoView {
     let Report { outcome, standing, finesse, streak, is_waiting, offers } = report;
     let (result, word) = ending(&outcome);
     let is_answer = outcome.contest.is_some_and(|it| it.opponent == Opponent::Challenger);
+    let again = view! {
+        <SendButton
+            class="button main"
+            action="again"
+            label=lang.say(text::AGAIN)
+            name=lang.say(text::AGAIN)
+            key=offers.start_key.clone()
+            sends=Command::Tap(Action::Drop)
+        />
+    };
     view! {
         <section class="outcome" data-result=result>
             <div class="scrolls" tabindex="0" role="group" aria-label=lang.say(text::FIGURES)>
@@ -71,17 +81,7 @@ fn ResultCard(lang: Lang, report: Report) -> impl IntoView {
                 {outcome.contest.map(|contest| view! { <Sides lang outcome contest /> })}
                 <Facts lang outcome finesse />
             </div>
-            <div class="tray">
-                <SendButton
-                    class="button main"
-                    action="again"
-                    label=lang.say(text::AGAIN)
-                    name=lang.say(text::AGAIN)
-                    key=offers.start_key.clone()
-                    sends=Command::Tap(Action::Drop)
-                />
-                <UnfinishedButtons lang offers />
-            </div>
+            {main_tray("tray", again.into_any(), offers, lang)}
             <div class="tray">
                 <SendButton label=lang.say(text::REVIEW) sends=ViewerCommand::Review(0) />
                 <SendButton label=lang.say(text::WATCH) sends=ViewerCommand::Watch />

@@ -14,7 +14,7 @@ use crate::state::online::RelayReach;
 use crate::state::{Activity, AppState, Command, Hands, Lobby, VersusCommand, hands_of, opponent_of};
 use crate::text::{self, Labelled, Lang};
 use crate::ui::state::{State, send};
-use crate::ui::widgets::{Offers, SendButton, UnfinishedButtons};
+use crate::ui::widgets::{Offers, SendButton, main_tray};
 
 #[derive(Clone, PartialEq)]
 struct NextMatch {
@@ -81,21 +81,21 @@ fn Start(lang: Lang, next: NextMatch) -> impl IntoView {
         let sends = Command::Set(Setting::Opponent, offered.name().into());
         view! { <SendButton label=lang.say(offered.label()) is_chosen=offered == opponent sends /> }
     };
+    let play = view! {
+        <SendButton
+            class="button main"
+            label=lang.say(if is_starting { text::LOADING } else { text::PLAY })
+            name=lang.say(text::PLAY)
+            key=offers.start_key.clone()
+            sends=Command::Tap(Action::Pause)
+        />
+    };
     view! {
         <header>
             <h2>{lang.say(text::VERSUS)}</h2>
             <p>{lang.say(text::VERSUS_ABOUT)}</p>
         </header>
-        <div class="tray starts">
-            <SendButton
-                class="button main"
-                label=lang.say(if is_starting { text::LOADING } else { text::PLAY })
-                name=lang.say(text::PLAY)
-                key=offers.start_key.clone()
-                sends=Command::Tap(Action::Pause)
-            />
-            <UnfinishedButtons lang offers />
-        </div>
+        {main_tray("tray starts", play.into_any(), offers, lang)}
         <div class="tray">{offered.map(choice).collect::<Vec<_>>()}</div>
         {(opponent == OpponentChoice::Online).then(|| view! { <p class="tip">{lang.say(text::ONLINE_ABOUT)}</p> })}
     }

@@ -32,6 +32,11 @@ pub fn SendButton<R: Request + Clone + Send + Sync + 'static>(
     button([label, note, key], class, name, action, is_chosen, Arc::new(move || send(sends.clone())))
 }
 
+/// For a press that is no request to the state.
+pub fn plain_button(label: &str, press: Arc<dyn Fn() + Send + Sync>) -> AnyView {
+    button([label.into(), String::new(), String::new()], "button", None, None, None, press)
+}
+
 /// Not generic, so that the page carries one copy whatever is sent.
 fn button(
     [label, note, key]: [String; 3],

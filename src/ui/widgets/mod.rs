@@ -3,6 +3,7 @@
 mod button;
 mod confetti;
 mod files;
+mod group;
 mod list;
 mod meter;
 mod mini;
@@ -11,13 +12,14 @@ mod send_link;
 mod setting;
 mod unfinished;
 
-pub use button::SendButton;
+pub use button::{SendButton, plain_button};
 pub use confetti::Confetti;
 pub use files::{FilePicker, open_file, transfer};
+pub use group::group;
 pub use list::{List, SettingList};
 pub use meter::{MeterBar, WaitingRows};
 pub use mini::Mini;
 pub use plot::AreaPlot;
 pub use send_link::SendLink;
 pub use setting::SettingRow;
-pub use unfinished::{Offers, UnfinishedButtons};
+pub use unfinished::{Offers, main_tray};

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::SendButton;
+use super::{SendButton, group};
 use crate::input::Action;
 use crate::state::{AppState, Command, Legend};
 use crate::text::{self, Lang};
@@ -31,19 +31,21 @@ impl Offers {
     }
 }
 
-#[component]
-pub fn UnfinishedButtons(lang: Lang, offers: Offers) -> impl IntoView {
+/// The screen's main button, and after it the ways back, if there is a game to go back to.
+pub fn main_tray(class: &'static str, main: AnyView, offers: Offers, lang: Lang) -> AnyView {
     let Offers { continue_key, game, waiting, .. } = offers;
-    game.map(|game| {
-        view! {
-            <SendButton
-                action="continue"
-                label=lang.say(text::CONTINUE)
-                note=game
-                key=continue_key
-                sends=Command::Tap(Action::Continue)
-            />
-            <SendButton action="saved-games" label=lang.say(text::UNFINISHED) note=waiting.to_string() sends=Command::OpenSavedGames />
-        }
-    })
+    let Some(game) = game else { return group(class, vec![main]) };
+    let latest = view! {
+        <SendButton
+            action="continue"
+            label=lang.say(text::CONTINUE)
+            note=game
+            key=continue_key
+            sends=Command::Tap(Action::Continue)
+        />
+    };
+    let all = view! {
+        <SendButton action="saved-games" label=lang.say(text::UNFINISHED) note=waiting.to_string() sends=Command::OpenSavedGames />
+    };
+    group(class, vec![main, latest.into_any(), all.into_any()])
 }
