@@ -1,9 +1,10 @@
 //! A round: its seats, its clock, and the referee who says when it is over.
 //!
-//! A solo game is a round with one seat, a race or a round of versus has two, and a replay or the coach's demo is a round
-//! with nobody at the controls.
+//! A solo game is a round with one seat, a race or a round of versus has two, and a replay or the coach's
+//! demo is a round with nobody at the controls.
 
 mod clock;
+mod coach;
 mod curtain;
 mod outcome;
 mod phase;
@@ -23,9 +24,7 @@ pub use seat::Seat;
 
 use clock::GameClock;
 
-use crate::coach::protocol::Question;
 use crate::engine::{Events, Game, Handling, Input, Ms, Repeats};
-use crate::envelope::Fault;
 use crate::profile::Summary;
 use crate::replay::{Challenge, Marks, Moment, Recording, Run};
 use crate::store::GameToSave;
@@ -101,14 +100,6 @@ impl Round {
         self.umpire().is_some_and(|umpire| umpire.has_next_round(&self.seats))
     }
 
-    /// What to ask the coach for this seat of the round, if anything.
-    pub fn question_for_coach(&self, seat: usize) -> Option<Question> {
-        match self.umpire() {
-            Some(umpire) if seat > 0 => umpire.question(&self.seats),
-            _ => self.seats[seat].question_for_coach(),
-        }
-    }
-
     /// What it was made of.
     pub fn into_sides(mut self) -> (Seat, Against) {
         let against = match self.referee {
@@ -176,11 +167,10 @@ impl Round {
 
     /// A game that is being played only goes forward; a replay goes either way.
     pub fn go_to(&mut self, time: Ms) {
-        if let Referee::Versus(umpire) = &mut self.referee {
-            return umpire.play_to(&mut self.seats, time);
+        if !self.is_match() {
+            self.seats[0].go_to(time);
         }
-        self.seats[0].go_to(time);
-        self.keep_level();
+        self.referee.play_to(&mut self.seats, time);
     }
 
     pub fn seek(&mut self, moment: Moment) {
@@ -250,32 +240,10 @@ impl Round {
         self.seats[0].recording_mut()
     }
 
-    /// Adds to the coach's game, if the run `id` has a seat here.
-    pub fn extend_coach_seat(
-        &mut self,
-        id: u32,
-        inputs: &[(Ms, Input)],
-        stop: Ms,
-        digest: u32,
-    ) -> Result<(), Fault> {
-        if let Referee::Versus(umpire) = &mut self.referee
-            && self.seats[1].run().id == id
-        {
-            umpire.take_plan(&self.seats, inputs);
-        }
-        for seat in self.seats.iter_mut().filter(|seat| seat.run().id == id) {
-            seat.extend(inputs, stop, digest)?;
-        }
-        self.keep_level();
-        Ok(())
-    }
-
+    /// Leaves the first seat where it is, which may be between two inputs of one millisecond.
     fn keep_level(&mut self) {
         let time = self.game().now();
-        match &mut self.referee {
-            Referee::Versus(umpire) => umpire.play_to(&mut self.seats, time),
-            _ => self.seats[1..].iter_mut().for_each(|seat| seat.go_to(time)),
-        }
+        self.referee.play_to(&mut self.seats, time);
     }
 
     fn umpire(&self) -> Option<&dyn Umpire> {

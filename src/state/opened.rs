@@ -1,8 +1,8 @@
 //! What becomes of a link, a replay or a saved game once it has been played through.
 
 use super::opening::{Opening, Purpose, Source};
+use super::venue::{self, Happening};
 use super::{Activity, AppState};
-use crate::engine::Mode;
 use crate::envelope::Fault;
 use crate::replay::{Linked, Marks};
 use crate::round::{Against, Pause, Round, Seat};
@@ -12,6 +12,7 @@ pub fn open_linked(state: &mut AppState, linked: Result<Linked, Fault>, source: 
     match linked {
         Ok(Linked::Run(run)) => open(state, Opening::new(run, Purpose::Watch(source))),
         Ok(Linked::Challenge(challenge)) => {
+            venue::tell(state, Happening::Leaving);
             state.pause(Pause::Interrupted);
             state.close_dialog();
             state.openings.clear();
@@ -49,7 +50,9 @@ pub fn go_on_opening(state: &mut AppState) {
     }
 }
 
-fn use_opened(state: &mut AppState, Opening { purpose, timeline, against, rival_fault, .. }: Opening) {
+fn use_opened(state: &mut AppState, opening: Opening) {
+    let matchmaker = state.versus.matchmaker.filter(|_| opening.is_of_match());
+    let Opening { purpose, timeline, against, rival_fault, .. } = opening;
     rival_fault.into_iter().for_each(|fault| state.notices.explain(text::BAD_REPLAY, fault));
     match purpose {
         Purpose::Watch(source) => {
@@ -61,10 +64,8 @@ fn use_opened(state: &mut AppState, Opening { purpose, timeline, against, rival_
         Purpose::Race => state.race(Seat::of_replay(timeline, Marks::empty())),
         Purpose::TakeUp(pause) | Purpose::Continue(pause) => {
             let own = timeline.into_recording();
-            let mut round = match (against, state.versus.matchmaker) {
-                (Against::Rival(other), Some(matchmaker)) if own.run().setup.mode() == Mode::Versus => {
-                    matchmaker.resume(state, own, *other)
-                }
+            let mut round = match (against, matchmaker) {
+                (Against::Rival(other), Some(matchmaker)) => matchmaker.resume(state, own, *other),
                 (against, _) => Round::new(Seat::of_player(own), against),
             };
             // A save made at a lock may have keys down, which this lets go of.
