@@ -43,7 +43,7 @@ pub fn follow(send: Dispatch, takes: fn(&KeyPress) -> bool) {
     });
     listen(&window(), "keyup", move |event| {
         let Ok(event) = event.dyn_into::<KeyboardEvent>() else { return };
-        let press = read(&event);
+        let press = KeyPress::of(&event.code());
         if press.code == "Space" && TOOK_SPACE.take() {
             event.prevent_default();
         }

@@ -6,6 +6,10 @@ use crate::input::{Action, Device, Gesture, Held, Point};
 use crate::profile::DropGuard;
 use crate::round::PageTime;
 
+/// In play a button looks pressed for this long, or until the next one is. So a quick tap is seen, and in
+/// a run of taps a release needs no frame of its own.
+const LEAST_PRESS_MS: PageTime = 120;
+
 #[derive(Debug, Default)]
 pub struct Controls {
     pub(super) held: Held,
@@ -13,6 +17,8 @@ pub struct Controls {
     pub(super) pads: Pads,
     /// When a side key that ended a pause starts to act, if it is still down.
     pub(super) wakes_at: Option<PageTime>,
+    /// The button that was pressed last, and when it may rise.
+    sunk: Option<(Action, PageTime)>,
     /// A gesture ends with its piece, so it keeps the count of locks at its start.
     swipe: Option<(Gesture, u32)>,
     /// The time of its last event by the page's clock and by the event's, which need not agree.
@@ -39,9 +45,24 @@ impl Controls {
         self.has_keys |= device != Device::Touch;
     }
 
-    /// Whether the action's button should look pressed.
     pub fn is_down(&self, action: Action) -> bool {
         self.held.has(action)
+    }
+
+    pub fn looks_down(&self, action: Action) -> bool {
+        self.is_down(action) || self.sunk.is_some_and(|(sunk, _)| sunk == action)
+    }
+
+    pub(super) fn sink(&mut self, in_play: Option<Action>, now: PageTime) {
+        self.sunk = in_play.map(|action| (action, now + LEAST_PRESS_MS));
+    }
+
+    pub(super) fn rises_at(&self) -> Option<PageTime> {
+        self.sunk.map(|(_, at)| at)
+    }
+
+    pub(super) fn rise_if_due(&mut self, now: PageTime) {
+        self.sunk.take_if(|(_, at)| *at <= now);
     }
 
     /// Counts the requests to read the heights; 0 once anything else has been done since.
@@ -65,6 +86,7 @@ impl Controls {
     pub(super) fn release_all(&mut self) {
         self.held.clear();
         self.held_by_second.clear();
+        self.sunk = None;
         self.swipe = None;
     }
 

@@ -31,6 +31,8 @@ pub struct Legend {
     /// The D-pad, A and B then work the page, whatever they are bound to.
     is_steered_by_pad: bool,
     bindings: Bindings,
+    has_sound: bool,
+    is_hinting: bool,
 }
 
 impl Legend {
@@ -53,6 +55,17 @@ impl Legend {
             device: state.controls().device(),
             is_steered_by_pad: state.is_steered_by_pad(),
             bindings: state.settings().bindings.clone(),
+            has_sound: state.settings().sound,
+            is_hinting: state.coaching().is_hinting(),
+        }
+    }
+
+    /// `None` unless the action switches something on and off.
+    pub fn is_on(&self, action: Action) -> Option<bool> {
+        match action {
+            Action::Sound => Some(self.has_sound),
+            Action::Hint => Some(self.is_hinting),
+            _ => None,
         }
     }
 

@@ -148,7 +148,10 @@ impl AppState {
     pub fn next_deadline(&self) -> Option<PageTime> {
         let opening = (self.is_opening() && !self.awaits_versus()).then_some(self.now);
         let (wakes, rests) = (self.controls.wakes_at, self.controls.swipe_rests_at());
-        [opening, self.activity.next_deadline(self.now), wakes, rests].into_iter().flatten().min()
+        [opening, self.activity.next_deadline(self.now), wakes, rests, self.controls.rises_at()]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     pub fn now(&self) -> PageTime {
@@ -250,6 +253,7 @@ impl AppState {
         }
         self.activity.advance(now, elapsed);
         venue::tell(self, Happening::Time);
+        self.controls.rise_if_due(now);
         if self.controls.wakes_at.take_if(|at| *at <= now).is_some() {
             self.press_held_side_keys();
         }

@@ -124,6 +124,7 @@ impl AppState {
         let was_paused = self.status() == Status::Paused;
         actions::act(self, action);
         self.controls.held.press(holder, action);
+        self.controls.sink((self.status() == Status::Fall).then_some(action), self.now);
         if was_paused && action.is_sideways() {
             self.controls.wakes_at = Some(self.now + HELD_ON_MS);
         }

@@ -89,7 +89,7 @@ impl State {
     }
 
     /// A text or an attribute.
-    pub fn text(self, part: fn(&AppState) -> String) -> RwSignal<String> {
+    pub fn text(self, part: impl Fn(&AppState) -> String + 'static) -> RwSignal<String> {
         self.signal(Box::new(part))
     }
 

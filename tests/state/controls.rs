@@ -54,6 +54,21 @@ fn a_button_is_held_until_its_last_control_lets_go() {
 }
 
 #[test]
+fn a_tap_in_play_looks_pressed_for_a_moment_or_until_the_next() {
+    let mut tab = Tab::playing("?mode=zen", 0);
+    let look = |tab: &Tab| [Action::Left, Action::Right].map(|it| tab.state.controls().looks_down(it));
+    tab.keys("ArrowLeft");
+    assert_eq!((look(&tab), tab.game().is_held(Button::Left)), ([true, false], false));
+    tab.keys("ArrowRight");
+    tab.wait(119);
+    assert_eq!(look(&tab), [false, true]);
+    tab.wait(1);
+    assert_eq!(look(&tab), [false, false]);
+    tab.keys("ArrowLeft KeyP");
+    assert_eq!((look(&tab), tab.state.next_deadline()), ([false, false], None));
+}
+
+#[test]
 fn a_roll_through_a_diagonal_and_an_unmapped_button_do_not_drop() {
     let (up, left) = (1 << 12, 1 << 14);
     let mut tab = Tab::playing("?rules=modern", 0);

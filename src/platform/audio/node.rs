@@ -1,11 +1,25 @@
 //! Web Audio's objects, called by name. Each web-sys binding would add its JavaScript to the first game,
 //! though only this part used it.
 
+use std::cell::RefCell;
+
 use js_sys::{Array, Float32Array, Function, Reflect};
 use leptos::prelude::window;
 use wasm_bindgen::{JsCast, JsValue};
 
-use crate::platform::{call, call_with, property};
+use crate::platform::property;
+
+/// The name as a JavaScript string. Making one costs more than most of the calls that it names.
+fn js_name(name: &'static str) -> JsValue {
+    thread_local!(static MADE: RefCell<Vec<(&'static str, JsValue)>> = const { RefCell::new(Vec::new()) });
+    MADE.with_borrow_mut(|made| {
+        let index = made.iter().position(|(known, _)| *known == name).unwrap_or_else(|| {
+            made.push((name, name.into()));
+            made.len() - 1
+        });
+        made[index].1.clone()
+    })
+}
 
 /// A context, a node or a parameter. What a browser refuses is undefined, and calls on that do nothing.
 #[derive(Clone)]
@@ -17,31 +31,35 @@ impl AudioObject {
         Reflect::construct(class.unchecked_ref::<Function>(), &Array::new()).ok().map(Self)
     }
 
-    pub fn get(&self, name: &str) -> Self {
-        Self(property(&self.0, name).unwrap_or_default())
+    pub fn get(&self, name: &'static str) -> Self {
+        Self(Reflect::get(&self.0, &js_name(name)).unwrap_or_default())
     }
 
-    pub fn number(&self, name: &str) -> f64 {
+    pub fn number(&self, name: &'static str) -> f64 {
         self.get(name).0.as_f64().unwrap_or(0.0)
     }
 
-    pub fn set(&self, name: &str, value: &JsValue) {
-        let _ = Reflect::set(&self.0, &name.into(), value);
+    pub fn set(&self, name: &'static str, value: &JsValue) {
+        let _ = Reflect::set(&self.0, &js_name(name), value);
     }
 
-    pub fn call(&self, name: &str, numbers: &[f64]) -> Self {
-        let numbers: Vec<_> = numbers.iter().map(|&number| JsValue::from_f64(number)).collect();
-        Self(call_with(&self.0, name, &numbers.iter().collect::<Vec<_>>()).unwrap_or_default())
+    pub fn call(&self, name: &'static str, numbers: &[f64]) -> Self {
+        self.call_with(name, &numbers.iter().copied().map(JsValue::from_f64).collect())
+    }
+
+    fn call_with(&self, name: &'static str, arguments: &Array) -> Self {
+        let method: Function = self.get(name).0.unchecked_into();
+        Self(Reflect::apply(&method, &self.0, arguments).unwrap_or_default())
     }
 
     /// Sets a node's parameter.
-    pub fn with(self, parameter: &str, value: f64) -> Self {
+    pub fn with(self, parameter: &'static str, value: f64) -> Self {
         self.get(parameter).set("value", &value.into());
         self
     }
 
     pub fn feeding(self, next: &Self) -> Self {
-        call(&self.0, "connect", &next.0);
+        self.call_with("connect", &[&next.0].into_iter().collect());
         self
     }
 
@@ -58,7 +76,10 @@ impl AudioObject {
     /// Of a context.
     pub fn buffer(&self, samples: &[f32]) -> Self {
         let buffer = self.call("createBuffer", &[1.0, samples.len() as f64, self.number("sampleRate")]);
-        call_with(&buffer.0, "copyToChannel", &[&Float32Array::from(samples), &0.into()]);
+        buffer.call_with(
+            "copyToChannel",
+            &[JsValue::from(Float32Array::from(samples)), 0.into()].iter().collect(),
+        );
         buffer
     }
 

@@ -6,9 +6,9 @@ use leptos::prelude::*;
 use web_sys::Event;
 
 use super::pointers;
-use crate::input::{Action, KEYS};
+use crate::input::Action;
 use crate::platform::handler;
-use crate::state::{AppState, Legend};
+use crate::state::Legend;
 use crate::ui::state::{State, redrawn};
 
 const GROUPS: [(&str, &[Action]); 4] = [
@@ -20,28 +20,14 @@ const GROUPS: [(&str, &[Action]); 4] = [
 
 type SharedLegend = Arc<dyn Fn() -> Legend + Send + Sync>;
 
-#[derive(Clone, Copy, Default, PartialEq)]
-struct ButtonState {
-    is_down: bool,
-    /// For a button that switches something on and off.
-    is_on: Option<bool>,
-}
-
 #[component]
 pub fn Buttons(state: State) -> impl IntoView {
     pointers::follow();
-    let states = state
-        .select_each(KEYS.len(), |state| KEYS.iter().map(|key| button_state(state, key.action)).collect());
     let legend: SharedLegend = Arc::new(state.select(Legend::of));
-    let button = |&action: &Action| {
-        let (_, shown) = KEYS.iter().zip(states.iter()).find(|(key, _)| key.action == action)?;
-        Some(
-            view! { <ConsoleButton state action shown=shown.clone() legend=Arc::clone(&legend) /> }
-                .into_any(),
-        )
-    };
+    let button =
+        |&action: &Action| view! { <ConsoleButton state action legend=Arc::clone(&legend) /> }.into_any();
     let group = |&(class, actions): &(&'static str, &[Action])| {
-        let buttons: Vec<_> = actions.iter().filter_map(button).collect();
+        let buttons: Vec<_> = actions.iter().map(button).collect();
         // iOS shows its loupe on a quick second press unless the touch is cancelled. That also cancels
         // the click, which only the tools need.
         let on_touch = move |event: Event| {
@@ -54,32 +40,21 @@ pub fn Buttons(state: State) -> impl IntoView {
     GROUPS.iter().map(group).collect::<Vec<_>>()
 }
 
-fn button_state(state: &AppState, action: Action) -> ButtonState {
-    let is_on = match action {
-        Action::Sound => Some(state.settings().sound),
-        Action::Hint => Some(state.coaching().is_hinting()),
-        _ => None,
-    };
-    ButtonState { is_down: state.controls().is_down(action), is_on }
-}
-
 #[component]
-fn ConsoleButton(
-    state: State,
-    action: Action,
-    shown: ArcRwSignal<ButtonState>,
-    legend: SharedLegend,
-) -> impl IntoView {
+fn ConsoleButton(state: State, action: Action, legend: SharedLegend) -> impl IntoView {
     let key = action.key();
+    // Apart from the rest, so that a press sets one attribute.
+    let class = state.text(move |state| if state.controls().looks_down(action) { "down" } else { "" }.into());
     redrawn(move || {
-        let (ButtonState { is_down, is_on }, legend, lang) = (shown.get(), legend(), state.lang());
+        let (legend, lang) = (legend(), state.lang());
         let meaning = legend.meaning(action);
         view! {
             <button
                 data-action=key.name
                 title=lang.say(meaning.unwrap_or(key.label))
-                aria-pressed=is_on.map(|is_on| if is_on { "true" } else { "false" })
-                class=if is_down { "down" } else if meaning.is_none() { "idle" } else { "" }
+                aria-pressed=legend.is_on(action).map(|is_on| if is_on { "true" } else { "false" })
+                data-idle=meaning.is_none().then_some("")
+                class=class
             >
                 <span>{lang.say(key.label)}</span>
                 // As attributes, so that a button's text is its label in either layout.
