@@ -39,7 +39,7 @@ pub use judge::{Assets, Judge};
 pub use motion::{AfterLock, Motion, Placement, Stride};
 pub use placements::{perft, placements, placements_by};
 pub use player::Player;
-pub use reasons::{merit, objection, reason};
+pub use reasons::{merit, objection};
 pub use route::{Fewest, Keystroke, Route, Surroundings};
 pub use scoring::ScoreJudge;
 pub use search::{Search, Verdict};
@@ -88,8 +88,10 @@ impl Coach {
                     .map(Answer::FewestKeys)
             }
             Question::Finesse(run) => Moves::of(&run).map(finesse::finesse).map(Answer::Finesse),
-            Question::Review(run) => self.begin_review(Moves::of(&run)),
-            Question::ReviewSketch(game) => self.begin_review(game.open().and_then(Moves::of_sketch)),
+            Question::Review(run) => {
+                self.reviewer = Moves::of(&run).map(Reviewer::new);
+                self.reviewer.as_ref().map(Reviewer::progress)
+            }
             Question::ReviewMore => {
                 let answer = self.reviewer.as_mut()?.go_on();
                 self.reviewer.take_if(|_| matches!(answer, Answer::Reviewed(_)));
@@ -110,10 +112,5 @@ impl Coach {
                 Some(Answer::Studied(Sealed::new(&self.student.answer(asked.open()?)?)))
             }
         }
-    }
-
-    fn begin_review(&mut self, moves: Option<Moves>) -> Option<Answer> {
-        self.reviewer = moves.map(Reviewer::new);
-        self.reviewer.as_ref().map(Reviewer::progress)
     }
 }

@@ -2,11 +2,10 @@
 
 use std::rc::Rc;
 
-use super::choices::is_playable;
-use super::protocol::{Means, Position, SketchGame};
+use super::protocol::{Means, Position};
 use super::{Choice, Placement};
-use crate::engine::{Dealt, End, Game, Input, Lock, MAX_GAME_MS, Ms, Rules};
-use crate::replay::{Cursor, MAX_INPUTS, Run};
+use crate::engine::{Dealt, End, Game, Lock, Rules};
+use crate::replay::{Playhead, Run};
 
 /// One piece, from its spawn to its lock.
 pub struct Move {
@@ -29,11 +28,9 @@ impl Move {
 
 #[derive(Clone)]
 pub struct Moves {
-    game: Game,
-    inputs: Rc<[(Ms, Input)]>,
-    applied: usize,
-    stop: Ms,
-    /// The game at `stop`.
+    run: Rc<Run>,
+    head: Playhead,
+    /// The game at the end of the run.
     last: Game,
 }
 
@@ -42,27 +39,11 @@ impl Moves {
     pub fn of(text: &str) -> Option<Self> {
         let run = Run::decode(text).ok()?;
         let last = run.play().ok()?;
-        let reads = std::iter::successors(run.log.read(Cursor::default()), |&(_, after)| run.log.read(after));
-        let inputs = reads.map(|(input, after)| (after.time, input)).collect();
-        Some(Self { game: Game::new(run.setup), inputs, applied: 0, stop: run.stop, last })
-    }
-
-    /// `None` if no game could have gone so.
-    pub fn of_sketch(played: SketchGame) -> Option<Self> {
-        let SketchGame { setup, sketch, goes_on, waiting, inputs, stop } = played;
-        let is_sound = setup.rule_set() == sketch.rule_set
-            && is_playable(&sketch)
-            && inputs.len() <= MAX_INPUTS as usize
-            && inputs.iter().map(|input| input.0).chain([stop, MAX_GAME_MS]).is_sorted();
-        let game = is_sound.then(|| Game::of_sketch(setup, &sketch, goes_on, waiting))?;
-        let moves = Self { last: game.clone(), game, inputs: inputs.into(), applied: 0, stop };
-        let mut ahead = moves.clone();
-        while ahead.step().is_some() {}
-        Some(Self { last: ahead.game, ..moves })
+        Some(Self { head: Playhead::new(run.setup), run: run.into(), last })
     }
 
     pub fn rules(&self) -> &'static Rules {
-        self.game.rules()
+        self.head.game.rules()
     }
 
     pub fn total(&self) -> u32 {
@@ -88,14 +69,7 @@ impl Moves {
 
     /// One timer or one input.
     fn step(&mut self) -> Option<()> {
-        let next = self.inputs.get(self.applied).copied();
-        let until = next.map_or(self.stop, |input| input.0).max(self.game.now());
-        if !self.game.step_towards(until) {
-            let (_, input) = next.filter(|_| self.game.end().is_none())?;
-            self.game.apply(until, input);
-            self.applied += 1;
-        }
-        Some(())
+        self.head.step(&self.run.log, self.run.end()).then_some(())
     }
 }
 
@@ -103,19 +77,19 @@ impl Iterator for Moves {
     type Item = Move;
 
     fn next(&mut self) -> Option<Move> {
-        while self.game.piece().is_none() {
+        while self.head.game.piece().is_none() {
             self.step()?;
         }
-        let (game, mut position) = (self.game.clone(), Position::of(&self.game)?);
+        let (game, mut position) = (self.head.game.clone(), Position::of(&self.head.game)?);
         let mut hold = false;
-        while self.game.tally().pieces == game.tally().pieces {
-            hold = position.may_hold && !self.game.may_hold();
+        while self.head.game.tally().pieces == game.tally().pieces {
+            hold = position.may_hold && !self.head.game.may_hold();
             self.step()?;
         }
         // The first half turn is part of this move.
-        position.half_turns = self.game.has_half_turned();
-        let lock = *self.game.last_lock()?;
+        position.half_turns = self.head.game.has_half_turned();
+        let lock = *self.head.game.last_lock()?;
         let choice = Choice { hold, placement: Placement { piece: lock.piece, spin: lock.clear.spin } };
-        Some(Move { game, position, choice, lock, won: self.game.end() == Some(End::Goal) })
+        Some(Move { game, position, choice, lock, won: self.head.game.end() == Some(End::Goal) })
     }
 }

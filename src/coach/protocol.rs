@@ -9,7 +9,7 @@ pub use super::findings::*;
 use super::puzzle::{Puzzle, PuzzleAnswer};
 pub use super::sealed::Sealed;
 pub use super::study::{StudyAnswer, StudyQuestion};
-use crate::engine::{Board, Button, Dealt, Game, Garbage, Input, Mode, Ms, Piece, Setup, Sketch, Spin};
+use crate::engine::{Board, Button, Dealt, Game, Input, Mode, Ms, Piece, Setup, Sketch, Spin};
 pub use crate::replay::Rung;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -41,8 +41,6 @@ pub enum Question {
     Finesse(String),
     /// Begins the review of a run, given as its text.
     Review(String),
-    /// Begins the review of a game from a given position.
-    ReviewSketch(Sealed<SketchGame>),
     ReviewMore,
     Practice(Sealed<PracticeTry>),
     /// The next stretch of the coach's own game. It is the same whenever it is asked for.
@@ -168,18 +166,6 @@ pub enum Speed {
     Quick,
     Swift,
     Fierce,
-}
-
-/// A game from a given position, which no run can record: see [`Game::of_sketch`].
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct SketchGame {
-    pub setup: Setup,
-    pub sketch: Sketch,
-    pub goes_on: bool,
-    pub waiting: Option<Garbage>,
-    /// In the order of their times, none later than `stop`.
-    pub inputs: Vec<(Ms, Input)>,
-    pub stop: Ms,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -13,11 +13,6 @@ const LEAST_HIGHER: u8 = 2;
 const LEAST_ROUGHER: u8 = 3;
 const LEAST_LANDING: u8 = 3;
 
-/// The weightiest fact that counts against `played`, for a player who can do anything.
-pub fn reason(position: &Position, played: Choice, better: Choice) -> Reason {
-    objection(position, Means::ALL, played, better).reason
-}
-
 /// The weightiest fact that counts against `played`, and the cells that it is about.
 pub fn objection(position: &Position, means: Means, played: Choice, better: Choice) -> Objection {
     let (played, better) = (Facts::of(position, played), Facts::of(position, better));

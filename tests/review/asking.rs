@@ -19,12 +19,9 @@ pub static FLAWED_GAMES: LazyLock<Vec<(Run, Review)>> = LazyLock::new(|| {
     games.map(|run| (run.clone(), review(&run))).collect()
 });
 
-pub fn review(run: &Run) -> Review {
-    ask_until_done(Question::Review(run.encode()))
-}
-
 /// The progress on the way must only grow.
-pub fn ask_until_done(mut question: Question) -> Review {
+pub fn review(run: &Run) -> Review {
+    let mut question = Question::Review(run.encode());
     let (mut coach, mut last) = (Coach::default(), None);
     loop {
         match coach.answer(question) {

@@ -16,5 +16,4 @@ mod hints;
 mod means;
 mod practice;
 mod reasons;
-mod sketches;
 mod words;

@@ -1,12 +1,14 @@
 //! Advice keeps to what the player has used.
 
-use brickfall::coach::protocol::{Habit, Means, MeansTip, Reason};
+use brickfall::coach::protocol::{Habit, Means, MeansTip, Reason, Speed};
+use brickfall::coach::{Choice, Player, Search};
 use brickfall::display::review as words;
 use brickfall::engine::{Button, Input, Mode, RuleSet, Setup, Spin};
 use brickfall::replay::{Marks, Recording};
 use brickfall::text;
 
 use crate::asking::{FLAWED_GAMES, review};
+use crate::support::marathon;
 
 #[test]
 fn no_move_reason_or_habit_goes_beyond_the_players_means() {
@@ -45,6 +47,29 @@ fn one_who_holds_every_piece_is_told_of_hold_only_where_the_better_move_needs_it
         }
     }
     assert!(captions.contains(&text::BETTER_WITH_HOLD) && captions.contains(&text::BETTER_WITHOUT_HOLD));
+}
+
+#[test]
+fn the_spin_is_a_tip_only_where_one_was_there_to_be_made() {
+    let setup = marathon(RuleSet::Modern, 1);
+    // This search builds slots, which the player then has no means to use.
+    let (mut player, search) = (Player::new(setup, Speed::Swift), Search::for_game(&setup));
+    for index in 0..40 {
+        let position = player.position().unwrap();
+        let spins =
+            |it: Choice| !it.hold && it.placement.spin == Spin::Full && position.outcome(it).cleared > 0;
+        let has_spin = position.choices().into_iter().any(spins);
+        if has_spin {
+            assert_eq!(review(player.recording().run()).tip, None);
+        }
+        let choices = position.choices_within(Means { hold: true, ..Means::default() });
+        assert!(player.play(search.best(&position, &choices).unwrap().choice));
+        if has_spin {
+            assert_eq!(review(player.recording().run()).tip, Some(MeansTip::Spin { index }));
+            return;
+        }
+    }
+    panic!("no spin came up");
 }
 
 #[test]
