@@ -11,7 +11,7 @@ use common::{Arguments, in_parallel};
 const USAGE: &str = "usage: tune [--weights NAME] [--generations COUNT] [--population COUNT] [--games COUNT]
             [--height ROWS] [--seed N] [--threads COUNT]
 
-Prints weights to paste into src/coach/scoring.rs or src/coach/survival.rs.
+Prints weights to paste into scoring.rs or survival.rs in src/coach/evaluation/.
   --weights      scoring (default; Modern's) or survival
   --generations  default 30
   --population   sets of weights in a generation (default 48)

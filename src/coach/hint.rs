@@ -1,9 +1,10 @@
 //! Advice for the falling piece, which stays put while the player steers towards it.
 
+use super::movement::drop_only_lands;
 use super::perfect::ClearPlan;
 use super::protocol::{Advice, DeviceKeys, Means, Merit, Position};
 use super::{Choice, Keystroke, Route, Search, merit};
-use crate::engine::{Button, Locking, Setup};
+use crate::engine::{Button, Setup};
 
 #[derive(Default)]
 pub struct Hinter {
@@ -78,11 +79,6 @@ fn best_route(position: &Position, means: Means, turn_back: bool) -> Option<(Cho
         let best = search.best_within(position, &choices, means)?.choice;
         Some((best, route(position, best, turn_back)?))
     })
-}
-
-/// Where Drop lands a piece without locking it, that is the quick way down to a tuck.
-pub fn drop_only_lands(setup: &Setup) -> bool {
-    setup.mode().rules().gravity && setup.rules().locking == Locking::OnBeat
 }
 
 fn keys_to_show(setup: &Setup, choice: Choice, route: &Route) -> Vec<Keystroke> {

@@ -1,57 +1,53 @@
 //! The coach: where a piece can go, which place is best, and what a finished game could have done better.
 //!
-//! [`placements`] finds the moves, a [`Judge`] values them and [`Search`] looks ahead. The hint, the
-//! review and the coach's own play are built on those three. `docs/coach.md` explains the methods.
+//! The page asks a [`Coach`] the questions of [`protocol`], and `checks` refuses those that no game could lead to.
+//! `docs/coach.md` explains the methods. Most answers rest on these:
+//!
+//! | module | job |
+//! |---|---|
+//! | `movement` | where a piece can go, and by which keys |
+//! | `evaluation` | what a move and a stack are worth |
+//! | `search` | the best move, by looking ahead |
+//! | `reasons` | why one move is better than another |
+//!
+//! Each of the rest answers its own questions:
+//!
+//! | module | job |
+//! |---|---|
+//! | `hint` | advice for the falling piece |
+//! | `review` | a game's mistakes, its finesse, and practice on them |
+//! | `play` | the coach's own game, for a demo or a race |
+//! | [`versus`] | the opponent in a match, with an evaluation and a search of its own |
+//! | [`puzzle`] | judging, solving and making puzzles |
+//! | [`perfect`] | perfect clears |
 
-mod choices;
-mod facts;
-mod features;
-mod findings;
-mod finesse;
-mod hands;
+mod checks;
+mod evaluation;
 mod hint;
-mod judge;
-mod means;
-mod motion;
-mod moves;
+mod movement;
 pub mod perfect;
-mod placements;
-mod player;
-mod players;
+mod play;
 pub mod protocol;
 pub mod puzzle;
 mod reasons;
-pub mod research;
 mod review;
-mod route;
-mod scoring;
-mod sealed;
 mod search;
-mod setups;
-mod strategy;
-mod study;
-mod survival;
 pub mod versus;
 
-pub use choices::Choice;
-pub use features::Features;
-pub use judge::{Assets, Judge};
-pub use motion::{AfterLock, Motion, Placement, Stride};
-pub use placements::{perft, placements, placements_by};
-pub use player::Player;
+pub use evaluation::{Assets, Features, Judge, ScoreJudge, SurvivalJudge, research};
+pub use movement::{
+    AfterLock, Choice, Fewest, Keystroke, Motion, Placement, Route, Stride, Surroundings, perft, placements,
+    placements_by,
+};
+pub use play::Player;
 pub use reasons::{merit, objection};
-pub use route::{Fewest, Keystroke, Route, Surroundings};
-pub use scoring::ScoreJudge;
 pub use search::{Search, Verdict};
-pub use survival::SurvivalJudge;
 
 use crate::envelope;
 use hint::Hinter;
-use moves::Moves;
-use players::Players;
+use play::Players;
 use protocol::{Answer, Answered, Asked, Question, Sealed};
-use review::Reviewer;
-use strategy::{judge_for, plays_for_score};
+use review::{Moves, Reviewer, finesse};
 
 /// Answers the page's questions. Its hint, its review and its games do not disturb each other.
 #[derive(Default)]
@@ -60,7 +56,7 @@ pub struct Coach {
     reviewer: Option<Reviewer>,
     players: Players,
     rung_player: versus::RungPlayer,
-    student: study::Student,
+    student: perfect::Student,
 }
 
 impl Coach {
@@ -83,7 +79,7 @@ impl Coach {
                 position.is_valid().then(|| Answer::Hint(self.hinter.advise(position, keys)))
             }
             Question::FewestKeys { setup, board, piece, spin, half_turns } => {
-                let rules = choices::is_on_board(&setup, &board, piece).then(|| setup.rules())?;
+                let rules = checks::is_on_board(&setup, &board, piece).then(|| setup.rules())?;
                 finesse::fewest_keys(rules, &board, Placement { piece, spin }, half_turns)
                     .map(Answer::FewestKeys)
             }
@@ -104,7 +100,7 @@ impl Coach {
             Question::Spar(run, rung) => self.rung_player.answer(&run, rung),
             Question::Show(asked) => {
                 let (puzzle, plan) = asked.open()?;
-                let puzzle = Some(puzzle).filter(|it| choices::is_playable(&it.sketch));
+                let puzzle = Some(puzzle).filter(|it| checks::is_playable(&it.sketch));
                 let answer = puzzle.map(|it| it.solve_by(plan.as_ref(), puzzle::SHOW_BUDGET));
                 Some(Answer::Shown(Sealed::new(&answer.unwrap_or(puzzle::PuzzleAnswer::Impossible))))
             }

@@ -1,9 +1,9 @@
 //! A beam search over the pieces that the player can see.
 
-use super::choices::is_fatal;
+use super::evaluation::{SpinlessJudge, judge_for, plays_for_score};
+use super::movement::is_fatal;
 use super::protocol::{Means, Position};
-use super::scoring::SpinlessJudge;
-use super::{AfterLock, Assets, Choice, Judge, Placement, judge_for, placements_by, plays_for_score};
+use super::{AfterLock, Assets, Choice, Judge, Placement, placements_by};
 use crate::engine::{Board, Dealt, Setup, Turn};
 
 /// What a plan loses for each piece that it does not live to place.

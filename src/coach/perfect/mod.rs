@@ -9,11 +9,14 @@ mod plan;
 mod queues;
 mod search;
 mod stock;
+mod study;
 mod tiler;
 
 pub use plan::ClearPlan;
 pub use queues::Queues;
 pub use search::ClearSearch;
+pub(super) use study::Student;
+pub use study::{StudyAnswer, StudyQuestion};
 
 use serde::{Deserialize, Serialize};
 

@@ -1,9 +1,9 @@
 //! All that is shown of a mistake: the position, the coach's next moves, and how its move is repaid.
 
+use super::moves::Move;
 use super::weighing::best_move;
-use crate::coach::facts::{Facts, all_cover};
-use crate::coach::moves::Move;
 use crate::coach::protocol::{CoachStep, Means, Mistake, Objection, Position, Repayment};
+use crate::coach::reasons::{Facts, all_cover};
 use crate::coach::{Choice, merit};
 use crate::engine::{Dealt, Sketch, Spin};
 

@@ -2,10 +2,10 @@
 
 use strum::VariantArray;
 
+use super::moves::Move;
 use crate::coach::Choice;
-use crate::coach::facts::all_cover;
-use crate::coach::moves::Move;
 use crate::coach::protocol::{Habit, Reason};
+use crate::coach::reasons::all_cover;
 
 /// In blunders, like the weights. It is small, so that stacking comes before keys.
 const FINESSE_FAULT: f32 = 0.04;

@@ -1,7 +1,8 @@
 //! How well a stack stands, and so how much there is still to lose.
 
-use crate::coach::moves::Move;
-use crate::coach::{Assets, judge_for};
+use super::moves::Move;
+use crate::coach::Assets;
+use crate::coach::evaluation::judge_for;
 use crate::engine::{Board, Setup};
 
 const MOST_POINTS: usize = 200;

@@ -4,20 +4,24 @@
 //! if that bears the coach out and a plain fact explains it.
 
 mod card;
+pub mod finesse;
 mod habits;
 mod health;
+mod moves;
 pub mod practice;
 mod rollouts;
 mod tips;
 mod weighing;
 
+pub use moves::Moves;
+
 use std::mem::discriminant;
 
-use super::finesse::FaultList;
-use super::moves::{Move, Moves};
 use super::protocol::{Answer, Means, Mistake, Objection, Reason, Review, Sealed};
 use super::{Choice, objection};
+use finesse::FaultList;
 use habits::HabitTally;
+use moves::Move;
 use rollouts::Rollouts;
 use tips::TipFinder;
 use weighing::{NEAR_BEST, best_move, cost};

@@ -2,7 +2,7 @@
 
 use super::rollouts::Rollouts;
 use super::weighing::{NEAR_BEST, best_move, cost};
-use crate::coach::choices::{is_on_board, is_playable};
+use crate::coach::checks::{is_on_board, is_playable};
 use crate::coach::protocol::{MadeMove, Position, PracticeTry, PracticeVerdict};
 use crate::coach::{Choice, merit, objection};
 use crate::engine::{Game, Kind, Mode, Setup, Spin};

@@ -1,7 +1,8 @@
 //! A second opinion on the search: play on from both moves, and count what a player would count.
 
+use crate::coach::evaluation::plays_for_score;
 use crate::coach::protocol::{Means, Position};
-use crate::coach::{Choice, Search, plays_for_score};
+use crate::coach::{Choice, Search};
 use crate::engine::{Clear, Dealer};
 
 const PAIRS: u32 = 8;

@@ -1,10 +1,11 @@
 //! The one tip that names something which the player never used, at a moment when it would have helped.
 
+use super::finesse::fewest_keys;
+use super::moves::Move;
 use super::weighing::{NEAR_BEST, best_move};
-use crate::coach::finesse::fewest_keys;
-use crate::coach::moves::Move;
+use crate::coach::evaluation::judge_for;
 use crate::coach::protocol::{Means, MeansTip};
-use crate::coach::{Choice, Verdict, judge_for};
+use crate::coach::{Choice, Verdict};
 use crate::engine::{Kind, Spin};
 
 /// The half turn is worth learning for this many saved keys.

@@ -1,7 +1,7 @@
 //! A rung at the controls of one seat.
 
 use super::{Network, Situation, Skill, Tactician};
-use crate::coach::hands::inputs_for;
+use crate::coach::play::inputs_for;
 use crate::coach::{Choice, Search, SurvivalJudge};
 use crate::engine::{Button, Game, Input, Ms, Random, Repeats};
 

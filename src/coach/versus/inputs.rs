@@ -2,7 +2,7 @@
 
 use super::Prospect;
 use super::slots::use_slot;
-use crate::coach::features::{BYTE_PER_BIT, stack};
+use crate::coach::evaluation::{BYTE_PER_BIT, stack};
 use crate::engine::{Board, Dealt, Kicks, Kind, Rules};
 
 /// The first inputs are measures, each of about 1 on an untidy stack. All the others are on or off.

@@ -1,7 +1,6 @@
 //! T-spin slots, taken out of a stack so that they do not look like flaws.
 
-use crate::coach::features::stack;
-use crate::coach::setups::spin_slot;
+use crate::coach::evaluation::{spin_slot, stack};
 use crate::engine::{Board, Cell};
 
 #[derive(Clone, Copy)]

@@ -3,9 +3,9 @@
 //! The hands try the move on a copy of the game, at leisure first and then faster, until it works.
 //! A trial ends at the lock, so it shows nothing of the pieces to come.
 
-use super::hint::drop_only_lands;
-use super::protocol::Position;
-use super::{Choice, Keystroke, Placement, Stride};
+use crate::coach::movement::drop_only_lands;
+use crate::coach::protocol::Position;
+use crate::coach::{Choice, Keystroke, Placement, Stride};
 use crate::engine::{Button, End, Game, Input, Ms, Repeats};
 
 /// How long a tap lasts when there is time.

@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::{AfterLock, Assets, Judge, Motion, Placement, placements};
+use super::{Assets, Judge};
+use crate::coach::{AfterLock, Motion, Placement, placements};
 use crate::engine::{Kind, Piece, Random, RuleSet};
 
 pub const HEIGHTS: RangeInclusive<u8> = 4..=20;

@@ -1,7 +1,7 @@
 //! The moves that lie within a player's means.
 
-use super::protocol::{MadeMove, Means, Position};
 use super::{Choice, Placement, Route};
+use crate::coach::protocol::{MadeMove, Means, Position};
 use crate::engine::{Board, Button, Piece, Rules, Spin};
 
 impl Means {
@@ -30,7 +30,7 @@ impl Position {
     }
 
     /// Whether making the move shows [`Means::spin`]. A mini that clears nothing is often an accident.
-    pub(super) fn takes_a_spin(&self, choice: Choice) -> bool {
+    pub(in crate::coach) fn takes_a_spin(&self, choice: Choice) -> bool {
         self.outcome(choice).is_spin_clear()
             || self.goes_under_stack(choice) && self.route(choice).is_some_and(|it| turns_after_down(&it))
     }

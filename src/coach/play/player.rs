@@ -1,8 +1,8 @@
 //! The coach at the controls of a game of its own.
 
 use super::hands::inputs_for;
-use super::protocol::{Answer, Position, Speed};
-use super::{Choice, Search, SurvivalJudge};
+use crate::coach::protocol::{Answer, Position, Speed};
+use crate::coach::{Choice, Search, SurvivalJudge};
 use crate::engine::{Button, Game, Input, Locking, Ms, Repeats, Setup};
 use crate::replay::{Marks, Recording};
 

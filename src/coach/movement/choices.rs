@@ -1,8 +1,8 @@
 //! The moves open to the player now.
 
-use super::protocol::{Means, Position};
 use super::{AfterLock, Fewest, Motion, Placement, Route, Surroundings, placements_by};
-use crate::engine::{Board, Dealt, Locking, Ms, Piece, Rules, Setup, Sketch, Spin, Turn};
+use crate::coach::protocol::{Means, Position};
+use crate::engine::{Dealt, Locking, Ms, Setup, Spin, Turn};
 
 /// How long a practised person takes over a key.
 const PERSON_KEY_TIME: Ms = 120;
@@ -15,19 +15,6 @@ pub struct Choice {
 }
 
 impl Position {
-    /// Whether a game could show this. Nothing else in the coach checks.
-    pub(super) fn is_valid(&self) -> bool {
-        if !is_on_board(&self.setup, &self.board, self.piece) {
-            return false;
-        }
-        let rules = self.setup.rules();
-        self.level > 0
-            && (rules.has_half_turn() || !self.half_turns)
-            && self.previews.len() <= rules.previews
-            && (rules.hold || !self.may_hold && self.held.is_none())
-            && self.previews.iter().chain(&self.held).all(|dealt| dealt.facing < rules.facings(dealt.kind))
-    }
-
     /// Every move that can be made, with keys as quick as need be.
     pub fn choices(&self) -> Vec<Choice> {
         self.choices_under(self.motion(0), true)
@@ -61,12 +48,16 @@ impl Position {
     }
 
     /// The piece that falls after the move, if it can be seen.
-    pub(super) fn next_after(&self, choice: Choice) -> Option<&Dealt> {
+    pub(in crate::coach) fn next_after(&self, choice: Choice) -> Option<&Dealt> {
         self.previews.get(usize::from(choice.hold && self.held.is_none()))
     }
 
     /// The next position, with its previews filled up from `later`. `None` at a top-out, or with no piece left.
-    pub(super) fn after(&self, choice: Choice, later: &mut impl Iterator<Item = Dealt>) -> Option<Self> {
+    pub(in crate::coach) fn after(
+        &self,
+        choice: Choice,
+        later: &mut impl Iterator<Item = Dealt>,
+    ) -> Option<Self> {
         let (rules, outcome) = (self.setup.rules(), self.outcome(choice));
         let (mut queue, mut held) = (self.previews.iter().copied().chain(later), self.held);
         if choice.hold && held.replace(Dealt { kind: self.piece.kind, facing: 0, paint: 0 }).is_none() {
@@ -103,12 +94,12 @@ impl Position {
     }
 
     /// The same, for a device that may have no `turn_back`.
-    pub(super) fn route_with(&self, choice: Choice, turn_back: bool) -> Option<Route> {
+    pub(in crate::coach) fn route_with(&self, choice: Choice, turn_back: bool) -> Option<Route> {
         self.route_by(choice, Fewest::Steps, turn_back)
     }
 
     /// See [`Fewest::PlainSteps`].
-    pub(super) fn plain_route(&self, choice: Choice, turn_back: bool) -> Option<Route> {
+    pub(in crate::coach) fn plain_route(&self, choice: Choice, turn_back: bool) -> Option<Route> {
         let down_locks =
             self.setup.mode().rules().gravity && self.setup.rules().locking == Locking::OnBlockedStep;
         self.route_by(choice, Fewest::PlainSteps { down_locks }, turn_back)
@@ -124,7 +115,7 @@ impl Position {
         surroundings.route_with(turn_back, self.start(choice.hold)?, choice.placement, fewest)
     }
 
-    pub(super) fn person_motion(&self) -> Motion {
+    pub(in crate::coach) fn person_motion(&self) -> Motion {
         self.motion(PERSON_KEY_TIME)
     }
 
@@ -144,7 +135,7 @@ impl Position {
     }
 
     /// The piece to be steered, if there is one.
-    pub(super) fn start(&self, hold: bool) -> Option<Placement> {
+    pub(in crate::coach) fn start(&self, hold: bool) -> Option<Placement> {
         if !hold {
             return Some(Placement { piece: self.piece, spin: self.spin });
         }
@@ -157,31 +148,4 @@ pub fn is_fatal(setup: &Setup, outcome: &AfterLock, next: Option<&Dealt>) -> boo
     let rules = setup.rules();
     rules.tops_out(outcome.placement.piece, &outcome.board)
         || next.is_some_and(|next| rules.enter(&outcome.board, next.kind, next.facing).is_none())
-}
-
-/// Whether the board is one of the rule set, and the piece fits on it.
-pub fn is_on_board(setup: &Setup, board: &Board, piece: Piece) -> bool {
-    let rules = setup.rules();
-    let is_near = |at: i8, size: u8| (-2..size as i8 + 2).contains(&at);
-    is_board_of(rules, board)
-        && piece.facing < rules.facings(piece.kind)
-        && is_near(piece.x, board.width)
-        && is_near(piece.y, board.height)
-        && rules.fits(board, piece)
-}
-
-/// Whether a game can start from a sketch that came from outside.
-pub fn is_playable(sketch: &Sketch) -> bool {
-    let rules = sketch.rules();
-    is_board_of(rules, &sketch.board)
-        && sketch.queue.len() <= Sketch::MOST_PIECES
-        && (rules.hold || sketch.held.is_none())
-        && sketch.queue.iter().chain(&sketch.held).all(|dealt| dealt.facing < rules.facings(dealt.kind))
-}
-
-fn is_board_of(rules: &Rules, board: &Board) -> bool {
-    let empty = rules.empty_board();
-    (board.width, board.height) == (empty.width, empty.height)
-        && board.stack_height() <= board.height
-        && board.rows.iter().all(|&row| row <= board.full_row())
 }

@@ -1,6 +1,6 @@
 //! How a piece may move, and where it ends up.
 
-use crate::engine::{Board, Cell, Clear, MAX_HEIGHT, Ms, Piece, Repeats, Rules, Setup, Spin};
+use crate::engine::{Board, Cell, Clear, Locking, MAX_HEIGHT, Ms, Piece, Repeats, Rules, Setup, Spin};
 
 /// How a piece gets down the field between keys. Left, Right and the turns are always allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,6 +60,11 @@ impl Motion {
     pub fn lands_at_once(self) -> bool {
         matches!(self, Self::Sinking { depth: ALL_THE_WAY, .. })
     }
+}
+
+/// Where Drop lands a piece without locking it, that is the quick way down to a tuck.
+pub fn drop_only_lands(setup: &Setup) -> bool {
+    setup.mode().rules().gravity && setup.rules().locking == Locking::OnBeat
 }
 
 /// A piece, and what it scores as if it locks there.

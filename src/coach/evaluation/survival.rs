@@ -1,7 +1,8 @@
 //! The evaluation that only wants to stay alive.
 
 use super::judge::weighted_sum;
-use super::{AfterLock, Assets, Features, Judge};
+use super::{Assets, Features, Judge};
+use crate::coach::AfterLock;
 use crate::engine::Board;
 
 /// One weight for each of [`SurvivalJudge::FEATURES`].

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::perfect::{ClearReport, ClearSearch, Unsearchable};
+use super::{ClearReport, ClearSearch, Unsearchable};
 use crate::engine::Sketch;
 
 /// The work for one message, after which the page can show progress or cancel.

@@ -1,7 +1,7 @@
 //! The coach's games in progress. They are only a cache: a game that is not here is played again.
 
 use super::Player;
-use super::protocol::{Answer, Speed};
+use crate::coach::protocol::{Answer, Speed};
 use crate::engine::{MAX_GAME_MS, Ms, Setup};
 
 const MOST_KEPT: usize = 4;

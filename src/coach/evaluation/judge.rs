@@ -1,6 +1,6 @@
 //! What the search needs of an evaluation.
 
-use super::AfterLock;
+use crate::coach::AfterLock;
 use crate::engine::{Board, Kind};
 
 /// What a move leaves, besides the stack.

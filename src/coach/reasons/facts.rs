@@ -1,7 +1,7 @@
 //! What a player can see of one move. Reasons and merits are made of these.
 
-use super::protocol::Position;
-use super::{AfterLock, Choice, Features};
+use crate::coach::protocol::Position;
+use crate::coach::{AfterLock, Choice, Features};
 use crate::engine::{Board, Cell, Dealt, Kind, Piece, Rules};
 
 /// A gap this deep takes an I to fill.

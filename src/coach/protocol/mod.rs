@@ -1,14 +1,18 @@
 //! What the page asks the coach, and what it gets back.
 //!
-//! The coach runs in a worker, so the page carries only these types. Each question gets one answer,
+//! The coach runs in a worker, and these types pass to it and back as bytes. Each question gets one answer,
 //! which bears its id.
+
+mod findings;
+mod sealed;
+
+pub use findings::*;
+pub use sealed::Sealed;
 
 use serde::{Deserialize, Serialize};
 
-pub use super::findings::*;
+pub use super::perfect::{StudyAnswer, StudyQuestion};
 use super::puzzle::{Puzzle, PuzzleAnswer};
-pub use super::sealed::Sealed;
-pub use super::study::{StudyAnswer, StudyQuestion};
 use crate::engine::{Board, Button, Dealt, Game, Input, Mode, Ms, Piece, Setup, Sketch, Spin};
 pub use crate::replay::Rung;
 

@@ -2,11 +2,15 @@
 //!
 //! The weights are no use here: they only make sense as a sum, and some even reward a hole.
 
-use super::facts::{Facts, all_cover, gap_depth, wells};
+mod facts;
+
+pub use facts::{Facts, all_cover};
+
+use super::evaluation::{plays_for_score, spin_slot};
 use super::protocol::{Means, Merit, Objection, Position, Reason};
-use super::setups::spin_slot;
-use super::{Choice, Features, plays_for_score};
+use super::{Choice, Features};
 use crate::engine::Cell;
+use facts::{gap_depth, wells};
 
 /// Smaller differences are not worth a player's attention.
 const LEAST_HIGHER: u8 = 2;

@@ -2,7 +2,8 @@
 
 use super::judge::weighted_sum;
 use super::setups::{ready_rows, spin_slot};
-use super::{AfterLock, Assets, Features, Judge};
+use super::{Assets, Features, Judge};
+use crate::coach::AfterLock;
 use crate::engine::{Board, Cell, Kind, Spin};
 
 /// Above this, a stack starts to cost the time and the room that steering needs.

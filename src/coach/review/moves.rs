@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use super::protocol::{Means, Position};
-use super::{Choice, Placement};
+use crate::coach::protocol::{Means, Position};
+use crate::coach::{Choice, Placement};
 use crate::engine::{Dealt, End, Game, Lock, Rules};
 use crate::replay::{Playhead, Run};
 

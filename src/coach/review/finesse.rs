@@ -1,8 +1,8 @@
 //! The fewest steering keys for a placement, and how a run compares.
 
 use super::moves::{Move, Moves};
-use super::protocol::{Finesse, FinesseFault};
-use super::{Fewest, Keystroke, Motion, Placement, Surroundings};
+use crate::coach::protocol::{Finesse, FinesseFault};
+use crate::coach::{Fewest, Keystroke, Motion, Placement, Surroundings};
 use crate::engine::{Board, Button, Kicks, Rules};
 
 const MOST_LISTED: usize = 5;
