@@ -1,5 +1,6 @@
 //! Undoes what mail, chat and Markdown do to text. It may undo too much: the checksums decide.
 
+use crate::envelope::Checksum;
 use crate::typed::{half_width, is_invisible};
 
 /// A redirector's address inside another's, in a page's source, and wrapped.
@@ -49,6 +50,21 @@ pub fn unquoted_printable(text: &str) -> String {
         };
     }
     String::from_utf8_lossy(&bytes).into_owned()
+}
+
+/// [`plain`] text, to look for links in: `?` for all that is not ASCII, and no `=`, which is what the
+/// address bar leaves of a mail's soft line break.
+pub fn link_text(plain: &str) -> String {
+    plain.chars().filter(|&c| c != '=').map(|c| if c.is_ascii() { c } else { '?' }).collect()
+}
+
+/// Where the last dot and checksum start, allowing one slip. Words after a cut link make up its length,
+/// but not those.
+pub fn last_checksum(text: &str) -> Option<usize> {
+    let is_hex = |byte: &u8| matches!(byte, b'0'..=b'9' | b'a'..=b'f');
+    text.as_bytes().windows(1 + Checksum::DIGITS).rposition(|it| {
+        usize::from(it[0] != b'.') + it[1..].iter().filter(|byte| !is_hex(byte)).take(2).count() < 2
+    })
 }
 
 /// Of quoting, emphasis or wrapping.

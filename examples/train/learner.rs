@@ -91,8 +91,8 @@ impl Learner {
         if self.rules.hold && self.random.below(2) == 0 {
             let Prospect { board, spare, .. } = &mut lesson.prospect;
             board.rows = board.rows.map(|row| row.reverse_bits() >> (16 - board.width));
-            *spare = spare.map(mirrored);
-            lesson.coming.iter_mut().for_each(|dealt| dealt.kind = mirrored(dealt.kind));
+            *spare = spare.map(Kind::mirrored);
+            lesson.coming.iter_mut().for_each(|dealt| dealt.kind = dealt.kind.mirrored());
         }
         lesson
     }
@@ -126,15 +126,5 @@ impl Learner {
                 weights[lane] -= rate * (mean[lane] / (square[lane].sqrt() + 0.003) + DECAY * weights[lane]);
             }
         }
-    }
-}
-
-fn mirrored(kind: Kind) -> Kind {
-    match kind {
-        Kind::J => Kind::L,
-        Kind::L => Kind::J,
-        Kind::S => Kind::Z,
-        Kind::Z => Kind::S,
-        same => same,
     }
 }

@@ -96,17 +96,18 @@ impl Sheet {
         let (mut sheet, rules) = (self.clone(), self.sketch.rules());
         let across = |(x, y): Cell| (rules.width as i8 - 1 - x, y);
         let repainted = |paint: u8| match Kind::ALL.get(usize::from(paint).wrapping_sub(1)) {
-            Some(&kind) if self.sketch.rule_set == RuleSet::Modern => 1 + twin(kind) as u8,
+            Some(&kind) if self.sketch.rule_set == RuleSet::Modern => 1 + kind.mirrored() as u8,
             _ => paint,
         };
         sheet.clear();
         self.painted().for_each(|(cell, paint)| sheet.sketch.paint(across(cell), Some(repainted(paint))));
-        sheet.piece = self.piece.and_then(|it| piece_on(rules, twin(it.kind), rules.cells(it).map(across)));
+        sheet.piece =
+            self.piece.and_then(|it| piece_on(rules, it.kind.mirrored(), rules.cells(it).map(across)));
         for (cell, &old) in sheet.garbage.iter_mut().zip(self.garbage.iter().rev()) {
-            *cell = if let FumenCell::Of(kind) = old { FumenCell::Of(twin(kind)) } else { old };
+            *cell = if let FumenCell::Of(kind) = old { FumenCell::Of(kind.mirrored()) } else { old };
         }
         for dealt in sheet.sketch.queue.iter_mut().chain(&mut sheet.sketch.held) {
-            (dealt.kind, dealt.paint) = (twin(dealt.kind), repainted(dealt.paint));
+            (dealt.kind, dealt.paint) = (dealt.kind.mirrored(), repainted(dealt.paint));
         }
         sheet
     }
@@ -147,16 +148,6 @@ fn take(sketch: &mut Sketch, kind: Kind) {
     };
     sketch.queue.drain(..used);
     sketch.held = held;
-}
-
-fn twin(kind: Kind) -> Kind {
-    match kind {
-        Kind::J => Kind::L,
-        Kind::L => Kind::J,
-        Kind::S => Kind::Z,
-        Kind::Z => Kind::S,
-        same => same,
-    }
 }
 
 /// The piece that covers just these cells.

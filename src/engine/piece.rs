@@ -36,6 +36,18 @@ impl Kind {
             Kind::Z => 'Z',
         }
     }
+
+    /// What it looks like in a mirror.
+    #[must_use]
+    pub fn mirrored(self) -> Self {
+        match self {
+            Kind::J => Kind::L,
+            Kind::L => Kind::J,
+            Kind::S => Kind::Z,
+            Kind::Z => Kind::S,
+            same => same,
+        }
+    }
 }
 
 /// Its cells depend on the rule set: see [`Rules::cells`](super::Rules::cells).

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Token;
 use crate::envelope::{self, Fault, MAX_BYTES};
-use crate::mailed::{plain, unquoted_printable};
+use crate::mailed::{link_text, plain, unquoted_printable};
 
 const VERSION: u32 = 2;
 const KIND: &str = "i.";
@@ -42,9 +42,7 @@ impl Invite {
     }
 
     fn first_in(text: &str) -> Result<Self, Fault> {
-        // An `=` is what the address bar leaves of a mail's soft line break.
-        let text: String =
-            plain(text).chars().filter(|&c| c != '=').map(|c| c.to_ascii_lowercase()).collect();
+        let text = link_text(&plain(text)).to_ascii_lowercase();
         let (mut from, mut fault) = (0, Fault::Foreign);
         while let Some((start, rest)) = envelope::find_tag(&text, from, b'.') {
             from = start + 1;

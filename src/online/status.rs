@@ -129,7 +129,7 @@ impl Room {
         match () {
             () if self.has_left => Presence::Left,
             () if self.is_hidden => Presence::Hidden,
-            () if self.is_paused && self.is_under_way() => Presence::Paused,
+            () if self.is_paused() => Presence::Paused,
             () => Presence::Here,
         }
     }

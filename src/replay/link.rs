@@ -1,8 +1,8 @@
 //! Runs and challenges as they arrive from other people: in a link that a chat app has handled, or in a file.
 
 use super::{Challenge, Run};
-use crate::envelope::{Checksum, Fault, MAX_BYTES, find_tag};
-use crate::mailed::{plain, unquoted_printable};
+use crate::envelope::{Fault, MAX_BYTES, find_tag};
+use crate::mailed::{last_checksum, link_text, plain, unquoted_printable};
 
 /// Each try may read to the end of the text, so all of them together are held to this many bytes.
 const MOST_BYTES_TRIED: usize = 4 * MAX_BYTES;
@@ -42,14 +42,8 @@ fn is_field_with_run(part: &str) -> bool {
 
 /// If none is sound, the fault is that of the one that looks most like ours.
 fn first_sound(plain: &str) -> Result<Linked, Fault> {
-    // An `=` is what the address bar leaves of a mail's soft line break.
-    let text: String =
-        plain.chars().filter(|&c| c != '=').map(|c| if c.is_ascii() { c } else { '?' }).collect();
-    let is_hex = |byte: &u8| matches!(byte, b'0'..=b'9' | b'a'..=b'f');
-    // A dot and a checksum, with at most one slip.
-    let last_checksum = text.as_bytes().windows(1 + Checksum::DIGITS).rposition(|it| {
-        usize::from(it[0] != b'.') + it[1..].iter().filter(|byte| !is_hex(byte)).take(2).count() < 2
-    });
+    let text = link_text(plain);
+    let last_checksum = last_checksum(&text);
     let (mut from, mut tried, mut likeliest) = (0, 0, (0, None));
     while let Some((start, rest)) = find_tag(&text, from, b'.').filter(|_| tried < MOST_BYTES_TRIED) {
         let is_whole = last_checksum > Some(start);

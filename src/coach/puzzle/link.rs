@@ -2,7 +2,7 @@
 
 use super::{Puzzle, pack_puzzle, unpack_puzzle};
 use crate::envelope::{self, Checksum, Fault, MAX_BYTES, find_tag};
-use crate::mailed::{plain, unquoted_printable};
+use crate::mailed::{last_checksum, link_text, plain, unquoted_printable};
 
 const VERSION: u32 = 2;
 /// Stands where a run has its header, which is never so short.
@@ -25,8 +25,7 @@ impl Puzzle {
         if text.len() > MAX_BYTES {
             return Err(Fault::TooLarge);
         }
-        // An `=` is what the address bar leaves of a mail's soft line break.
-        let text = plain(&unquoted_printable(text)).replace('=', "").replace(|c: char| !c.is_ascii(), "?");
+        let text = link_text(&plain(&unquoted_printable(text)));
         let (mut from, mut faults) = (0, Vec::new());
         while let Some((start, rest)) = find_tag(&text, from, b'.').filter(|_| faults.len() < MOST_TRIED) {
             from = start + 1;
@@ -49,11 +48,5 @@ fn decode(text: &str) -> Result<Puzzle, Fault> {
     {
         return unpack_puzzle(packed);
     }
-    // Words after a cut make up the length that is missing, but not a dot and a checksum with at most one slip.
-    let slips = |it: &[u8]| {
-        usize::from(it[0] != b'.')
-            + it[1..].iter().filter(|byte| !matches!(byte, b'0'..=b'9' | b'a'..=b'f')).count()
-    };
-    let is_whole = rest.as_bytes().windows(1 + Checksum::DIGITS).any(|it| slips(it) < 2);
-    Err(if is_whole { Fault::Damaged } else { Fault::Cut })
+    Err(if last_checksum(rest).is_some() { Fault::Damaged } else { Fault::Cut })
 }
