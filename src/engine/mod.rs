@@ -2,6 +2,26 @@
 //!
 //! The engine is deterministic: integers only, its own generator, and time as an argument. The same
 //! [`Setup`] and the same timed [`Input`]s give the same [`Game`] on every machine.
+//!
+//! ```
+//! use brickfall::engine::{Button, Game, Input, Mode, RuleSet, Setup};
+//!
+//! let mut game = Game::new(Setup::new(RuleSet::Handheld, Mode::Marathon, 2026));
+//! let spawned = game.piece().unwrap();
+//! game.apply(100, Input::Press(Button::Left));
+//! game.apply(150, Input::Release(Button::Left));
+//!
+//! // Nothing more happens until gravity takes the piece down a row.
+//! assert_eq!(game.next_deadline(), Some(900));
+//! game.advance_to(900);
+//! assert_eq!(game.piece(), Some(spawned.shifted(-1, -1)));
+//!
+//! game.apply(1000, Input::Press(Button::Drop));
+//! assert_eq!(game.tally().pieces, 1);
+//! ```
+//!
+//! `game/` is what happens, and `rules.rs` and `mode.rs` are the tables that it follows. `docs/rules.md` gives
+//! the rules in words.
 
 mod attack;
 mod board;

@@ -10,7 +10,7 @@ use crate::engine::{Ms, RuleSet};
 use crate::envelope;
 
 pub const PROTOCOL_VERSION: u8 = 1;
-/// The relay passes no more.
+/// A longer frame is junk.
 pub const MOST_FRAME_BYTES: usize = 4096;
 
 /// Names a tab, across its reloads.

@@ -1,5 +1,22 @@
 //! A run is its setup, its inputs and the time at which it stops. That one record is the save, the
 //! replay, the link and the rewind.
+//!
+//! A [`Recording`] makes a [`Run`] as the game is played, and a [`Timeline`] seeks and branches in one.
+//! `docs/formats.md` describes its text.
+//!
+//! ```
+//! use brickfall::engine::{Button, Input, Mode, RuleSet, Setup};
+//! use brickfall::replay::{Marks, Recording, Run};
+//!
+//! let mut recording = Recording::new(1, Setup::new(RuleSet::Modern, Mode::Marathon, 2026), Marks::empty());
+//! recording.advance_to(500);
+//! recording.apply(Input::Press(Button::Drop));
+//!
+//! let text = recording.run().encode();
+//! let game = Run::decode(&text).unwrap().play().unwrap();
+//! assert_eq!((game.now(), game.tally().pieces), (500, 1));
+//! assert_eq!(game.board(), recording.game().board());
+//! ```
 
 mod challenge;
 mod checkpoints;

@@ -1,3 +1,5 @@
+//! The daily puzzle: the same for everyone, solvable, and not obvious.
+
 use std::collections::BTreeSet;
 
 use brickfall::coach::puzzle::PuzzleStatus;

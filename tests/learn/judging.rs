@@ -1,3 +1,5 @@
+//! When each aim is reached or missed, by real inputs.
+
 use brickfall::coach::puzzle::Aim;
 use brickfall::coach::puzzle::PuzzleMiss::{self, *};
 use brickfall::coach::puzzle::PuzzleStatus::{Failed, Going, Solved};

@@ -1,3 +1,5 @@
+//! Puzzle links, whole, mangled and damaged.
+
 use brickfall::coach::puzzle::{Aim, Puzzle, PuzzleAttempt, unpack_puzzle};
 use brickfall::engine::{Dealt, Handling, Kind, Random, RuleSet, Sketch};
 use brickfall::envelope::{self, Checksum, Fault, MAX_BYTES};

@@ -1,3 +1,5 @@
+//! The solver's solutions, played through the engine, and its claims that there is none.
+
 use brickfall::coach::puzzle::{
     Aim, Puzzle, PuzzleAnswer, PuzzleAttempt, PuzzleStatus, PuzzleStep, SHOW_BUDGET,
 };
