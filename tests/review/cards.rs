@@ -32,7 +32,7 @@ fn a_mistake_shows_the_game_at_its_spawn_and_a_true_reason() {
         for it in &review.mistakes {
             let mut head = timeline.seek(timeline.spawns()[it.index as usize].moment);
             let rules = head.game.rules();
-            assert_eq!((&Sketch::of(&head.game), head.game.elapsed()), (&it.sketch, it.time));
+            assert_eq!(Sketch::of(&head.game), it.sketch);
             assert_ne!(footprint(rules, it.better.piece), footprint(rules, it.played.piece));
             assert_ne!(it.objection.reason, Reason::SuitsQueue);
             assert!(truth::holds(&it.sketch, it.played, it.better, &it.objection), "{it:?}");

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Button, Cell, Kind, Ms, Piece, Sketch, Spin};
+use crate::engine::{Button, Cell, Kind, Piece, Sketch, Spin};
 
 /// What a player has shown that they can do. Advice asks for nothing else.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,8 +35,6 @@ pub struct Review {
 pub struct Mistake {
     /// The number of pieces locked before it.
     pub index: u32,
-    /// The time played when its piece came.
-    pub time: Ms,
     /// What the player saw then.
     pub sketch: Sketch,
     pub played: MadeMove,

@@ -33,7 +33,6 @@ pub fn mistake(
     };
     Some(Mistake {
         index: played.index(),
-        time: played.game.elapsed(),
         sketch,
         played: played.choice.into(),
         better: better.into(),
