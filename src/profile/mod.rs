@@ -16,10 +16,10 @@ pub use entry::{Category, Entry};
 pub use records::{Records, Standing};
 pub use saved_games::{SavedGames, Summary};
 pub use seats::HANDLING;
-pub use settings::{DropGuard, Section, Setting, Settings, Volume};
+pub use settings::{DropGuard, Section, Setting, Settings};
 pub use totals::Totals;
 pub use unknown::UnknownFields;
-pub use value::{Alternative, Form, Misread, Value};
+pub use value::{Form, Misread, Value};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Profile {

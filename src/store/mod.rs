@@ -24,7 +24,7 @@ mod version1;
 
 pub use area::Storage;
 pub use export::Export;
-pub use game::{GameToSave, Rival, SavedGame};
+pub use game::{GameToSave, SavedGame};
 pub use names::PREFIX;
 pub use problem::{Problem, Subject};
 
