@@ -9,11 +9,11 @@ const BEATEN: &str = "beaten";
 
 impl Records {
     pub fn has_beaten(&self, rule_set: RuleSet, rung: Rung) -> bool {
-        self.unknown.iter().any(|field| field == (BEATEN, &value(rule_set, rung)))
+        self.extra.iter().any(|field| field == (BEATEN, &value(rule_set, rung)))
     }
 
     pub fn add_beaten(&mut self, rule_set: RuleSet, rung: Rung) {
-        self.unknown.keep(BEATEN, &value(rule_set, rung));
+        self.extra.keep(BEATEN, &value(rule_set, rung));
     }
 
     /// The one above the highest that is beaten.

@@ -1,6 +1,6 @@
 //! Results, best scores and the Daily streak, bounded in size.
 
-use super::{Category, Entry, Totals, UnknownFields};
+use super::{Category, Entry, ExtraFields, Totals};
 use crate::replay::Marks;
 
 const TOP: usize = 10;
@@ -18,7 +18,7 @@ pub struct Records {
     streaks: Vec<(u32, u32)>,
     /// As of the last game played. They outlive the entries, which are pruned.
     counted: Totals,
-    pub unknown: UnknownFields,
+    pub extra: ExtraFields,
 }
 
 /// How a result compares with those before it.
@@ -180,7 +180,7 @@ impl Records {
             self.add_daily(first, last);
         }
         self.raise_counted(other.counted);
-        self.unknown.keep_all(&other.unknown);
+        self.extra.keep_all(&other.extra);
     }
 
     /// The results whose replays are kept, the first to give way first: other people's runs, the

@@ -40,9 +40,9 @@ impl Settings {
             .flat_map(|seat| HALVES.iter().map(move |&(action, _)| (seat, action)))
             .find(|&(seat, action)| self.seat_control(seat, device, action).as_ref() == Some(control));
         if let Some(((other_seat, other), old)) = holder.zip(self.seat_control(seat, device, action)) {
-            self.unknown.set(&control_name(other_seat, device, other), &old.name());
+            self.extra.set(&control_name(other_seat, device, other), &old.name());
         }
-        self.unknown.set(&control_name(seat, device, action), &control.name());
+        self.extra.set(&control_name(seat, device, action), &control.name());
     }
 
     /// These settings, with the handling of that seat.
@@ -50,7 +50,7 @@ impl Settings {
         let mut own = if seat == 0 { self.clone() } else { Self::default() };
         for setting in HANDLING.into_iter().filter(|_| seat > 0) {
             // What cannot be read leaves the default.
-            let _ = self.unknown.get(&handling_name(setting)).map(|text| own.value_mut(setting).read(text));
+            let _ = self.extra.get(&handling_name(setting)).map(|text| own.value_mut(setting).read(text));
         }
         own
     }
@@ -64,21 +64,21 @@ impl Settings {
         let _ = own.value_mut(setting).read(typed);
         match seat {
             0 => self.copy(setting, &own),
-            _ => self.unknown.set(&handling_name(setting), &own.text(setting)),
+            _ => self.extra.set(&handling_name(setting), &own.text(setting)),
         }
     }
 
     pub fn reset_seats(&mut self) {
-        self.unknown.remove(|name| name.starts_with(PREFIX));
+        self.extra.remove(|name| name.starts_with(PREFIX));
     }
 
     pub fn has_same_seats(&self, other: &Self) -> bool {
         let is_of_a_seat = |(name, _): &(&str, &str)| name.starts_with(PREFIX);
-        self.unknown.iter().filter(is_of_a_seat).eq(other.unknown.iter().filter(is_of_a_seat))
+        self.extra.iter().filter(is_of_a_seat).eq(other.extra.iter().filter(is_of_a_seat))
     }
 
     fn chosen_control(&self, seat: usize, device: Device, action: Action) -> Option<Control> {
-        Control::named(self.unknown.get(&control_name(seat, device, action))?)
+        Control::named(self.extra.get(&control_name(seat, device, action))?)
             .filter(|it| it.device() == device)
     }
 }

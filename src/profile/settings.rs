@@ -3,7 +3,7 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{ByEar, Category, Language, Layout, OpponentChoice, Shell, TuneChoice, UnknownFields, Value};
+use super::{ByEar, Category, ExtraFields, Language, Layout, OpponentChoice, Shell, TuneChoice, Value};
 use crate::engine::{
     Bounded, Handling, Mode, Pace, RepeatDelay, RepeatInterval, RuleSet, Setup, SoftDropFactor, StartLevel,
     StartLines,
@@ -19,12 +19,12 @@ macro_rules! settings {
         pub struct Settings {
             $(pub $field: $type,)*
             pub bindings: Bindings,
-            pub unknown: UnknownFields,
+            pub extra: ExtraFields,
         }
 
         impl Default for Settings {
             fn default() -> Self {
-                Self { $($field: $default,)* bindings: Bindings::default(), unknown: UnknownFields::default() }
+                Self { $($field: $default,)* bindings: Bindings::default(), extra: ExtraFields::default() }
             }
         }
 

@@ -6,7 +6,7 @@ use super::game::{self, Rival, SavedGame};
 use super::{games, names, records, replays, settings};
 use crate::envelope::{Fault, MAX_BYTES, find_tag, read_tag};
 use crate::mailed::{plain, unquoted_printable};
-use crate::profile::{Profile, Records, Settings, UnknownFields};
+use crate::profile::{ExtraFields, Profile, Records, Settings};
 use crate::replay::Run;
 
 const VERSION: u32 = 2;
@@ -29,7 +29,7 @@ pub struct Export {
     /// As the editor stores it.
     pub drawing: Option<String>,
     /// Oldest first.
-    games: Vec<(SavedGame, UnknownFields)>,
+    games: Vec<(SavedGame, ExtraFields)>,
 }
 
 pub fn write(area: &mut StorageArea, profile: &Profile) -> String {
@@ -50,7 +50,7 @@ pub fn write(area: &mut StorageArea, profile: &Profile) -> String {
         let rival = game.rival.as_ref().filter(|rival| rival.coach.is_none()).map(|rival| rival.run.encode());
         if has_room(&writer, game.run.log.text().len()) {
             section(&mut writer, "game", game::VERSION);
-            game::write(game.to_save(), &games::unknown_fields(area, id), &mut writer);
+            game::write(game.to_save(), &games::extra_fields(area, id), &mut writer);
             if let Some(rival) = rival.filter(|rival| has_room(&writer, rival.len())) {
                 writer.field("rival", &rival);
             }
@@ -147,8 +147,8 @@ impl Export {
             }
         }
         let mut newest = None;
-        for (game, unknown) in self.games {
-            newest = games::take_in(area, &mut profile.games, game, &unknown);
+        for (game, extra) in self.games {
+            newest = games::take_in(area, &mut profile.games, game, &extra);
         }
         newest
     }
@@ -182,7 +182,7 @@ impl Export {
                 }
                 for (_, text) in section.fields.iter().rev() {
                     self.games
-                        .push((SavedGame::of_run(Run::decode(text)?, None, when), UnknownFields::default()));
+                        .push((SavedGame::of_run(Run::decode(text)?, None, when), ExtraFields::default()));
                 }
                 None
             }
@@ -192,7 +192,7 @@ impl Export {
                     game.rival = Some(Rival { run: Run::decode(text)?, coach: None });
                 }
                 section.fields.retain(|(name, _)| name != "rival");
-                self.games.push((game, game::unknown_fields(&section)));
+                self.games.push((game, game::extra_fields(&section)));
                 (self.games.len() > MOST_GAMES).then_some(Fault::Damaged)
             }
             _ => Some(Fault::Newer),

@@ -6,7 +6,7 @@ use super::entry;
 use crate::coach::protocol::Speed;
 use crate::engine::Mode;
 use crate::envelope::Fault;
-use crate::profile::{Summary, UnknownFields};
+use crate::profile::{ExtraFields, Summary};
 use crate::replay::{Challenge, Playhead, Recording, Run};
 use crate::text::Labelled;
 
@@ -77,7 +77,7 @@ pub fn key_of_rival(run: &Run) -> u32 {
     run.id ^ run.digest
 }
 
-pub fn write(game: GameToSave, unknown: &UnknownFields, writer: &mut Writer) {
+pub fn write(game: GameToSave, extra: &ExtraFields, writer: &mut Writer) {
     let referee = game.challenge.map_or(if game.rival.is_some() { "race" } else { "solo" }, |_| "challenge");
     writer.field("referee", referee);
     writer.field("figures", &entry::write(&game.summary.entry));
@@ -95,7 +95,7 @@ pub fn write(game: GameToSave, unknown: &UnknownFields, writer: &mut Writer) {
     if let Some(challenge) = game.challenge {
         writer.field("challenge", &challenge.encode());
     }
-    for (name, value) in unknown.iter() {
+    for (name, value) in extra.iter() {
         writer.field(name, value);
     }
     writer.field("run", &game.run.encode());
@@ -134,10 +134,10 @@ pub fn read(document: &Document) -> Result<SavedGame, Fault> {
     if game.run.id == summary.entry.id { Ok(game) } else { Err(Fault::Damaged) }
 }
 
-pub fn unknown_fields(document: &Document) -> UnknownFields {
-    let mut unknown = UnknownFields::default();
+pub fn extra_fields(document: &Document) -> ExtraFields {
+    let mut extra = ExtraFields::default();
     for (name, value) in document.iter().filter(|(name, _)| !KNOWN.contains(name)) {
-        unknown.keep(name, value);
+        extra.keep(name, value);
     }
-    unknown
+    extra
 }

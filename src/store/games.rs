@@ -8,7 +8,7 @@ use super::names::{GAME, RIVAL, numbered};
 use super::problem::{Problem, Subject};
 use super::replays;
 use crate::envelope::Fault;
-use crate::profile::{SavedGames, UnknownFields};
+use crate::profile::{ExtraFields, SavedGames};
 use crate::replay::{Marks, Run};
 
 /// Reads the start of each game.
@@ -42,31 +42,31 @@ pub fn run_text(area: &StorageArea, id: u32) -> Option<String> {
     Document::parse(&area.get(&numbered(GAME, id))?, VERSION).get("run").map(String::from)
 }
 
-pub fn unknown_fields(area: &StorageArea, id: u32) -> UnknownFields {
+pub fn extra_fields(area: &StorageArea, id: u32) -> ExtraFields {
     let text = area.get(&numbered(GAME, id)).unwrap_or_default();
-    game::unknown_fields(&Document::parse(&text, VERSION))
+    game::extra_fields(&Document::parse(&text, VERSION))
 }
 
 /// Stores a game as the newest of `games`.
-pub fn save(area: &mut StorageArea, games: &mut SavedGames, mut game: GameToSave, unknown: &UnknownFields) {
+pub fn save(area: &mut StorageArea, games: &mut SavedGames, mut game: GameToSave, extra: &ExtraFields) {
     game.summary.entry.order = games.newest_order(game.run.id);
-    save_in_order(area, games, game, unknown);
+    save_in_order(area, games, game, extra);
 }
 
 /// A marked game has a new id, so that what it earned before stays in the records under the old one.
 pub fn mark(area: &mut StorageArea, games: &mut SavedGames, id: u32, mark: Marks) {
-    let (Some(game), unknown) = (load(area, id), unknown_fields(area, id)) else { return };
+    let (Some(game), extra) = (load(area, id), extra_fields(area, id)) else { return };
     let mut game = game.with_id(!id);
     game.run.marks |= mark;
     game.summary.entry.marks |= mark;
     remove(area, games, id);
-    save_in_order(area, games, game.to_save(), &unknown);
+    save_in_order(area, games, game.to_save(), &extra);
 }
 
-fn save_in_order(area: &mut StorageArea, games: &mut SavedGames, game: GameToSave, unknown: &UnknownFields) {
+fn save_in_order(area: &mut StorageArea, games: &mut SavedGames, game: GameToSave, extra: &ExtraFields) {
     games.put(game.summary);
     let mut writer = Writer::new(VERSION);
-    game::write(game, unknown, &mut writer);
+    game::write(game, extra, &mut writer);
     area.set(&numbered(GAME, game.run.id), writer.finish(), Owner::of(game.run.marks));
 }
 
@@ -86,7 +86,7 @@ pub fn take_in(
     area: &mut StorageArea,
     games: &mut SavedGames,
     mut game: SavedGame,
-    unknown: &UnknownFields,
+    extra: &ExtraFields,
 ) -> Option<u32> {
     loop {
         let (id, run) = (game.run.id, &game.run);
@@ -100,7 +100,7 @@ pub fn take_in(
             None => break,
         }
     }
-    save(area, games, game.to_save(), unknown);
+    save(area, games, game.to_save(), extra);
     save_rival(area, game.to_save());
     Some(game.run.id)
 }

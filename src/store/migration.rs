@@ -12,7 +12,7 @@ use super::names::{self, numbered};
 use super::problem::{Problem, Subject};
 use super::{games, kept, records, replays, settings, version1};
 use crate::envelope::Fault;
-use crate::profile::{Profile, Setting, UnknownFields};
+use crate::profile::{ExtraFields, Profile, Setting};
 use crate::replay::Run;
 
 /// A run's header, which changes with each save, lies within this many characters.
@@ -105,7 +105,7 @@ fn take_in_records(area: &mut StorageArea, profile: &mut Profile, change: &Chang
 
 fn take_in_displaced(area: &mut StorageArea, profile: &mut Profile, change: &Change) -> Result<(), Fault> {
     let game = SavedGame::of_run(Run::decode(&change.text)?, None, change.when);
-    games::take_in(area, &mut profile.games, game, &UnknownFields::default());
+    games::take_in(area, &mut profile.games, game, &ExtraFields::default());
     Ok(())
 }
 
@@ -125,7 +125,7 @@ fn take_in_game(area: &mut StorageArea, profile: &mut Profile, change: &Change) 
     };
     let rival = rival.filter(|rival| rival.run.setup.with_handling(run.setup.handling()) == run.setup);
     let game = SavedGame::of_run(run, rival, change.when);
-    if let Some(id) = games::take_in(area, &mut profile.games, game, &UnknownFields::default()) {
+    if let Some(id) = games::take_in(area, &mut profile.games, game, &ExtraFields::default()) {
         Current::next(area, OLD_TAB, Some(id), is_paused).save(area);
     }
     Ok(())

@@ -34,7 +34,7 @@ use document::Document;
 
 use crate::engine::Mode;
 use crate::envelope::Fault;
-use crate::profile::{Entry, Profile, Records, Settings, Standing, Summary, UnknownFields};
+use crate::profile::{Entry, ExtraFields, Profile, Records, Settings, Standing, Summary};
 use crate::replay::{Marks, Moment, Run};
 
 pub struct Store {
@@ -46,14 +46,14 @@ pub struct Store {
     seen: Current,
     /// How far the game in progress is saved.
     saved: Option<(Moment, Marks)>,
-    unknown_of_game: UnknownFields,
+    extra_of_game: ExtraFields,
 }
 
 impl Store {
     /// Nothing is read until [`Store::refresh`].
     pub fn new(storage: Box<dyn Storage>, tab: u32) -> Self {
-        let (profile, seen, saved, unknown_of_game) = Default::default();
-        Self { area: StorageArea::new(storage), profile, tab, seen, saved, unknown_of_game }
+        let (profile, seen, saved, extra_of_game) = Default::default();
+        Self { area: StorageArea::new(storage), profile, tab, seen, saved, extra_of_game }
     }
 
     pub fn profile(&self) -> &Profile {

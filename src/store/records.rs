@@ -22,7 +22,7 @@ pub fn write(records: &Records, writer: &mut Writer) {
     for result in records.entries() {
         writer.field("result", &entry::write(result));
     }
-    for (name, value) in records.unknown.iter() {
+    for (name, value) in records.extra.iter() {
         writer.field(name, value);
     }
 }
@@ -32,7 +32,7 @@ pub fn read(document: &Document) -> Loaded<Records> {
     for (name, value) in document.iter() {
         match read_field(&mut loaded.value, name, value, document.version) {
             Ok(()) => {}
-            Err(Unread::Unknown) if document.version > 1 => loaded.value.unknown.keep(name, value),
+            Err(Unread::Unknown) if document.version > 1 => loaded.value.extra.keep(name, value),
             Err(_) => loaded.fault = loaded.fault.or(Some(Fault::Damaged)),
         }
     }

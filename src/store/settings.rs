@@ -31,7 +31,7 @@ pub fn write(settings: &Settings, writer: &mut Writer) {
     for binding in defaults.bindings.all() {
         writer.field(OFFERED, &binding.control.name());
     }
-    for (name, value) in settings.unknown.iter() {
+    for (name, value) in settings.extra.iter() {
         // A choice that only a later release has reads as the default, until the player makes another.
         if Setting::named(name).is_none_or(|setting| settings.text(setting) == defaults.text(setting)) {
             writer.field(name, value);
@@ -52,7 +52,7 @@ pub fn read(document: &Document) -> Loaded<Settings> {
     for (name, value) in document.iter() {
         match read_field(&mut loaded, name, value, document.version) {
             Ok(()) => {}
-            Err(Unread::Unknown) if document.version > 1 => loaded.value.unknown.keep(name, value),
+            Err(Unread::Unknown) if document.version > 1 => loaded.value.extra.keep(name, value),
             Err(_) => loaded.fault = loaded.fault.or(Some(Fault::Damaged)),
         }
     }

@@ -43,7 +43,7 @@ impl Store {
         {
             self.leave_waiting(replaced);
         }
-        self.unknown_of_game = id.map(|id| games::unknown_fields(&self.area, id)).unwrap_or_default();
+        self.extra_of_game = id.map(|id| games::extra_fields(&self.area, id)).unwrap_or_default();
         self.write_game(game, is_paused);
         game.inspect(|&game| games::save_rival(&mut self.area, game));
         self.trim_games();
@@ -90,7 +90,7 @@ impl Store {
 
     fn write_game(&mut self, game: Option<GameToSave>, is_paused: bool) {
         if let Some(game) = game {
-            games::save(&mut self.area, &mut self.profile.games, game, &self.unknown_of_game);
+            games::save(&mut self.area, &mut self.profile.games, game, &self.extra_of_game);
             self.mark_games_given_away_by(&game.summary);
         }
         self.saved = game.map(|game| (game.run.end(), game.run.marks));

@@ -1,4 +1,4 @@
-//! What a player has learnt. It lies among the records' unknown fields, so a first game carries no code for it.
+//! What a player has learnt. It lies among the records' extra fields, so a first game carries no code for it.
 //!
 //! The records merge those fields as a set. Reading joins whatever versions of a fact that leaves, in any order,
 //! and writing puts back one of each.
@@ -13,7 +13,7 @@ pub use practice::{PracticeCard, PracticeList};
 pub use stars::{StarBook, stars_for};
 pub use trend::{AccuracyTrend, ReviewedGame};
 
-use crate::profile::{Records, UnknownFields};
+use crate::profile::{ExtraFields, Records};
 use crate::store::Store;
 
 const STARS: &str = "stars";
@@ -28,18 +28,18 @@ pub struct Learnt {
     pub practice: PracticeList,
     pub trend: AccuracyTrend,
     /// All the fields that are not read here, a later release's kinds of these included.
-    others: UnknownFields,
+    others: ExtraFields,
 }
 
 /// For the home screen, so it reads no more than the dates.
 pub fn is_practice_due(records: &Records, today: u32) -> bool {
-    records.unknown.iter().any(|(name, value)| name == PRACTICE && practice::is_value_due(value, today))
+    records.extra.iter().any(|(name, value)| name == PRACTICE && practice::is_value_due(value, today))
 }
 
 impl Learnt {
     pub fn of(records: &Records) -> Self {
         let mut learnt = Self::default();
-        for (name, value) in records.unknown.iter() {
+        for (name, value) in records.extra.iter() {
             let taken = match name {
                 STARS => learnt.stars.take_in(value),
                 DAYS => learnt.daily.take_in(value),
@@ -67,11 +67,11 @@ impl Learnt {
 
     /// `records` must be those that it was just read from.
     pub fn write_to(self, records: &mut Records) {
-        records.unknown = self.others;
+        records.extra = self.others;
         let (stars, days) = (self.stars.values(), self.daily.values());
         let (practice, reviewed) = (self.practice.values(), self.trend.values());
         for (name, values) in [(STARS, stars), (DAYS, days), (PRACTICE, practice), (REVIEWED, reviewed)] {
-            values.iter().for_each(|value| records.unknown.keep(name, value));
+            values.iter().for_each(|value| records.extra.keep(name, value));
         }
     }
 }

@@ -12,11 +12,11 @@ use crate::text::{self, Lang, Text};
 const NICKNAME_FIELD: &str = "nickname";
 
 pub(super) fn stored_nickname(state: &AppState) -> String {
-    state.settings().unknown.get(NICKNAME_FIELD).and_then(envelope::unpack).unwrap_or_default()
+    state.settings().extra.get(NICKNAME_FIELD).and_then(envelope::unpack).unwrap_or_default()
 }
 
 pub(super) fn store_nickname(state: &mut AppState, typed: &str) {
-    state.store.settings_mut().unknown.set(NICKNAME_FIELD, &envelope::pack(&clean_nickname(typed)));
+    state.store.settings_mut().extra.set(NICKNAME_FIELD, &envelope::pack(&clean_nickname(typed)));
     state.store.save_settings();
 }
 

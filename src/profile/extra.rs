@@ -2,9 +2,9 @@
 
 /// `name=value` fields, which are written back as they came.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct UnknownFields(Vec<(String, String)>);
+pub struct ExtraFields(Vec<(String, String)>);
 
-impl UnknownFields {
+impl ExtraFields {
     pub fn keep(&mut self, name: &str, value: &str) {
         if !self.iter().any(|field| field == (name, value)) {
             self.0.push((name.into(), value.into()));
