@@ -6,8 +6,6 @@ export default defineConfig({
   globalSetup: "./scripts/serve-for-tests.js",
   fullyParallel: true,
   workers: 2,
-  // A test that passes only on its second try is still listed, as flaky.
-  retries: process.env.CI ? 1 : 0,
   timeout: 60_000,
   expect: { timeout: 10_000 },
   reporter: "list",

@@ -81,12 +81,17 @@ encoded_flags() {
     done
 }
 
-# Every check takes this profile and this feature, so that the relay's dependencies are compiled once.
 cargo_relay() {
     verb=$1
     shift
-    cargo "$verb" --locked --package brickfall-relay --profile relay --features nats "$@"
+    cargo "$verb" --locked --package brickfall-relay --profile relay "$@"
 }
+
+# The checks need no speed of it, and unoptimised it builds in half the time.
+check_relay() (
+    export CARGO_PROFILE_RELAY_OPT_LEVEL=0
+    cargo_relay "$@"
+)
 
 # Leaves out NATS unless it is asked for, which keeps a first build short.
 run_relay() {
@@ -101,7 +106,7 @@ run_relay() {
 browser_tests() {
     # The tests play through relays of their own.
     unset RELAY_URL
-    cargo_relay build
+    check_relay build --features nats
     build_released
     build
     playwright test "$@"
@@ -112,8 +117,8 @@ lint() {
     cargo clippy --locked --all-targets -- -D warnings
     cargo clippy --locked --target "$wasm" -- -D warnings
     cargo clippy --locked --target "$wasm" --no-default-features -- -D warnings
-    cargo_relay clippy --all-targets -- -D warnings
-    cargo clippy --locked --package brickfall-relay --profile relay -- -D warnings
+    check_relay clippy --features nats --all-targets -- -D warnings
+    check_relay clippy -- -D warnings
     cargo fmt --check --manifest-path fuzz/Cargo.toml
     cargo_fuzz clippy --bins -- -D warnings
     eslint --max-warnings 0
@@ -161,7 +166,7 @@ case $task in
         cargo test --locked
         cargo run --locked --profile test --example check_turns -- tests/data/srs-cases.jsonl
         node --test tests/editor/*.test.js
-        cargo_relay test
+        check_relay test --features nats
         browser_tests "$@"
         ;;
     browser) browser_tests "$@" ;;
@@ -169,7 +174,7 @@ case $task in
         unset RELAY_URL
         build
         cargo build --locked --release --example long_run
-        cargo_relay build --bins --examples
+        cargo_relay build --features nats --bins --examples
         node scripts/bench/main.js "$@"
         ;;
     fuzz) fuzz "$@" ;;

@@ -20,6 +20,18 @@ seeds_of() {
     esac
 }
 
+fuzz_one() {
+    mkdir -p "fuzz/corpus/$1" fuzz/artifacts
+    log=fuzz/artifacts/$1.log
+    # shellcheck disable=SC2046 # seeds_of gives a list
+    if ! cargo_fuzz run --quiet --bin "$1" -- "fuzz/corpus/$1" $(seeds_of "$1") -max_total_time="$2" -seed=1 \
+        -timeout=60 -artifact_prefix="fuzz/artifacts/$1-" 2>"$log"; then
+        tail -n 40 "$log" >&2
+        fail "the fuzz target $1 failed"
+    fi
+    echo "$1: $(tail -n 1 "$log")"
+}
+
 fuzz() {
     seconds=${1:-10}
     case $seconds in
@@ -31,11 +43,6 @@ fuzz() {
     done
     cargo_fuzz build --bins
     for target in ${*:-$(basename -s .rs fuzz/fuzz_targets/*.rs)}; do
-        say "fuzzing $target for $seconds s"
-        mkdir -p "fuzz/corpus/$target" fuzz/artifacts
-        # shellcheck disable=SC2046 # seeds_of gives a list
-        cargo_fuzz run --quiet --bin "$target" -- "fuzz/corpus/$target" $(seeds_of "$target") \
-            -max_total_time="$seconds" -seed=1 -timeout=60 \
-            -artifact_prefix="fuzz/artifacts/$target-" -verbosity=0 -print_final_stats=1
+        fuzz_one "$target" "$seconds"
     done
 }

@@ -5,12 +5,13 @@
 released_commit=be3d4993cfe208bf76b1a5b9c6ecb5ee93b55e99
 released_dist=${root:?}/target/released
 
-# In the release's folder. Only its behaviour matters, so the page is not optimised. That lets it
-# reuse the macros that the linters compiled.
+# In the release's folder. Only its behaviour matters, so the page is not optimised, and the coach
+# only a little. The page can then reuse the macros that the linters compiled.
 compile_released() {
     export CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-$root/target}"
     # Cargo files what it compiles by these too, so today's crate is never taken for the old one.
     export RUSTFLAGS=-Cdebuginfo=0 CARGO_INCREMENTAL=0
+    export CARGO_PROFILE_RELEASE_OPT_LEVEL=1 CARGO_PROFILE_RELEASE_LTO=off CARGO_PROFILE_RELEASE_CODEGEN_UNITS=16
     # Its own script installs beside itself any tool that no longer suits it.
     root=$PWD sh -euc '. scripts/tools.sh; need_trunk; need_wasm_bindgen
         trunk build --locked --skip-version-check --dist packed'

@@ -62,10 +62,11 @@ pub fn achievement(setup: &Setup, figures: &Figures, lang: Lang) -> String {
     }
 }
 
-/// How the result compares with the player's best before it.
+/// How the result compares with the player's best before it. An aided game has none: its own unaided
+/// start may be that best.
 pub fn gap_to_best(outcome: &Outcome, standing: Standing, lang: Lang) -> String {
     let (category, figures) = (outcome.category(), outcome.figures);
-    let Some(best) = standing.best_before else {
+    let Some(best) = standing.best_before.filter(|_| outcome.marks.is_unaided()) else {
         return if standing.is_record { lang.say(text::FIRST_RECORD).into() } else { String::new() };
     };
     let own = match figures.lines_left {

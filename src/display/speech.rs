@@ -3,10 +3,11 @@
 use super::outcome::ending;
 use super::picture::bounds;
 use super::review::hint_why;
+use super::versus::verdict;
 use super::words::advice_keys;
 use crate::coach::protocol::Advice;
 use crate::engine::{Cell, Game, Piece};
-use crate::round::{Outcome, Round};
+use crate::round::Round;
 use crate::text::{self, Lang, Text};
 
 /// What the player has asked to hear.
@@ -42,8 +43,11 @@ pub fn speech(round: &Round, Listener { lang, hears_moves, heights_asked, advice
     words
 }
 
-pub fn result_speech(outcome: &Outcome, lang: Lang) -> String {
-    [&lang.count(text::GAME_OVER, outcome.figures.score), " ", lang.say(ending(outcome).1)].concat()
+pub fn result_speech(round: &Round, lang: Lang) -> String {
+    let outcome = round.outcome();
+    verdict(round, lang).unwrap_or_else(|| {
+        [&lang.count(text::GAME_OVER, outcome.figures.score), " ", lang.say(ending(&outcome).1)].concat()
+    })
 }
 
 fn placement(game: &Game, piece: Piece, lang: Lang) -> String {

@@ -1,7 +1,7 @@
 //! A match, in words.
 
 use crate::engine::Game;
-use crate::replay::{Marks, Rung};
+use crate::replay::{Marks, Rung, Scorecard};
 use crate::round::{Decision, Round, versus};
 use crate::text::{self, Lang};
 
@@ -17,6 +17,12 @@ pub fn seat_names(round: &Round, lang: Lang) -> Option<[String; 2]> {
         Some(rung) => [lang.say(own).into(), rung_name(rung, lang)],
         None => [1_u8, 2].map(|number| lang.count(text::PLAYER_NUMBER, number)),
     })
+}
+
+/// Tells one match from another in a list.
+pub fn match_name(Scorecard { rung, first_to, .. }: Scorecard, lang: Lang) -> String {
+    let opponent = rung.map_or(lang.say(text::TWO_PLAYERS).into(), |rung| rung_name(rung, lang));
+    [opponent, lang.count(text::FIRST_TO_NUMBER, first_to.get())].join(" · ")
 }
 
 /// Who won the round, or the match if that has decided it.

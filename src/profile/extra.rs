@@ -5,8 +5,11 @@
 pub struct ExtraFields(Vec<(String, String)>);
 
 impl ExtraFields {
+    /// In an export this field starts the next document, so no document may keep one.
+    pub const SECTION: &str = "section";
+
     pub fn keep(&mut self, name: &str, value: &str) {
-        if !self.iter().any(|field| field == (name, value)) {
+        if name != Self::SECTION && !self.iter().any(|field| field == (name, value)) {
             self.0.push((name.into(), value.into()));
         }
     }

@@ -1,7 +1,7 @@
 //! What an action does now, whichever device it came from.
 
 use super::venue::{self, Happening};
-use super::{Activity, AppState, Dialog, Lobby, Page, Status, aids, controls, watching};
+use super::{Activity, AppState, Dialog, Lobby, Page, Status, aids, controls, shown, watching};
 use crate::engine::{Button, Input, StartLevel, StartLines};
 use crate::input::Action;
 use crate::profile::Setting;
@@ -41,6 +41,7 @@ pub fn act(state: &mut AppState, action: Action) {
 
 /// Closes whatever is on top.
 pub fn go_back(state: &mut AppState) {
+    state.controls.backed_at = Some(state.now);
     match &state.activity {
         _ if state.dialog.is_some() => state.close_dialog(),
         _ if state.is_opening() => state.close_viewer(),
@@ -52,7 +53,7 @@ pub fn go_back(state: &mut AppState) {
 }
 
 fn act_when_ready(state: &mut AppState, action: Action) {
-    let offered = state.profile().games.to_continue().map(|game| game.entry.id);
+    let offered = shown::game_to_continue(state).map(|game| game.entry.id);
     let starts = matches!(action, Action::Drop | Action::Pause | Action::Restart | Action::Continue);
     match (action, &state.activity) {
         (_, &Activity::Challenged(challenge)) if starts => state.accept(challenge),

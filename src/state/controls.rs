@@ -17,6 +17,8 @@ pub struct Controls {
     pub(super) pads: Pads,
     /// When a side key that ended a pause starts to act, if it is still down.
     pub(super) wakes_at: Option<PageTime>,
+    /// When something was last closed.
+    pub(super) backed_at: Option<PageTime>,
     /// The button that was pressed last, and when it may rise.
     sunk: Option<(Action, PageTime)>,
     /// A gesture ends with its piece, so it keeps the count of locks at its start.

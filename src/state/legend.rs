@@ -1,7 +1,6 @@
 //! What each action does on the screen that is up, and which key does it.
 
 use super::{Activity, AppState, Status};
-use crate::engine::Mode;
 use crate::input::pad::Step;
 use crate::input::{Action, Binding, Bindings, Control, Device};
 use crate::text::{self, Lang, Text};
@@ -50,7 +49,7 @@ impl Legend {
         };
         Self {
             scene,
-            has_aids: state.category().mode != Mode::Versus,
+            has_aids: !state.category().is_versus(),
             has_two_players: matches!(state.activity(), Activity::Playing(round) if round.has_second_player()),
             device: state.controls().device(),
             is_steered_by_pad: state.is_steered_by_pad(),

@@ -297,6 +297,7 @@ impl AppState {
 
     fn close_dialog(&mut self) {
         if self.dialog.take().is_some() {
+            self.controls.backed_at = Some(self.now);
             self.coaching.cancel_review();
             self.notices.withdraw_those_of_dialog();
         }

@@ -8,6 +8,7 @@ use crate::round::{PageTime, Pause};
 
 /// The key that ends a pause does nothing else, unless it is held for this long.
 const HELD_ON_MS: PageTime = 170;
+const BACKING_OUT_MS: PageTime = 2000;
 
 impl AppState {
     /// Whether the game has a use for this key, so that the browser must not act on it.
@@ -40,10 +41,16 @@ impl AppState {
         if let Some(legend) = press.legend() {
             self.store.settings_mut().bindings.learn(&control, legend);
         }
-        let is_on_top = self.is_opening() || !matches!(self.activity, Activity::Home | Activity::Playing(_));
+        let is_back = match self.activity {
+            _ if self.is_opening() => true,
+            // One Esc too many, on the way out of something, must not start a game.
+            Activity::Home => self.controls.backed_at.is_some_and(|at| self.now < at + BACKING_OUT_MS),
+            Activity::Playing(_) => false,
+            _ => true,
+        };
         if self.dialog.is_some() {
             self.give_to_menu(control, Some(press));
-        } else if press.code == "Escape" && is_on_top {
+        } else if press.code == "Escape" && is_back {
             actions::go_back(self);
         } else if let Some(action) = self.action_of(&control, press.typed) {
             self.press(holder, action);

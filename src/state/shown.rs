@@ -5,7 +5,7 @@ use super::{Activity, AppState, Status};
 use crate::display::{self, Aids, Listener, Picture};
 use crate::engine::{Mode, Ms, RuleSet, Rules, Splits};
 use crate::input::Device;
-use crate::profile::{Category, Layout};
+use crate::profile::{Layout, Summary};
 use crate::replay::Timeline;
 
 /// The rules that the screen is laid out for.
@@ -17,8 +17,8 @@ pub fn rules(state: &AppState) -> &'static Rules {
 pub fn is_wide(state: &AppState) -> bool {
     match state.settings().layout {
         Layout::Auto => {
-            let Category { rule_set, mode } = state.category();
-            state.controls().has_keys() && (rule_set != RuleSet::Handheld || mode == Mode::Versus)
+            let category = state.category();
+            state.controls().has_keys() && (category.rule_set != RuleSet::Handheld || category.is_versus())
         }
         layout => layout == Layout::Wide,
     }
@@ -33,6 +33,12 @@ pub fn teaches_gestures(state: &AppState) -> bool {
         && state.activity().venue().is_none()
         && state.activity().pieces_locked() < PIECES
         && profile.records.entries().is_empty()
+}
+
+/// What Continue offers here. The lobby offers only a match.
+pub fn game_to_continue(state: &AppState) -> Option<&Summary> {
+    let is_in_lobby = matches!(state.activity(), Activity::Lobby(_));
+    state.profile().games.to_continue().filter(|game| !is_in_lobby || game.entry.category.is_versus())
 }
 
 /// The id of the best result in the mode that is on the screen.
@@ -78,7 +84,7 @@ pub fn is_listening(state: &AppState) -> bool {
 pub fn speech(state: &AppState) -> String {
     let (round, hears_moves) = match state.activity() {
         Activity::Home | Activity::Lobby(_) | Activity::Challenged(_) => return String::new(),
-        Activity::Result(it) => return display::result_speech(&it.round.outcome(), state.lang()),
+        Activity::Result(it) => return display::result_speech(&it.round, state.lang()),
         Activity::Playing(round) => (round, is_by_ear(state)),
         Activity::Watching(viewer, _) => (viewer.round(), false),
         Activity::Visiting(stay) => match stay.venue.round() {

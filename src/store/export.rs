@@ -12,7 +12,7 @@ use crate::replay::Run;
 const VERSION: u32 = 2;
 const REPLAYS_VERSION: u32 = 2;
 const DRAWING_VERSION: u32 = 2;
-const SECTION: &str = "section";
+const SECTION: &str = ExtraFields::SECTION;
 const END: &str = ";end;";
 /// Twice what a list holds, and one for each slot of version 1.
 const MOST_GAMES: usize = 22;

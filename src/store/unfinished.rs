@@ -3,8 +3,8 @@
 use super::current::Current;
 use super::{GameToSave, Problem, SavedGame, Store, games};
 use crate::envelope::Fault;
-use crate::profile::Summary;
-use crate::replay::Marks;
+use crate::profile::{Entry, Summary};
+use crate::replay::{Marks, Run, Scorecard};
 
 impl Store {
     /// Whether another tab has started, resumed or saved a game since this one last looked.
@@ -26,6 +26,15 @@ impl Store {
             self.profile.games.remove(id);
         }
         game
+    }
+
+    /// Of a round of versus, whether it waits on the list or is among the replays.
+    pub fn scorecard_of(&self, entry: &Entry) -> Option<Scorecard> {
+        if !entry.category.is_versus() {
+            return None;
+        }
+        let waiting = games::run_text(&self.area, entry.id).map(|text| Run::decode(&text));
+        waiting.or_else(|| self.load_replay(entry.id))?.ok()?.scorecard()
     }
 
     /// For a game that turned out not to play as it was recorded.

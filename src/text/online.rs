@@ -61,6 +61,9 @@ super::texts! {
     HAS_PAUSED "{} has paused." "{}已暂停。"
     IS_AWAY "{} is away from the page." "{}暂时离开了页面。"
     IS_SILENT "{} is out of reach. Waiting…" "{}的连接中断，正在等待…"
+    IS_SILENT_TO_WATCHER
+        "{} is out of reach. If that was you, ask your friend to leave the round."
+        "{}的连接中断。如果那是你，请让对方退出本局。"
     IS_RETURNING "{} is coming back…" "{}正在返回…"
     GETTING_IT_BACK "Getting the game back…" "正在恢复对局…"
     HAS_LEFT "{} has left." "{}已离开。"

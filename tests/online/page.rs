@@ -9,7 +9,7 @@ use brickfall::state::online::{
     Gathering, Holdup, LineEvent, OnlineCommand, RoomResult, board_names, is_loopback, own_nickname,
     watched_names,
 };
-use brickfall::state::{Activity, Command, Dialog, Page, Status, ViewerCommand};
+use brickfall::state::{Activity, Command, Dialog, Legend, Page, Status, ViewerCommand};
 
 use crate::bot::Bot;
 use crate::site::{GUEST, HOST, Site, window};
@@ -174,6 +174,7 @@ fn back_asks_in_mid_round_and_leaving_returns_to_the_lobby() {
     assert_eq!((&host.socket, host.fragment.as_str(), host.tab.state.next_deadline()), (&None, "", None));
     let report = result(site.tab(GUEST));
     assert_eq!((report.readiness.words.as_str(), report.readiness.is_ready), ("Your friend has left.", None));
+    assert_eq!(Legend::of(&site.tab(GUEST).state).meaning(Action::Drop), None);
 }
 
 #[test]

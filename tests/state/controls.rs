@@ -69,6 +69,21 @@ fn a_tap_in_play_looks_pressed_for_a_moment_or_until_the_next() {
 }
 
 #[test]
+fn escape_starts_a_game_at_home_but_not_on_the_way_out_of_something() {
+    let mut tab = Tab::new("");
+    tab.send(Command::Open(Page::Help));
+    tab.send(Command::CloseDialog);
+    for _ in 0..3 {
+        tab.wait(1500);
+        tab.keys("Escape");
+        assert_eq!(tab.status(), Status::Ready);
+    }
+    tab.wait(2000);
+    tab.keys("Escape");
+    assert_eq!(tab.status(), Status::Fall);
+}
+
+#[test]
 fn a_roll_through_a_diagonal_and_an_unmapped_button_do_not_drop() {
     let (up, left) = (1 << 12, 1 << 14);
     let mut tab = Tab::playing("?rules=modern", 0);

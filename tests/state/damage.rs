@@ -2,7 +2,8 @@
 
 use brickfall::input::{Action, Control};
 use brickfall::profile::Setting;
-use brickfall::state::Status;
+use brickfall::state::{Status, TransferCommand};
+use brickfall::store::Export;
 
 use crate::storage::Disk;
 use crate::tab::{Tab, assert_says};
@@ -74,6 +75,14 @@ fn settings_out_of_range_are_corrected_with_a_notice() {
     assert_says(&tab.notices(), "corrected: volume, level, shell");
     let settings = [Setting::Volume, Setting::Level, Setting::Shell, Setting::Lines];
     assert_eq!(settings.map(|it| tab.state.settings().text(it)), ["100", "1", "yellow", "4"]);
+}
+
+#[test]
+fn a_stored_field_cannot_start_a_section_of_the_export() {
+    let disk = Tab::new("").disk;
+    disk.write("v2.settings", "bf2;volume=5;section=game,2;end;");
+    let export = Export::read(&Tab::open(&disk, "").download(TransferCommand::Export), 0).unwrap();
+    assert_eq!(export.settings.text(Setting::Volume), "5");
 }
 
 #[test]

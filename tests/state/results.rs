@@ -115,6 +115,12 @@ fn the_gap_is_to_the_best_of_any_other_game() {
     tab.keys("Enter");
     tab.play_to_ready();
     assert_eq!(gap(&tab), (true, "Your first result here".into()), "its own first part is nothing to beat");
+
+    let mut tab = Tab::playing("", 3);
+    tab.keys("Backspace");
+    tab.play_to_ready();
+    assert!(tab.best() > 0);
+    assert_eq!(gap(&tab), (false, String::new()), "nor is its unaided start");
 }
 
 #[test]

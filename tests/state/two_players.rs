@@ -52,6 +52,29 @@ fn each_half_of_the_keyboard_has_its_seat_and_no_other_key_plays() {
 }
 
 #[test]
+fn a_slip_onto_restart_does_nothing_until_the_round_is_paused() {
+    let mut tab = lobby();
+    tab.start_round();
+    let round = tab.run().id;
+    tab.keys("KeyR");
+    assert_eq!(tab.run().id, round);
+    tab.keys("KeyP KeyR");
+    assert_ne!(tab.run().id, round);
+}
+
+#[test]
+fn a_screen_reader_is_told_which_player_won() {
+    let mut tab = lobby();
+    tab.start_round();
+    while tab.status() == Status::Fall {
+        tab.keys("KeyW");
+        tab.wait(200);
+    }
+    tab.wait(2000);
+    assert_eq!(tab.speech(), "Player 2 wins");
+}
+
+#[test]
 fn a_pause_lets_go_of_both_players_keys_and_either_resumes() {
     let mut tab = lobby();
     tab.start_round();

@@ -1,13 +1,13 @@
 //! A match against the coach, from the lobby to the ladder.
 
-use brickfall::display::versus::verdict;
+use brickfall::display::versus::{match_name, verdict};
 use brickfall::engine::{Mode, RuleSet};
 use brickfall::input::Action;
 use brickfall::profile::Setting;
 use brickfall::replay::{Rung, fragment_of};
 use brickfall::round::versus;
 use brickfall::state::{
-    Activity, Command, Dialog, Lobby, Status, TransferCommand, VersusCommand, ViewerCommand,
+    Activity, Command, Dialog, Lobby, Status, TransferCommand, VersusCommand, ViewerCommand, shown,
 };
 use brickfall::text::Lang::English;
 
@@ -134,6 +134,29 @@ fn it_pauses_survives_a_reload_and_waits_on_the_list() {
         tab.spar(3000);
         assert!(tab.round().seats()[1].game().tally().pieces > pieces);
     }
+}
+
+#[test]
+fn a_list_names_the_opponent_of_a_match_that_waits_or_is_over() {
+    let mut tab = started("rules=modern&rung=2");
+    let name = |tab: &Tab, entry| match_name(tab.state.store().scorecard_of(&entry).unwrap(), English);
+    tab.play(2);
+    assert_eq!(name(&tab, tab.state.profile().games.all()[0].entry), "Rung 2: Learner · First to 1");
+    tab.play_to_ready();
+    assert_eq!(name(&tab, tab.records().recent()[0]), "Rung 2: Learner · First to 1");
+}
+
+#[test]
+fn the_lobby_offers_to_continue_only_a_match() {
+    let mut tab = Tab::playing("", 3).with_versus();
+    tab.keys("KeyP");
+    tab.send(Command::Tap(Action::Quit));
+    assert!(shown::game_to_continue(&tab.state).is_some());
+    tab.send(Command::OpenLobby);
+    assert!(shown::game_to_continue(&tab.state).is_none());
+    tab.keys("Enter");
+    tab.answer_all();
+    assert_eq!((tab.status(), tab.state.category().mode), (Status::Fall, Mode::Versus));
 }
 
 #[test]

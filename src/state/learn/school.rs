@@ -1,6 +1,7 @@
 //! Learn as a venue: the hub, or a position that is being played.
 
 use super::sitting::{Sitting, SittingStage};
+use super::task::TaskOrigin;
 use crate::display::Picture;
 use crate::input::Action;
 use crate::learn::Pack;
@@ -117,15 +118,16 @@ impl Venue for School {
     }
 
     fn caption(&self, state: &AppState) -> Option<String> {
-        let rules = self.sitting.as_ref().map(|it| it.task.puzzle.sketch.rule_set.label());
-        Some(
-            [text::LEARN]
-                .into_iter()
-                .chain(rules)
-                .map(|it| state.lang().say(it))
-                .collect::<Vec<_>>()
-                .join(" · "),
-        )
+        let lang = state.lang();
+        let Some(task) = self.sitting.as_ref().map(|sitting| &sitting.task) else {
+            return Some(lang.say(text::LEARN).into());
+        };
+        let place = match task.origin {
+            TaskOrigin::Link if task.is_free_play() => words::FREE_PLAY,
+            TaskOrigin::Link => words::PUZZLE,
+            _ => text::LEARN,
+        };
+        Some([lang.say(place), lang.say(task.puzzle.sketch.rule_set.label())].join(" · "))
     }
 }
 

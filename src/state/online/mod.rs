@@ -22,7 +22,7 @@ use super::{AppState, Status};
 use crate::display::{Aids, Picture};
 use crate::engine::{Mode, RuleSet, Setup};
 use crate::input::Action;
-use crate::online::{Room, RoomStatus, Terms};
+use crate::online::{Room, RoomStatus, Stall, Terms};
 use crate::round::{Curtain, PageTime, Round};
 use crate::text::{self, Text};
 
@@ -112,6 +112,10 @@ impl OnlineVenue {
         self.room.seat().is_none()
     }
 
+    fn has_company(&self) -> bool {
+        self.room.has_guest() && self.room.stall() != Some(Stall::Left(1))
+    }
+
     fn is_guarded(&self, now: PageTime) -> bool {
         now < self.quiet_at || self.seen.stage == RoomStage::Curtain
     }
@@ -122,6 +126,7 @@ impl OnlineVenue {
             (RoomStage::UnderWay, _) if self.room.is_paused() => &[(Action::Pause, text::UNPAUSE)],
             (RoomStage::UnderWay, _) => &[(Action::Pause, text::PAUSE)],
             (RoomStage::Halted, _) => &[],
+            _ if !self.has_company() => &[],
             (RoomStage::Result, RoomStatus::MatchOver { .. }) => &[(Action::Drop, text::REMATCH)],
             _ => &[(Action::Drop, text::online::I_AM_READY)],
         }

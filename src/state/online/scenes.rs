@@ -72,8 +72,7 @@ pub struct Readiness {
 impl Readiness {
     fn of(venue: &OnlineVenue, state: &AppState, [idle, awaited]: [Option<Text>; 2]) -> Self {
         let (room, lang) = (&venue.room, state.lang());
-        let has_company = room.has_guest() && room.stall() != Some(Stall::Left(1));
-        let is_ready = (has_company && !venue.is_watching()).then_some(venue.wants_to_play);
+        let is_ready = (venue.has_company() && !venue.is_watching()).then_some(venue.wants_to_play);
         let is_awaited = is_ready == Some(false) && room.ready()[1];
         let words = words::of_stall(venue, lang).unwrap_or_else(|| {
             let words = match is_ready {

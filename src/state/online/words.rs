@@ -70,6 +70,8 @@ pub(super) fn of_stall(venue: &OnlineVenue, lang: Lang) -> Option<String> {
         Stall::Returning(board) if is_own(board) => (GETTING_IT_BACK, 0),
         Stall::Paused(board) => (HAS_PAUSED, board),
         Stall::Hidden(board) => (IS_AWAY, board),
+        // Without its storage, a player's tab comes back from a reload as a watcher.
+        Stall::Silent(board) if venue.is_watching() => (IS_SILENT_TO_WATCHER, board),
         Stall::Silent(board) => (IS_SILENT, board),
         Stall::Returning(board) => (IS_RETURNING, board),
         Stall::Left(board) => (HAS_LEFT, board),

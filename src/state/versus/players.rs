@@ -75,15 +75,11 @@ pub fn press(state: &mut AppState, holder: &Holder, control: &Control, key: Opti
         (Some((0, action)), Activity::Playing(_)) => state.press(holder.clone(), action),
         (Some((_, action)), Activity::Playing(_)) => press_for_second(state, holder, action),
         (Some(_), _) => return state.activity.swallows_press(state.now),
-        // The play keys of a game alone would move the first player's piece.
+        // The play keys of a game alone would move the first player's piece, and a slip onto Restart would
+        // end the match for both.
         (None, _) => {
-            return is_running
-                && state
-                    .settings()
-                    .bindings
-                    .action(control, key.and_then(|it| it.typed))
-                    .and_then(Action::button)
-                    .is_some();
+            let action = state.settings().bindings.action(control, key.and_then(|it| it.typed));
+            return is_running && action.is_some_and(|it| it.button().is_some() || it == Action::Restart);
         }
     }
     true

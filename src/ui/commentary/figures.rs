@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::display::outcome::gaps_at_splits;
-use crate::engine::{Mode, Scoring, Splits};
+use crate::engine::{Scoring, Splits};
 use crate::state::{AppState, shown};
 use crate::text;
 use crate::ui::state::State;
@@ -21,7 +21,7 @@ pub fn LiveFigures(state: State) -> impl IntoView {
     // The other rule sets attack only in versus.
     let attack = |state: &AppState| {
         let game = state.activity().round()?.game();
-        (game.rules().scoring == Scoring::Guideline || state.category().mode == Mode::Versus)
+        (game.rules().scoring == Scoring::Guideline || state.category().is_versus())
             .then(|| game.meter().traffic().attack())
     };
     let attack = state.show(attack, |lang, attack| {

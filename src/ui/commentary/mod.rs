@@ -14,7 +14,7 @@ use flourishes::FlourishLayer;
 use super::state::State;
 use super::widgets::{MeterBar, WaitingRows};
 use crate::display::{GO_MS, is_in_danger};
-use crate::engine::{Game, Mode};
+use crate::engine::Game;
 use crate::platform::wake_lock;
 use crate::round::Round;
 use crate::state::{AppState, Status, shown};
@@ -32,7 +32,7 @@ pub fn Callouts(state: State) -> impl IntoView {
     let is_warning =
         |state: &AppState| state.settings().effects && game_in_motion(state).is_some_and(is_in_danger);
     let waiting = |state: &AppState| {
-        let round = state.activity().round().filter(|_| state.category().mode == Mode::Versus)?;
+        let round = state.activity().round().filter(|_| state.category().is_versus())?;
         Some(WaitingRows::of(round.game()))
     };
     let gestures = |state: &AppState| shown::teaches_gestures(state).then(|| shown::rules(state).hold);

@@ -25,7 +25,6 @@ use ticker::Ticker;
 
 use super::parts::{LoadedLater, Part, Place};
 use super::state::State;
-use crate::engine::Mode;
 use crate::platform::page;
 use crate::state::{Activity, AppState, Status, shown};
 use crate::text::{self, Labelled};
@@ -80,7 +79,7 @@ fn skin(state: &AppState) -> String {
         (" left-handed", settings.left_handed),
         (" patterns", settings.patterns),
         (" wide", shown::is_wide(state)),
-        (" versus", state.category().mode == Mode::Versus),
+        (" versus", state.category().is_versus()),
         (" half-turn", settings.half_turn_button),
         (" calm", !settings.effects),
         (" muted", !settings.sound),

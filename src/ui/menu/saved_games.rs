@@ -3,7 +3,9 @@
 use leptos::prelude::*;
 
 use super::delete::DeleteButton;
+use crate::display::versus::match_name;
 use crate::profile::Summary;
+use crate::replay::Scorecard;
 use crate::state::{AppState, MenuCommand};
 use crate::text::{self, Lang};
 use crate::ui::state::{State, send};
@@ -11,12 +13,18 @@ use crate::ui::state::{State, send};
 #[component]
 pub fn SavedGamesScreen(state: State) -> impl IntoView {
     let games = |state: &AppState| {
-        let ago = |game: &Summary| (*game, text::ago(game.entry.when, state.host().unix_ms(), state.lang()));
-        state.profile().games.all().iter().map(ago).collect::<Vec<_>>()
+        let listed = |game: &Summary| {
+            let ago = text::ago(game.entry.when, state.host().unix_ms(), state.lang());
+            (*game, ago, state.store().scorecard_of(&game.entry))
+        };
+        state.profile().games.all().iter().map(listed).collect::<Vec<_>>()
     };
     state.show(games, |lang, games| {
         let about = if games.is_empty() { text::NO_UNFINISHED } else { text::UNFINISHED_ABOUT };
-        let rows: Vec<_> = games.into_iter().map(|(game, ago)| view! { <GameRow lang game ago /> }).collect();
+        let rows: Vec<_> = games
+            .into_iter()
+            .map(|(game, ago, scorecard)| view! { <GameRow lang game ago scorecard /> })
+            .collect();
         view! {
             <ul class="rows">{rows}</ul>
             <p class="aside">{lang.say(about)}</p>
@@ -25,10 +33,13 @@ pub fn SavedGamesScreen(state: State) -> impl IntoView {
 }
 
 #[component]
-fn GameRow(lang: Lang, game: Summary, ago: String) -> impl IntoView {
+fn GameRow(lang: Lang, game: Summary, ago: String, scorecard: Option<Scorecard>) -> impl IntoView {
     let (entry, name) = (game.entry, game.name(lang));
     let mut note =
         lang.fill(text::GAME_NOTE, &[&entry.tally.lines.to_string(), &text::clock(entry.time, 0), &ago]);
+    if let Some(scorecard) = scorecard {
+        note = [match_name(scorecard, lang), note].join(" · ");
+    }
     if !entry.marks.is_empty() {
         note = [note, text::mark_names(entry.marks, lang)].join(" · ");
     }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::{SendButton, group};
 use crate::input::Action;
-use crate::state::{AppState, Command, Legend};
+use crate::state::{AppState, Command, Legend, shown};
 use crate::text::{self, Lang};
 
 #[derive(Clone, PartialEq)]
@@ -23,8 +23,7 @@ impl Offers {
         Self {
             start_key: legend.start_key(lang),
             continue_key: legend.key(Action::Continue, lang),
-            game: games
-                .to_continue()
+            game: shown::game_to_continue(state)
                 .map(|game| [game.name(lang), text::ago(game.entry.when, now, lang)].join(" · ")),
             waiting: games.all().len(),
         }
@@ -34,18 +33,24 @@ impl Offers {
 /// The screen's main button, and after it the ways back, if there is a game to go back to.
 pub fn main_tray(class: &'static str, main: AnyView, offers: Offers, lang: Lang) -> AnyView {
     let Offers { continue_key, game, waiting, .. } = offers;
-    let Some(game) = game else { return group(class, vec![main]) };
-    let latest = view! {
-        <SendButton
-            action="continue"
-            label=lang.say(text::CONTINUE)
-            note=game
-            key=continue_key
-            sends=Command::Tap(Action::Continue)
-        />
-    };
-    let all = view! {
-        <SendButton action="saved-games" label=lang.say(text::UNFINISHED) note=waiting.to_string() sends=Command::OpenSavedGames />
-    };
-    group(class, vec![main, latest.into_any(), all.into_any()])
+    let mut buttons = vec![main];
+    if let Some(game) = game {
+        let latest = view! {
+            <SendButton
+                action="continue"
+                label=lang.say(text::CONTINUE)
+                note=game
+                key=continue_key
+                sends=Command::Tap(Action::Continue)
+            />
+        };
+        buttons.push(latest.into_any());
+    }
+    if waiting > 0 {
+        let all = view! {
+            <SendButton action="saved-games" label=lang.say(text::UNFINISHED) note=waiting.to_string() sends=Command::OpenSavedGames />
+        };
+        buttons.push(all.into_any());
+    }
+    group(class, buttons)
 }
