@@ -65,11 +65,12 @@ export function timeChanges(matrix) {
 /**
  * @param {Page} page
  * @param {string[]} keys
+ * @param {number} [restMs] More time after each.
  */
-export async function pressKeys(page, keys) {
+export async function pressKeys(page, keys, restMs = 0) {
   for (const key of keys) {
     await page.keyboard.press(key, { delay: HALF_PRESS_MS });
-    await sleep(HALF_PRESS_MS);
+    await sleep(HALF_PRESS_MS + restMs);
   }
 }
 

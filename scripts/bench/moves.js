@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { pressKeys, sideways, startTimedGame } from "./keys.js";
 import { inRounds } from "./rounds.js";
-import { sitesToCompare } from "./sites.js";
+import { OURS, sitesToCompare } from "./sites.js";
 import { median } from "./statistics.js";
 import { ms, printComparison } from "./table.js";
 import { cpuByKind, traceMainThread } from "./trace.js";
@@ -11,6 +11,10 @@ import { visit } from "./visit.js";
 
 const WARM_UP_MOVES = 10;
 const MOVES = 40;
+const SINGLE_MOVES = 12;
+/** Long enough for the button to rise by itself. */
+const REST_MS = 200;
+const WIDE = { ...OURS, query: "?rules=modern" };
 const UNUSED_KEYS = Array(15).fill("KeyQ");
 const KINDS_OF_WORK = {
   script: ["FunctionCall", "RunMicrotasks", "TimerFire", "FireAnimationFrame"],
@@ -26,17 +30,24 @@ const KINDS_OF_WORK = {
 
 /** @param {import("./visit.js").Browser} browser */
 export async function moves(browser) {
-  const rounds = await onEachSite(browser, async (game) => ({
+  const rounds = await onEachSite(browser, [WIDE, ...sitesToCompare()], async (game) => ({
     move: await cpuForAKey(game, sideways(MOVES)),
     unused: await cpuForAKey(game, UNUSED_KEYS),
+    single: await cpuForAKey(game, sideways(SINGLE_MOVES), REST_MS),
   }));
   const toDom = rounds.map((results) => median(results.flatMap(({ times }) => times)));
-  /** @param {"move" | "unused"} key */
+  /** @param {"move" | "unused" | "single"} key */
   const cpu = (key) => rounds.map((results) => median(results.map(({ result }) => result[key])));
+  /** @type {(measure: string, values: number[], target?: string) => import("./table.js").Comparison[]} */
+  const inBothLayouts = (measure, [wide, usual, ...peer], target) => [
+    { measure, values: [usual, ...peer], unit: ms, target },
+    { measure: "the same in the wide layout", values: [wide, ...peer], unit: ms },
+  ];
   printComparison("moves", [
-    { measure: "keydown until the matrix changes, median", values: toDom, unit: ms, target: "≤ 0.3" },
-    { measure: "main-thread CPU for a move", values: cpu("move"), unit: ms, target: "≤ 0.5" },
-    { measure: "the same for a key that has no use", values: cpu("unused"), unit: ms },
+    ...inBothLayouts("keydown until the matrix changes, median", toDom, "≤ 0.3"),
+    ...inBothLayouts("main-thread CPU for a move", cpu("move"), "≤ 0.5"),
+    ...inBothLayouts("CPU for a move with a rest after it", cpu("single")),
+    ...inBothLayouts("CPU for a key that has no use", cpu("unused")),
   ]);
 }
 
@@ -45,7 +56,7 @@ export async function moves(browser) {
  * @param {import("./visit.js").Browser} browser
  */
 export async function breakdown(browser) {
-  const rounds = await onEachSite(browser, async ({ page }) =>
+  const rounds = await onEachSite(browser, sitesToCompare(), async ({ page }) =>
     cpuByKind(await traceMainThread(page, () => pressKeys(page, sideways(MOVES))), KINDS_OF_WORK),
   );
   printComparison(
@@ -61,18 +72,19 @@ export async function breakdown(browser) {
 /**
  * @template T
  * @param {import("./visit.js").Browser} browser
+ * @param {import("./sites.js").Site[]} sites
  * @param {(visit: Visit) => Promise<T>} makeMoves Is given a game that has warmed up.
  */
-function onEachSite(browser, makeMoves) {
-  return inRounds(sitesToCompare(), (site) =>
+function onEachSite(browser, sites, makeMoves) {
+  return inRounds(sites, (site) =>
     visit(browser, site, async (game) => {
-      const takeTimes = await startTimedGame(game, site);
+      const takeTimes = await startTimedGame(game, site, site.query);
       await pressKeys(game.page, sideways(WARM_UP_MOVES));
       await takeTimes();
       const result = await makeMoves(game);
       const times = await takeTimes();
-      assert.equal(times.length, MOVES, `a key did not move the piece of ${site.name}`);
-      return { result, times: times.map(({ handling }) => handling) };
+      assert([MOVES, MOVES + SINGLE_MOVES].includes(times.length), `a key did not move the piece of ${site.name}`);
+      return { result, times: times.slice(0, MOVES).map(({ handling }) => handling) };
     }),
   );
 }
@@ -80,11 +92,12 @@ function onEachSite(browser, makeMoves) {
 /**
  * @param {Visit} game
  * @param {string[]} keys
+ * @param {number} [restMs] After each.
  */
-async function cpuForAKey({ page, devtools }, keys) {
+async function cpuForAKey({ page, devtools }, keys, restMs = 0) {
   await devtools.send("Performance.enable");
   const before = await threadCpu(devtools);
-  await pressKeys(page, keys);
+  await pressKeys(page, keys, restMs);
   return ((await threadCpu(devtools)) - before) / keys.length;
 }
 

@@ -8,6 +8,7 @@ import { DIST } from "../paths.js";
  * @typedef {object} Site
  * @property {string} name
  * @property {string} folder
+ * @property {string} [query]
  * @property {string} matrix Selects the field.
  * @property {string} falling Matches once the first piece shows.
  */

@@ -2,7 +2,7 @@
 
 import { letSoundStart, recordTones } from "./audio.js";
 
-export const RATE = 44_100;
+const RATE = 44_100;
 
 /** Call before the page opens. */
 export async function openStudio(page, seconds) {
