@@ -42,7 +42,8 @@ fuzz() {
         [ -f "fuzz/fuzz_targets/$target.rs" ] || fail "there is no fuzz target $target: see fuzz/README.md"
     done
     cargo_fuzz build --bins
-    for target in ${*:-$(basename -s .rs fuzz/fuzz_targets/*.rs)}; do
-        fuzz_one "$target" "$seconds"
+    [ $# -gt 0 ] || set -- fuzz/fuzz_targets/*.rs
+    for target in "$@"; do
+        fuzz_one "$(basename "$target" .rs)" "$seconds"
     done
 }

@@ -14,7 +14,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     for version in forge::VERSIONS {
         for text in resized(version, header, log).into_iter().chain([forge::seal(version, header, log)]) {
             if let Ok(run) = Run::decode(&text) {
-                assert_eq!(run.encode(), text);
+                // Whatever follows the checksum is ignored.
+                assert!(text.starts_with(&run.encode()));
                 let changed = run.clone().with_id(!run.id);
                 assert_eq!(Run::decode(&changed.encode()), Ok(changed));
                 play(&run);
