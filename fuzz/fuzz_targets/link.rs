@@ -3,6 +3,9 @@
 #![no_main]
 
 use brickfall::replay::{fragment_of, run_in_file, run_in_fragment};
+use brickfall::state::editor::is_for_editor;
+use brickfall::state::learn::is_for_learn;
+use brickfall::state::online::is_for_online;
 use brickfall::store::Export;
 use brickfall::typed::{file_text, folded};
 
@@ -14,6 +17,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(export) = Export::find(&text, 0) {
         assert!(export.games().all(|game| game.summary.entry.id == game.run.id));
     }
+    let _ = (is_for_editor(&text), is_for_learn(&text), is_for_online(&text));
     let plain = folded(&text);
     assert_eq!(folded(&plain), plain);
 });

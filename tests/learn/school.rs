@@ -58,6 +58,18 @@ fn a_cut_link_is_named_and_the_game_goes_on() {
 }
 
 #[test]
+fn any_three_marks_are_turned_away_as_a_link_or_a_file() {
+    let marks = ["", "#", "-", ".", "!", "%", "@", "1", "é", " "];
+    for index in 0..1000 {
+        let text = ["#", marks[index / 100], marks[index / 10 % 10], marks[index % 10]].concat();
+        assert_eq!(Tab::new(&text).entered().status(), Status::Ready, "{text}");
+        let mut tab = Tab::new("");
+        tab.open_file(text.as_str());
+        assert_says(&tab.notices(), "file");
+    }
+}
+
+#[test]
 fn a_link_is_found_however_it_is_typed_or_pasted() {
     for fragment in ["#Lesson-Flat-2", "#lesson-flat-2.", "#%20lesson-flat-２"] {
         assert_eq!(Tab::new(fragment).entered().briefing().title, "A flat stack (2/4)", "{fragment}");

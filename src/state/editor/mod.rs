@@ -10,7 +10,7 @@ mod study;
 mod tools;
 
 pub use command::{EditorCommand, TypedField};
-pub(super) use entering::is_for_editor;
+pub use entering::is_for_editor;
 pub use entering::{EDITOR_LINK, EnterEditor, MOMENT_LINK, STRETCH_LINK};
 pub use panel::{EditorPanel, Exports, Stretch};
 pub use study::StudyStage;

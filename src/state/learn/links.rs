@@ -41,7 +41,7 @@ impl LearnLink {
                 let numbered =
                     fragment.rsplit_once('-').and_then(|(name, it)| Some((name, it.parse().ok()?)));
                 let (name, number): (_, usize) = numbered.unwrap_or((fragment, 0));
-                Self::Course(Course::all().find(|it| it.name() == name[1..])?, number.checked_sub(1))
+                Self::Course(Course::all().find(|&it| course_fragment(it) == name)?, number.checked_sub(1))
             }
         })
     }
