@@ -1,4 +1,4 @@
-// The `test` that every spec uses: time stands still until a test moves it, and any error fails it.
+// The `test` that every spec uses: time stands still until a test moves it, chance is fixed, and any error fails it.
 
 import { test as base, expect } from "@playwright/test";
 
@@ -6,7 +6,18 @@ export { expect };
 
 const NOON = Date.parse("2030-03-14T12:00:00Z");
 
-async function prepare(context, { pageErrors, realTime }) {
+/** Runs in the page. Each load on each device has numbers of its own, which are the same in every run. */
+function fixChance(device) {
+  if (location.protocol !== "http:") return;
+  const loads = Number(document.cookie.match(/loads=(\d+)/)?.[1] ?? 0) + 1;
+  document.cookie = `loads=${loads}; path=/`;
+  let state = 1000 * device + loads;
+  const nextByte = () => (state = Math.imul(state ^ (state >>> 15), 2246822519) + 1013904223) >>> 24;
+  crypto.getRandomValues = (bytes) => (bytes.forEach((_, index) => (bytes[index] = nextByte())), bytes);
+}
+
+async function prepare(context, { pageErrors, realTime, device }) {
+  await context.addInitScript(fixChance, device);
   context.on("weberror", (event) => pageErrors.push(event.error().message));
   await context.addInitScript(() =>
     addEventListener("securitypolicyviolation", (event) =>
@@ -30,14 +41,14 @@ export const test = base.extend({
   },
 
   context: async ({ context, pageErrors, realTime }, use) => {
-    await prepare(context, { pageErrors, realTime });
+    await prepare(context, { pageErrors, realTime, device: 1 });
     await use(context);
   },
 
   /** A page that shares no storage with `page`. */
   otherDevice: async ({ browser, pageErrors, realTime }, use) => {
     const context = await browser.newContext();
-    await prepare(context, { pageErrors, realTime });
+    await prepare(context, { pageErrors, realTime, device: 2 });
     await use(await context.newPage());
     await context.close();
   },
