@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { CHROMIUM_LAUNCH } from "./scripts/browsers.js";
+import { TEST_LAUNCH } from "./scripts/browsers.js";
 
 export default defineConfig({
   testDir: "tests/browser",
@@ -12,7 +12,7 @@ export default defineConfig({
   use: {
     // It ends in a sub-path: open the game with "./" or "./?seed=1", never with "/".
     baseURL: process.env.BRICKFALL_URL,
-    launchOptions: CHROMIUM_LAUNCH,
+    launchOptions: TEST_LAUNCH,
     locale: "en-GB",
     serviceWorkers: "block",
     screenshot: "only-on-failure",

@@ -10,6 +10,7 @@ const BROWSERS = {
     programs: ["chromium", "chromium-browser", "google-chrome"],
     apps: ["Chromium.app/Contents/MacOS/Chromium", "Google Chrome.app/Contents/MacOS/Google Chrome"],
   },
+  shell: { setting: "CHROMIUM", programs: ["chromium-headless-shell"], apps: [] },
   firefox: { setting: "FIREFOX", programs: ["firefox-esr", "firefox"], apps: ["Firefox.app/Contents/MacOS/firefox"] },
   webkit: { setting: "WEBKIT_DRIVER", programs: ["WebKitWebDriver"], apps: [] },
 };
@@ -46,3 +47,6 @@ export const CHROMIUM_LAUNCH = {
     "--disable-sync",
   ],
 };
+
+/** The headless shell has the same engine, and builds no browser window round each test's page. */
+export const TEST_LAUNCH = { ...CHROMIUM_LAUNCH, executablePath: findBrowser("shell") ?? CHROMIUM_LAUNCH.executablePath };

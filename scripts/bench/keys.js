@@ -7,10 +7,11 @@ import { setTimeout as sleep } from "node:timers/promises";
 const HALF_PRESS_MS = 35;
 
 /** @typedef {import("./visit.js").Page} Page */
-/** @typedef {typeof window & {keyDown?: {sentAt: number, heardAt: number}}} StampedWindow */
+/** @typedef {typeof window & {keyDown?: {code: string, sentAt: number, heardAt: number}}} StampedWindow */
 
 /**
  * @typedef {object} KeyTime
+ * @property {string} code
  * @property {number} handling From the page's first listener.
  * @property {number} withWait From when the browser got the key, so with any task that was in its way.
  */
@@ -40,7 +41,7 @@ export function stampKeys() {
   /** @param {KeyboardEvent} event */
   const stamp = ({ code, timeStamp }) => {
     // Gravity may change the matrix while any key is down, so only the play keys count.
-    if (/^(Arrow|Space)/.test(code)) stamped.keyDown = { sentAt: timeStamp, heardAt: performance.now() };
+    if (/^(Arrow|Space)/.test(code)) stamped.keyDown = { code, sentAt: timeStamp, heardAt: performance.now() };
   };
   addEventListener("keydown", stamp, true);
   addEventListener("keyup", () => (stamped.keyDown = undefined), true);
@@ -56,7 +57,7 @@ export function timeChanges(matrix) {
   const times = [];
   new MutationObserver(() => {
     const [now, key] = [performance.now(), stamped.keyDown];
-    if (key) times.push({ handling: now - key.heardAt, withWait: now - key.sentAt });
+    if (key) times.push({ code: key.code, handling: now - key.heardAt, withWait: now - key.sentAt });
     stamped.keyDown = undefined;
   }).observe(matrix, { subtree: true, childList: true, attributes: true });
   return times;

@@ -25,10 +25,14 @@ export async function slowed(browser) {
   });
   /** @param {number[]} samples */
   const spread = (samples) => [median(samples), percentile(samples, 99), worst(samples)].map(ms);
+  /** @param {boolean} isDrop */
+  const handlingOf = (isDrop) => times.filter(({ code }) => (code === "Space") === isDrop).map(({ handling }) => handling);
   printTable(
     [`${times.length} keys, CPU slowed ${SLOWDOWN} times`, "median", "99th percentile", "worst", "target"],
     [
       ["keydown until the matrix changes", ...spread(times.map(({ handling }) => handling)), "99th < 8 ms"],
+      ["of those, the drops", ...spread(handlingOf(true))],
+      ["of those, the other keys", ...spread(handlingOf(false))],
       ["with the wait for the main thread", ...spread(times.map(({ withWait }) => withWait))],
     ],
   );

@@ -91,6 +91,8 @@ test("a move changes only the cells that differ", async ({ page }) => {
 
 test("no timer or frame callback runs while the game is ready or paused", async ({ page }) => {
   await open(page, "?mode=sprint");
+  // One timer, soon after the load, warms the coach.
+  await expect.poll(async () => (await page.clock.runFor(2000), page.workers())).toHaveLength(1);
   await page.evaluate(() => {
     window.callbacks = 0;
     for (const name of ["setTimeout", "setInterval", "requestAnimationFrame"]) {

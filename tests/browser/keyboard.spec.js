@@ -36,6 +36,7 @@ test.describe("in a game", () => {
     await page.keyboard.down("ArrowLeft");
     await expect.poll(top).toBeGreaterThan(atRest);
     await page.keyboard.up("ArrowLeft");
+    await page.clock.runFor(120);
     await expect.poll(top).toBe(atRest);
   });
 
