@@ -205,7 +205,8 @@ need_chromium() {
 need_browsers() {
     need_chromium
     [ -z "$lacking" ] || return 0
-    have_browser shell || apt_install chromium-headless-shell || say "the tests use the whole of Chromium, which is slower"
+    # Without it the tests are only slower.
+    have_browser shell || apt_install chromium-headless-shell || true
     have_browser firefox || apt_install firefox-esr || conda_install firefox ||
         say "Firefox's tests are skipped: install it, or name it in FIREFOX"
     have_browser webkit || apt_install webkit2gtk-driver xvfb ||

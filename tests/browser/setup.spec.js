@@ -13,6 +13,7 @@ const RUST = {
   cc: "",
 };
 const NODE = { node: `exec "${process.execPath}" "$@"`, npm: "mkdir -p node_modules" };
+const NATS = { "nats-server": "" };
 
 function writeProgram(path, script) {
   mkdirSync(dirname(path), { recursive: true });
@@ -56,7 +57,7 @@ test.describe("with no browser in /Applications", () => {
   test.skip(process.platform === "darwin", "A Mac's own browsers would be found");
 
   test("the tests go on without Firefox and WebKit, and say so", () => {
-    const { stderr } = runX("test", { ...RUST, ...NODE, chromium: "" });
+    const { stderr } = runX("test", { ...RUST, ...NODE, ...NATS, chromium: "" });
     expect(stderr).toMatch(/Firefox's tests are skipped.*WebKit's tests are skipped.*compiling/s);
   });
 
@@ -64,7 +65,7 @@ test.describe("with no browser in /Applications", () => {
     for (const app of ["Google Chrome.app/Contents/MacOS/Google Chrome", "Firefox.app/Contents/MacOS/firefox"]) {
       writeProgram(test.info().outputPath("copy/Applications", app), "");
     }
-    const { stderr } = runX("test", { ...RUST, ...NODE });
+    const { stderr } = runX("test", { ...RUST, ...NODE, ...NATS });
     expect(stderr).toContain("compiling");
     expect(stderr).not.toMatch(/Chromium|Firefox/);
   });
