@@ -65,9 +65,9 @@ export const photograph = (browser, scene) =>
  */
 export const filmMatch = (browser) =>
   onDevice(browser, LAPTOP, async (page, url) => {
-    await startGame(page, `${url}?rules=modern&mode=versus&rung=8`);
-    await playWithRealKeys(page, 14, { keepsWell: true });
-    return film(page, () => playWithRealKeys(page, 22));
+    await startGame(page, `${url}?rules=modern&mode=versus&rung=6`);
+    await playWithRealKeys(page, 9, { keepsWell: true });
+    return film(page, () => playWithRealKeys(page, 16));
   });
 
 /**
