@@ -30,7 +30,7 @@ const KINDS_OF_WORK = {
 
 /** @param {import("./visit.js").Browser} browser */
 export async function moves(browser) {
-  const rounds = await onEachSite(browser, [WIDE, ...sitesToCompare()], async (game) => ({
+  const rounds = await onEachSite(browser, [WIDE, ...sitesToCompare()], MOVES + SINGLE_MOVES, async (game) => ({
     move: await cpuForAKey(game, sideways(MOVES)),
     unused: await cpuForAKey(game, UNUSED_KEYS),
     single: await cpuForAKey(game, sideways(SINGLE_MOVES), REST_MS),
@@ -56,7 +56,7 @@ export async function moves(browser) {
  * @param {import("./visit.js").Browser} browser
  */
 export async function breakdown(browser) {
-  const rounds = await onEachSite(browser, sitesToCompare(), async ({ page }) =>
+  const rounds = await onEachSite(browser, sitesToCompare(), MOVES, async ({ page }) =>
     cpuByKind(await traceMainThread(page, () => pressKeys(page, sideways(MOVES))), KINDS_OF_WORK),
   );
   printComparison(
@@ -73,9 +73,10 @@ export async function breakdown(browser) {
  * @template T
  * @param {import("./visit.js").Browser} browser
  * @param {import("./sites.js").Site[]} sites
+ * @param {number} count How many moves `makeMoves` makes. The first `MOVES` are timed.
  * @param {(visit: Visit) => Promise<T>} makeMoves Is given a game that has warmed up.
  */
-function onEachSite(browser, sites, makeMoves) {
+function onEachSite(browser, sites, count, makeMoves) {
   return inRounds(sites, (site) =>
     visit(browser, site, async (game) => {
       const takeTimes = await startTimedGame(game, site, site.query);
@@ -83,7 +84,7 @@ function onEachSite(browser, sites, makeMoves) {
       await takeTimes();
       const result = await makeMoves(game);
       const times = await takeTimes();
-      assert([MOVES, MOVES + SINGLE_MOVES].includes(times.length), `a key did not move the piece of ${site.name}`);
+      assert.equal(times.length, count, `a key did not move the piece of ${site.name}`);
       return { result, times: times.slice(0, MOVES).map(({ handling }) => handling) };
     }),
   );

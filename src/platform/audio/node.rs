@@ -9,7 +9,7 @@ use wasm_bindgen::{JsCast, JsValue};
 
 use crate::platform::property;
 
-/// The name as a JavaScript string. Making one costs more than most of the calls that it names.
+/// The name as a JavaScript string, decoded once and not for every note.
 fn js_name(name: &'static str) -> JsValue {
     thread_local!(static MADE: RefCell<Vec<(&'static str, JsValue)>> = const { RefCell::new(Vec::new()) });
     MADE.with_borrow_mut(|made| {

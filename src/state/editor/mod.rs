@@ -10,8 +10,7 @@ mod study;
 mod tools;
 
 pub use command::{EditorCommand, TypedField};
-pub use entering::is_for_editor;
-pub use entering::{EDITOR_LINK, EnterEditor, MOMENT_LINK, STRETCH_LINK};
+pub use entering::{EDITOR_LINK, EnterEditor, MOMENT_LINK, STRETCH_LINK, is_for_editor};
 pub use panel::{EditorPanel, Exports, Stretch};
 pub use study::StudyStage;
 

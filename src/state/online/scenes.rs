@@ -124,7 +124,7 @@ impl Gathering {
             terms: room.terms()?,
             is_host,
             is_watching: venue.is_watching(),
-            is_inviting: is_host && (!room.has_guest() || room.stall() == Some(Stall::Left(1))),
+            is_inviting: is_host && !venue.has_company(),
             seats: [(first, stands(0)), (second, stands(1))],
             readiness,
         })
