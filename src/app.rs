@@ -24,7 +24,6 @@ pub fn run() {
     page::remove_skeleton();
     mount_to_body(move || view! { <Console state /> });
 
-    state.update_views();
     page::follow(send);
     history::follow(send);
     state.watch(AppState::layers, history::keep_entries);

@@ -79,12 +79,12 @@ pub fn press_of(event: &web_sys::Event) -> Option<KeyPress> {
 
 fn read(event: &KeyboardEvent) -> KeyPress {
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-    let is = |selector| target.as_ref().is_some_and(|target| target.matches(selector) == Ok(true));
-    let focus = match () {
-        () if !is("button, select, .scrolls") => Focus::Game,
-        () if is("select") => Focus::List,
-        () if is("button") => Focus::Button,
-        () => Focus::Text,
+    let focus = match target.as_ref().map(Element::tag_name).as_deref() {
+        None | Some("BODY") => Focus::Game,
+        Some("BUTTON") => Focus::Button,
+        Some("SELECT") => Focus::List,
+        _ if target.is_some_and(|target| target.matches(".scrolls") == Ok(true)) => Focus::Text,
+        _ => Focus::Game,
     };
     KeyPress {
         code: event.code(),

@@ -44,10 +44,10 @@ fn consult(state: &mut AppState) {
     aids::mark_if_hinted(state);
     let (lang, is_idle, wants_finesse) =
         (state.lang(), state.status() != Status::Fall, state.settings().live_finesse);
-    let keys = device_keys(state);
+    let keys = state.coaching.is_hinting().then(|| device_keys(state));
     let AppState { coaching, activity, effects, .. } = state;
     let game = activity.live_round().map(Round::game);
-    follow_position(coaching, game.filter(|_| coaching.is_hinting()).and_then(Position::of), keys);
+    follow_position(coaching, keys.and_then(|keys| Some((Position::of(game?)?, keys))));
     follow_finesse(coaching, activity.playing().map(Round::game).filter(|_| wants_finesse));
     if let Some(finished) = activity.finished() {
         ask_for_result(coaching, &finished.round);
@@ -92,9 +92,9 @@ fn device_keys(state: &AppState) -> DeviceKeys {
 /// Advice holds while its piece moves, and is asked for again so that its keys stay right.
 fn follow_position(
     Coaching { of_game: hint, questions, .. }: &mut Coaching,
-    position: Option<Position>,
-    keys: DeviceKeys,
+    to_hint: Option<(Position, DeviceKeys)>,
 ) {
+    let (position, keys) = to_hint.unzip();
     let is_same_turn = |(old, new): (&Position, &Position)| {
         old.board == new.board && old.may_hold == new.may_hold && old.piece.kind == new.piece.kind
     };
@@ -104,7 +104,9 @@ fn follow_position(
     }
     if position != hint.position && !questions.is_open(Topic::Hint) {
         hint.position.clone_from(&position);
-        position.into_iter().for_each(|position| questions.ask(Topic::Hint, Question::Hint(position, keys)));
+        if let Some((position, keys)) = position.zip(keys) {
+            questions.ask(Topic::Hint, Question::Hint(position, keys));
+        }
     }
 }
 

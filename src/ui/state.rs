@@ -27,31 +27,24 @@ impl<T: Clone + PartialEq + Send + Sync + 'static> Shown for T {}
 
 #[derive(Clone, Copy)]
 pub struct State {
-    app: RwSignal<AppState>,
+    app: StoredValue<AppState>,
     lang: RwSignal<Lang>,
 }
 
-/// Hands a request to the state, and its effects to the browser.
+/// Hands a request to the state, what has changed to the views, and its effects to the browser.
 pub fn send(request: impl Request) {
     let Some(state) = RUNNING.get() else { return };
     let now = platform::now();
-    let asked = state.app.write().handle(now, request);
+    let asked = state.app.write_value().handle(now, request);
+    state.update_views();
     state.follow_up(now, asked);
 }
 
 impl State {
     pub fn start(app: AppState) -> Self {
-        let state = Self { lang: RwSignal::new(app.lang()), app: RwSignal::new(app) };
+        let state = Self { lang: RwSignal::new(app.lang()), app: StoredValue::new(app) };
         RUNNING.set(Some(state));
         state
-    }
-
-    /// Keeps the views in step with the state from now on.
-    pub fn update_views(self) {
-        effect(move || {
-            let app = self.app.read();
-            FOLLOWERS.with_borrow_mut(|followers| followers.retain_mut(|follower| follower(&app)));
-        });
     }
 
     pub fn stop() {
@@ -59,7 +52,7 @@ impl State {
     }
 
     pub fn takes_key(press: &KeyPress) -> bool {
-        RUNNING.get().is_some_and(|state| state.app.read_untracked().takes_key(press))
+        RUNNING.get().is_some_and(|state| state.app.read_value().takes_key(press))
     }
 
     /// Nearly every view reads it, so it is a signal that is set only when it changes.
@@ -69,7 +62,7 @@ impl State {
 
     /// Looks once, and follows nothing.
     pub fn read<T>(self, part: impl FnOnce(&AppState) -> T) -> T {
-        part(&self.app.read_untracked())
+        part(&self.app.read_value())
     }
 
     /// Draws one part of the state, and again, in place, whenever that part or the language changes.
@@ -122,7 +115,7 @@ impl State {
             }
             !component.is_disposed()
         };
-        follower(&self.app.read_untracked());
+        follower(&self.app.read_value());
         follow(Box::new(follower));
         signals
     }
@@ -153,7 +146,7 @@ impl State {
     }
 
     fn signal<T: Shown>(self, part: Box<dyn Fn(&AppState) -> T>) -> RwSignal<T> {
-        let mut shown = part(&self.app.read_untracked());
+        let mut shown = part(&self.app.read_value());
         let signal = RwSignal::new(shown.clone());
         follow(Box::new(move |state| {
             let new = part(state);
@@ -166,8 +159,13 @@ impl State {
         signal
     }
 
+    fn update_views(self) {
+        let app = self.app.read_value();
+        FOLLOWERS.with_borrow_mut(|followers| followers.retain_mut(|follower| follower(&app)));
+    }
+
     fn follow_up(self, now: PageTime, asked: Vec<state::Effect>) {
-        let (lang, deadline) = self.app.with_untracked(|app| (app.lang(), app.next_deadline()));
+        let (lang, deadline) = self.app.with_value(|app| (app.lang(), app.next_deadline()));
         if lang != self.lang.get_untracked() {
             self.lang.set(lang);
         }
