@@ -94,6 +94,23 @@ for (const rules of ["handheld", "modern"]) {
   });
 }
 
+for (const rules of ["handheld", "modern"]) {
+  test(`in ${rules} the recording of a move sounds as its notes did, however often it is played`, async ({ page }) => {
+    const moves = range(16, 2, 0.5);
+    await startIn(page, 11, { music: 0, "by-ear": "never" }, `?rules=${rules}&mode=zen&seed=1`);
+    for (const [index, time] of moves.entries()) {
+      await recordUntil(page, time);
+      await press(page, index % 2 === 0 ? "ArrowLeft" : "ArrowRight");
+    }
+    const { mono } = await finishRecording(page);
+    expect(await page.evaluate(() => window.recordingsPlayed)).toBeGreaterThan(12);
+    const [live, ...later] = moves.map((time) => between(mono, time, time + 0.4));
+    expect(rms(live)).toBeGreaterThan(0.005);
+    for (const move of later) expect(rms(move) / rms(live)).toBeCloseTo(1, 1);
+    expect(powerAt(later.at(-1), 64) / powerAt(live, 64)).toBeCloseTo(1, 1);
+  });
+}
+
 const STOPS = {
   "a pause": (page) => press(page, "p"),
   "a dialog": (page) => openMenu(page),

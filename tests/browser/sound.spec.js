@@ -57,6 +57,12 @@ test("suspended sound is woken by the next key", async ({ page }) => {
   expect(await tonesOf(page, "ArrowLeft")).toHaveLength(1);
 });
 
+test("where no sound can be recorded, each is synthesised", async ({ page }) => {
+  await page.addInitScript(() => delete window.OfflineAudioContext);
+  await startWithSound(page);
+  for (const key of ["ArrowLeft", "ArrowRight", "ArrowLeft"]) expect(await tonesOf(page, key)).toHaveLength(1);
+});
+
 test("the music keeps itself going on a real audio clock, with every timer standing still", async ({ page }) => {
   await startWithSound(page);
   await expect.poll(async () => (await takeMusic(page)).at(-1)?.at ?? 0).toBeGreaterThan(2);

@@ -10,7 +10,7 @@ use crate::sound::{Bookmark, Music, Note, Sequencer, Voice};
 /// In seconds. The page can be busy for this long before the music falters.
 const AHEAD: f64 = 0.4;
 /// So that no task holds the page for long, even on a slow phone.
-const NOTES_IN_TASK: usize = 2;
+const NOTES_IN_TASK: usize = 4;
 /// The time constant of a stop or a change of volume: at once to the ear, but with no click.
 pub const FADE: f64 = 0.006;
 /// The melody comes back from each side, as in a room: the delay in seconds, and the gain.

@@ -2,6 +2,7 @@
 
 mod band;
 mod node;
+mod recordings;
 mod speaker;
 mod synth;
 

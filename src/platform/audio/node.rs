@@ -21,14 +21,27 @@ fn js_name(name: &'static str) -> JsValue {
     })
 }
 
+fn array_of(numbers: &[f64]) -> Array {
+    numbers.iter().copied().map(JsValue::from_f64).collect()
+}
+
 /// A context, a node or a parameter. What a browser refuses is undefined, and calls on that do nothing.
 #[derive(Clone)]
 pub struct AudioObject(pub JsValue);
 
 impl AudioObject {
     pub fn new_context() -> Option<Self> {
-        let class = property(&window(), "AudioContext")?;
-        Reflect::construct(class.unchecked_ref::<Function>(), &Array::new()).ok().map(Self)
+        Self::construct("AudioContext", &[])
+    }
+
+    /// One that renders a single channel into a buffer.
+    pub fn new_offline_context(seconds: f64, sample_rate: f64) -> Option<Self> {
+        Self::construct("OfflineAudioContext", &[1.0, (seconds * sample_rate).ceil(), sample_rate])
+    }
+
+    fn construct(class: &str, numbers: &[f64]) -> Option<Self> {
+        let class = property(&window(), class)?;
+        Reflect::construct(class.unchecked_ref::<Function>(), &array_of(numbers)).ok().map(Self)
     }
 
     pub fn get(&self, name: &'static str) -> Self {
@@ -44,7 +57,7 @@ impl AudioObject {
     }
 
     pub fn call(&self, name: &'static str, numbers: &[f64]) -> Self {
-        self.call_with(name, &numbers.iter().copied().map(JsValue::from_f64).collect())
+        self.call_with(name, &array_of(numbers))
     }
 
     fn call_with(&self, name: &'static str, arguments: &Array) -> Self {

@@ -9,6 +9,7 @@ use web_sys::Event;
 
 use super::band::{Band, FADE};
 use super::node::AudioObject;
+use super::recordings::Recordings;
 use super::synth::Synth;
 use crate::platform::{listen, when_settled};
 use crate::sound::{AudioOrder, Bookmark, Music, Sequencer, Sound, Tone};
@@ -31,13 +32,18 @@ thread_local! {
 /// Browsers start sound only in these events, and suspend it again when they like.
 pub fn wake_on_gestures() {
     for name in ["keydown", "pointerup", "touchend"] {
-        listen(&window(), name, |_| with_speaker(|speaker| speaker.wake()));
+        listen(&window(), name, |_| _ = with_speaker(|speaker| speaker.wake()));
     }
 }
 
-/// Each sound waits for a task of its own, so that the key reaches the screen first. Silence does not wait,
-/// since a hidden tab's timers are slow.
+/// A sound that needs new nodes waits for a task of its own, so that the key reaches the screen first.
+/// Silence does not wait, since a hidden tab's timers are slow.
 pub fn take(order: AudioOrder) {
+    if let AudioOrder::Play(tone) = order
+        && with_speaker(|speaker| speaker.is_running() && speaker.play_recorded(tone)) == Some(true)
+    {
+        return;
+    }
     WAITING.with_borrow_mut(|waiting| match order {
         AudioOrder::Hush => {
             waiting.clear();
@@ -71,12 +77,13 @@ fn carry_out_next() {
     });
 }
 
-fn with_speaker(act: impl FnOnce(&mut Speaker)) {
-    SPEAKER.with_borrow_mut(|speaker| speaker.as_mut().map(act));
+fn with_speaker<T>(act: impl FnOnce(&mut Speaker) -> T) -> Option<T> {
+    SPEAKER.with_borrow_mut(|speaker| speaker.as_mut().map(act))
 }
 
 struct Speaker {
     synth: Synth,
+    recordings: Recordings,
     limiter: AudioObject,
     /// Every effect goes through it, so that one fade ends them all.
     effects: AudioObject,
@@ -95,9 +102,10 @@ impl Speaker {
         let limiter = limiter.with("threshold", LIMIT).with("knee", 0.0).with("ratio", 20.0);
         let limiter = limiter.with("attack", 0.001).with("release", 0.08);
         let effects = context.gain(1.0).feeding(&limiter);
-        let play_next: Box<dyn FnMut(Event)> = Box::new(|_| with_speaker(Self::play_next));
+        let play_next: Box<dyn FnMut(Event)> = Box::new(|_| _ = with_speaker(Self::play_next));
         let on_alarm = Closure::wrap(play_next).into_js_value();
-        Some(Self { synth: Synth::new(context), limiter, effects, band: None, bookmark: None, on_alarm })
+        let (synth, recordings) = (Synth::new(context), Recordings::default());
+        Some(Self { synth, recordings, limiter, effects, band: None, bookmark: None, on_alarm })
     }
 
     fn is_running(&self) -> bool {
@@ -110,17 +118,24 @@ impl Speaker {
         }
     }
 
-    fn play(&self, tone: Tone) {
-        let context = &self.synth.context;
-        let output = context.gain(f64::from(tone.volume) / 100.0);
-        let output = if (tone.pan, tone.semitones_up) == (0, 0) {
-            output.feeding(&self.effects)
-        } else {
-            output.feeding(&context.panner(f64::from(tone.pan) / 100.0).feeding(&self.effects))
-        };
-        let start = self.synth.now() + NOTICE;
-        for note in tone.notes() {
-            self.synth.play(note, start, 100.0 * f64::from(tone.semitones_up), &output);
+    fn play(&mut self, tone: Tone) {
+        self.recordings.prepare(tone, &self.synth.context);
+        if !self.play_recorded(tone) {
+            self.synth.play_tone(tone, self.synth.now() + NOTICE, &self.output_for(tone));
+        }
+    }
+
+    /// Returns false if no recording is ready.
+    fn play_recorded(&mut self, tone: Tone) -> bool {
+        let Some(source) = self.recordings.take_source(tone) else { return false };
+        source.feeding(&self.output_for(tone)).call("start", &[]);
+        true
+    }
+
+    fn output_for(&self, tone: Tone) -> AudioObject {
+        match (tone.pan, tone.semitones_up) {
+            (0, 0) => self.effects.clone(),
+            _ => self.synth.context.panner(f64::from(tone.pan) / 100.0).feeding(&self.effects),
         }
     }
 

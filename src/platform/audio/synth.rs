@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use super::node::AudioObject;
-use crate::sound::{Note, Wave};
+use crate::sound::{Note, Tone, Wave};
 
 /// After this many time constants a note is 60 dB down, and can be cut without a click.
 const RING: f64 = 7.0;
@@ -26,10 +26,18 @@ impl Synth {
         self.context.number("currentTime")
     }
 
+    /// At its volume and pitch. It is for `output` to pan it.
+    pub fn play_tone(&self, tone: Tone, from: f64, output: &AudioObject) {
+        let volume = self.context.gain(f64::from(tone.volume) / 100.0).feeding(output);
+        for note in tone.notes() {
+            self.play(note, from, 100.0 * f64::from(tone.semitones_up), &volume);
+        }
+    }
+
     pub fn play(&self, note: Note, from: f64, cents: f64, output: &AudioObject) {
         let (timbre, start) = (note.voice.timbre(), from + note.at);
         let (peak, let_go) = (start + timbre.attack, start + note.length.max(timbre.attack));
-        let end = let_go + RING * timbre.release;
+        let end = from + end_of(note);
         let run = |source: AudioObject| {
             source.call("start", &[start]);
             source.call("stop", &[end]);
@@ -90,4 +98,10 @@ impl Synth {
         source.set("loop", &true.into());
         source
     }
+}
+
+/// When the note has rung out, from the start of its sound.
+pub fn end_of(note: Note) -> f64 {
+    let timbre = note.voice.timbre();
+    note.at + note.length.max(timbre.attack) + RING * timbre.release
 }

@@ -5,6 +5,8 @@ export const recordTones = (page) =>
   page.addInitScript(() => {
     window.tones = [];
     window.musicNotes = [];
+    window.recordingsPlayed = 0;
+    const chainFrom = (node) => (node ? [node, ...chainFrom(node.next)] : []);
     const after = (object, method, observe) => {
       const original = object[method];
       object[method] = function (...values) {
@@ -21,10 +23,13 @@ export const recordTones = (page) =>
       // The music's silent alarm goes into its fader.
       next.isMusic ||= node instanceof ConstantSourceNode;
     });
-    after(BaseAudioContext.prototype, "createGain", (context) => (window.audio = context));
+    after(BaseAudioContext.prototype, "createDynamicsCompressor", (context) => (window.audio = context));
+    // Any other context makes a recording of one tone.
+    after(OfflineAudioContext.prototype, "startRendering", (context, _, rendering) =>
+      rendering.then((buffer) => (buffer.tone = context.tone)),
+    );
     after(AudioScheduledSourceNode.prototype, "start", (source, [at]) => {
-      const chain = [];
-      for (let node = source; node; node = node.next) chain.push(node);
+      const chain = chainFrom(source);
       if (!(source instanceof OscillatorNode && chain.at(-1) instanceof AudioDestinationNode)) return;
       const [hertz] = source.frequency.scheduled;
       if (chain.some((node) => node.isMusic)) return void window.musicNotes.push({ hertz, at });
@@ -32,9 +37,15 @@ export const recordTones = (page) =>
       const [, , volume, next] = chain;
       if (!volume.tone) {
         volume.tone = { notes: [], cents: source.detune.value, pan: next.pan?.value ?? 0, gain: volume.gain.value };
-        window.tones.push(volume.tone);
+        if (source.context === window.audio) window.tones.push(volume.tone);
+        else source.context.tone = volume.tone;
       }
       volume.tone.notes.push(hertz);
+    });
+    after(AudioBufferSourceNode.prototype, "start", (source) => {
+      if (!(source.buffer.tone && chainFrom(source).at(-1) === window.audio.destination)) return;
+      window.tones.push({ ...source.buffer.tone, pan: source.next.pan?.value ?? 0 });
+      window.recordingsPlayed++;
     });
   });
 
