@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { pressKeys, sideways, startTimedGame } from "./keys.js";
 import { inRounds } from "./rounds.js";
-import { OURS, sitesToCompare } from "./sites.js";
+import { BARE, OURS, sitesToCompare } from "./sites.js";
 import { median } from "./statistics.js";
 import { ms, printComparison } from "./table.js";
 import { cpuByKind, traceMainThread } from "./trace.js";
@@ -30,7 +30,7 @@ const KINDS_OF_WORK = {
 
 /** @param {import("./visit.js").Browser} browser */
 export async function moves(browser) {
-  const rounds = await onEachSite(browser, [WIDE, ...sitesToCompare()], MOVES + SINGLE_MOVES, async (game) => ({
+  const rounds = await onEachSite(browser, [BARE, WIDE, ...sitesToCompare()], MOVES + SINGLE_MOVES, async (game) => ({
     move: await cpuForAKey(game, sideways(MOVES)),
     unused: await cpuForAKey(game, UNUSED_KEYS),
     single: await cpuForAKey(game, sideways(SINGLE_MOVES), REST_MS),
@@ -39,15 +39,16 @@ export async function moves(browser) {
   /** @param {"move" | "unused" | "single"} key */
   const cpu = (key) => rounds.map((results) => median(results.map(({ result }) => result[key])));
   /** @type {(measure: string, values: number[], target?: string) => import("./table.js").Comparison[]} */
-  const inBothLayouts = (measure, [wide, usual, ...peer], target) => [
+  const rowsOf = (measure, [bare, wide, usual, ...peer], target) => [
     { measure, values: [usual, ...peer], unit: ms, target },
     { measure: "the same in the wide layout", values: [wide, ...peer], unit: ms },
+    { measure: "the same in the bare page", values: [bare, ...peer], unit: ms },
   ];
   printComparison("moves", [
-    ...inBothLayouts("keydown until the matrix changes, median", toDom, "≤ 0.3"),
-    ...inBothLayouts("main-thread CPU for a move", cpu("move"), "≤ 0.5"),
-    ...inBothLayouts("CPU for a move with a rest after it", cpu("single")),
-    ...inBothLayouts("CPU for a key that has no use", cpu("unused")),
+    ...rowsOf("keydown until the matrix changes, median", toDom, "≤ 0.3"),
+    ...rowsOf("main-thread CPU for a move", cpu("move"), "≤ 0.5"),
+    ...rowsOf("CPU for a move with a rest after it", cpu("single")),
+    ...rowsOf("CPU for a key that has no use", cpu("unused")),
   ]);
 }
 

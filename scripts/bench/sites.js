@@ -16,6 +16,9 @@ import { DIST } from "../paths.js";
 /** @type {Site} */
 export const OURS = { name: "ours", folder: DIST, matrix: ".matrix", falling: "[data-status=fall] .matrix .live" };
 
+/** @type {Site} */
+export const BARE = { ...OURS, name: "the bare page", folder: join(import.meta.dirname, "bare") };
+
 /** react-tetris hashes its class names, so its field is known by its shape. */
 const PEER_MATRIX = "div:has(> p:nth-child(20) > b:nth-child(10))";
 

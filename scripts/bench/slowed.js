@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { playWithRealKeys } from "./bot.js";
 import { assertPiecesLocked, MODERN_ZEN } from "./game.js";
-import { startTimedGame } from "./keys.js";
-import { OURS } from "./sites.js";
+import { pressKeys, sideways, startTimedGame } from "./keys.js";
+import { BARE, OURS } from "./sites.js";
 import { median, percentile, worst } from "./statistics.js";
 import { ms, printTable } from "./table.js";
 import { visit } from "./visit.js";
@@ -23,6 +23,12 @@ export async function slowed(browser) {
     await assertPiecesLocked(game.page, PIECES);
     return times;
   });
+  const bare = await visit(browser, BARE, async (game) => {
+    const takeTimes = await startTimedGame(game, BARE);
+    await game.devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+    await pressKeys(game.page, sideways(times.length));
+    return takeTimes();
+  });
   /** @param {number[]} samples */
   const spread = (samples) => [median(samples), percentile(samples, 99), worst(samples)].map(ms);
   /** @param {boolean} isDrop */
@@ -34,6 +40,7 @@ export async function slowed(browser) {
       ["of those, the drops", ...spread(handlingOf(true))],
       ["of those, the other keys", ...spread(handlingOf(false))],
       ["with the wait for the main thread", ...spread(times.map(({ withWait }) => withWait))],
+      ["as many moves in the bare page", ...spread(bare.map(({ handling }) => handling))],
     ],
   );
 }
