@@ -50,6 +50,17 @@ test.describe("on a phone", () => {
         await press(page, "ArrowDown");
       }
     });
+
+    test(`${rules}: a pause leaves a new piece and a low stack in sight`, async ({ page }) => {
+      await page.setViewportSize({ width: 320, height: 568 });
+      await start(page, `?rules=${rules}&mode=zen&seed=1`);
+      await drop(page);
+      await press(page, "ArrowDown", "p");
+      const card = await page.locator(".pause").boundingBox();
+      const cells = await Promise.all((await page.locator(".matrix .c").all()).map((cell) => cell.boundingBox()));
+      expect(cells.length).toBeGreaterThan(4);
+      expect(cells.filter(({ y, height }) => y + height > card.y && y < card.y + card.height)).toEqual([]);
+    });
   }
 });
 

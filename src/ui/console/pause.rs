@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use crate::display::bounds;
+use crate::engine::Game;
 use crate::input::Action;
 use crate::round::{PageTime, Round};
 use crate::state::Command;
@@ -12,17 +13,27 @@ use crate::ui::widgets::SendButton;
 #[derive(Clone, Copy, PartialEq)]
 pub struct Paused {
     seconds_left: Option<u64>,
-    /// The card keeps to the half of the field that the falling piece is not in.
-    is_piece_high: bool,
+    class: &'static str,
 }
 
 impl Paused {
     pub fn of(round: &Round, now: PageTime) -> Self {
-        let rules = round.game().rules();
-        let is_high =
-            |((_, bottom), (_, top)): ((i8, i8), (i8, i8))| bottom + top >= rules.visible_rows as i8;
-        let is_piece_high = round.game().piece().is_none_or(|piece| is_high(bounds(rules.cells(piece))));
-        Self { seconds_left: round.phase().seconds_left(now), is_piece_high }
+        Self { seconds_left: round.phase().seconds_left(now), class: placed_class(round.game()) }
+    }
+}
+
+/// The card is up to half as tall as the field. It never covers the falling piece, and spares a low stack
+/// where it can.
+fn placed_class(game: &Game) -> &'static str {
+    let rows = game.rules().visible_rows as i8;
+    let ((_, bottom), (_, top)) =
+        game.piece().map_or(((0, rows), (0, rows)), |it| bounds(game.rules().cells(it)));
+    if bottom + top < rows {
+        "pause"
+    } else if bottom >= rows - rows / 4 && game.board().stack_height() as i8 <= rows / 3 {
+        "pause middle"
+    } else {
+        "pause low"
     }
 }
 
@@ -45,7 +56,7 @@ pub fn PauseCard(lang: Lang, paused: Paused) -> impl IntoView {
     }
     let words = if paused.seconds_left.is_some() { text::COUNTDOWN_CANCEL } else { text::PAUSED };
     view! {
-        <div class=if paused.is_piece_high { "pause low" } else { "pause" }>
+        <div class=paused.class>
             <p><strong>{paused.seconds_left.map(|it| it.to_string()).unwrap_or_default()}</strong>{lang.say(words)}</p>
             <div class="tray">{buttons}</div>
         </div>
