@@ -23,6 +23,9 @@ super::texts! {
     ON_PAD "Pad {}" "{} 号手柄"
     KEYS_AND_HANDLING "Keys and handling" "按键与手感"
     PAD_TAKES_SEAT "A pad takes a seat with any button." "按手柄任意键即可入座。"
+    TWO_NEED_KEYS
+        "Two players on one screen need a keyboard or a pad. If you have one, press Space or Start on it."
+        "两人同屏需要键盘或手柄。如已连接，请按空格键或手柄的 Start 键。"
     USE_THE_KEYBOARD "Use the keyboard" "改用键盘"
     KEY_FOR "{}, {}: {}" "{}，{}：{}"
     PRESS_IT "Press it…" "请按下…"

@@ -54,9 +54,16 @@ impl Tab {
     }
 
     pub fn open(disk: &Disk, address: &str) -> Self {
+        Self::open_on(disk, address, Visit::default())
+    }
+
+    pub fn on_phone(address: &str) -> Self {
+        Self::open_on(&Disk::default(), address, Visit { is_by_touch: true, ..Visit::default() })
+    }
+
+    fn open_on(disk: &Disk, address: &str, device: Visit) -> Self {
         let (query, fragment) = address.split_at(address.find('#').unwrap_or(address.len()));
-        let visit =
-            Visit { query: query.into(), fragment: fragment.into(), focused: true, ..Visit::default() };
+        let visit = Visit { query: query.into(), fragment: fragment.into(), focused: true, ..device };
         disk.contents().tabs_opened += 1;
         let random = Random::new(disk.contents().tabs_opened, 0);
         let host = Machine(random, disk.clone());

@@ -52,6 +52,16 @@ fn each_half_of_the_keyboard_has_its_seat_and_no_other_key_plays() {
 }
 
 #[test]
+fn a_phone_starts_no_round_until_it_has_shown_a_keyboard() {
+    let mut tab = Tab::on_phone("?mode=versus&opponent=local&rules=modern&seed=1").with_versus();
+    tab.send(Command::Tap(Action::Pause));
+    assert_eq!(tab.state.status(), Status::Ready);
+    assert!(tab.notices().contains("need a keyboard or a pad"));
+    tab.start_round();
+    assert_eq!((tab.state.status(), tab.notices()), (Status::Fall, String::new()));
+}
+
+#[test]
 fn a_slip_onto_restart_does_nothing_until_the_round_is_paused() {
     let mut tab = lobby();
     tab.start_round();

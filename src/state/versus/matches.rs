@@ -8,6 +8,7 @@ use crate::profile::{OpponentChoice, Setting};
 use crate::replay::{Marks, Recording, Rung, Scorecard};
 use crate::round::{Against, Pause, Round, Seat, versus};
 use crate::state::{Activity, AppState, Dialog, Request, guest, online, opened};
+use crate::text;
 
 /// The code of versus has come.
 pub struct StartVersus;
@@ -122,6 +123,10 @@ fn follow_lobby(state: &mut AppState, lobby: Lobby) {
         _ if state.dialog.is_some() || !state.visit.focused => {
             state.activity = Activity::Lobby(Lobby::Choosing)
         }
+        _ if opponent == OpponentChoice::Local && !state.controls.has_keys() => {
+            state.notices.tell(text::TWO_NEED_KEYS);
+            state.activity = Activity::Lobby(Lobby::Choosing);
+        }
         _ if opponent == OpponentChoice::Online && state.versus.has_relay.is_none() => {}
         _ if opponent == OpponentChoice::Online => open_room(state, false),
         (Lobby::Starting, Some(rung)) => {
@@ -134,6 +139,7 @@ fn follow_lobby(state: &mut AppState, lobby: Lobby) {
         }
         (Lobby::CallingCoach, _) if state.coaching.is_calling() => {}
         (Lobby::Starting | Lobby::CallingCoach, _) => {
+            state.notices.withdraw(text::TWO_NEED_KEYS);
             let round = new_round(state, rule_set, scorecard);
             state.start_round(round);
             state.store.save_settings();
