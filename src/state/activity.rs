@@ -187,6 +187,9 @@ impl Activity {
     }
 
     pub(super) fn watch(&mut self, viewer: Viewer) {
+        if let Activity::Result(finished) = self {
+            finished.was_left = true;
+        }
         *self = Activity::Watching(Box::new(viewer), Box::new(std::mem::take(self.under_viewer_mut())));
     }
 

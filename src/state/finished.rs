@@ -14,13 +14,15 @@ pub struct Finished {
     pub curtain: Curtain,
     /// Once the coach has counted it.
     pub finesse: Option<Finesse>,
+    /// The player has been to the viewer since, so a win is no longer news.
+    pub was_left: bool,
     quiet_at: PageTime,
 }
 
 impl Finished {
     pub(super) fn new(round: Round, standing: Standing, now: PageTime) -> Self {
         let curtain = Curtain::new(now, round.game().rules().visible_rows);
-        Self { round, standing, curtain, finesse: None, quiet_at: now }
+        Self { round, standing, curtain, finesse: None, was_left: false, quiet_at: now }
     }
 
     /// Whether a press now would still be part of the game.

@@ -2,7 +2,7 @@
 
 import { clearALine } from "./support/bot.js";
 import { expect, test } from "./support/fixtures.js";
-import { awaitNextPiece, drop, open, press, startZen, topOut } from "./support/game.js";
+import { awaitNextPiece, button, drop, open, press, startZen, topOut } from "./support/game.js";
 import { golden } from "./support/golden.js";
 import { plantSettings } from "./support/storage.js";
 
@@ -95,6 +95,18 @@ for (const [name, quieten] of [["nothing", () => {}], ...Object.entries(QUIET)])
     await expect(page.locator(".outcome .confetti")).toBeVisible({ visible: isShown });
   });
 }
+
+test("a record is celebrated once, and not again after its replay", async ({ page }) => {
+  await open(page, "?rules=modern");
+  await press(page, "Space");
+  await topOut(page);
+  await expect(page.locator(".outcome .confetti")).toBeVisible();
+  await button(page, "Watch").click();
+  await expect(page.locator(".scrubber")).toBeVisible();
+  await press(page, "Escape");
+  await expect(page.getByText("New record!")).toBeVisible();
+  await expect(page.locator(".confetti")).toHaveCount(0);
+});
 
 test("the field's focus ring lies outside a piece that has just spawned", async ({ page }) => {
   await open(page, "?rules=modern&mode=zen&seed=2");

@@ -161,6 +161,13 @@ test("two windows of one browser play, look back on the round, and play again", 
   await expectWinner(page, guest);
   await expect(result(page).getByRole("row", { name: "Attack/min" })).toBeVisible();
 
+  await expect(page.locator(".confetti")).toBeVisible();
+  await button(page, "Watch").click();
+  await expect(page.locator(".scrubber")).toBeVisible();
+  await page.goBack();
+  await expect(result(page)).toBeVisible();
+  await expect(page.locator(".confetti")).toHaveCount(0);
+
   await button(guest, "Review").click();
   await expect(button(dialog(guest), "Close")).toBeVisible();
   await closeDialog(guest);

@@ -59,7 +59,8 @@ pub(super) fn apply(state: &mut AppState, inputs: Vec<Input>) {
 /// After every request.
 pub(super) fn follow(state: &mut AppState) {
     let (now, handling) = (state.now, state.settings().handling());
-    let is_covered = state.dialog.is_some() || state.activity.viewer().is_some();
+    let is_in_viewer = state.activity.viewer().is_some();
+    let is_covered = state.dialog.is_some() || is_in_viewer;
     let Some(venue) = guest::find_mut::<OnlineVenue>(state) else { return };
     let (before, mut orders) = (venue.seen, Vec::from_iter(venue.dial(now)));
     venue.room.handle(now, RoomEvent::Handling(handling));
@@ -69,6 +70,7 @@ pub(super) fn follow(state: &mut AppState) {
 
     let Some(venue) = guest::find_mut::<OnlineVenue>(state) else { return };
     let has_ended = venue.follow_round(now);
+    venue.was_result_left = !has_ended && (venue.was_result_left || venue.has_left_result || is_in_viewer);
     let is_save_due = venue.room.is_under_way() && now - venue.saved_at >= SAVE_MS;
     if venue.room.take_save_due() || is_save_due {
         venue.saved_at = now;

@@ -39,6 +39,8 @@ struct OnlineVenue {
     is_hidden: bool,
     /// From a result, the player has gone back to the link, the names and the terms.
     has_left_result: bool,
+    /// They have been there or to the viewer since the round ended, so a win is no longer news.
+    was_result_left: bool,
     curtain: Option<Curtain>,
     /// Until then, a press only runs on from the round that has ended or stalled.
     quiet_at: PageTime,
@@ -77,6 +79,7 @@ impl OnlineVenue {
             wants_to_play: false,
             is_hidden: false,
             has_left_result: false,
+            was_result_left: false,
             curtain: None,
             quiet_at: 0,
             saved_at: now,

@@ -217,7 +217,8 @@ impl RoomResult {
             readiness,
             again,
             is_watching,
-            is_celebrated: matches!(status, RoomStatus::MatchOver { winner } if is_watching || winner == 0),
+            is_celebrated: !venue.was_result_left
+                && matches!(status, RoomStatus::MatchOver { winner } if is_watching || winner == 0),
             is_guarded: venue.is_guarded(venue.seen.now),
         })
     }

@@ -28,6 +28,7 @@ struct Report {
     /// After a Daily.
     streak: Option<u32>,
     is_waiting: bool,
+    is_news: bool,
     offers: Offers,
 }
 
@@ -42,6 +43,7 @@ impl Report {
             streak: (outcome.setup.mode() == Mode::Daily)
                 .then(|| profile.records.streak(state.host().today())),
             is_waiting: profile.games.get(finished.round.run().id).is_some(),
+            is_news: !finished.was_left,
             offers: Offers::of(state),
         })
     }
@@ -54,7 +56,7 @@ pub fn ResultScreen(state: State) -> impl IntoView {
 
 #[component]
 fn ResultCard(lang: Lang, report: Report) -> impl IntoView {
-    let Report { outcome, standing, finesse, streak, is_waiting, offers } = report;
+    let Report { outcome, standing, finesse, streak, is_waiting, is_news, offers } = report;
     let (result, word) = ending(&outcome);
     let is_answer = outcome.contest.is_some_and(|it| it.opponent == Opponent::Challenger);
     let again = view! {
@@ -92,7 +94,7 @@ fn ResultCard(lang: Lang, report: Report) -> impl IntoView {
                 />
                 <SendButton class="button leaves" label=lang.say(text::HOME) sends=Command::Back />
             </div>
-            {(standing.is_record || result == "won").then(|| view! { <Confetti /> })}
+            {(is_news && (standing.is_record || result == "won")).then(|| view! { <Confetti /> })}
         </section>
     }
 }

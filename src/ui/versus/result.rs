@@ -22,12 +22,13 @@ struct MatchReport {
     names: [String; 2],
     figures: Vec<(&'static str, [String; 2])>,
     key: String,
+    is_news: bool,
 }
 
 impl MatchReport {
     fn of(state: &AppState) -> Option<Self> {
-        let (round, lang) =
-            (&state.activity().finished().filter(|_| state.status() == Status::Ready)?.round, state.lang());
+        let finished = state.activity().finished().filter(|_| state.status() == Status::Ready)?;
+        let (round, lang) = (&finished.round, state.lang());
         Some(Self {
             result: ending(&round.outcome()).0,
             game: [state.category().name(lang), text::clock(round.game().elapsed(), 0)].join(" · "),
@@ -36,6 +37,7 @@ impl MatchReport {
             names: seat_names(round, lang)?,
             figures: figures([round.game(), round.rival()?.game()], lang),
             key: Legend::of(state).start_key(lang),
+            is_news: !finished.was_left,
         })
     }
 }
@@ -47,10 +49,11 @@ pub fn MatchResult(state: State) -> impl IntoView {
 
 #[component]
 fn MatchCard(lang: Lang, report: MatchReport) -> impl IntoView {
-    let MatchReport { result, game, verdict, standing, names, figures, key } = report;
+    let MatchReport { result, game, verdict, standing, names, figures, key, is_news } = report;
     let beaten = standing.rung.filter(|_| standing.winner() == Some(0));
     let next_rung = beaten.and_then(|rung| Rung::new(i64::from(rung.get()) + 1));
-    let is_celebrated = beaten.is_some() || standing.rung.is_none() && standing.winner().is_some();
+    let is_celebrated =
+        is_news && (beaten.is_some() || standing.rung.is_none() && standing.winner().is_some());
     let again = lang.say(if standing.winner().is_some() { text::REMATCH } else { text::NEXT_ROUND });
     view! {
         <section class=if standing.rung.is_some() { "outcome" } else { "outcome of-two" } data-result=result>
