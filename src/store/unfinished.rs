@@ -28,7 +28,7 @@ impl Store {
         game
     }
 
-    /// Of a round of versus, whether it waits on the list or is among the replays.
+    /// Of a round of versus, whether it waits on the list or is among the replays. It decodes the run, so ask once.
     pub fn scorecard_of(&self, entry: &Entry) -> Option<Scorecard> {
         if !entry.category.is_versus() {
             return None;

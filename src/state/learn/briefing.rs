@@ -103,9 +103,7 @@ fn title(Sitting { task, .. }: &Sitting, lang: Lang) -> String {
         TaskOrigin::Exercise(it) => numbered(it.course.title(), it.index, it.course.count()),
         TaskOrigin::Practice(drill) => numbered(words::PRACTICE, drill.index, drill.count()),
         TaskOrigin::Daily(day) => [lang.say(words::PUZZLE), &text::day_and_month(*day, lang)].join(" · "),
-        TaskOrigin::Link => {
-            lang.say(if task.is_free_play() { words::FREE_PLAY } else { words::PUZZLE }).into()
-        }
+        TaskOrigin::Link => lang.say(task.name_as_link()).into(),
     }
 }
 

@@ -123,8 +123,7 @@ impl Venue for School {
             return Some(lang.say(text::LEARN).into());
         };
         let place = match task.origin {
-            TaskOrigin::Link if task.is_free_play() => words::FREE_PLAY,
-            TaskOrigin::Link => words::PUZZLE,
+            TaskOrigin::Link => task.name_as_link(),
             _ => text::LEARN,
         };
         Some([lang.say(place), lang.say(task.puzzle.sketch.rule_set.label())].join(" · "))

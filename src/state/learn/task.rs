@@ -6,7 +6,7 @@ use crate::coach::protocol::{MadeMove, Merit, PracticeTry, Question, Review, Sea
 use crate::coach::puzzle::{Aim, Puzzle};
 use crate::engine::{Mode, Sketch};
 use crate::learn::{Course, Exercise, PracticeCard, daily_puzzle};
-use crate::text::Text;
+use crate::text::{Text, school as words};
 
 #[derive(Clone)]
 pub struct Assignment {
@@ -105,6 +105,11 @@ impl Assignment {
 
     pub fn is_free_play(&self) -> bool {
         self.puzzle.aim == Aim::Free && self.drill().is_none()
+    }
+
+    /// What a position that came by a link is called.
+    pub fn name_as_link(&self) -> Text {
+        if self.is_free_play() { words::FREE_PLAY } else { words::PUZZLE }
     }
 
     pub fn can_be_shared(&self) -> bool {

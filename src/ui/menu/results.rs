@@ -6,7 +6,6 @@ use super::delete::DeleteButton;
 use crate::display::outcome::points;
 use crate::display::versus::match_name;
 use crate::profile::Entry;
-use crate::replay::Scorecard;
 use crate::state::{AppState, MenuCommand};
 use crate::text::{self, Lang, Text};
 use crate::ui::state::State;
@@ -17,7 +16,6 @@ pub struct Listed {
     pub entry: Entry,
     day: u32,
     has_replay: bool,
-    scorecard: Option<Scorecard>,
 }
 
 impl Listed {
@@ -26,7 +24,6 @@ impl Listed {
             entry: *entry,
             day: state.host().local_day(entry.when),
             has_replay: state.store().has_replay(entry),
-            scorecard: state.store().scorecard_of(entry),
         }
     }
 }
@@ -43,9 +40,10 @@ pub fn ReplaysPage(state: State) -> impl IntoView {
             .map(|entry| Listed::of(state, entry))
             .collect::<Vec<_>>()
     };
-    state.show(recent, |lang, recent| {
+    state.show(recent, move |lang, recent| {
         let row = |listed: Listed| {
-            let detail = listed.scorecard.map_or_else(|| figure(&listed.entry, lang), |it| match_name(it, lang));
+            let scorecard = state.read(|state| state.store().scorecard_of(&listed.entry));
+            let detail = scorecard.map_or_else(|| figure(&listed.entry, lang), |it| match_name(it, lang));
             let title = [listed.entry.category.name(lang), detail].join(" · ");
             view! { <ResultRow lang title listed /> }
         };
@@ -59,7 +57,7 @@ pub fn ReplaysPage(state: State) -> impl IntoView {
 
 #[component]
 pub fn ResultRow(lang: Lang, title: String, listed: Listed) -> impl IntoView {
-    let Listed { entry, day, has_replay, .. } = listed;
+    let Listed { entry, day, has_replay } = listed;
     let (tally, date) = (entry.tally, text::date(day));
     let speed = text::ratio(u64::from(tally.pieces) * 1000, entry.time.into());
     let (level, lines) = (tally.level.to_string(), tally.lines.to_string());

@@ -15,16 +15,17 @@ pub fn SavedGamesScreen(state: State) -> impl IntoView {
     let games = |state: &AppState| {
         let listed = |game: &Summary| {
             let ago = text::ago(game.entry.when, state.host().unix_ms(), state.lang());
-            (*game, ago, state.store().scorecard_of(&game.entry))
+            (*game, ago)
         };
         state.profile().games.all().iter().map(listed).collect::<Vec<_>>()
     };
-    state.show(games, |lang, games| {
+    state.show(games, move |lang, games| {
         let about = if games.is_empty() { text::NO_UNFINISHED } else { text::UNFINISHED_ABOUT };
-        let rows: Vec<_> = games
-            .into_iter()
-            .map(|(game, ago, scorecard)| view! { <GameRow lang game ago scorecard /> })
-            .collect();
+        let row = |(game, ago): (Summary, String)| {
+            let scorecard = state.read(|state| state.store().scorecard_of(&game.entry));
+            view! { <GameRow lang game ago scorecard /> }
+        };
+        let rows: Vec<_> = games.into_iter().map(row).collect();
         view! {
             <ul class="rows">{rows}</ul>
             <p class="aside">{lang.say(about)}</p>
