@@ -12,17 +12,23 @@ use crate::sound::{Sound, Tone};
 /// A source plays only once, and making one is most of what a sound costs. In a batch they are cheaper.
 const SOURCES_IN_BATCH: usize = 12;
 
+struct Recording {
+    tone: Tone,
+    /// `None` while it is being made, and for good if the browser cannot make it.
+    buffer: Option<AudioObject>,
+}
+
 #[derive(Default)]
 pub struct Recordings {
-    /// A buffer is `None` while it is being made, and for good if the browser cannot make it.
-    buffers: Rc<RefCell<Vec<(Tone, Option<AudioObject>)>>>,
+    kept: Rc<RefCell<Vec<Recording>>>,
     spare_sources: Vec<AudioObject>,
 }
 
 impl Recordings {
     /// A source that is ready to play the tone, if there is one.
     pub fn take_source(&mut self, tone: Tone) -> Option<AudioObject> {
-        let buffer = self.buffers.borrow().iter().find(|(kept, _)| *kept == centred(tone))?.1.clone()?;
+        let buffer =
+            self.kept.borrow().iter().find(|recording| recording.tone == centred(tone))?.buffer.clone()?;
         let source = self.spare_sources.pop()?;
         source.set("buffer", &buffer.0);
         Some(source)
@@ -34,19 +40,19 @@ impl Recordings {
             return;
         }
         self.spare_sources.resize_with(SOURCES_IN_BATCH, || context.call("createBufferSource", &[]));
-        if self.buffers.borrow().iter().all(|(kept, _)| *kept != centred(tone)) {
+        if self.kept.borrow().iter().all(|recording| recording.tone != centred(tone)) {
             self.record(centred(tone), context.number("sampleRate"));
         }
     }
 
     /// The browser renders it on another thread.
     fn record(&self, tone: Tone, sample_rate: f64) {
-        let (buffers, index) = (Rc::clone(&self.buffers), self.buffers.borrow().len());
-        buffers.borrow_mut().push((tone, None));
+        let (kept, index) = (Rc::clone(&self.kept), self.kept.borrow().len());
+        kept.borrow_mut().push(Recording { tone, buffer: None });
         let seconds = tone.notes().into_iter().map(end_of).fold(0.0, f64::max);
         let Some(context) = AudioObject::new_offline_context(seconds, sample_rate) else { return };
         Synth::new(context.clone()).play_tone(tone, 0.0, &context.get("destination"));
-        let keep = move |buffer: Option<_>| buffers.borrow_mut()[index].1 = buffer.map(AudioObject);
+        let keep = move |buffer: Option<_>| kept.borrow_mut()[index].buffer = buffer.map(AudioObject);
         when_settled(Some(context.call("startRendering", &[]).0), Box::new(keep));
     }
 }
