@@ -12,7 +12,7 @@ use crate::sound::{Sound, Tone};
 /// A source plays only once, and making one is most of what a sound costs. In a batch they are cheaper.
 const SOURCES_IN_BATCH: usize = 12;
 
-struct Recording {
+struct RecordedTone {
     tone: Tone,
     /// `None` while it is being made, and for good if the browser cannot make it.
     buffer: Option<AudioObject>,
@@ -20,7 +20,7 @@ struct Recording {
 
 #[derive(Default)]
 pub struct Recordings {
-    kept: Rc<RefCell<Vec<Recording>>>,
+    kept: Rc<RefCell<Vec<RecordedTone>>>,
     spare_sources: Vec<AudioObject>,
 }
 
@@ -48,7 +48,7 @@ impl Recordings {
     /// The browser renders it on another thread.
     fn record(&self, tone: Tone, sample_rate: f64) {
         let (kept, index) = (Rc::clone(&self.kept), self.kept.borrow().len());
-        kept.borrow_mut().push(Recording { tone, buffer: None });
+        kept.borrow_mut().push(RecordedTone { tone, buffer: None });
         let seconds = tone.notes().into_iter().map(end_of).fold(0.0, f64::max);
         let Some(context) = AudioObject::new_offline_context(seconds, sample_rate) else { return };
         Synth::new(context.clone()).play_tone(tone, 0.0, &context.get("destination"));
