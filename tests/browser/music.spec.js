@@ -104,10 +104,10 @@ for (const rules of ["handheld", "modern"]) {
     }
     const { mono } = await finishRecording(page);
     expect(await page.evaluate(() => window.recordingsPlayed)).toBeGreaterThan(12);
-    const [live, ...later] = moves.map((time) => between(mono, time, time + 0.4));
-    expect(rms(live)).toBeGreaterThan(0.005);
-    for (const move of later) expect(rms(move) / rms(live)).toBeCloseTo(1, 1);
-    expect(powerAt(later.at(-1), 64) / powerAt(live, 64)).toBeCloseTo(1, 1);
+    const fromOnset = (samples) => between(samples.subarray(samples.findIndex((sample) => Math.abs(sample) > 0.01)), 0, 0.1);
+    const [live, ...later] = moves.map((time) => fromOnset(between(mono, time, time + 0.4)));
+    expect(rms(live)).toBeGreaterThan(0.01);
+    for (const move of later) expect(rms(move.map((sample, index) => sample - live[index]))).toBeLessThan(rms(live) / 100);
   });
 }
 

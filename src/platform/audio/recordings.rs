@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::node::AudioObject;
-use super::synth::{Synth, end_of};
+use super::synth::{Synth, seconds_of};
 use crate::platform::when_settled;
 use crate::sound::{Sound, Tone};
 
@@ -49,9 +49,8 @@ impl Recordings {
     fn record(&self, tone: Tone, sample_rate: f64) {
         let (kept, index) = (Rc::clone(&self.kept), self.kept.borrow().len());
         kept.borrow_mut().push(RecordedTone { tone, buffer: None });
-        let seconds = tone.notes().into_iter().map(end_of).fold(0.0, f64::max);
-        let Some(context) = AudioObject::new_offline_context(seconds, sample_rate) else { return };
-        Synth::new(context.clone()).play_tone(tone, 0.0, &context.get("destination"));
+        let Some(context) = AudioObject::new_offline_context(seconds_of(tone), sample_rate) else { return };
+        Synth::new(context.clone()).play_tone(tone, &context.get("destination"));
         let keep = move |buffer: Option<_>| kept.borrow_mut()[index].buffer = buffer.map(AudioObject);
         when_settled(Some(context.call("startRendering", &[]).0), Box::new(keep));
     }

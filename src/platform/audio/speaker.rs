@@ -20,8 +20,6 @@ const LIMIT: f64 = -5.0;
 const TRIM: f64 = 0.72;
 /// A sine that is bent at its own frequency has a steady offset, which would thump when it is cut.
 const LOWEST_HERTZ: f64 = 25.0;
-/// In seconds, so that the audio thread has not passed a sound's attack before it hears of it.
-const NOTICE: f64 = 0.004;
 
 thread_local! {
     /// Opened for the first sound, so that a muted game never opens the audio device.
@@ -121,7 +119,7 @@ impl Speaker {
     fn play(&mut self, tone: Tone) {
         self.recordings.prepare(tone, &self.synth.context);
         if !self.play_recorded(tone) {
-            self.synth.play_tone(tone, self.synth.now() + NOTICE, &self.output_for(tone));
+            self.synth.play_tone(tone, &self.output_for(tone));
         }
     }
 

@@ -7,6 +7,8 @@ use crate::sound::{Note, Tone, Wave};
 
 /// After this many time constants a note is 60 dB down, and can be cut without a click.
 const RING: f64 = 7.0;
+/// In seconds, so that the audio thread has not passed a sound's attack before it hears of it.
+const NOTICE: f64 = 0.004;
 const NOISE_SAMPLES: usize = 16_384;
 const VIBRATO_HERTZ: f64 = 5.5;
 /// In seconds. A vibrato has its full depth by then, and a shorter note has none.
@@ -27,7 +29,8 @@ impl Synth {
     }
 
     /// At its volume and pitch. It is for `output` to pan it.
-    pub fn play_tone(&self, tone: Tone, from: f64, output: &AudioObject) {
+    pub fn play_tone(&self, tone: Tone, output: &AudioObject) {
+        let from = self.now() + NOTICE;
         let volume = self.context.gain(f64::from(tone.volume) / 100.0).feeding(output);
         for note in tone.notes() {
             self.play(note, from, 100.0 * f64::from(tone.semitones_up), &volume);
@@ -100,8 +103,13 @@ impl Synth {
     }
 }
 
+/// From [`Synth::play_tone`] until its last note has rung out.
+pub fn seconds_of(tone: Tone) -> f64 {
+    NOTICE + tone.notes().into_iter().map(end_of).fold(0.0, f64::max)
+}
+
 /// When the note has rung out, from the start of its sound.
-pub fn end_of(note: Note) -> f64 {
+fn end_of(note: Note) -> f64 {
     let timbre = note.voice.timbre();
     note.at + note.length.max(timbre.attack) + RING * timbre.release
 }
