@@ -67,5 +67,6 @@ export async function takeTones(page) {
 export const takeMusic = (page) => page.evaluate(() => window.musicNotes.splice(0));
 
 export async function awaitAudio(page) {
+  await letSoundStart(page);
   await page.waitForFunction(() => window.audio?.state === "running");
 }
