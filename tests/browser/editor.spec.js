@@ -112,9 +112,8 @@ test.describe("on the smallest phone", () => {
   test("a finger draws, and a tap fills a row", async ({ page }) => {
     await openEditor(page);
     const finger = await touchscreen(page);
-    await finger.down(await pointAt(page, 9, 2));
-    await finger.move(await pointAt(page, 9, 1));
-    await finger.up();
+    const [from, to] = [await pointAt(page, 9, 2), await pointAt(page, 9, 1)];
+    await finger.fling(from, 0, to.y - from.y);
     await tool(page, "fill-row").tap();
     await finger.down(await pointAt(page, 3, 0));
     await finger.up();

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use leptos::html::Div;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, PointerEvent};
+use web_sys::{Element, Event, PointerEvent};
 
 use super::pointers::point_of;
 use crate::input::Point;
@@ -58,9 +58,18 @@ pub fn follow(matrix: NodeRef<Div>, columns: RwSignal<u32>) {
     }
 }
 
-/// The side panel counts too, since a thumb often starts there. What covers them does not.
+/// For `touchmove`. Chromium takes a quick stroke for a fling even where nothing may scroll, and the next
+/// tap would then only stop the fling.
+pub fn prevent_fling(event: Event) {
+    if THUMB.get().is_some_and(|thumb| thumb.has_moved) && event.cancelable() {
+        event.prevent_default();
+    }
+}
+
+/// The side panel counts too, since a thumb often starts there. What covers them or scrolls does not.
 fn is_thumb_on_screen(event: &PointerEvent) -> bool {
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-    let is_on_screen = |target: Element| target.matches(".guarded, .lcd *:not(.overlay *, .cover, .cover *)");
+    let surfaces = ".guarded, .lcd *:not(.overlay *, .cover, .cover *, .scrolls, .scrolls *)";
+    let is_on_screen = |target: Element| target.matches(surfaces);
     event.pointer_type() != "mouse" && target.map(is_on_screen) == Some(Ok(true))
 }

@@ -25,7 +25,7 @@ use ticker::Ticker;
 
 use super::parts::{LoadedLater, Part, Place};
 use super::state::State;
-use crate::platform::page;
+use crate::platform::{handler, page};
 use crate::state::{Activity, AppState, Status, shown};
 use crate::text::{self, Labelled};
 
@@ -49,7 +49,7 @@ pub fn Console(state: State) -> impl IntoView {
         <main class=state.text(skin) data-status=status>
             <h1 class="brand">{state.say(text::TITLE)}</h1>
             <div class="screen">
-                <div class=state.text(lcd_class)>
+                <div class=state.text(lcd_class) prop:ontouchmove=handler(gestures::prevent_fling)>
                     <div class="field">
                         <Field state picture=shown::field />
                         <LoadedLater state part=callouts />

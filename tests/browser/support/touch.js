@@ -25,6 +25,15 @@ export async function touchscreen(page) {
       await send("touchEnd", [fingers.get(id)]);
       fingers.delete(id);
     },
+    /** A whole stroke that lifts at speed. The browser judges that by the events' stamps, not by the page's clock. */
+    async fling(from, across, down) {
+      const start = Date.now() / 1000;
+      const sendAt = (type, step, touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + step / 100 });
+      for (let step = 0; step <= 4; step++) {
+        await sendAt(step ? "touchMove" : "touchStart", step, [{ x: from.x + (across * step) / 4, y: from.y + (down * step) / 4 }]);
+      }
+      await sendAt("touchEnd", 4, []);
+    },
     async cancel() {
       await send("touchCancel", []);
       fingers.clear();
