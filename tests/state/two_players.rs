@@ -62,6 +62,18 @@ fn a_phone_starts_no_round_until_it_has_shown_a_keyboard() {
 }
 
 #[test]
+fn the_call_for_a_keyboard_goes_with_the_choice_of_two_players() {
+    let leavings: [fn(&mut Tab); 2] = [|tab| tab.set(Setting::Opponent, "coach"), |tab| tab.keys("Escape")];
+    for leave in leavings {
+        let mut tab = Tab::on_phone("?mode=versus&opponent=local").with_versus();
+        tab.send(Command::Tap(Action::Pause));
+        assert!(tab.notices().contains("need a keyboard or a pad"));
+        leave(&mut tab);
+        assert_eq!(tab.notices(), "");
+    }
+}
+
+#[test]
 fn a_slip_onto_restart_does_nothing_until_the_round_is_paused() {
     let mut tab = lobby();
     tab.start_round();

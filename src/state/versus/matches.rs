@@ -82,6 +82,9 @@ impl Matchmaker for Matches {
             Activity::Result(finished) if finished.round.is_match() => follow_result(state),
             _ => {}
         }
+        if !matches!(state.activity, Activity::Lobby(_)) || opponent_of(state).0 != OpponentChoice::Local {
+            state.notices.withdraw(text::TWO_NEED_KEYS);
+        }
     }
 
     fn resume(&self, state: &mut AppState, own: Recording, other: Seat) -> Round {
@@ -139,7 +142,6 @@ fn follow_lobby(state: &mut AppState, lobby: Lobby) {
         }
         (Lobby::CallingCoach, _) if state.coaching.is_calling() => {}
         (Lobby::Starting | Lobby::CallingCoach, _) => {
-            state.notices.withdraw(text::TWO_NEED_KEYS);
             let round = new_round(state, rule_set, scorecard);
             state.start_round(round);
             state.store.save_settings();
