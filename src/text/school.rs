@@ -24,6 +24,9 @@ super::texts! {
     HOW_TO_GET_PRACTICE
         "Play a game, press Review on its result, and then Practise. A position that you miss there comes back here after a day, three days and a week."
         "玩一局，在结果页按“复盘”，再按“练习这些局面”。没做对的局面会在一天、三天和一周后回到这里。"
+    REVIEW_AN_EARLIER_GAME
+        "To review an earlier game, watch it from Menu → Records → Replays."
+        "想复盘之前的对局，请从“菜单 → 纪录 → 录像”打开回放。"
     NOTHING_DUE "Nothing is due today." "今天没有要练的局面。"
     WAITING_FOR_LATER "Positions that come back later: {}." "之后会回来的局面：{} 个。"
     PUZZLE_LINK "Link to this puzzle" "这道谜题的链接"

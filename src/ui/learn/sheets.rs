@@ -70,6 +70,7 @@ fn no_practice(lang: Lang, waiting: usize) -> AnyView {
     view! {
         <p>{lang.say(words::NOTHING_DUE)} " " {(waiting > 0).then(|| lang.count(words::WAITING_FOR_LATER, waiting as u64))}</p>
         <p class="aside">{lang.say(words::HOW_TO_GET_PRACTICE)}</p>
+        <p class="aside">{lang.say(words::REVIEW_AN_EARLIER_GAME)}</p>
     }
     .into_any()
 }
