@@ -46,7 +46,7 @@ fn a_hint_says_the_best_that_can_be_said() {
     for (rule_set, rows, queue, why) in [
         (RuleSet::Handheld, "########../########..", "OI", "This move clears 2 lines."),
         (RuleSet::Handheld, "###..####./###..####.", "OJ", "This move makes the surface flatter."),
-        (RuleSet::Handheld, "", "SO", "This move does least harm, as every move covers a hole."),
+        (RuleSet::Handheld, "", "SO", "This move covers a hole, as any move must."),
         (RuleSet::Modern, "####.....#/###...####/####.#####", "TOLJI", "This move makes a T-spin."),
         (RuleSet::Modern, "######....", "IT", "This move makes a perfect clear."),
     ] {
