@@ -39,7 +39,7 @@ super::texts! {
     CLEAR_COUNTING "Trying every way that the queue can go on…" "正在尝试每一种后续序列…"
     CLEAR_WITH_ONE "A perfect clear with one piece!" "1 块即可全消！"
     CLEAR_FOUND "A perfect clear in {} pieces!" "{} 块即可全消！"
-    CLEAR_NONE "These pieces make no perfect clear of up to {} rows." "这些方块无法在 {} 行以内全消。"
+    CLEAR_NONE "From here there is no perfect clear of up to {} rows." "这个局面无法在 {} 行以内全消。"
     CLEAR_CHANCE
         "{}% chance of a perfect clear in {} rows\n{} of the {} possible queues have one."
         "全消概率 {}%（{} 行以内）\n有 {} 种后续序列可以全消，共 {} 种。"
