@@ -25,24 +25,21 @@ pub struct Recordings {
 }
 
 impl Recordings {
-    /// A source that is ready to play the tone, if there is one.
-    pub fn take_source(&mut self, tone: Tone) -> Option<AudioObject> {
-        let buffer =
-            self.kept.borrow().iter().find(|recording| recording.tone == centred(tone))?.buffer.clone()?;
-        let source = self.spare_sources.pop()?;
-        source.set("buffer", &buffer.0);
-        Some(source)
-    }
-
-    /// Makes what [`Recordings::take_source`] lacked, for the next time.
-    pub fn prepare(&mut self, tone: Tone, context: &AudioObject) {
+    /// A source that plays the tone. The first time it has none, and makes the recording for the next.
+    pub fn source_for(&mut self, tone: Tone, context: &AudioObject) -> Option<AudioObject> {
         if !matches!(tone.sound, Sound::Move | Sound::Turn | Sound::Hold | Sound::Lock | Sound::Drop) {
-            return;
+            return None;
         }
-        self.spare_sources.resize_with(SOURCES_IN_BATCH, || context.call("createBufferSource", &[]));
-        if self.kept.borrow().iter().all(|recording| recording.tone != centred(tone)) {
-            self.record(centred(tone), context.number("sampleRate"));
+        // A recording is panned as it is played.
+        let tone = Tone { pan: 0, ..tone };
+        if self.kept.borrow().iter().all(|recording| recording.tone != tone) {
+            self.record(tone, context.number("sampleRate"));
         }
+        let buffer = self.kept.borrow().iter().find(|recording| recording.tone == tone)?.buffer.clone()?;
+        if self.spare_sources.is_empty() {
+            self.spare_sources.resize_with(SOURCES_IN_BATCH, || context.call("createBufferSource", &[]));
+        }
+        self.spare_sources.pop().inspect(|source| source.set("buffer", &buffer.0))
     }
 
     /// The browser renders it on another thread.
@@ -54,9 +51,4 @@ impl Recordings {
         let keep = move |buffer: Option<_>| kept.borrow_mut()[index].buffer = buffer.map(AudioObject);
         when_settled(Some(context.call("startRendering", &[]).0), Box::new(keep));
     }
-}
-
-/// A recording is panned as it is played.
-fn centred(tone: Tone) -> Tone {
-    Tone { pan: 0, ..tone }
 }

@@ -34,14 +34,9 @@ pub fn wake_on_gestures() {
     }
 }
 
-/// A sound that needs new nodes waits for a task of its own, so that the key reaches the screen first.
+/// A sound waits for a task of its own, so that the key reaches the screen first.
 /// Silence does not wait, since a hidden tab's timers are slow.
 pub fn take(order: AudioOrder) {
-    if let AudioOrder::Play(tone) = order
-        && with_speaker(|speaker| speaker.is_running() && speaker.play_recorded(tone)) == Some(true)
-    {
-        return;
-    }
     WAITING.with_borrow_mut(|waiting| match order {
         AudioOrder::Hush => {
             waiting.clear();
@@ -117,17 +112,11 @@ impl Speaker {
     }
 
     fn play(&mut self, tone: Tone) {
-        self.recordings.prepare(tone, &self.synth.context);
-        if !self.play_recorded(tone) {
-            self.synth.play_tone(tone, &self.output_for(tone));
+        let output = self.output_for(tone);
+        match self.recordings.source_for(tone, &self.synth.context) {
+            Some(source) => drop(source.feeding(&output).call("start", &[])),
+            None => self.synth.play_tone(tone, &output),
         }
-    }
-
-    /// Returns false if no recording is ready.
-    fn play_recorded(&mut self, tone: Tone) -> bool {
-        let Some(source) = self.recordings.take_source(tone) else { return false };
-        source.feeding(&self.output_for(tone)).call("start", &[]);
-        true
     }
 
     fn output_for(&self, tone: Tone) -> AudioObject {
