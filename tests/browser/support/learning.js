@@ -56,7 +56,7 @@ export async function* learnPages(page, lang) {
   await open(page, `?lang=${lang}#learn`);
   for (const tile of ["practise", "lessons", "packs"]) {
     await page.locator(`.hub .${tile}`).press("Enter");
-    await expect(dialog(page).locator(".aside")).toBeVisible();
+    await expect(dialog(page).locator(".aside").first()).toBeVisible();
     yield tile;
     if (tile !== "packs") await closeDialog(page);
   }
