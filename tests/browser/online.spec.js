@@ -202,6 +202,7 @@ test("a nickname is text, and a third visitor watches", async ({ page, otherDevi
   const watcher = await context.newPage();
   await watcher.goto(link);
   await expect(watcher.locator(".watching")).toContainText(`You are watchingLeft: Player 1Right: ${nickname}`);
+  await expect(watcher.locator(".ticker small")).toBeEmpty();
   await dropAPiece(guest, watcher);
   await expectWinner(guest, page);
   await expect(result(watcher).getByRole("heading")).toHaveText(`${nickname} wins`);

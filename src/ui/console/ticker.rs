@@ -18,7 +18,11 @@ pub fn Ticker(state: State) -> impl IntoView {
             (None, Some(setup)) => state.category().name_on(setup.seed(), lang),
             (None, None) => state.category().name(lang),
         };
-        let marks = seat.map_or(Marks::empty(), Seat::marks);
+        let mut marks = seat.map_or(Marks::empty(), Seat::marks);
+        if state.activity().venue().is_some() {
+            // A round that is watched live is someone else's, but nobody sent it.
+            marks.remove(Marks::RECEIVED);
+        }
         let advice = state.coaching().words().map(String::from);
         (advice, String::from(state.coaching().remark()), name, marks, seat.is_some_and(Seat::is_too_fast))
     };
