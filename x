@@ -5,8 +5,6 @@ set -eu
 root=$(CDPATH='' cd -- "$(dirname -- "$0")" && pwd)
 # shellcheck source=scripts/tools.sh
 . "$root/scripts/tools.sh"
-# shellcheck source=scripts/released/build.sh
-. "$root/scripts/released/build.sh"
 # shellcheck source=scripts/fuzz.sh
 . "$root/scripts/fuzz.sh"
 
@@ -22,8 +20,6 @@ usage() {
 ./x lint           run every formatter's check and linter
 ./x pictures       build, and redraw the icons and pictures
 ./x needs          install what every check needs, or name all that is missing
-./x released       build the first release from git history into target/released/
-./x fixtures       have that release write tests/formats/1/written/, if it is missing
 ./x cargo ARGS     run cargo
 USAGE
 }
@@ -107,7 +103,6 @@ browser_tests() {
     # The tests play through relays of their own.
     unset RELAY_URL
     check_relay build --features nats
-    build_released
     build
     playwright test "$@"
 }
@@ -126,7 +121,7 @@ lint() {
     for project in tsconfig*.json; do
         tsc --project "$project"
     done
-    shellcheck x scripts/*.sh scripts/*/*.sh .ci/run
+    shellcheck x scripts/*.sh .ci/run
     actionlint .github/workflows/*.yml
 }
 
@@ -137,10 +132,10 @@ task=${1:-help}
 
 # Before anything is compiled.
 case $task in
-    serve | build | released) check_needs site ;;
+    serve | build) check_needs site ;;
     relay) check_needs rust ;;
     bench) check_needs site chromium nats ;;
-    pictures | fixtures) check_needs site chromium ;;
+    pictures) check_needs site chromium ;;
     test | browser) check_needs site browsers nats ;;
     fuzz) check_needs rust fuzzer ;;
     lint) check_needs wasm_rust node linters fuzzer ;;
@@ -184,11 +179,6 @@ case $task in
         node scripts/pictures/main.js
         ;;
     needs) ;;
-    released) build_released ;;
-    fixtures)
-        build_released
-        node scripts/released/fixtures.js
-        ;;
     cargo)
         case $* in
             *wasm32*) check_needs wasm_rust ;;

@@ -6,5 +6,3 @@ export const ROOT = join(import.meta.dirname, "..");
 export const DIST = join(ROOT, "dist");
 /** Where `./x build` has Trunk write. */
 export const TRUNK_OUTPUT = join(ROOT, "target/trunk-release");
-/** The first release's site. It is missing where git history does not reach back to it. */
-export const RELEASED_DIST = join(ROOT, "target/released");

@@ -23,9 +23,6 @@ jobs:
       PUBLISH: ${{ github.ref == 'refs/heads/main' }}
     steps:
       - uses: actions/checkout@v6
-        with:
-          # The tests build the first release from its commit.
-          fetch-depth: 0
       # With this on PATH, ./x installs the pinned toolchain itself.
       - uses: mamba-org/setup-micromamba@v3
         with:
