@@ -7,7 +7,6 @@ use std::process::ExitCode;
 use std::{env, fs};
 
 use brickfall::engine::{Board, Cell, Kind, Piece, RuleSet, Rules, Spin, Turn};
-use brickfall::typed::file_text;
 use serde::{Deserialize, Serialize};
 
 const USAGE: &str = "usage: check_turns FILE
@@ -77,7 +76,7 @@ fn main() -> ExitCode {
 
 fn check_file(path: &Path) -> Result<ExitCode, String> {
     let bytes = fs::read(path).map_err(|error| format!("cannot read {}: {error}", path.display()))?;
-    let text = file_text(&bytes).replace("\r\n", "\n");
+    let text = encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n");
     let (mut passed, mut failed) = (0, 0);
     for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
         // Files that were joined have a byte-order mark at each seam.

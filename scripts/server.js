@@ -28,15 +28,17 @@ export const gzip = (content) => gzipSync(content, { level: 9 });
  */
 const gzipped = new Map();
 
+/** @type {(sites: Record<string, string>, pathname: string) => string | undefined} */
+const baseOf = (sites, pathname) =>
+  Object.keys(sites).filter((path) => pathname.startsWith(path)).sort((a, b) => b.length - a.length)[0];
+
 /**
  * @param {Record<string, string>} sites
  * @param {string} pathname
  * @returns {Promise<{content: Buffer, type: string} | undefined>}
  */
 async function findFile(sites, pathname) {
-  const [base] = Object.keys(sites)
-    .filter((path) => pathname.startsWith(path))
-    .sort((a, b) => b.length - a.length);
+  const base = baseOf(sites, pathname);
   if (!base) return undefined;
   try {
     const folder = resolve(sites[base]);
@@ -71,7 +73,11 @@ export async function serve(sites, { port = 0, cacheControl = "no-cache", extraH
     requests.push(pathname);
     for (const [name, value] of Object.entries(extraHeaders)) response.setHeader(name, value);
     const file = await findFile(sites, pathname);
-    if (!file) return response.writeHead(404, { "content-type": "text/plain" }).end("Not found");
+    if (!file) {
+      // As GitHub Pages does.
+      const page = await findFile(sites, `${baseOf(sites, pathname)}404.html`);
+      return response.writeHead(404, { "content-type": page?.type ?? "text/plain" }).end(page?.content ?? "Not found");
+    }
 
     const etag = `W/"${createHash("sha1").update(file.content).digest("hex")}"`;
     const headers = { etag, "cache-control": cacheControl, "content-type": file.type, vary: "accept-encoding" };

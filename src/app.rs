@@ -6,7 +6,7 @@ use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use crate::input::Control;
 use crate::platform::storage::LocalStorage;
 use crate::platform::{self, Browser, audio, files, gamepad, history, keyboard, page};
-use crate::state::{AppState, Command, StartHearing, awaits_consulting};
+use crate::state::{AppState, Command, StartHearing, Status, awaits_consulting};
 use crate::ui::{self, Console, State, send};
 
 /// Quicker than the default.
@@ -29,6 +29,10 @@ pub fn run() {
     state.watch(AppState::layers, history::keep_entries);
     keyboard::follow(send, State::takes_key);
     keyboard::learn_layout(bound_keys, send);
+    state.watch(
+        |state| state.status() == Status::Fall,
+        |is_falling| _ = is_falling.then(keyboard::leave_focus_over),
+    );
     gamepad::follow(send);
     files::accept_drops_and_pastes(ui::open_file);
     state.watch(awaits_consulting, ui::fetch_consulting);

@@ -23,6 +23,9 @@ pub enum Fault {
     TooLarge,
     /// Past the limits on a run's inputs or time.
     TooLong,
+    /// Past the limit on the things that one file may hold.
+    TooMany,
+    Empty,
 }
 
 /// Starts every value. Each kind of value has its own versions, from 1.
@@ -36,6 +39,7 @@ pub fn read_tag(text: &str, separator: char, latest: u32) -> Result<(u32, &str),
     match tag.strip_prefix("bf").and_then(|version| version.parse::<u32>().ok()) {
         Some(version) if version > latest => Err(Fault::Newer),
         Some(version @ 1..) => Ok((version, rest)),
+        _ if text.is_empty() => Err(Fault::Empty),
         _ if "bf".starts_with(text) => Err(Fault::Cut),
         _ => Err(Fault::Foreign),
     }
@@ -51,6 +55,15 @@ pub fn find_tag(text: &str, from: usize, separator: u8) -> Option<(usize, &[u8])
             Some((start, rest))
         }
         _ => None,
+    })
+}
+
+/// Where the last dot and checksum start, allowing one slip. Words after a cut link make up its length,
+/// but not those.
+pub fn last_checksum(text: &str) -> Option<usize> {
+    let is_hex = |byte: &u8| matches!(byte, b'0'..=b'9' | b'a'..=b'f');
+    text.as_bytes().windows(1 + Checksum::DIGITS).rposition(|it| {
+        usize::from(it[0] != b'.') + it[1..].iter().filter(|byte| !is_hex(byte)).take(2).count() < 2
     })
 }
 

@@ -7,8 +7,6 @@ pub mod envelope;
 pub mod sound;
 pub mod typed;
 
-pub mod mailed;
-
 pub mod engine;
 
 pub mod fumen;

@@ -1,24 +1,31 @@
-//! Text as people really type, paste and save it.
+//! Text as people really type and paste it.
 
-use std::borrow::Cow;
+use percent_encoding::percent_decode_str;
 
 /// Resolves `%xx`. A `%` that starts no such code stays.
-pub fn percent_decoded(text: &str) -> Cow<'_, str> {
-    if !text.contains('%') {
-        return text.into();
-    }
-    let mut bytes = Vec::with_capacity(text.len());
-    let mut rest = text.as_bytes();
-    while let [first, tail @ ..] = rest {
-        let digit = |index: usize| char::from(*tail.get(index)?).to_digit(16);
-        let (byte, used) = match (first, digit(0), digit(1)) {
-            (b'%', Some(high), Some(low)) => ((high * 16 + low) as u8, 3),
-            _ => (*first, 1),
-        };
-        bytes.push(byte);
-        rest = &rest[used..];
-    }
-    String::from_utf8_lossy(&bytes).into_owned().into()
+pub fn percent_decoded(text: &str) -> String {
+    percent_decode_str(text).decode_utf8_lossy().into_owned()
+}
+
+/// Unicode's NFKC, which makes the full-width characters of a Chinese input method plain. The browser
+/// has the tables, which would be most of a first game's weight again.
+pub fn normalised(text: &str) -> String {
+    #[cfg(target_arch = "wasm32")]
+    return js_sys::JsString::from(text).normalize("NFKC").into();
+    #[cfg(not(target_arch = "wasm32"))]
+    unicode_normalization::UnicodeNormalization::nfkc(text).collect()
+}
+
+/// A link or an export as it was before mail or chat handled it. This may undo too much: the checksums decide.
+pub fn plain(text: &str) -> String {
+    let bare = |text: &str| text.replace(|c| is_quoting_mark(c) || is_invisible(c), "");
+    // A line may be broken inside a `%xx`, and a `%xx` may stand for a line break.
+    bare(&normalised(&percent_decoded(&bare(text))))
+}
+
+/// Of quoting or emphasis, in mail and Markdown.
+pub fn is_quoting_mark(c: char) -> bool {
+    matches!(c, '>' | '|' | '\\' | '*' | '`' | '~' | '"')
 }
 
 /// Drops white space, byte-order marks and the invisible characters that line wrapping leaves.
@@ -38,28 +45,10 @@ pub fn is_invisible(c: char) -> bool {
             | 0x13430..=0x1343f | 0x1bca0..=0x1bca3 | 0x1d173..=0x1d17a | 0xe0000..=0xe0fff)
 }
 
-/// Makes a full-width character of a Chinese input method plain.
-pub fn half_width(c: char) -> char {
-    if matches!(c, '！'..='～') { char::from((c as u32 - 0xfee0) as u8) } else { c }
-}
-
-/// Lower case and half width, without quotes or anything invisible.
+/// Normalised and in lower case, without quotes or anything invisible.
 pub fn folded(text: &str) -> String {
-    text.chars()
-        .map(|c| half_width(c).to_ascii_lowercase())
-        .filter(|&c| !is_invisible(c) && !matches!(c, '"' | '\''))
-        .collect()
-}
-
-/// The text of a file, which Windows may have saved as UTF-16.
-pub fn file_text(bytes: &[u8]) -> String {
-    let unit: fn([u8; 2]) -> u16 = match bytes {
-        [0xff, 0xfe, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] => u16::from_be_bytes,
-        _ => return String::from_utf8_lossy(bytes).into_owned(),
-    };
-    // The formats are ASCII, so a lone half of a surrogate pair can simply be dropped.
-    bytes.chunks_exact(2).filter_map(|pair| char::from_u32(unit([pair[0], pair[1]]).into())).collect()
+    let is_kept = |&c: &char| !is_invisible(c) && !matches!(c, '"' | '\'');
+    normalised(text).chars().filter(is_kept).map(|c| c.to_ascii_lowercase()).collect()
 }
 
 /// Reads `7`, `+07`, `7.0`, `1,000` and `1_000`.

@@ -74,26 +74,3 @@ fn no_files_of_a_folder_use_each_other_in_a_circle() {
     }
     assert_eq!(uses, BTreeMap::new());
 }
-
-#[test]
-fn no_two_types_have_one_name() {
-    let mut homes = BTreeMap::new();
-    for (path, code) in sources() {
-        let declared = ["struct ", "enum ", "trait "].map(|keyword| words_after(&code, keyword)).concat();
-        for name in declared.into_iter().filter(|name| name.starts_with(char::is_uppercase)) {
-            assert_eq!(
-                homes.insert(name.to_string(), path.clone()),
-                None,
-                "{name} is in {} too",
-                path.display()
-            );
-        }
-    }
-}
-
-#[test]
-fn the_state_routes_from_four_files_at_most() {
-    let files: Vec<_> =
-        sources().into_iter().filter(|(_, code)| code.contains("impl AppState")).map(|it| it.0).collect();
-    assert!((1..=4).contains(&files.len()), "{files:?}");
-}

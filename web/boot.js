@@ -1,5 +1,6 @@
 // Starts the game, or says why it cannot start.
 
+import { followTranslators } from "./translators.js";
 import init from "./wasm/brickfall.js";
 
 const CAUSES = {
@@ -59,6 +60,12 @@ async function start() {
     return false;
   }
 }
+
+// Some apps pass on a link's # as %23. After a `=` it is rather part of another site's parameter.
+if (!location.hash && location.search.includes("%23")) {
+  history.replaceState(null, "", location.href.replace(/([^=])%23/, "$1#"));
+}
+followTranslators();
 
 start().then(async (gameIsUp) => {
   // Without it the game plays on, online only.

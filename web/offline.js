@@ -1,5 +1,5 @@
 // The page's half of offline play: it registers service-worker.js, and moves to a new release at a
-// moment when the player loses nothing. It knows the game only through the page contract.
+// moment when the player loses nothing. It knows the game only by the attributes of its page.
 
 const RETRY_MS = 1000;
 
@@ -9,11 +9,15 @@ const release = document.querySelector("meta[name=release]")?.getAttribute("cont
 /** @param {string} selector */
 const shows = (selector) => document.querySelector(selector) !== null;
 
-const hasNoGame = () => shows("[data-status=ready], #failure:not([hidden])");
+const isPlaying = () => shows("[data-status=fall]") && !shows("#failure:not([hidden])");
 
-/** A result on view is being read, and its game can still be rewound. */
+/** The game says when a reload would take nothing from the player: see `when_reloadable`. */
 const canReload = () =>
-  hasNoGame() && !shows("dialog[open]") && (document.hidden || !shows("[data-result], .guarded"));
+  shows("[data-reload=now], [data-reload=paused], #failure:not([hidden])") ||
+  (document.hidden && shows("[data-reload=hidden]"));
+
+/** A tab that is out of sight holds no other back. It keeps its own release until it can reload. */
+const canSwitch = () => canReload() || document.hidden;
 
 /** @type {(() => void) | undefined} */
 let nextStep;
@@ -23,7 +27,7 @@ const statusObserver = new MutationObserver(retrySoon);
 /** Retries on a timer, as nothing tells us when another tab is done, but never during a game. */
 function retrySoon() {
   clearTimeout(retryTimer);
-  if (hasNoGame()) retryTimer = setTimeout(tryNextStep, RETRY_MS);
+  if (!isPlaying()) retryTimer = setTimeout(tryNextStep, RETRY_MS);
 }
 
 function tryNextStep() {
@@ -51,7 +55,7 @@ function reload() {
 
 /** @param {MessageEvent<import("./messages.js").ToTab>} event */
 function answerWorker({ data, ports }) {
-  if (data.type === "report") ports[0].postMessage({ release, canReload: canReload() });
+  if (data.type === "report") ports[0].postMessage({ release, canReload: canSwitch() });
   else if (data.release === release) stopStepping();
   else betweenGames(reload);
 }
@@ -60,7 +64,8 @@ function answerWorker({ data, ports }) {
 function watchForReleases(registration) {
   const offerToSwitch = () => {
     if (!registration.waiting || !registration.active) return;
-    betweenGames(() => registration.waiting?.postMessage("take over"));
+    // A player who has only paused has not asked for anything new.
+    betweenGames(() => (document.hidden || !shows("[data-reload=paused]")) && registration.waiting?.postMessage("take over"));
   };
   const watchInstall = () => registration.installing?.addEventListener("statechange", offerToSwitch);
   registration.addEventListener("updatefound", watchInstall);

@@ -85,7 +85,8 @@ const gatherReports = async () => Promise.all((await openTabs()).map(askForRepor
 
 async function takeOverIfAllAgree() {
   const reports = await gatherReports();
-  if (reports.every((report) => report?.canReload)) await worker.skipWaiting();
+  // A tab that does not answer is frozen, so it has saved and nobody is looking at it.
+  if (reports.every((report) => report?.canReload ?? true)) await worker.skipWaiting();
 }
 
 const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX));
@@ -126,6 +127,11 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const { origin, pathname } = new URL(request.url);
   const folder = pathname.slice(0, pathname.lastIndexOf("/") + 1);
+  // A link whose # has become %23, as 404.html mends it on hosts that serve that page.
+  const mended = request.url.replace("%23", "#");
+  if (request.mode === "navigate" && pathname.includes("%23") && isPage(mended)) {
+    return event.respondWith(Response.redirect(mended));
+  }
   // The site has no sub-folders: what is in one belongs to somebody else.
   if (request.method === "GET" && origin === location.origin && folder === scope) {
     const response = respond(request);

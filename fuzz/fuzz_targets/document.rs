@@ -3,10 +3,9 @@
 #![no_main]
 
 use brickfall::store::Export;
-use brickfall::typed::file_text;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    if let Ok(export) = Export::read(&file_text(bytes), 0) {
+    if let Ok(export) = Export::read(&String::from_utf8_lossy(bytes), 0) {
         assert!(export.games().all(|game| game.summary.entry.id == game.run.id));
     }
 });

@@ -4,10 +4,9 @@
 
 use brickfall::editor::Drawing;
 use brickfall::fumen::{Unwritable, read, write};
-use brickfall::typed::file_text;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    for text in ["", "v115@", "v110@"].map(|tag| [tag, &file_text(bytes)].concat()) {
+    for text in ["", "v115@", "v110@"].map(|tag| [tag, &String::from_utf8_lossy(bytes)].concat()) {
         let Ok(pages) = read(&text) else { continue };
         let drawing = Drawing::of_fumen(&text).unwrap();
         assert!(Drawing::parse(&drawing.text()).unwrap().pages().eq(drawing.pages()));

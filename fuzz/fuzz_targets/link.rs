@@ -7,17 +7,16 @@ use brickfall::state::editor::is_for_editor;
 use brickfall::state::learn::is_for_learn;
 use brickfall::state::online::is_for_online;
 use brickfall::store::Export;
-use brickfall::typed::{file_text, folded};
+use brickfall::typed::{folded, plain};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let text = file_text(bytes);
+    let text = String::from_utf8_lossy(bytes);
     for run in [run_in_file(&text), run_in_fragment(&text)].into_iter().flatten() {
         assert_eq!(run_in_fragment(&fragment_of(&run)), Ok(run));
     }
-    if let Ok(export) = Export::find(&text, 0) {
+    if let Ok(export) = Export::find(&plain(&text), 0) {
         assert!(export.games().all(|game| game.summary.entry.id == game.run.id));
     }
     let _ = (is_for_editor(&text), is_for_learn(&text), is_for_online(&text));
-    let plain = folded(&text);
-    assert_eq!(folded(&plain), plain);
+    assert!(!folded(&text).contains(|c: char| c.is_whitespace() || c.is_ascii_uppercase()));
 });

@@ -12,6 +12,7 @@ mod tab;
 use brickfall::input::Action;
 use brickfall::state::{Command, TransferCommand};
 use brickfall::store::Export;
+use brickfall::typed::plain;
 use storage::Disk;
 use tab::Tab;
 
@@ -21,19 +22,19 @@ fn use_a_while(mut tab: Tab) {
         tab.wait(50);
         let _ = (tab.cells("c"), tab.speech(), tab.notices());
     }
-    assert_eq!(Export::read(&tab.download(TransferCommand::Export), 0).err(), None);
+    assert_eq!(Export::find(&plain(&tab.download(TransferCommand::Export)), 0).err(), None);
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);
     let version_1 = ["settings", "records", "game", "displaced"];
-    for names in [version_1, ["v2.settings", "v2.records", "v2.game.1", "v2.current"]] {
+    for names in [version_1, ["v2.settings", "v2.records", "v2.game.1", "v2.current"], ["v2.totals", "v2.drawing", "v2.drawing.1", "v2.practice"]] {
         let disk = Disk::default();
         names.into_iter().for_each(|name| disk.write(name, &text));
         use_a_while(Tab::open(&disk, ""));
     }
 
     let mut tab = Tab::new(&text);
-    tab.open_file(bytes);
+    tab.import(&*text);
     use_a_while(tab);
 });

@@ -7,7 +7,7 @@ use axum::body::Body;
 use axum::extract::Request;
 use axum::http::header::{CACHE_CONTROL, VARY};
 use axum::http::{Method, StatusCode};
-use axum::response::{IntoResponse, Response};
+use axum::response::{Html, IntoResponse, Response};
 use percent_encoding::percent_decode_str;
 use tokio::fs;
 use tower_http::services::ServeDir;
@@ -29,7 +29,9 @@ impl Site {
     }
 
     pub async fn answer(&self, request: Request) -> Response {
-        let Some(file) = self.find(request.uri().path()).await else { return not_found() };
+        let Some(file) = self.find(request.uri().path()).await else {
+            return self.answer_missing(request.uri().path()).await;
+        };
         let cache = if has_digest(request.uri().path()) { "max-age=31536000, immutable" } else { "no-cache" };
         let wants_gzip = request.method() == Method::GET && gzip::is_accepted(request.headers());
         let mut response = match ServeDir::new(&self.folder).try_call(request).await {
@@ -46,6 +48,17 @@ impl Site {
             };
         }
         ([(CACHE_CONTROL, cache), (VARY, "accept-encoding")], response).into_response()
+    }
+
+    /// The site's `404.html` mends a link whose `#` has become `%23`.
+    async fn answer_missing(&self, path: &str) -> Response {
+        if path.contains("%23")
+            && let Some(file) = self.find("/404.html").await
+            && let Ok(page) = fs::read(file).await
+        {
+            return (StatusCode::NOT_FOUND, [(CACHE_CONTROL, "no-store")], Html(page)).into_response();
+        }
+        not_found()
     }
 
     /// The file behind a request's path, if it is inside the folder once every link has been followed.

@@ -1,10 +1,10 @@
 //! A result, and a challenge, in words.
 
 use super::versus::{self, rung_name};
-use crate::engine::{Game, Goal, Ms, Ranking, Setup, Splits};
-use crate::profile::{Category, Standing};
+use crate::engine::{Game, Goal, Mode, Ms, Ranking, Setup, Splits};
+use crate::profile::{Category, Standing, Table};
 use crate::replay::{Challenge, Figures, Marks};
-use crate::round::{Decision, Margin, Opponent, Outcome, Round};
+use crate::round::{Contest, Decision, Margin, Opponent, Outcome, Round};
 use crate::text::{self, Labelled, Lang, Text};
 
 /// The page contract's `data-result`, and the word for it.
@@ -71,8 +71,10 @@ pub fn gap_to_best(outcome: &Outcome, standing: Standing, lang: Lang) -> String 
     };
     let own = match figures.lines_left {
         Some(0) => figures.time.into(),
-        Some(_) => return lang.fill(text::YOUR_BEST, &[&category.write(best)]),
-        None => figures.score,
+        None if figures.has_finished || figures.has_topped_out || !outcome.setup.mode().is_timed() => {
+            figures.score
+        }
+        _ => return lang.fill(text::YOUR_BEST, &[&category.write(best)]),
     };
     if own == best {
         return lang.say(text::EQUALS_BEST).into();
@@ -84,14 +86,15 @@ pub fn gap_to_best(outcome: &Outcome, standing: Standing, lang: Lang) -> String 
 /// Empty for a result that counts.
 pub fn why_unranked(outcome: &Outcome, lang: Lang) -> String {
     let (marks, ranking) = (outcome.marks, outcome.setup.mode().rules().ranking);
+    let has_ended = outcome.figures.has_finished || outcome.figures.has_topped_out;
     if !marks.is_unaided() {
         return lang.fill(text::NOT_RANKED_AIDED, &[&text::mark_names(marks, lang)]);
     }
     let words = match ranking {
-        _ if outcome.contest.is_some() && !marks.is_empty() => text::NOT_RANKED_RACE,
-        Ranking::Unranked => text::NOT_RANKED_ZEN,
-        _ if marks.intersects(Marks::CHOSEN_SEED | Marks::RACED) => text::NOT_RANKED_SEED,
+        Ranking::Unranked => return String::new(),
         Ranking::Time if outcome.figures.lines_left != Some(0) => text::NOT_RANKED_GOAL,
+        Ranking::Score if outcome.setup.mode().is_timed() && !has_ended => text::NOT_RANKED_LEFT,
+        _ if Table::of(marks) == Table::KnownPieces => text::IN_SECOND_TABLE,
         Ranking::Time | Ranking::Score => return String::new(),
     };
     lang.say(words).into()
@@ -161,13 +164,30 @@ pub fn about_replay(round: &Round, lang: Lang) -> (&'static str, String) {
 pub fn challenge_line(outcome: &Outcome, lang: Lang) -> String {
     let (setup, figures) = (&outcome.setup, &outcome.figures);
     let name = outcome.category().name_on(setup.seed(), lang);
-    let line = [lang.say(text::TITLE), &name, &achievement(setup, figures, lang)].join(" · ");
+    let mut line = [lang.say(text::TITLE), &name, &achievement(setup, figures, lang)].join(" · ");
+    if !outcome.marks.is_unaided() {
+        line = [line, help_names(outcome.marks, lang)].join(" · ");
+    }
     let (words, theirs) = match outcome.contest.filter(|contest| contest.opponent == Opponent::Challenger) {
-        Some(contest) if outcome.is_success() => (text::BEAT_YOURS, contest.figures),
+        Some(Contest { decision: Some(Decision::Won(_)), figures, .. }) => (text::BEAT_YOURS, figures),
+        Some(Contest { decision: Some(Decision::Drawn), figures, .. }) => (text::EQUALLED_YOURS, figures),
         Some(contest) => (text::YOURS_STANDS, contest.figures),
         None => return line,
     };
     [lang.fill(words, &[&main_figure(setup, &theirs, lang)]), line].join(" ")
+}
+
+/// The marks that say what help a game had.
+pub fn help_names(marks: Marks, lang: Lang) -> String {
+    text::mark_names(marks.difference(Marks::RACED | Marks::CHOSEN_SEED), lang)
+}
+
+/// How a race or a challenge is decided, in a few words and in full.
+pub fn rule_of_race(mode: Mode) -> (Text, Text) {
+    match mode.rules().goal.lines() {
+        Some(_) => (text::FASTER_WINS, text::RULE_BY_TIME),
+        None => (text::HIGHER_WINS, text::RULE_BY_SCORE),
+    }
 }
 
 fn split_name(goal: Goal, point: u32, lang: Lang) -> String {

@@ -41,7 +41,7 @@ fn sheet_of(page: FumenPage) -> Sheet {
         sketch.held = quiz.held.map(|kind| sketch.dealt(kind));
         sketch.queue = playable(&quiz).iter().map(|&kind| sketch.dealt(kind)).collect();
     }
-    Sheet { sketch, piece, garbage: field.garbage, note, locks, rises, mirrors }
+    Sheet { sketch, piece, bag: None, garbage: field.garbage, note, locks, rises, mirrors }
 }
 
 /// The rest of a longer quiz stays in the note, and comes into the queue on later pages.

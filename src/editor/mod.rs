@@ -75,10 +75,11 @@ impl Drawing {
         }
     }
 
-    /// Takes the other's pages and goal, as one step that can be undone.
-    pub fn open(&mut self, other: Drawing) {
-        let Pad { sheets, current, aim } = other.pad;
-        self.splice(Splice { removed: 0..self.page_count(), sheets, current, aim });
+    /// Whether there is nothing on it to keep.
+    pub fn is_blank(&self) -> bool {
+        self.page_count() == 1
+            && self.aim() == Aim::Free
+            && *self.page() == Sheet::of(Sketch::empty(self.rule_set()))
     }
 
     pub fn rule_set(&self) -> RuleSet {

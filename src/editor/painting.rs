@@ -1,5 +1,7 @@
 //! The brush, by pointer and by keyboard.
 
+use std::sync::Arc;
+
 use super::{Drawing, Sheet};
 use crate::engine::{Cell, RuleSet, START_LINE_PAINT};
 
@@ -108,9 +110,12 @@ impl Drawing {
         self.edit(Sheet::clear);
     }
 
-    /// Flips this page, and swaps J with L and S with Z.
+    /// Flips every page, since each follows from the one before, and swaps J with L and S with Z.
     pub fn mirror(&mut self) {
-        self.edit(|sheet| *sheet = sheet.mirrored());
+        let mirrored: Vec<_> = self.pages().map(|sheet| Arc::new(sheet.mirrored())).collect();
+        if mirrored != self.pad.sheets {
+            self.replace(0..self.page_count(), mirrored, self.page_index());
+        }
     }
 }
 

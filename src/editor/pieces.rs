@@ -3,7 +3,7 @@
 use super::Drawing;
 use crate::engine::{Deal, Dealt, Kind, Rules, Sketch};
 use crate::text::EditFault;
-use crate::typed::{half_width, is_invisible};
+use crate::typed::{is_invisible, normalised};
 
 const SEPARATORS: &str = ",.;:-_/|>[]()\"'、。→·";
 
@@ -14,7 +14,7 @@ impl Drawing {
         // Colour's paints are not typed, so pieces that stay keep theirs.
         let is_same = |(new, old): &(&mut Dealt, &Dealt)| (new.kind, new.facing) == (old.kind, old.facing);
         queue.iter_mut().zip(&self.sketch().queue).filter(is_same).for_each(|(new, old)| *new = *old);
-        self.edit(|sheet| sheet.sketch.queue = queue);
+        self.edit(|sheet| sheet.set_queue(queue));
         Ok(())
     }
 
@@ -33,8 +33,8 @@ impl Drawing {
 
 fn typed_pieces(sketch: &Sketch, typed: &str) -> Result<Vec<Dealt>, EditFault> {
     let (mut pieces, rules): (Vec<Dealt>, _) = (Vec::new(), sketch.rules());
-    for letter in typed.chars().filter(|&c| !is_invisible(c) && !SEPARATORS.contains(half_width(c))) {
-        let plain = half_width(letter).to_ascii_uppercase();
+    for letter in normalised(typed).chars().filter(|&c| !is_invisible(c) && !SEPARATORS.contains(c)) {
+        let plain = letter.to_ascii_uppercase();
         match (Kind::of_letter(plain), plain.to_digit(4), pieces.last_mut()) {
             (Some(kind), ..) => pieces.push(sketch.dealt(kind)),
             (_, Some(turns), Some(last)) if rules.deal == Deal::Scattered => {

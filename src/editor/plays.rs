@@ -4,19 +4,19 @@ use std::ops::Range;
 
 use super::{Drawing, Sheet};
 use crate::coach::perfect::ClearStep;
-use crate::engine::{Game, Sketch};
+use crate::engine::{Bag, Game, Sketch};
 use crate::fumen::{MOST_PAGES, Unwritable};
 use crate::replay::Timeline;
 
 impl Drawing {
     /// What the player sees at this moment. The falling piece leads the queue.
     pub fn of_game(game: &Game) -> Self {
-        Self::of_sketch(seen(game))
+        Self::of_sheets([seen(game)])
     }
 
     /// A page for each step, and one for what they leave.
-    pub fn of_steps(sketch: &Sketch, steps: &[ClearStep]) -> Self {
-        let mut next = Sheet::of(sketch.clone());
+    pub fn of_steps(sketch: &Sketch, bag: Option<Bag>, steps: &[ClearStep]) -> Self {
+        let mut next = Sheet { bag, ..Sheet::of(sketch.clone()) };
         next.sketch.remove_full_rows();
         let mut sheets = Vec::new();
         for step in steps {
@@ -38,7 +38,7 @@ impl Drawing {
         let (run, mut head) = (timeline.run(), timeline.seek(spawns[0].moment));
         let sheets = spawns.iter().map(|spawn| {
             head.play_to(&run.log, spawn.moment);
-            let (sheet, before) = (Sheet::of(seen(&head.game)), head.game.tally().pieces);
+            let (sheet, before) = (seen(&head.game), head.game.tally().pieces);
             while head.game.tally().pieces == before && head.step(&run.log, run.end()) {}
             let lock = head.game.last_lock().filter(|_| head.game.tally().pieces > before);
             Sheet { piece: lock.map(|lock| lock.piece), ..sheet }
@@ -48,8 +48,8 @@ impl Drawing {
 }
 
 /// Handheld shows full rows for a while after they have counted.
-fn seen(game: &Game) -> Sketch {
+fn seen(game: &Game) -> Sheet {
     let mut sketch = Sketch::of(game);
     sketch.remove_full_rows();
-    sketch
+    Sheet { bag: game.bag(), ..Sheet::of(sketch) }
 }

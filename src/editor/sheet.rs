@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::engine::{Cell, Dealt, Kind, Piece, RuleSet, Rules, START_LINE_PAINT, Sketch};
+use crate::engine::{Bag, Cell, Dealt, Kind, Piece, RuleSet, Rules, START_LINE_PAINT, Sketch};
 use crate::fumen::{FumenCell, Quiz, WIDTH};
 use crate::text::EditFault;
 
@@ -12,6 +12,8 @@ pub struct Sheet {
     pub sketch: Sketch,
     /// The move that the page shows. It is on the board, but may lie over the stack.
     pub piece: Option<Piece>,
+    /// What the bag still holds after the queue. Only a moment of a game knows.
+    pub bag: Option<Bag>,
     /// A fumen's row under the floor.
     pub garbage: [FumenCell; WIDTH],
     /// A fumen's comment whole, with its quiz. Pages share one that carries on.
@@ -25,7 +27,7 @@ pub struct Sheet {
 impl Sheet {
     pub(super) fn of(sketch: Sketch) -> Self {
         let (garbage, note) = (Default::default(), "".into());
-        Self { sketch, piece: None, garbage, note, locks: true, rises: false, mirrors: false }
+        Self { sketch, piece: None, bag: None, garbage, note, locks: true, rises: false, mirrors: false }
     }
 
     /// Without the quiz, which is shown as the queue and the hold.
@@ -109,12 +111,23 @@ impl Sheet {
         for dealt in sheet.sketch.queue.iter_mut().chain(&mut sheet.sketch.held) {
             (dealt.kind, dealt.paint) = (dealt.kind.mirrored(), repainted(dealt.paint));
         }
-        sheet
+        Self { bag: self.bag.map(Bag::mirrored), ..sheet }
+    }
+
+    /// The bag stays known while pieces are only taken from the end of the queue, or added as it could deal them.
+    pub(super) fn set_queue(&mut self, queue: Vec<Dealt>) {
+        let old = std::mem::replace(&mut self.sketch.queue, queue);
+        let (new, bag) = (&self.sketch.queue, self.bag);
+        let same = old.iter().zip(new).take_while(|(old, new)| old.kind == new.kind).count();
+        let before = bag
+            .filter(|_| same > 0)
+            .and_then(|bag| old[same..].iter().rev().try_fold(bag, |bag, it| bag.with(it.kind)));
+        self.bag = before.and_then(|bag| new[same..].iter().try_fold(bag, |bag, it| bag.without(it.kind)));
     }
 
     /// The same under other rules. `page` is its number, for the refusal.
     pub(super) fn under(&self, rule_set: RuleSet, page: usize) -> Result<Self, EditFault> {
-        let mut sheet = Self { sketch: Sketch::empty(rule_set), ..self.clone() };
+        let mut sheet = Self { sketch: Sketch::empty(rule_set), bag: None, ..self.clone() };
         let (old, rules) = (&self.sketch, rule_set.latest());
         let piece = self.piece_cells().into_iter().flat_map(|it| it.0);
         if !self.painted().map(|it| it.0).chain(piece).all(|cell| sheet.has_cell(cell)) {

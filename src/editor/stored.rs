@@ -98,7 +98,7 @@ fn pad_of(StoredDrawing { rule_set, aim, current, pages }: StoredDrawing) -> Opt
         if parts[2] != note.as_bytes() {
             note = std::str::from_utf8(&parts[2]).ok()?.into();
         }
-        sheets.push(sheet_of(rule_set, &parts[0], envelope::from_bytes(&parts[1])?, note.clone())?.into());
+        sheets.push(sheet_of(rule_set, &parts[0], &parts[1], note.clone())?.into());
     }
     Some(Pad { sheets, current, aim: Aim::parse(&aim)? })
 }
@@ -114,11 +114,14 @@ fn parts(sheet: &Sheet) -> [Vec<u8>; 3] {
     }
     let (held, queue) = (sketch.held, sketch.queue.clone());
     let pieces = StoredPieces { piece, held, locks_rises_mirrors: [locks, rises, mirrors], queue, garbage };
-    [cells, envelope::to_bytes(&pieces), sheet.note.as_bytes().into()]
+    // The bag comes last, and only if it is known, so a page without one is as version 2 first wrote it.
+    let bag = sheet.bag.map(|bag| envelope::to_bytes(&bag)).unwrap_or_default();
+    [cells, [envelope::to_bytes(&pieces), bag].concat(), sheet.note.as_bytes().into()]
 }
 
 /// `None` unless it fits the rules.
-fn sheet_of(rule_set: RuleSet, cells: &[u8], pieces: StoredPieces, note: Arc<str>) -> Option<Sheet> {
+fn sheet_of(rule_set: RuleSet, cells: &[u8], pieces: &[u8], note: Arc<str>) -> Option<Sheet> {
+    let (pieces, bag) = postcard::take_from_bytes(pieces).ok()?;
     let StoredPieces { piece, held, locks_rises_mirrors: [locks, rises, mirrors], queue, garbage } = pieces;
     let (mut sketch, rules) = (Sketch { queue, held, ..Sketch::empty(rule_set) }, rule_set.latest());
     let (empty, width) = (rules.empty_board(), usize::from(rules.width));
@@ -138,5 +141,14 @@ fn sheet_of(rule_set: RuleSet, cells: &[u8], pieces: StoredPieces, note: Arc<str
         && sketch.queue.iter().chain(&held).all(is_dealt)
         && (rules.hold || held.is_none())
         && piece.is_none_or(is_on_board);
-    is_valid.then_some(Sheet { sketch, piece, garbage, note, locks, rises, mirrors })
+    is_valid.then_some(Sheet {
+        sketch,
+        piece,
+        bag: envelope::from_bytes(bag),
+        garbage,
+        note,
+        locks,
+        rises,
+        mirrors,
+    })
 }

@@ -17,6 +17,37 @@ pub struct Dealt {
     pub paint: u8,
 }
 
+/// The kinds that are still to come out of a bag of seven. It is never empty: the next bag follows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Bag(u8);
+
+impl Bag {
+    const FULL: Self = Self(FULL_BAG as u8);
+
+    pub fn has(self, kind: Kind) -> bool {
+        self.0 >> kind as u8 & 1 == 1
+    }
+
+    /// After `kind` is dealt. `None` if it cannot be.
+    pub fn without(self, kind: Kind) -> Option<Self> {
+        let rest = self.0 ^ 1 << kind as u8;
+        self.has(kind).then_some(if rest == 0 { Self::FULL } else { Self(rest) })
+    }
+
+    /// Before `kind` was dealt. `None` if it cannot have been.
+    pub fn with(self, kind: Kind) -> Option<Self> {
+        let rest = if self == Self::FULL { 0 } else { self.0 };
+        (!Self(rest).has(kind)).then_some(Self(rest | 1 << kind as u8))
+    }
+
+    #[must_use]
+    pub fn mirrored(self) -> Self {
+        Self(
+            Kind::ALL.into_iter().filter(|&kind| self.has(kind)).map(|kind| 1 << kind.mirrored() as u8).sum(),
+        )
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dealer {
     random: Random,
@@ -51,6 +82,10 @@ impl Dealer {
         for _ in 0..QUEUE {
             self.deal(rules);
         }
+    }
+
+    pub fn bag(&self) -> Bag {
+        Bag(self.bag as u8)
     }
 
     pub fn deal(&mut self, rules: &Rules) -> Dealt {

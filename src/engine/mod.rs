@@ -48,7 +48,7 @@ pub use attack::{MOST_RISING, cancel};
 pub use board::{Board, GARBAGE_PAINT, MAX_HEIGHT, MAX_WIDTH, Paints, START_LINE_PAINT};
 pub use bounded::Bounded;
 pub(crate) use dealer::Dealer;
-pub use dealer::Dealt;
+pub use dealer::{Bag, Dealt};
 pub use game::{End, Events, Game, Lock, MAX_GAME_MS, Plunge};
 pub use handling::{Handling, RepeatDelay, RepeatInterval, SoftDropFactor};
 pub use keys::{Button, Input};

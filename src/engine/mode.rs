@@ -57,7 +57,7 @@ impl Mode {
             Mode::Sprint | Mode::Daily => (Goal::Lines(40), Ranking::Time, false, true),
             Mode::Ultra => (Goal::Time(120_000), Ranking::Score, false, true),
             Mode::Dig => (Goal::Dig(10), Ranking::Time, true, true),
-            Mode::Zen => (Goal::Endless, Ranking::Unranked, true, false),
+            Mode::Zen => (Goal::Endless, Ranking::Score, true, false),
             Mode::Versus => (Goal::Outlast, Ranking::Unranked, false, true),
         };
         ModeRules { goal, ranking, level_rises, gravity }

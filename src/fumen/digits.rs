@@ -1,36 +1,41 @@
 //! Finding a fumen in a text, and reading its digits.
 
 use super::{FumenFault, MOST_CHARACTERS};
-use crate::typed::{half_width, is_invisible, percent_decoded};
+use crate::typed::{is_invisible, normalised, percent_decoded};
 
 pub const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 /// What ends a fumen in an address, in markup or in a table.
 const CLOSERS: &str = "&#)]}<>\"'`,;|";
 /// So many digits in a row are more of a wrapped fumen, and not a word.
 const LONGEST_WORD: usize = 16;
+const LONGEST_NAME: usize = 40;
 /// As in `v115@`.
 const TAG_LENGTH: usize = 5;
 
-/// The text from the start of its first fumen on, if it has one. One of a version that we read is preferred.
-pub fn find(text: &str) -> Option<&str> {
-    find_tag(text).map(|(_, start)| &text[start..])
+pub fn is_in(text: &str) -> bool {
+    find_tag(&normalised(&percent_decoded(text))).is_some()
 }
 
-/// The version, and where its tag starts.
+/// The version, and where its tag starts. One of a version that we read is preferred.
 fn find_tag(text: &str) -> Option<(u8, usize)> {
-    let signs = text
-        .match_indices(['@', '＠', '%'])
-        .filter(|&(at, sign)| sign != "%" || text[at..].starts_with("%40"));
-    let mut tags = signs.filter_map(|(at, _)| {
-        let mut before = text[..at].char_indices().rev().map(|(start, c)| (start, half_width(c)));
+    let mut tags = text.match_indices('@').filter_map(|(at, _)| {
+        let mut before = text[..at].char_indices().rev();
         let mut digit = || before.next()?.1.to_digit(10);
         let (units, tens, hundreds) = (digit()?, digit()?, digit()?);
         let (start, view) = before.next()?;
-        let is_tag = "vmdDV".contains(view) && hundreds < 2 && units % 5 == 0;
+        // A tag starts a word, which `m100@` in an e-mail address does not.
+        let starts_word = before.next().is_none_or(|(_, c)| !c.is_ascii_alphanumeric());
+        let is_tag = "vmdDV".contains(view) && hundreds < 2 && units % 5 == 0 && starts_word;
         is_tag.then_some(((100 * hundreds + 10 * tens + units) as u8, start))
     });
     let first = tags.next()?;
     Some(std::iter::once(first).chain(tags).find(|tag| matches!(tag.0, 110 | 115)).unwrap_or(first))
+}
+
+/// Whether a parameter of an address, such as `utm_source=`, starts here. A fumen has `?` too, but no `=`.
+fn is_parameter(chars: &[char]) -> bool {
+    chars.iter().take(LONGEST_NAME).find(|&&c| !c.is_ascii_alphanumeric() && c != '_' && c != '-')
+        == Some(&'=')
 }
 
 fn value(c: char) -> Option<u8> {
@@ -65,15 +70,15 @@ pub struct Digits {
 
 impl Digits {
     pub fn of(text: &str) -> Result<Self, FumenFault> {
-        let (version, start) = find_tag(text).ok_or(FumenFault::Missing)?;
+        let text = normalised(&percent_decoded(text));
+        let (version, start) = find_tag(&text).ok_or(FumenFault::Missing)?;
         match version {
             110 | 115 => {}
             ..110 => return Err(FumenFault::OldVersion(version)),
             _ => return Err(FumenFault::NewerVersion(version)),
         }
-        // Percent-encoding makes a character three.
-        let head: String = text[start..].chars().take(3 * MOST_CHARACTERS + 9).map(half_width).collect();
-        let chars: Vec<char> = percent_decoded(&head).trim_end().chars().collect();
+        let chars: Vec<char> =
+            text[start..].trim_end().chars().take(MOST_CHARACTERS + LONGEST_NAME).collect();
         let mut read = Self { version, digits: Vec::new(), taken: 0, foreign: None, ends_well: true };
         let (mut after_space, mut after_wrap) = (false, false);
         for (index, &character) in chars.iter().enumerate().skip(TAG_LENGTH) {
@@ -85,12 +90,16 @@ impl Digits {
                     after_space && !(after_wrap && read.is_at_wrap()) && is_word(&chars[index..]);
                 read.digits.push(Digit { value, at: index as u32 + 1, may_be_prose });
                 (after_space, after_wrap) = (false, false);
+            } else if character == '?' && is_parameter(&chars[index + 1..]) {
+                break;
+            } else if after_space && matches!(character, '>' | '|') && is_in_margin(&chars[..index]) {
+                // A reply quotes each line of it.
             } else if character == '?' || is_invisible(character) {
                 after_wrap |= character == '?';
                 after_space |= character.is_whitespace();
             } else {
                 let rest = &chars[index..];
-                if character == '…' || rest.starts_with(&['.'; 3]) {
+                if rest.starts_with(&['.'; 3]) {
                     read.ends_well = false;
                 } else if !CLOSERS.contains(character) {
                     read.foreign = Some(FumenFault::Foreign { character, at: index + 1 });
@@ -133,6 +142,10 @@ impl Digits {
 /// Lines are 47 characters long, the tag included.
 pub fn wraps_before(digit: usize) -> bool {
     (digit + TAG_LENGTH).is_multiple_of(47)
+}
+
+fn is_in_margin(before: &[char]) -> bool {
+    before.iter().rfind(|&&c| !matches!(c, ' ' | '>' | '|')).is_some_and(|&c| matches!(c, '\n' | '\r'))
 }
 
 fn is_word(chars: &[char]) -> bool {

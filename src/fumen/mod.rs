@@ -17,7 +17,7 @@ mod quiz;
 mod reader;
 mod writer;
 
-pub use digits::find;
+pub use digits::is_in;
 pub use page::{FumenCell, FumenField, FumenPage};
 pub use quiz::Quiz;
 pub use reader::read;

@@ -115,9 +115,10 @@ impl Bindings {
         *self = filled;
     }
 
-    /// Those of an action that are on this device.
+    /// Those of an action that are on this device, less any whose control a later binding has taken.
     pub fn on(&self, device: Device, action: Action) -> impl Iterator<Item = &Binding> {
-        self.of(action).filter(move |binding| binding.control.device() == device)
+        self.of(action)
+            .filter(move |it| it.control.device() == device && self.action(&it.control, None) == Some(action))
     }
 
     /// Not every browser says what a key types before it is pressed, so the help may name a default by

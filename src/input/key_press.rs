@@ -72,3 +72,16 @@ impl KeyPress {
         }
     }
 }
+
+/// For a key whose `code` is empty, as some systems leave Right Shift's, and remote keyboards every key's.
+/// `location` is the event's: 1 for a left-hand modifier.
+pub fn code_of_key(key: &str, location: u32) -> String {
+    match key.as_bytes() {
+        b"Shift" | b"Control" | b"Alt" | b"Meta" => {
+            [key, if location == 1 { "Left" } else { "Right" }].concat()
+        }
+        b" " => "Space".into(),
+        [letter] if letter.is_ascii_alphabetic() => ["Key", &key.to_ascii_uppercase()].concat(),
+        _ => key.into(),
+    }
+}

@@ -3,6 +3,7 @@
 //! Bits 0 to 16 are the buttons of the standard mapping. Other pads number their buttons as they
 //! like, so theirs start at [`UNMAPPED`] and do nothing until the player binds them.
 
+use super::Control;
 use crate::text::{self, Lang};
 
 const D_PAD: u32 = 12;
@@ -13,6 +14,9 @@ pub const UNMAPPED: u32 = 24;
 const AXES: [u64; 2] = [0b11 << STICK, 0b1100 << STICK];
 const A: u32 = 0;
 const B: u32 = 1;
+/// It gives up a wait for a key, as Esc does.
+pub const BACK: Control = Control::Pad(B);
+pub const START: Control = Control::Pad(9);
 
 /// What a control does outside play, whatever it is bound to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

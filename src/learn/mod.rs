@@ -10,8 +10,8 @@ mod positions;
 pub use daily::daily_puzzle;
 pub use exercise::{Course, Exercise};
 pub use learnt::{
-    AccuracyTrend, Learnt, PracticeCard, PracticeList, ReviewedGame, SolvedDays, StarBook, is_practice_due,
-    stars_for,
+    AccuracyTrend, Help, Learnt, PracticeCard, PracticeList, ReviewedGame, SolvedDays, StarBook,
+    is_practice_due, stars_for,
 };
 pub use lessons::{Lesson, LessonPosition};
 pub use packs::Pack;

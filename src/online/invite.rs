@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Token;
 use crate::envelope::{self, Fault, MAX_BYTES};
-use crate::mailed::{link_text, plain, unquoted_printable};
+use crate::typed::plain;
 
 const VERSION: u32 = 2;
 const KIND: &str = "i.";
@@ -34,15 +34,7 @@ impl Invite {
         if text.len() > MAX_BYTES {
             return Err(Fault::TooLarge);
         }
-        // As it stands first: in capitals, `=BF2` would pass for one of a mail's codes.
-        Self::first_in(text).or_else(|fault| match Self::first_in(&unquoted_printable(text)) {
-            Err(Fault::Foreign) => Err(fault),
-            found => found,
-        })
-    }
-
-    fn first_in(text: &str) -> Result<Self, Fault> {
-        let text = link_text(&plain(text)).to_ascii_lowercase();
+        let text = plain(text).to_ascii_lowercase();
         let (mut from, mut fault) = (0, Fault::Foreign);
         while let Some((start, rest)) = envelope::find_tag(&text, from, b'.') {
             from = start + 1;

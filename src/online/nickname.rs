@@ -1,23 +1,27 @@
 //! What a player wishes to be called.
 
+use unicode_segmentation::UnicodeSegmentation;
+
 use crate::typed::is_invisible;
 
-/// In characters.
+/// In characters as they are seen, so an emoji of several code points is one.
 pub const LONGEST_NICKNAME: usize = 16;
+/// More than any letter or emoji takes. Only a heap of accents is longer.
+const MOST_BYTES_A_CHARACTER: usize = 40;
 
 /// One short line of visible text, with nothing in it that could reorder or hide the words around it.
 pub fn clean_nickname(typed: &str) -> String {
-    let mut nickname = String::new();
-    let is_kept = |&c: &char| c.is_whitespace() || !(c.is_control() || is_invisible(c));
-    let mut length = 0;
-    for c in typed.chars().filter(is_kept).map(|c| if c.is_whitespace() { ' ' } else { c }) {
-        if length == LONGEST_NICKNAME {
-            break;
-        }
-        if c != ' ' || !(nickname.is_empty() || nickname.ends_with(' ')) {
-            nickname.push(c);
-            length += 1;
-        }
-    }
-    nickname.trim_end().into()
+    let is_kept = |&c: &char| c.is_whitespace() || is_spelling(c) || !(c.is_control() || is_invisible(c));
+    let kept: String = typed.chars().filter(is_kept).collect();
+    let words: Vec<_> = kept.split_whitespace().filter(|word| !word.chars().all(is_invisible)).collect();
+    let line = words.join(" ");
+    let characters = line.graphemes(true).map(|it| &it[..it.floor_char_boundary(MOST_BYTES_A_CHARACTER)]);
+    characters.take(LONGEST_NICKNAME).collect::<String>().trim_end().into()
+}
+
+/// Invisible, but part of how an emoji or a word is written: the joiners, variation selectors and tags,
+/// and the Arabic, Syriac and Mongolian signs that shape their neighbours.
+fn is_spelling(c: char) -> bool {
+    matches!(c as u32,
+        0x200c | 0x200d | 0x34f | 0xfe00..=0xfe0f | 0xe0020..=0xe01ef | 0x180b..=0x180f | 0x600..=0x605 | 0x6dd | 0x70f)
 }

@@ -25,7 +25,7 @@ pub fn set_clock(now: PageTime, deadline: Option<PageTime>, send: Dispatch) {
 
 /// Vibration and saving wait for a task of their own, so that the key reaches the screen first.
 pub fn carry_out(effect: Effect, send: Dispatch) {
-    if !matches!(effect, Effect::Vibrate(_) | Effect::SaveSoon) {
+    if !matches!(effect, Effect::Vibrate(_) | Effect::SaveSoon | Effect::KeepStorage) {
         return carry_out_now(effect, send);
     }
     let catch_up = |send| PUT_OFF.take().0.into_iter().for_each(|effect| carry_out_now(effect, send));
@@ -50,8 +50,7 @@ fn carry_out_now(effect: Effect, send: Dispatch) {
         Effect::Ask(question) => worker::ask(&question),
         Effect::StopCoach => worker::stop(),
         Effect::Download { name, text } => files::download(&name, &text),
-
-        Effect::KeepStorage => page::keep_storage(),
+        Effect::KeepStorage => page::keep_storage(send),
         Effect::Navigate(step) => focus::navigate(step, send),
     }
 }

@@ -3,17 +3,17 @@
 use std::cell::{Cell, RefCell};
 use std::hint::black_box;
 
-use js_sys::{Array, Uint8Array};
+use js_sys::Array;
 use leptos::prelude::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Blob, DragEvent, FileList, HtmlElement, Url};
+use web_sys::{Blob, DragEvent, FileList, FileReader, HtmlElement, Url};
 
-use super::{call, listen, property, when_settled};
+use super::{call, listen, property};
 use crate::envelope::MAX_BYTES;
 use crate::state::FileError;
 
-/// Where the bytes of a file go.
-pub type Deliver = fn(Result<Vec<u8>, FileError>);
+/// Where the text of a file goes.
+pub type Deliver = fn(Result<String, FileError>);
 
 /// Takes a name and a text.
 type Save = fn(&str, &str);
@@ -46,18 +46,24 @@ pub fn accept_drops_and_pastes(deliver: Deliver) {
 fn deliver_text(event: &JsValue, holder: &str, deliver: Deliver) {
     let text = property(event, holder).and_then(|data| call(&data, "getData", &"text".into())?.as_string());
     if let Some(text) = text.filter(|text| !text.is_empty()) {
-        deliver(Ok(text.into_bytes()));
+        deliver(Ok(text));
     }
 }
 
+/// The browser decodes it as UTF-8, or as its byte-order mark says.
 pub fn read_first(files: Option<FileList>, deliver: Deliver) {
-    let Some(file) = files.and_then(|files| files.get(0)) else { return };
-    // One byte past the limit shows that a file is too large, and its start shows whether it is ours.
-    let start = file.slice_with_i32_and_i32(0, MAX_BYTES as i32 + 1).ok();
-    let on_read = move |buffer: Option<JsValue>| {
-        deliver(buffer.map(|buffer| Uint8Array::new(&buffer).to_vec()).ok_or(FileError::Unreadable));
+    let Some((file, reader)) = files.and_then(|files| files.get(0)).zip(FileReader::new().ok()) else {
+        return;
     };
-    when_settled(start.map(|start| start.array_buffer().into()), Box::new(on_read));
+    // UTF-16 takes two bytes for each character.
+    if file.size() > (2 * MAX_BYTES) as f64 {
+        return deliver(Err(FileError::TooLarge));
+    }
+    let read = reader.clone();
+    listen(&reader, "loadend", move |_| {
+        deliver(read.result().ok().and_then(|it| it.as_string()).ok_or(FileError::Unreadable))
+    });
+    let _ = reader.read_as_text(&file);
 }
 
 /// For the part that makes the files.

@@ -6,7 +6,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use web_sys::{DomRect, Element, HtmlElement};
 
-use super::{Dispatch, call, call_with, property};
+use super::{Dispatch, call, call_with, keyboard, property};
 use crate::input::Action;
 use crate::input::pad::Step;
 use crate::state::Command;
@@ -32,7 +32,11 @@ fn take_step(step: Step) -> Result<bool, SplitLoaderError> {
     let dialog = document().query_selector("dialog[open]").ok().flatten();
     let controls = controls_in(dialog.as_ref());
     let focused = property(&document(), "activeElement");
-    let index = controls.iter().position(|control| focused.as_ref() == Some(control.as_ref()));
+    // A tool that had the focus before the last game or dialog is not what the player is looking at.
+    let is_stale =
+        |control: &HtmlElement| keyboard::is_focus_left_over() && control.matches(".tools *") == Ok(true);
+    let index =
+        controls.iter().position(|control| focused.as_ref() == Some(control.as_ref()) && !is_stale(control));
     let direction = if matches!(step, Step::Up | Step::Left) { -1 } else { 1 };
     match (step, index.map(|index| &controls[index])) {
         (Step::Choose, Some(control)) if control.matches("select") == Ok(true) => adjust(control, 1, true),
@@ -131,4 +135,5 @@ fn scroll(element: &Element, direction: i32) -> bool {
 fn focus(control: &HtmlElement) {
     let _ = document().document_element().map(|html| html.set_attribute("data-pad", ""));
     let _ = control.focus();
+    keyboard::note_focus_chosen();
 }

@@ -2,12 +2,12 @@
 
 use std::cell::Cell;
 
-use leptos::prelude::window;
+use leptos::prelude::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, KeyboardEvent};
 
 use super::{Dispatch, call, listen, property, when_settled};
-use crate::input::{Focus, KeyPress};
+use crate::input::{Focus, KeyPress, code_of_key};
 use crate::state::Command;
 
 thread_local! {
@@ -31,7 +31,11 @@ pub fn follow(send: Dispatch, takes: fn(&KeyPress) -> bool) {
         if press.is_meta() {
             send(Command::ReleaseAll);
         }
-        let is_taken = !event.is_composing() && takes(&press);
+        let is_taken = !is_composing(&event) && takes(&press);
+        // Enter that is held on a button would go on to press whatever has the focus on the next screen.
+        if press.is_repeat && press.focus == Focus::Button && press.code.ends_with("Enter") {
+            event.prevent_default();
+        }
         if press.code == "Space" {
             TOOK_SPACE.set(is_taken);
         }
@@ -43,7 +47,7 @@ pub fn follow(send: Dispatch, takes: fn(&KeyPress) -> bool) {
     });
     listen(&window(), "keyup", move |event| {
         let Ok(event) = event.dyn_into::<KeyboardEvent>() else { return };
-        let press = KeyPress::of(&event.code());
+        let press = KeyPress::of(&code_of(&event));
         if press.code == "Space" && TOOK_SPACE.take() {
             event.prevent_default();
         }
@@ -54,6 +58,24 @@ pub fn follow(send: Dispatch, takes: fn(&KeyPress) -> bool) {
 /// The control that has the focus now gets no play key, until the focus moves.
 pub fn leave_focus_over() {
     FOCUS_IS_LEFT_OVER.set(true);
+}
+
+/// Whether the focus is where a click, a closed dialog or an earlier screen left it.
+pub fn is_focus_left_over() -> bool {
+    FOCUS_IS_LEFT_OVER.get()
+}
+
+/// The player has just gone to the focused control.
+pub fn note_focus_chosen() {
+    FOCUS_IS_LEFT_OVER.set(false);
+}
+
+/// Moves the focus to the first match, if there is one. Play keys stay the game's.
+pub fn offer_focus(selector: &str) {
+    if let Some(control) = document().query_selector(selector).ok().flatten() {
+        call(&control, "focus", &JsValue::UNDEFINED);
+        leave_focus_over();
+    }
 }
 
 /// Where the browser can tell, names the keys before they are first pressed.
@@ -74,7 +96,18 @@ pub fn learn_layout(codes: Vec<String>, send: Dispatch) {
 
 /// For a screen with keys of its own. `None` for an event that is not of a key, or is part of a composition.
 pub fn press_of(event: &web_sys::Event) -> Option<KeyPress> {
-    event.dyn_ref::<KeyboardEvent>().filter(|event| !event.is_composing()).map(read)
+    event.dyn_ref::<KeyboardEvent>().filter(|event| !is_composing(event)).map(read)
+}
+
+/// Safari ends a composition before it reports the Enter that did so, which then has only this code.
+pub fn is_composing(event: &KeyboardEvent) -> bool {
+    event.is_composing() || event.key_code() == 229 && matches!(event.key().as_str(), "Enter" | "Escape")
+}
+
+fn code_of(event: &KeyboardEvent) -> String {
+    Some(event.code())
+        .filter(|code| !code.is_empty())
+        .unwrap_or_else(|| code_of_key(&event.key(), event.location()))
 }
 
 fn read(event: &KeyboardEvent) -> KeyPress {
@@ -87,7 +120,7 @@ fn read(event: &KeyboardEvent) -> KeyPress {
         _ => Focus::Game,
     };
     KeyPress {
-        code: event.code(),
+        code: code_of(event),
         typed: only_character(&event.key()),
         shift: event.shift_key(),
         ctrl: event.ctrl_key(),

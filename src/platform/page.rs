@@ -1,7 +1,5 @@
 //! The page's address and its life: shown, hidden, focused, left.
 
-use std::cell::Cell;
-
 use js_sys::JsString;
 use leptos::prelude::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
@@ -91,10 +89,14 @@ pub fn vibrate(ms: u32) {
     call(&window().navigator(), "vibrate", &ms.into());
 }
 
-/// Once a visit: a browser that asks the player would otherwise ask after every game.
-pub fn keep_storage() {
-    thread_local!(static HAS_ASKED: Cell<bool> = const { Cell::new(false) });
-    if let Some(storage) = property(&window().navigator(), "storage").filter(|_| !HAS_ASKED.replace(true)) {
-        when_settled(call(&storage, "persist", &JsValue::UNDEFINED), Box::new(drop));
-    }
+/// A browser that cannot be asked promises nothing either.
+pub fn keep_storage(send: Dispatch) {
+    let asked =
+        property(&window().navigator(), "storage").and_then(|it| call(&it, "persist", &JsValue::UNDEFINED));
+    let on_answer = move |answer: Option<JsValue>| {
+        if !answer.is_some_and(|answer| answer.is_truthy()) {
+            send(Command::StorageNotPromised);
+        }
+    };
+    when_settled(asked, Box::new(on_answer));
 }

@@ -1,8 +1,8 @@
-//! The clipboard, the system's share sheet, and a picture to put in it.
+//! The clipboard, the system's share sheet, and a picture to save.
 
-use js_sys::{Array, Function, Object, Reflect};
+use js_sys::{Object, Reflect};
 use leptos::prelude::{document, window};
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::JsValue;
 use web_sys::HtmlInputElement;
 
 use super::{Dispatch, call, call_with, property, when_settled};
@@ -31,17 +31,11 @@ pub fn copy_field(field: &HtmlInputElement, send: Dispatch) {
     copy(&field.value(), send);
 }
 
-/// `picture` is a PNG as a `data:` address. It is left out where the sheet takes no files.
-pub fn open_share_sheet(link: &str, text: Option<&str>, picture: Option<&str>) {
+/// With no picture: given one, some apps keep it and drop the link.
+pub fn open_share_sheet(link: &str, text: Option<&str>) {
     let (navigator, data) = (window().navigator(), Object::new());
     set(&data, "url", &link.into());
     text.into_iter().for_each(|text| set(&data, "text", &text.into()));
-    if let Some(file) = picture.and_then(png_file) {
-        set(&data, "files", &Array::of1(&file));
-        if !call(&navigator, "canShare", &data).is_some_and(|can| can.is_truthy()) {
-            set(&data, "files", &JsValue::UNDEFINED);
-        }
-    }
     // A rejection usually means that the player closed the sheet, and the link is still on the screen.
     when_settled(call(&navigator, "share", &data), Box::new(drop));
 }
@@ -53,16 +47,6 @@ pub fn to_png(image: &JsValue, (width, height): (u32, u32)) -> Option<String> {
     set(&canvas, "height", &height.into());
     call_with(&call(&canvas, "getContext", &"2d".into())?, "drawImage", &[image, &0.into(), &0.into()])?;
     call(&canvas, "toDataURL", &"image/png".into())?.as_string()
-}
-
-fn png_file(address: &str) -> Option<JsValue> {
-    let text = call(&window(), "atob", &address.split_once(',')?.1.into())?.as_string()?;
-    let bytes = js_sys::Uint8Array::from(text.chars().map(|c| c as u8).collect::<Vec<_>>().as_slice());
-    let options = Object::new();
-    set(&options, "type", &"image/png".into());
-    let arguments: Array =
-        [JsValue::from(Array::of1(&bytes)), "brickfall.png".into(), options.into()].iter().collect();
-    Reflect::construct(property(&window(), "File")?.unchecked_ref::<Function>(), &arguments).ok()
 }
 
 fn set(object: &JsValue, name: &str, value: &JsValue) {

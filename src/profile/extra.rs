@@ -27,8 +27,14 @@ impl ExtraFields {
         self.0.retain(|(name, _)| !is_named(name));
     }
 
-    pub fn keep_all(&mut self, other: &Self) {
+    /// Makes this the union of the two.
+    pub fn merge(&mut self, other: &Self) {
         other.iter().for_each(|(name, value)| self.keep(name, value));
+    }
+
+    /// So that two unions of the same fields are equal.
+    pub fn sort(&mut self) {
+        self.0.sort_unstable();
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {

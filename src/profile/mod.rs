@@ -1,10 +1,12 @@
 //! What a player keeps, as typed values. [`store`](crate::store) turns them into text and back.
 
 mod choices;
+mod drawing;
 mod entry;
 mod extra;
 mod ladder;
 mod records;
+mod removals;
 mod saved_games;
 mod seats;
 mod settings;
@@ -12,18 +14,21 @@ mod totals;
 mod value;
 
 pub use choices::{ByEar, Language, Layout, OpponentChoice, Shell, TuneChoice};
-pub use entry::{Category, Entry};
+pub use drawing::SavedDrawing;
+pub use entry::{Category, Entry, Table};
 pub use extra::ExtraFields;
 pub use records::{Records, Standing};
-pub use saved_games::{SavedGames, Summary};
+pub use removals::{Item, ItemKind, Removal, Removals, identity};
+pub use saved_games::{Origin, SavedGames, Summary};
 pub use seats::HANDLING;
-pub use settings::{DropGuard, Section, Setting, Settings};
-pub use totals::Totals;
+pub use settings::{DEFAULT_VOLUME, DropGuard, Section, Setting, Settings};
+pub use totals::{DeviceTotals, Totals};
 pub use value::{Form, Misread, Value};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Profile {
     pub settings: Settings,
     pub records: Records,
+    pub totals: DeviceTotals,
     pub games: SavedGames,
 }

@@ -1,30 +1,37 @@
-//! Results, best scores and the Daily streak, bounded in size.
+//! Results, their tables and the Daily streak, bounded in size.
 
-use super::{Category, Entry, ExtraFields, Totals};
-use crate::replay::Marks;
+use strum::VariantArray;
+
+use super::{Category, Entry, ExtraFields, Item, ItemKind, Removals, Table};
 
 const TOP: usize = 10;
+/// Of the player's own games, and as many again that went on from other people's.
 const RECENT: usize = 20;
 /// Ranked results kept for the chart of each rule set and mode.
 const HISTORY: usize = 40;
 const STREAKS: usize = 30;
+const MOST_SENT: usize = 100;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Records {
-    /// Oldest first.
+    /// Oldest first, each with an id of its own.
     entries: Vec<Entry>,
-    bests: Vec<(Category, u64)>,
     /// The first and last day of each unbroken run of Dailies, oldest first.
     streaks: Vec<(u32, u32)>,
-    /// As of the last game played. They outlive the entries, which are pruned.
-    counted: Totals,
+    /// The date and identity of each run that the player has shared, oldest first. By these their own
+    /// link or file is known once its result has aged out.
+    sent: Vec<(u64, u64)>,
+    pub removals: Removals,
+    /// The games and drawings here that a file holds too. Only these need a removal when they change.
+    /// It belongs to this device, and is neither exported nor merged.
+    pub in_files: Vec<Item>,
     pub extra: ExtraFields,
 }
 
 /// How a result compares with those before it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Standing {
-    /// The best [figure](Entry::figure) of any other game.
+    /// The best [figure](Entry::figure) of any other game in its table.
     pub best_before: Option<u64>,
     pub is_record: bool,
 }
@@ -38,51 +45,43 @@ impl Records {
         self.entries.iter().find(|entry| entry.id == id)
     }
 
-    pub fn recent(&self) -> &[Entry] {
-        &self.entries[self.entries.len().saturating_sub(RECENT)..]
+    pub fn identified_by(&self, identity: u64) -> Option<&Entry> {
+        self.entries.iter().find(|entry| entry.identity == identity)
+    }
+
+    /// Newest first. Other people's runs have places of their own, so they push out none of the player's.
+    pub fn recent(&self) -> Vec<&Entry> {
+        let mut counts = [0; 2];
+        let has_a_place = |entry: &&Entry| {
+            counts[usize::from(entry.is_received())] += 1;
+            counts[usize::from(entry.is_received())] <= RECENT
+        };
+        self.entries.iter().rev().filter(|entry| !entry.is_old_best()).filter(has_a_place).collect()
     }
 
     /// The ranked results, oldest first.
     pub fn history(&self, category: Category) -> Vec<&Entry> {
-        self.entries.iter().filter(|entry| entry.category == category && entry.is_ranked()).collect()
+        self.in_table(category, Table::Ranked).filter(|entry| !entry.is_old_best()).collect()
     }
 
     /// The best ten; of two equal results, the earlier.
-    pub fn top(&self, category: Category) -> Vec<&Entry> {
+    pub fn top(&self, category: Category, table: Table) -> Vec<&Entry> {
         let mut top: Vec<&Entry> = Vec::new();
-        for entry in self.history(category) {
+        for entry in self.in_table(category, table) {
             top.insert(top.partition_point(|other| !entry.beats(other)), entry);
             top.truncate(TOP);
         }
         top
     }
 
-    /// The best score made without help, ranked or not.
-    pub fn best(&self, category: Category) -> u64 {
-        self.bests.iter().find(|(other, _)| *other == category).map_or(0, |&(_, score)| score)
+    /// The first row of the table.
+    pub fn best(&self, category: Category, table: Table) -> Option<&Entry> {
+        self.in_table(category, table).reduce(|best, entry| if entry.beats(best) { entry } else { best })
     }
 
-    /// The best by which the mode is ranked: a time or a score.
-    pub fn best_figure(&self, category: Category) -> Option<u64> {
-        match category.is_ranked_by_time() {
-            true => self.top(category).first()?.figure(),
-            false => Some(self.best(category)).filter(|&best| best > 0),
-        }
-    }
-
-    /// Never less than the results that are here, which may have come from a file or an earlier release.
-    pub fn totals(&self) -> Totals {
-        let add = |sum: Totals, entry| sum.with(Totals::of(entry), u32::saturating_add);
-        self.entries.iter().fold(Totals::default(), add).with(self.counted, u32::max)
-    }
-
-    pub fn counted(&self) -> Totals {
-        self.counted
-    }
-
-    /// Not a sum, or a file that is imported twice would count twice.
-    pub fn raise_counted(&mut self, totals: Totals) {
-        self.counted = self.counted.with(totals, u32::max);
+    /// Its time or its score.
+    pub fn best_figure(&self, category: Category, table: Table) -> Option<u64> {
+        self.best(category, table)?.figure()
     }
 
     pub fn has_daily(&self, day: u32) -> bool {
@@ -100,54 +99,61 @@ impl Records {
         current.map_or(0, |&(first, last)| last.min(today) - first + 1)
     }
 
-    /// To be asked before `entry` goes in. An earlier part of the same game is nothing to beat.
+    pub fn sent(&self) -> &[(u64, u64)] {
+        &self.sent
+    }
+
+    /// An earlier part of the same game is nothing to beat, and a game that goes on is no record yet.
     pub fn standing(&self, entry: &Entry) -> Standing {
-        let category = entry.category;
-        let best_before = if category.is_ranked_by_time() {
-            self.best_figure(category)
-        } else {
-            Some(self.best_without(category, entry.id)).filter(|&best| best > 0)
-        };
-        let is_better = |figure| best_before.is_none_or(|best| category.prefers(figure, best));
-        Standing { best_before, is_record: entry.is_ranked() && entry.figure().is_some_and(is_better) }
+        let best = self.top(entry.category, Table::of(entry.marks)).into_iter().find(|it| it.id != entry.id);
+        let is_record = entry.table().is_some() && !entry.was_left && best.is_none_or(|it| entry.beats(it));
+        Standing { best_before: best.and_then(Entry::figure), is_record }
     }
 
     /// Enters a run that was just played, as the latest.
     pub fn add_latest(&mut self, entry: Entry) -> bool {
-        let so_far = self.entry(entry.id).map(Totals::of).unwrap_or_default();
-        self.counted =
-            self.totals().with(Totals::of(&entry).with(so_far, u32::saturating_sub), u32::saturating_add);
-        self.add(Entry { order: self.entries.last().map_or(0, |last| last.order.saturating_add(1)), ..entry })
+        let after_last = self.entries.last().map_or(0, |last| last.order.saturating_add(1));
+        self.add(Entry { order: entry.when.max(after_last), ..entry })
     }
 
-    /// A run enters once: if it is here already, the further of the two stays, unless only the
-    /// other is ranked. Returns whether `entry` went in.
-    pub fn add(&mut self, entry: Entry) -> bool {
-        if entry.counts_for_best() {
-            self.raise_best(entry.category, entry.tally.score);
-        }
-        let progress = |entry: &Entry| (entry.is_ranked(), entry.time, entry.tally.score);
-        if self.entry(entry.id).is_some_and(|known| progress(&entry) <= progress(known)) {
-            return false;
+    /// It takes the place of an earlier moment with its id. Returns whether it went in.
+    pub fn add(&mut self, mut entry: Entry) -> bool {
+        let progress = |entry: &Entry| (entry.time, entry.tally.pieces, entry.tally.score);
+        let twin = self.identified_by(entry.identity).copied();
+        match (twin, self.entry(entry.id).copied()) {
+            _ if self.removals.is_gone(ItemKind::Result.item(entry.identity)) => return false,
+            (Some(twin), _) if (twin.order, twin.when) <= (entry.order, entry.when) => return false,
+            // Two devices entered it, and both come to hold the first one's date.
+            (Some(twin), _) => entry.id = twin.id,
+            (None, Some(known)) if progress(&entry) < progress(&known) => return false,
+            (None, _) => self.replace(entry.id, entry.when),
         }
         self.entries.retain(|other| other.id != entry.id);
-        let place =
-            self.entries.partition_point(|other| (other.order, other.when) <= (entry.order, entry.when));
-        self.entries.insert(place, entry);
-        true
+        let rank = |it: &Entry| (it.order, it.when, it.identity);
+        self.entries.insert(self.entries.partition_point(|other| rank(other) <= rank(&entry)), entry);
+        twin.is_none()
     }
 
-    /// A best score goes with the result that set it.
-    pub fn delete(&mut self, id: u32) {
-        if let Some(category) = self.entry(id).map(|entry| entry.category) {
-            self.set_best(category, self.best_without(category, id));
-            self.entries.retain(|entry| entry.id != id);
-        }
+    pub fn delete(&mut self, id: u32, when: u64) {
+        self.take_out(id).into_iter().for_each(|item| self.removals.delete(item, when));
     }
 
-    pub fn raise_best(&mut self, category: Category, score: u64) {
-        // The stored text is read as a signed number.
-        self.set_best(category, score.min(i64::MAX as u64).max(self.best(category)));
+    /// For a result whose game has gone on.
+    pub fn replace(&mut self, id: u32, when: u64) {
+        self.take_out(id).into_iter().for_each(|item| self.removals.replace(item, when));
+    }
+
+    /// A game or a drawing has changed, or a game has ended.
+    pub fn note_change(&mut self, item: Item, when: u64) {
+        self.in_files.retain(|other| *other != item);
+        self.removals.replace(item, when);
+    }
+
+    pub fn add_sent(&mut self, when: u64, identity: u64) {
+        let earlier = self.sent.iter().find(|sent| sent.1 == identity).map_or(0, |sent| sent.0);
+        let sent = (when.max(earlier), identity);
+        self.sent.retain(|other| other.1 != identity);
+        self.sent.insert(self.sent.partition_point(|other| *other < sent), sent);
     }
 
     pub fn add_daily(&mut self, mut first: u32, mut last: u32) {
@@ -159,37 +165,38 @@ impl Records {
             apart
         });
         self.streaks.insert(self.streaks.partition_point(|streak| streak.0 < first), (first, last));
-        if self.streaks.len() > STREAKS {
-            self.streaks.remove(0);
-        }
     }
 
-    /// Takes in what `other` has and `except` has not. Its results were counted elsewhere, so they
-    /// find their places by date; the next game here still comes after them all.
-    pub fn take_in(&mut self, other: &Self, except: &Self) {
-        let was_empty = self.entries.is_empty();
-        for entry in other.entries.iter().filter(|&entry| except.entry(entry.id) != Some(entry)) {
-            let earlier = self.entries.iter().rfind(|own| own.when <= entry.when);
-            let order = if was_empty { entry.order } else { earlier.map_or(0, |earlier| earlier.order) };
-            self.add(Entry { order, ..*entry });
+    /// Makes this the union of the two. One id must stand for one game in both.
+    pub fn merge(&mut self, other: &Self) {
+        other.removals.all().iter().for_each(|&removal| self.removals.add(removal));
+        self.drop_removed();
+        for &entry in &other.entries {
+            self.add(entry);
         }
-        for &(category, score) in other.bests.iter().filter(|best| !except.bests.contains(best)) {
-            self.raise_best(category, score);
-        }
-        for &(first, last) in &other.streaks {
-            self.add_daily(first, last);
-        }
-        self.raise_counted(other.counted);
-        self.extra.keep_all(&other.extra);
+        other.streaks.iter().for_each(|&(first, last)| self.add_daily(first, last));
+        other.sent.iter().for_each(|&(when, identity)| self.add_sent(when, identity));
+        self.extra.merge(&other.extra);
+    }
+
+    pub fn drop_removed(&mut self) {
+        self.entries.retain(|entry| !self.removals.is_gone(ItemKind::Result.item(entry.identity)));
+    }
+
+    /// Gives each result another id, or another order that keeps it in its place.
+    pub fn renumber(&mut self, renumber: impl FnMut(&mut Entry)) {
+        self.entries.iter_mut().for_each(renumber);
     }
 
     /// The results whose replays are kept, the first to give way first: other people's runs, the
     /// recent ones from the oldest, then the records from tenth place up.
     pub fn with_replays(&self) -> Vec<&Entry> {
-        let tops: Vec<_> = Category::all().into_iter().map(|category| self.top(category)).collect();
-        let mut kept: Vec<&Entry> = Vec::new();
+        let (mut kept, mut tops): (Vec<&Entry>, _) = (Vec::new(), Vec::new());
         for is_received in [true, false] {
-            kept.extend(self.recent().iter().filter(|it| it.marks.contains(Marks::RECEIVED) == is_received));
+            kept.extend(self.recent().into_iter().rev().filter(|it| it.is_received() == is_received));
+        }
+        for &table in Table::VARIANTS.iter().rev() {
+            tops.extend(Category::all().into_iter().map(|category| self.top(category, table)));
         }
         for place in (0..TOP).rev() {
             for &entry in tops.iter().filter_map(|top| top.get(place)) {
@@ -200,31 +207,37 @@ impl Records {
         kept
     }
 
+    /// Lets go of whatever has aged out.
     pub fn prune(&mut self) {
+        // Another device may still have had the result that an old best stands for.
+        while let Some(id) = self.entries.iter().find(|it| self.is_needless(it)).map(|it| it.id) {
+            self.replace(id, 0);
+        }
         let mut kept: Vec<u32> = self.with_replays().iter().map(|entry| entry.id).collect();
         for category in Category::all() {
             kept.extend(self.history(category).iter().rev().take(HISTORY).map(|entry| entry.id));
         }
         self.entries.retain(|entry| kept.contains(&entry.id));
+        self.streaks.drain(..self.streaks.len().saturating_sub(STREAKS));
+        self.sent.drain(..self.sent.len().saturating_sub(MOST_SENT));
+        self.removals.prune();
     }
 
-    /// The best score if the result `id` had never been.
-    fn best_without(&self, category: Category, id: u32) -> u64 {
-        let counts = |entry: &&Entry| entry.category == category && entry.counts_for_best();
-        let best = self.best(category);
-        if self.entry(id).filter(counts).is_none_or(|entry| entry.tally.score < best) {
-            return best;
-        }
-        let others = self.entries.iter().filter(counts).filter(|entry| entry.id != id);
-        others.map(|entry| entry.tally.score).max().unwrap_or(0)
+    fn is_needless(&self, old: &Entry) -> bool {
+        let is_its_result = |it: &Entry| {
+            (it.category, it.tally.score) == (old.category, old.tally.score)
+                && it.table().is_some()
+                && !it.is_old_best()
+        };
+        old.is_old_best() && self.entries.iter().any(is_its_result)
     }
 
-    fn set_best(&mut self, category: Category, score: u64) {
-        if score == self.best(category) {
-            return;
-        }
-        // In one order, so that equal records compare equal.
-        let new = |other| (other, if other == category { score } else { self.best(other) });
-        self.bests = Category::all().into_iter().map(new).filter(|&(_, score)| score > 0).collect();
+    fn in_table(&self, category: Category, table: Table) -> impl Iterator<Item = &Entry> {
+        self.entries.iter().filter(move |entry| entry.category == category && entry.table() == Some(table))
+    }
+
+    fn take_out(&mut self, id: u32) -> Option<Item> {
+        let place = self.entries.iter().position(|entry| entry.id == id)?;
+        Some(ItemKind::Result.item(self.entries.remove(place).identity))
     }
 }

@@ -1,16 +1,32 @@
 //! The list of unfinished games, and its rules.
 
-use super::Entry;
+use super::{Entry, Item, ItemKind};
 use crate::engine::{Game, Mode};
 use crate::replay::{Marks, Run};
 use crate::text::Lang;
 
-/// Besides the game in progress.
-const MOST_WAITING: usize = 10;
 /// This many of the newest never leave to make room.
 const SAFE: usize = 3;
 /// A game with fewer pieces may be a slip of the finger.
 const REAL_GAME_PIECES: u32 = 10;
+
+/// Each has places of its own on the list, so neither an import nor other people's runs push out the
+/// games that were played here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Here,
+    /// It goes on from someone else's run.
+    Received,
+    /// Until it is continued.
+    Imported,
+}
+
+impl Origin {
+    /// Besides the game in progress.
+    fn places(self) -> usize {
+        if self == Origin::Imported { 50 } else { 10 }
+    }
+}
 
 /// What is known of a saved game without playing it through.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +37,7 @@ pub struct Summary {
     pub dealt: u32,
     /// The run came from elsewhere and is long, so the figures are only those of its first stretch.
     pub is_partial: bool,
+    pub is_imported: bool,
 }
 
 impl Summary {
@@ -30,6 +47,19 @@ impl Summary {
             seed: run.setup.seed(),
             dealt: game.pieces_dealt(),
             is_partial: false,
+            is_imported: false,
+        }
+    }
+
+    pub fn item(&self) -> Item {
+        ItemKind::Game.item(self.entry.identity)
+    }
+
+    pub fn origin(&self) -> Origin {
+        match (self.is_imported, self.is_own()) {
+            (true, _) => Origin::Imported,
+            (false, true) => Origin::Here,
+            (false, false) => Origin::Received,
         }
     }
 
@@ -80,13 +110,33 @@ impl SavedGames {
 
     /// The game that must leave, if too many wait besides the one in play.
     pub fn surplus(&self, in_play: Option<u32>) -> Option<&Summary> {
-        let waiting: Vec<_> = self.0.iter().filter(|game| Some(game.entry.id) != in_play).collect();
-        let may_leave = waiting.get(SAFE..).filter(|_| waiting.len() > MOST_WAITING)?;
-        may_leave.iter().rev().min_by_key(|game| game.entry.tally.pieces).copied()
+        [Origin::Here, Origin::Received, Origin::Imported]
+            .into_iter()
+            .find_map(|it| self.leaving(it, in_play, 0))
+    }
+
+    /// The game that will leave when the player next leaves one unfinished, if the list is full.
+    pub fn next_to_leave(&self, in_play: Option<u32>) -> Option<&Summary> {
+        self.leaving(Origin::Here, in_play, 1)
+    }
+
+    fn leaving(&self, origin: Origin, in_play: Option<u32>, newcomers: usize) -> Option<&Summary> {
+        let waiting: Vec<_> =
+            self.0.iter().filter(|game| Some(game.entry.id) != in_play && game.origin() == origin).collect();
+        let is_imported = origin == Origin::Imported;
+        let may_leave = waiting.get(if is_imported { 0 } else { SAFE - newcomers }..)?;
+        // Of equal games the oldest. An import has no age to go by, and must choose the same each time.
+        let worth = |it: &&&Summary| (it.entry.tally.pieces, if is_imported { it.entry.identity } else { 0 });
+        may_leave
+            .iter()
+            .rev()
+            .min_by_key(worth)
+            .copied()
+            .filter(|_| waiting.len() + newcomers > origin.places())
     }
 
     /// The order that makes the game `id` the newest.
-    pub fn newest_order(&self, id: u32) -> u32 {
+    pub fn newest_order(&self, id: u32) -> u64 {
         self.0.first().map_or(0, |newest| newest.entry.order.saturating_add((newest.entry.id != id).into()))
     }
 

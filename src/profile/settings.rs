@@ -74,7 +74,7 @@ settings! {
     Patterns patterns: bool = false, "patterns", text::PATTERNS, Look;
 
     Sound sound: bool = true, "sound", text::SOUND, Sound;
-    Volume volume: Volume = Bounded::nearest(60), "volume", text::VOLUME, Sound;
+    Volume volume: Volume = Bounded::nearest(DEFAULT_VOLUME.into()), "volume", text::VOLUME, Sound;
     Music music: Volume = Bounded::nearest(30), "music", text::MUSIC, Sound;
     Tune tune: TuneChoice = TuneChoice::InTurn, "tune", text::TUNE, Sound;
     ByEar by_ear: ByEar = ByEar::Zen, "by-ear", text::BY_EAR, Sound;
@@ -103,6 +103,7 @@ pub enum Section {
 }
 
 pub type Volume = Bounded<0, 100>;
+pub const DEFAULT_VOLUME: u16 = 60;
 /// In milliseconds.
 pub type DropGuard = Bounded<0, 500>;
 
@@ -135,6 +136,21 @@ impl Settings {
     /// A setting as it is stored.
     pub fn text(&self, setting: Setting) -> String {
         self.value(setting).form().text()
+    }
+
+    /// The labels of those that differ. The choice of the next game changes all the time, and is no loss.
+    pub fn differences(&self, other: &Self) -> Vec<Text> {
+        let differs =
+            |it: &&Setting| it.section() != Section::NextGame && self.text(**it) != other.text(**it);
+        let keys = (!self.bindings.acts_like(&other.bindings)).then_some(text::CONTROLS);
+        let seats = (!self.has_same_seats(other)).then_some(text::TWO_PLAYERS);
+        Setting::VARIANTS
+            .iter()
+            .filter(differs)
+            .map(|setting| setting.label())
+            .chain(keys)
+            .chain(seats)
+            .collect()
     }
 
     /// What is known of the keyboard stays.

@@ -1,8 +1,8 @@
 //! Runs and challenges as they arrive from other people: in a link that a chat app has handled, or in a file.
 
 use super::{Challenge, Run};
-use crate::envelope::{Fault, MAX_BYTES, find_tag};
-use crate::mailed::{last_checksum, link_text, plain, unquoted_printable};
+use crate::envelope::{Fault, MAX_BYTES, find_tag, last_checksum};
+use crate::typed::plain;
 
 /// Each try may read to the end of the text, so all of them together are held to this many bytes.
 const MOST_BYTES_TRIED: usize = 4 * MAX_BYTES;
@@ -31,7 +31,7 @@ pub fn linked_in_file(text: &str) -> Result<Linked, Fault> {
     if text.chars().count() > MAX_BYTES {
         return Err(Fault::TooLarge);
     }
-    let text = plain(&unquoted_printable(text));
+    let text = plain(text);
     // A run in a field of a broken export must not pass for the whole file.
     first_sound(&text.split_inclusive(';').filter(|part| !is_field_with_run(part)).collect::<String>())
 }
@@ -41,11 +41,10 @@ fn is_field_with_run(part: &str) -> bool {
 }
 
 /// If none is sound, the fault is that of the one that looks most like ours.
-fn first_sound(plain: &str) -> Result<Linked, Fault> {
-    let text = link_text(plain);
-    let last_checksum = last_checksum(&text);
+fn first_sound(text: &str) -> Result<Linked, Fault> {
+    let last_checksum = last_checksum(text);
     let (mut from, mut tried, mut likeliest) = (0, 0, (0, None));
-    while let Some((start, rest)) = find_tag(&text, from, b'.').filter(|_| tried < MOST_BYTES_TRIED) {
+    while let Some((start, rest)) = find_tag(text, from, b'.').filter(|_| tried < MOST_BYTES_TRIED) {
         let is_whole = last_checksum > Some(start);
         let fault = match Linked::decode(&text[start..]) {
             Ok(linked) => return Ok(linked),
@@ -63,7 +62,7 @@ fn first_sound(plain: &str) -> Result<Linked, Fault> {
         (from, tried) = (start + 1, tried + rest.len());
     }
     // With no whole tag, it may have been cut inside one.
-    let fragment = text.split_once('#').map_or(&*text, |(_, fragment)| fragment);
+    let fragment = text.split_once('#').map_or(text, |(_, fragment)| fragment);
     likeliest.1.map_or_else(|| Linked::decode(fragment), Err)
 }
 

@@ -14,6 +14,11 @@ impl Round {
         }
     }
 
+    /// What to ask so as to learn the result of a coach that was raced, now that the player has stopped.
+    pub fn question_for_result(&self) -> Option<Question> {
+        self.rival().and_then(|rival| rival.question_up_to(rival.race_end()))
+    }
+
     /// Adds to the coach's game, if the run `id` has a seat here.
     pub fn extend_coach_seat(
         &mut self,

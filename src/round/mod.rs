@@ -20,7 +20,7 @@ pub use outcome::{Contest, Decision, Margin, Opponent, Outcome};
 pub use phase::{Pause, Phase};
 pub use playback::Playback;
 pub use referee::{Referee, Umpire};
-pub use seat::Seat;
+pub use seat::{COACH_RACE_MS, Seat};
 
 use clock::GameClock;
 

@@ -23,7 +23,7 @@ pub struct Contest {
     pub figures: Figures,
     /// No hands could have played the other side.
     pub is_too_fast: bool,
-    /// `None` for a round that is not over, or whose coach has yet to catch up.
+    /// `None` for a round that could still go either way, or whose coach has yet to finish.
     pub decision: Option<Decision>,
 }
 

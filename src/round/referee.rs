@@ -35,7 +35,7 @@ impl Referee {
     pub(super) fn play_to(&mut self, seats: &mut [Seat], time: Ms) {
         match (self, seats) {
             (Referee::Versus(umpire), seats) => umpire.play_to(seats, time),
-            (_, [first, rival]) => rival.go_to(first.game().now()),
+            (_, [first, rival]) => rival.go_to(first.game().now().min(rival.race_end())),
             _ => {}
         }
     }
@@ -57,22 +57,37 @@ impl Referee {
         matches!(self, Referee::Race).then(|| progress(&seats[0]) - progress(&seats[1]))
     }
 
+    /// Every race and challenge is decided alike: the player's result against the other side's whole game.
     pub(super) fn outcome(&self, seats: &[Seat]) -> Outcome {
         let (player, figures) = (&seats[0], Figures::of(seats[0].last_game()));
-        let mut contest = match self {
-            Referee::Solo => None,
-            Referee::Versus(umpire) => Some(umpire.contest(seats)),
-            Referee::Race => Some(race(player, &seats[1])),
-            Referee::Challenge(Challenge { figures: theirs, .. }) => Some(Contest {
-                opponent: Opponent::Challenger,
-                figures: *theirs,
-                is_too_fast: theirs.is_too_fast(),
-                decision: Some(Decision::between(&figures, theirs)),
-            }),
+        let against = |opponent, theirs: Figures, is_too_fast| {
+            // A score or a count of lines never falls, so a game that has passed the other side has won.
+            let decision = Decision::between(&figures, &theirs);
+            let is_settled = self.is_over(seats)
+                || matches!(decision, Decision::Won(Margin::Points(_) | Margin::Lines(_)));
+            Contest { opponent, figures: theirs, is_too_fast, decision: is_settled.then_some(decision) }
         };
-        if let Some(contest) = contest.as_mut().filter(|_| !self.is_over(seats)) {
-            contest.decision = None;
-        }
+        let contest = match self {
+            Referee::Solo => None,
+            Referee::Versus(umpire) => {
+                let contest = umpire.contest(seats);
+                Some(Contest { decision: contest.decision.filter(|_| self.is_over(seats)), ..contest })
+            }
+            Referee::Challenge(it) => {
+                Some(against(Opponent::Challenger, it.figures, it.figures.is_too_fast()))
+            }
+            Referee::Race => {
+                let rival = &seats[1];
+                let opponent = rival.coach_speed().map_or(Opponent::Replay, Opponent::Coach);
+                let so_far =
+                    || Contest { decision: None, ..against(opponent, Figures::of(rival.game()), false) };
+                Some(
+                    rival
+                        .result_of_race()
+                        .map_or_else(so_far, |it| against(opponent, it, rival.is_too_fast())),
+                )
+            }
+        };
         Outcome {
             setup: player.run().setup,
             marks: player.marks(),
@@ -81,23 +96,4 @@ impl Referee {
             contest,
         }
     }
-}
-
-/// A replay counts as it ended. The coach may never end, so it counts as it stood when the player did.
-fn race(player: &Seat, rival: &Seat) -> Contest {
-    let own = Figures::of(player.game());
-    let Some(speed) = rival.coach_speed() else {
-        let figures = Figures::of(rival.last_game());
-        let decision = Some(Decision::between(&own, &figures));
-        return Contest { opponent: Opponent::Replay, figures, is_too_fast: rival.is_too_fast(), decision };
-    };
-    let figures = Figures::of(rival.game());
-    let decision = match rival.is_done() {
-        false if own.has_topped_out && player.run().setup.mode().is_timed() => {
-            Some(Decision::Lost(Margin::TopOut))
-        }
-        false if rival.game().now() < player.game().now() => None,
-        _ => Some(Decision::between(&own, &figures)),
-    };
-    Contest { opponent: Opponent::Coach(speed), figures, is_too_fast: false, decision }
 }

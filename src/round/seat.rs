@@ -4,10 +4,12 @@ use super::Playback;
 use crate::coach::protocol::{Question, Speed};
 use crate::engine::{Game, Input, Ms, Setup};
 use crate::envelope::Fault;
-use crate::replay::{Marks, Moment, Recording, Run, Timeline};
+use crate::replay::{Figures, Marks, Moment, Recording, Run, Timeline};
 
 /// The coach stays at least this far ahead of whoever is watching.
 const COACH_LEAD_MS: Ms = 8000;
+/// The coach might never end a game that has no goal, so in a race it plays this long.
+pub const COACH_RACE_MS: Ms = 180_000;
 
 #[derive(Debug)]
 pub struct Seat {
@@ -101,15 +103,31 @@ impl Seat {
         }
     }
 
+    /// When it stops, if it is the other side of a race.
+    pub(super) fn race_end(&self) -> Ms {
+        let is_endless = self.coach_speed().is_some() && !self.run().setup.mode().is_timed();
+        if is_endless { COACH_RACE_MS } else { Ms::MAX }
+    }
+
+    /// Its result as the other side of a race. `None` until the coach has played that far.
+    pub fn result_of_race(&self) -> Option<Figures> {
+        let timeline = &self.playback()?.timeline;
+        if timeline.run().stop >= self.race_end() {
+            return Some(Figures::of(&timeline.seek(timeline.moment_at(self.race_end())).game));
+        }
+        (self.coach_speed().is_none() || timeline.last().end().is_some())
+            .then(|| Figures::of(timeline.last()))
+    }
+
     /// What to ask the coach, if it drives this seat and is about to run out of moves.
     pub fn question_for_coach(&self) -> Option<Question> {
+        self.question_up_to(self.game().now() + COACH_LEAD_MS)
+    }
+
+    pub(super) fn question_up_to(&self, time: Ms) -> Option<Question> {
         let Driver::Coach(playback, speed) = &self.driver else { return None };
         let (from, is_playing) = (playback.length(), playback.timeline.last().end().is_none());
-        (is_playing && from < self.game().now() + COACH_LEAD_MS).then_some(Question::Play {
-            setup: self.run().setup,
-            speed: *speed,
-            from,
-        })
+        (is_playing && from < time).then_some(Question::Play { setup: self.run().setup, speed: *speed, from })
     }
 
     /// Adds the answer to [`Seat::question_for_coach`].

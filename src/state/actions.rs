@@ -3,8 +3,8 @@
 use super::venue::{self, Happening};
 use super::{Activity, AppState, Dialog, Lobby, Page, Status, aids, controls, shown, watching};
 use crate::engine::{Button, Input, StartLevel, StartLines};
-use crate::input::Action;
-use crate::profile::Setting;
+use crate::input::{Action, is_leading_in};
+use crate::profile::{Entry, Setting};
 use crate::replay::fragment_of;
 use crate::round::Pause;
 use crate::sound::Sound;
@@ -24,6 +24,10 @@ pub fn act(state: &mut AppState, action: Action) {
         _ if action.button().is_some() && state.activity.swallows_press(state.now) => {}
         (Action::Rewind | Action::Hint, status)
             if status != Status::Watch && state.category().is_versus() => {}
+        // After Restart, what there is to take back is the Restart.
+        (Action::Rewind, _) if let Some(id) = shown::game_just_left(state) => {
+            state.continue_game(id, Pause::Interrupted)
+        }
         (Action::Rewind, status) if status != Status::Watch => aids::rewind(state),
         (Action::Restart, Status::Over) if state.category().mode.is_timed() => state.play_again(),
         (_, Status::Over) | (Action::ReadHeights, _) => {}
@@ -82,13 +86,18 @@ fn change_start(state: &mut AppState, levels: i64, lines: i64) {
 fn act_in_game(state: &mut AppState, action: Action) {
     let guard = state.settings().drop_guard;
     let Some(round) = state.activity.playing_mut() else { return };
-    let is_under_way = round.is_running() || round.phase().seconds_left(state.now).is_some();
+    let is_counting_down = round.phase().seconds_left(state.now).is_some();
+    let is_under_way = round.is_running() || is_counting_down;
     match (action, action.button()) {
         (Action::Restart, _) => state.restart(),
         (Action::Quit, _) => state.quit(),
         (Action::Hint, _) => aids::toggle_hint(state),
         (Action::Pause, _) if is_under_way => state.pause(Pause::ByPlayer),
-        (Action::Pause, _) | (_, Some(_)) if !round.is_running() => state.resume(),
+        (Action::Pause | Action::Continue, _) | (_, Some(_)) if !round.is_running() => {
+            state.resume();
+            action.button().filter(|_| is_counting_down).map(|button| state.controls.early[0].keep(button));
+        }
+        (_, Some(button)) if is_leading_in(round.game()) && state.controls.early[0].keep(button) => {}
         (_, Some(Button::Drop)) if controls::is_drop_too_soon(round.game(), guard) => {}
         (_, Some(button)) => round.apply(Input::Press(button)),
         (_, None) => {}
@@ -100,6 +109,9 @@ fn share(state: &mut AppState) {
     state.pause(Pause::ByPlayer);
     if let Some(round) = state.activity.round() {
         let link = state.visit.link_to(&fragment_of(round.run()));
+        if round.seat().origin().is_empty() && round.seat().coach_speed().is_none() {
+            state.store.note_sent(&Entry::of(round.run(), round.seat().last_game(), state.host.unix_ms()));
+        }
         state.open_dialog(Dialog::Share { link });
     }
 }

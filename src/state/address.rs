@@ -3,10 +3,9 @@
 use super::Effect;
 use crate::engine::{Mode, Setup};
 use crate::envelope::Fault;
-use crate::mailed::is_mark;
 use crate::profile::{Language, OpponentChoice, Section, Setting, Settings};
 use crate::text::Labelled;
-use crate::typed::{folded, half_width, percent_decoded, whole_number};
+use crate::typed::{folded, percent_decoded, plain, whole_number};
 
 const LONGEST_QUOTE: usize = 60;
 
@@ -39,8 +38,7 @@ impl Address {
         let mut address = Self::default();
         for pair in query.split(['?', '&']).filter(|pair| !pair.is_empty()) {
             // A redirector, or a Chinese input method, hides the `&` between parameters.
-            let text: String =
-                percent_decoded(pair).chars().map(half_width).filter(|&c| !is_mark(c)).collect();
+            let text = plain(pair);
             let mut parts = text.split(['?', '&']).filter(|part| !part.is_empty());
             let (first, mut rest) = (parts.next().unwrap_or_default(), parts.peekable());
             let meaning = address.read(first);
@@ -179,15 +177,11 @@ impl Address {
         let pair: String = folded(pair).chars().filter(|&c| c != '+').collect();
         // What follows `]` is the rest of a Markdown link.
         let pair = pair.split([']', '#']).next().unwrap_or_default();
-        let Some((name, value)) =
+        let Some((name, mut value)) =
             pair.trim_end_matches(['.', ',', '/', ')', '_', '!', ';', ':']).split_once('=')
         else {
             return Meaning::Unknown;
         };
-        // A mail's source has `=3D` for `=`, and `=` where it broke a line.
-        let value = value.strip_prefix("3d").filter(|value| !value.is_empty()).unwrap_or(value);
-        let value: String = value.chars().filter(|&c| c != '=').collect();
-        let mut value = value.as_str();
         let setting = match name.rsplit(';').next().unwrap_or(name) {
             _ if value.is_empty() => return Meaning::Unknown,
             "seed" => {

@@ -2,7 +2,8 @@
 
 use super::{Activity, AppState};
 use crate::engine::Mode;
-use crate::replay::{Marks, Run};
+use crate::profile::{Category, Summary};
+use crate::replay::Marks;
 use crate::round::{Pause, Round, Seat};
 use crate::sound::Sound;
 use crate::text;
@@ -41,14 +42,36 @@ pub fn toggle_hint(state: &mut AppState) {
 
 /// A game is marked once advice is on the screen, and not for asking.
 pub fn mark_if_hinted(state: &mut AppState) {
-    let is_unmarked = |round: &Round| !round.run().marks.contains(Marks::HINTED);
-    if state.coaching.advice().is_none()
-        || !matches!(&state.activity, Activity::Playing(round) if is_unmarked(round))
-    {
+    let Activity::Playing(round) = &state.activity else { return };
+    if state.coaching.advice().is_none() {
+        return;
+    }
+    let run = round.run();
+    // Advice for a copy is advice for the game that it was taken from.
+    let is_copied = |it: &&Summary| {
+        run.marks.contains(Marks::TAKEN_OVER)
+            && (it.seed, it.entry.category) == (run.setup.seed(), Category::of(&run.setup))
+    };
+    let originals = state.profile().games.all().iter().filter(is_copied).map(|it| it.entry.id);
+    for id in originals.chain([run.id]).collect::<Vec<_>>() {
+        mark_hinted(state, id);
+    }
+}
+
+/// For the game with this id, if it is unfinished.
+pub fn mark_hinted(state: &mut AppState, id: u32) {
+    let Some(round) = state.activity.playing().filter(|round| round.run().id == id) else {
+        if state.profile().games.get(id).is_some_and(|game| game.entry.marks.is_unaided()) {
+            state.store.mark_game(id, Marks::HINTED);
+        }
+        return;
+    };
+    if round.run().marks.contains(Marks::HINTED) {
         return;
     }
     if state.store.has_newer_game() {
-        return state.yield_to_other_tab();
+        state.yield_to_other_tab();
+        return;
     }
     bank_before_aid(state);
     if let Some(recording) = state.activity.playing_mut().and_then(Round::recording_mut) {
@@ -58,22 +81,34 @@ pub fn mark_if_hinted(state: &mut AppState) {
     state.claim();
 }
 
-/// The first press for an aid that would cost a day of the streak only says so.
-fn accepts_cost_of_aid(state: &mut AppState) -> bool {
-    let is_at_stake = |run: &Run| {
-        run.setup.mode() == Mode::Daily
-            && run.marks.is_empty()
-            && !state.profile().records.has_daily(run.setup.seed())
-    };
-    !state.activity.round().is_some_and(|round| is_at_stake(round.run()))
-        || state.notices.confirm(text::AID_COSTS_STREAK)
+/// For an aid to the unfinished game with this id. See [`accepts_cost`].
+pub fn accepts_cost_for(state: &mut AppState, id: u32) -> bool {
+    let game = state.profile().games.get(id).copied();
+    game.is_none_or(|game| accepts_cost(state, game))
 }
 
-/// Enters what was earned without help. The aided game takes the place of this one on the list.
+fn accepts_cost_of_aid(state: &mut AppState) -> bool {
+    let game = state.activity.round().map(|round| Summary::of(round.run(), round.game(), 0));
+    game.is_none_or(|game| accepts_cost(state, game))
+}
+
+/// The first press for an aid that would cost a day of the streak only says so.
+fn accepts_cost(state: &mut AppState, Summary { entry, seed, .. }: Summary) -> bool {
+    let is_at_stake = entry.category.mode == Mode::Daily
+        && entry.marks.is_empty()
+        && !state.profile().records.has_daily(seed);
+    !is_at_stake || state.notices.confirm(text::AID_COSTS_STREAK)
+}
+
+/// Enters what was earned without help. The aided game takes the place of this one on the list, and of
+/// its result if that was aided too.
 fn bank_before_aid(state: &mut AppState) {
     let Some(round) = state.activity.playing().or(state.activity.round()) else { return };
+    let (id, when) = (round.run().id, state.host.unix_ms());
     if round.run().marks.is_unaided() {
-        state.store.enter(round.to_save(state.host.unix_ms()));
+        state.store.enter(round.to_save(when));
+    } else if state.store.profile().records.entry(id).is_some() {
+        state.store.change_records(&mut |records| records.replace(id, when));
     }
-    state.store.remove_game(round.run().id);
+    state.store.remove_game(id);
 }

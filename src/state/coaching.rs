@@ -15,6 +15,8 @@ pub struct Coaching {
     /// After a failure the coach's seats wait until the player does something that needs them.
     pub(super) is_lost: bool,
     pub(super) is_to_warm_up: bool,
+    /// The coach that the player has asked to race. The race starts once it has answered.
+    pub(super) awaited_rival: Option<Seat>,
     pub(super) of_game: GameCoaching,
 }
 
@@ -68,7 +70,11 @@ impl Coaching {
         self.is_lost = false;
     }
 
-    pub(super) fn is_lost(&self) -> bool {
+    pub fn is_awaited_for_race(&self) -> bool {
+        self.awaited_rival.is_some()
+    }
+
+    pub fn is_lost(&self) -> bool {
         self.is_lost
     }
 
@@ -133,6 +139,7 @@ pub(super) fn lose(state: &mut AppState) {
     state.coaching.questions.give_up();
     state.coaching.start_afresh();
     state.coaching.is_lost = true;
+    state.coaching.awaited_rival = None;
     state.coaching.of_game.has_asked_for_result = true;
     state.dialog.take_if(|dialog| matches!(dialog, Dialog::Review(reviewing) if reviewing.review.is_none()));
 }

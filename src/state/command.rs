@@ -1,5 +1,6 @@
 //! What goes into the state, and where each command leads.
 
+use super::reminder::Reminder;
 use super::{Activity, AppState, Dialog, Lobby, Page, actions, coaching, opened, venue};
 use crate::engine::Mode;
 use crate::input::pad::PadReading;
@@ -55,6 +56,8 @@ pub enum Command {
     Fragment(String),
     /// The coach's worker could not be loaded, or has crashed.
     CoachFailed,
+    /// The browser will not promise to keep the site's storage.
+    StorageNotPromised,
 
     /// A press and a release.
     Tap(Action),
@@ -98,6 +101,7 @@ impl Request for Command {
             Command::Stored(key) => state.hear_other_tab(key.as_deref()),
             Command::Fragment(fragment) => state.open_fragment(&fragment),
             Command::CoachFailed => coaching::lose(state),
+            Command::StorageNotPromised => state.reminder = Reminder::Due,
 
             Command::Tap(action) => state.tap(action),
             Command::Set(setting, typed) => _ = state.set(setting, &typed),

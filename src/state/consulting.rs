@@ -42,6 +42,13 @@ impl Request for CoachAnswer {
 
 fn consult(state: &mut AppState) {
     aids::mark_if_hinted(state);
+    let has_answered = !state.coaching.is_calling();
+    // A game must not start for a player who has gone.
+    if let Some(coach) =
+        state.coaching.awaited_rival.take_if(|_| has_answered).filter(|_| state.visit.focused)
+    {
+        state.race(coach);
+    }
     let (lang, is_idle, wants_finesse) =
         (state.lang(), state.status() != Status::Fall, state.settings().live_finesse);
     let keys = state.coaching.is_hinting().then(|| device_keys(state));
@@ -51,6 +58,7 @@ fn consult(state: &mut AppState) {
     follow_finesse(coaching, activity.playing().map(Round::game).filter(|_| wants_finesse));
     if let Some(finished) = activity.finished() {
         ask_for_result(coaching, &finished.round);
+        ask_for_rest_of_race(coaching, &finished.round);
     }
     for round in activity.rounds_mut().into_iter().filter(|_| !coaching.is_lost) {
         for (index, seat) in round.seats().iter().enumerate() {
@@ -135,6 +143,15 @@ fn ask_for_result(Coaching { of_game, questions, .. }: &mut Coaching, round: &Ro
     let has_finesse = round.game().rules().kicks == Kicks::Srs && round.game().tally().pieces > 0;
     if !std::mem::replace(&mut of_game.has_asked_for_result, true) && has_finesse {
         questions.ask(Topic::RunFinesse, Question::Finesse(round.run().encode()));
+    }
+}
+
+fn ask_for_rest_of_race(coaching: &mut Coaching, round: &Round) {
+    if let Some((rival, question)) = round.rival().zip(round.question_for_result())
+        && !coaching.is_lost
+        && !coaching.questions.is_open(Topic::Play(rival.run().id))
+    {
+        coaching.questions.ask(Topic::Play(rival.run().id), question);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::engine::{Events, Game, Ms};
 use crate::input::pad::Pads;
-use crate::input::{Action, Device, Gesture, Held, Point};
+use crate::input::{Action, Device, EarlyPresses, Gesture, Held, Point};
 use crate::profile::DropGuard;
 use crate::round::PageTime;
 
@@ -14,6 +14,8 @@ const LEAST_PRESS_MS: PageTime = 120;
 pub struct Controls {
     pub(super) held: Held,
     pub(super) held_by_second: Held,
+    /// By seat.
+    pub(super) early: [EarlyPresses; 2],
     pub(super) pads: Pads,
     /// When a side key that ended a pause starts to act, if it is still down.
     pub(super) wakes_at: Option<PageTime>,

@@ -2,13 +2,12 @@
 
 use std::sync::Arc;
 
-use super::AppState;
+use super::{AppState, Importing};
 use crate::coach::protocol::Review;
 use crate::input::{Action, Control, KeyPress};
 use crate::profile::Category;
 use crate::replay::{Marks, Run};
 use crate::round::Seat;
-use crate::store::Export;
 use crate::text::{self, Text};
 
 #[derive(Debug)]
@@ -23,7 +22,7 @@ pub enum Dialog {
     /// The keys of two players, with the seat and action for which the next press is awaited.
     Seats(Option<(usize, Action)>),
     /// A file that has been read, for the player to choose from.
-    Import(Box<Export>),
+    Import(Box<Importing>),
     /// With its title.
     Venue(Text),
 }
@@ -32,6 +31,8 @@ pub enum Dialog {
 pub struct Menu {
     pub page: Page,
     pub(super) awaited: Option<AwaitedPress>,
+    /// The action whose wait a pad's B has just given up. The player may have meant to bind B.
+    pub given_up_by_pad: Option<Action>,
     /// Whose records are shown.
     pub category: Category,
     /// The text of the export that has just been made.
@@ -96,7 +97,7 @@ impl Dialog {
 
 impl Menu {
     pub(super) fn new(page: Page, category: Category) -> Self {
-        Self { page, awaited: None, category, exported: None }
+        Self { page, awaited: None, given_up_by_pad: None, category, exported: None }
     }
 }
 

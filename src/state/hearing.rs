@@ -5,7 +5,7 @@ use super::feedback::{Cue, Hears};
 use super::{AppState, Effect, Request, Status, shown};
 use crate::display::{GO_MS, is_in_danger};
 use crate::engine::{Events, Game, Mode, RuleSet, Spin};
-use crate::profile::TuneChoice;
+use crate::profile::{DEFAULT_VOLUME, TuneChoice};
 use crate::round::{PageTime, Round};
 use crate::sound::{AudioOrder, Music, Sound, Tone, Tune};
 
@@ -159,7 +159,8 @@ fn music(state: &AppState, speed: u8, game: u32) -> Option<Music> {
         TuneChoice::KilnLane => Some(Tune::KilnLane),
         TuneChoice::PaperLanterns => Some(Tune::PaperLanterns),
     };
-    let volume = settings.music.get() as u8;
+    // Volume rules the music too. At its default it leaves Music as it is.
+    let volume = (settings.music.get() * settings.volume.get()).div_ceil(DEFAULT_VOLUME).min(100) as u8;
     (settings.sound && volume > 0).then_some(Music { tune, volume, speed, game })
 }
 

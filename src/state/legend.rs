@@ -1,6 +1,6 @@
 //! What each action does on the screen that is up, and which key does it.
 
-use super::{Activity, AppState, Status};
+use super::{Activity, AppState, Status, shown};
 use crate::input::pad::Step;
 use crate::input::{Action, Binding, Bindings, Control, Device};
 use crate::text::{self, Lang, Text};
@@ -26,6 +26,9 @@ pub struct Legend {
     has_aids: bool,
     /// Their keys stand beside their fields, and may take those of the tools.
     has_two_players: bool,
+    /// On a result or in the lobby for two: the keys that stay theirs, and so work no tool.
+    taken_by_seats: Vec<Action>,
+    has_left_game: bool,
     device: Device,
     /// The D-pad, A and B then work the page, whatever they are bound to.
     is_steered_by_pad: bool,
@@ -51,6 +54,8 @@ impl Legend {
             scene,
             has_aids: !state.category().is_versus(),
             has_two_players: matches!(state.activity(), Activity::Playing(round) if round.has_second_player()),
+            taken_by_seats: state.versus.matchmaker.map(|it| it.tools_taken(state)).unwrap_or_default(),
+            has_left_game: shown::game_just_left(state).is_some(),
             device: state.controls().device(),
             is_steered_by_pad: state.is_steered_by_pad(),
             bindings: state.settings().bindings.clone(),
@@ -80,6 +85,7 @@ impl Legend {
             (_, Action::Rewind | Action::Hint) if !self.has_aids => return None,
             _ if self.has_two_players && action.button().is_some() => return None,
             (Scene::Pause, Action::Pause) => text::UNPAUSE,
+            (Scene::Result, Action::Rewind) if self.has_left_game => text::RESUME,
             (Scene::Game | Scene::Pause, _)
             | (_, Action::Sound | Action::Help | Action::Menu)
             | (Scene::Result, Action::Rewind)
@@ -100,7 +106,7 @@ impl Legend {
 
     /// Its first key on the device in hand; empty if it has none that works here.
     pub fn key(&self, action: Action, lang: Lang) -> String {
-        if self.has_two_players && action != Action::Pause {
+        if self.has_two_players && action != Action::Pause || self.taken_by_seats.contains(&action) {
             return String::new();
         }
         let is_free = |binding: &&Binding| {

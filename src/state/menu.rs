@@ -5,7 +5,7 @@ use super::opening::{Opening, Purpose, Source};
 use super::{AppState, Dialog, Request, opened};
 use crate::coach::protocol::Speed;
 use crate::engine::Mode;
-use crate::input::{Action, Bindings, Control, KeyPress};
+use crate::input::{Action, Bindings, Control, KeyPress, pad};
 use crate::profile::{Category, Setting};
 use crate::round::{Against, Pause, Seat};
 use crate::text::{self, Labelled};
@@ -17,8 +17,8 @@ const DEMO_SPEED: Speed = Speed::Steady;
 pub enum MenuCommand {
     /// Wait for a key for this action. A second time gives up.
     Bind(Action),
-    /// For the key that would otherwise give up the wait.
-    BindEscape,
+    /// For Esc and a pad's B, which would otherwise give up the wait.
+    BindTo(Action, Control),
     Unbind(Action, Control),
     ResetKeys,
     /// A setting's new value, as it was typed.
@@ -41,6 +41,7 @@ impl Request for MenuCommand {
         match (self, &mut state.dialog) {
             (MenuCommand::Bind(action), Some(Dialog::Menu(menu))) => {
                 let is_new = menu.awaited.is_none_or(|awaited| awaited.action != action);
+                menu.given_up_by_pad = None;
                 menu.awaited = is_new.then_some(AwaitedPress { action, take: take_press });
             }
             (MenuCommand::ShowRecords(category), Some(Dialog::Menu(menu))) => menu.category = category,
@@ -54,7 +55,7 @@ impl Request for MenuCommand {
                 true => state.notices.withdraw(text::CORRECTED),
                 false => state.notices.quote(text::CORRECTED, state.lang().say(setting.label()).into()),
             },
-            (MenuCommand::BindEscape, _) => bind(state, Control::key("Escape"), None),
+            (MenuCommand::BindTo(action, control), _) => bind(state, action, control, None),
             (MenuCommand::Unbind(action, control), _) => {
                 state.store.settings_mut().bindings.remove(action, &control);
                 state.store.save_settings();
@@ -65,35 +66,40 @@ impl Request for MenuCommand {
             }
             (MenuCommand::Watch(id), _) => open_replay(state, id, Purpose::Watch(Source::Own)),
             (MenuCommand::Race(id), _) => open_replay(state, id, Purpose::Race),
-            (MenuCommand::DeleteResult(id), _) => state.store.delete_result(id),
+            (MenuCommand::DeleteResult(id), _) => state.store.delete_result(id, state.host.unix_ms()),
             (MenuCommand::Continue(id), _) => state.continue_game(id, Pause::Interrupted),
-            (MenuCommand::DeleteGame(id), _) => state.store.delete_game(id),
+            (MenuCommand::DeleteGame(id), _) => state.store.delete_game(id, state.host.unix_ms()),
             (MenuCommand::WatchCoach, _) => {
                 let coach = seat_coach(state, DEMO_SPEED);
+                state.coaching.awaited_rival = None;
                 state.close_viewer();
                 state.watch(coach, Against::Nobody);
             }
             (MenuCommand::RaceCoach(speed), _) => {
                 let coach = seat_coach(state, speed);
-                state.race(coach);
+                coach.question_for_coach().into_iter().for_each(|question| state.coaching.call(question));
+                state.coaching.awaited_rival = Some(coach);
             }
         }
     }
 }
 
 fn take_press(state: &mut AppState, control: Control, key: Option<&KeyPress>) {
-    match &mut state.dialog {
-        Some(Dialog::Menu(menu)) if control.is_key("Escape") => menu.awaited = None,
-        _ if key.is_some_and(KeyPress::is_meta) => state.notices.tell(text::CANNOT_BE_BOUND),
-        _ => bind(state, control, key.and_then(KeyPress::legend)),
+    let Some(Dialog::Menu(menu)) = &mut state.dialog else { return };
+    let Some(action) = menu.awaited.map(|awaited| awaited.action) else { return };
+    if control.is_key("Escape") || control == pad::BACK {
+        (menu.awaited, menu.given_up_by_pad) = (None, (control == pad::BACK).then_some(action));
+    } else if key.is_some_and(KeyPress::is_meta) {
+        state.notices.tell(text::CANNOT_BE_BOUND);
+    } else {
+        bind(state, action, control, key.and_then(KeyPress::legend));
     }
 }
 
-/// Gives `control` to the action that the menu is waiting on, if any.
-fn bind(state: &mut AppState, control: Control, legend: Option<char>) {
+fn bind(state: &mut AppState, action: Action, control: Control, legend: Option<char>) {
     let Some(Dialog::Menu(menu)) = &mut state.dialog else { return };
-    let bindings = &mut state.store.settings_mut().bindings;
-    if menu.awaited.take_if(|awaited| bindings.add(awaited.action, control, legend)).is_some() {
+    if state.store.settings_mut().bindings.add(action, control, legend) {
+        (menu.awaited, menu.given_up_by_pad) = (None, None);
         state.notices.withdraw(text::CANNOT_BE_BOUND);
         state.store.save_settings();
     }

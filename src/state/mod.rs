@@ -24,6 +24,7 @@ mod guest;
 mod hall;
 mod hearing;
 mod host;
+mod import;
 pub mod learn;
 mod legend;
 mod menu;
@@ -33,6 +34,7 @@ mod opened;
 mod opening;
 mod presses;
 mod questions;
+mod reminder;
 mod reviewed;
 mod rounds;
 pub mod shown;
@@ -55,11 +57,12 @@ pub use guest::find_venue;
 pub use hall::SortLink;
 pub use hearing::StartHearing;
 pub use host::{Host, Visit};
+pub use import::Importing;
 pub use legend::Legend;
 pub use menu::MenuCommand;
 pub use notices::Notices;
 pub use reviewed::ReviewCommand;
-pub use transfer::{FileError, Selection, TransferCommand};
+pub use transfer::{FileError, TransferCommand};
 pub use venue::{Door, Stay, Venue, VenueLook};
 pub use versus::{Hands, Lobby, StartVersus, VersusCommand, hands_of, opponent_of};
 pub use viewer::{ReplaySpeed, Viewer};
@@ -68,16 +71,19 @@ pub use watching::ViewerCommand;
 use address::Address;
 use feedback::{Cue, Ears};
 use opening::Opening;
+use reminder::Reminder;
 use venue::Happening;
 use versus::Versus;
 
 use crate::engine::Mode;
 use crate::input::Device;
-use crate::profile::{Category, Language, Profile, Setting, Settings};
+use crate::profile::{Category, Language, Profile, Setting, Settings, Table};
 use crate::round::{PageTime, Pause};
 use crate::sound::Sound;
 use crate::store::{Storage, Store};
 use crate::text::{self, Lang};
+
+const MINUTE_MS: u64 = 60_000;
 
 pub struct AppState {
     now: PageTime,
@@ -94,6 +100,7 @@ pub struct AppState {
     coaching: Coaching,
     versus: Versus,
     notices: Notices,
+    reminder: Reminder,
     ears: Ears,
     effects: Vec<Effect>,
 }
@@ -102,8 +109,7 @@ impl AppState {
     /// Any effects come out of the first [`AppState::handle`].
     pub fn new(now: PageTime, mut visit: Visit, mut host: Box<dyn Host>, storage: Box<dyn Storage>) -> Self {
         let (address, fragment) = (Address::parse(&visit.query), std::mem::take(&mut visit.fragment));
-        let mut store = Store::new(storage, host.random());
-        store.refresh(host.unix_ms());
+        let mut store = Store::open(storage, host.random(), host.unix_ms());
         address.apply(store.settings_mut());
         let mut state = Self {
             now,
@@ -118,6 +124,7 @@ impl AppState {
             coaching: Coaching::default(),
             versus: Versus::default(),
             notices: Notices::default(),
+            reminder: Reminder::default(),
             ears: Ears::default(),
             effects: Vec::new(),
         };
@@ -148,7 +155,10 @@ impl AppState {
     pub fn next_deadline(&self) -> Option<PageTime> {
         let opening = (self.is_opening() && !self.awaits_versus()).then_some(self.now);
         let (wakes, rests) = (self.controls.wakes_at, self.controls.swipe_rests_at());
-        [opening, self.activity.next_deadline(self.now), wakes, rests, self.controls.rises_at()]
+        // These screens show the date and how long ago a game was left. Every midnight is on a whole minute.
+        let minute =
+            (self.status() == Status::Ready).then(|| self.now + MINUTE_MS - self.host.unix_ms() % MINUTE_MS);
+        [opening, self.activity.next_deadline(self.now), wakes, rests, self.controls.rises_at(), minute]
             .into_iter()
             .flatten()
             .min()
@@ -195,6 +205,17 @@ impl AppState {
         let is_reviewing = matches!(&self.dialog, Some(Dialog::Review(it)) if it.review.is_none());
         is_running && (self.status() == Status::Watch || self.controls.pads.is_in_use())
             || is_reviewing && self.visit.focused
+    }
+
+    /// The table in which the game on the field would stand, or else the next game.
+    pub fn table(&self) -> Table {
+        let has_seed = self.address.unused_seed().is_some() && self.category().mode != Mode::Daily;
+        match (self.activity.round(), &self.activity) {
+            (Some(round), _) => Table::of(round.run().marks),
+            (None, Activity::Challenged(challenge)) => Table::of(self.marks_of_answer_to(challenge)),
+            (None, _) if has_seed => Table::KnownPieces,
+            (None, _) => Table::Ranked,
+        }
     }
 
     pub fn store(&self) -> &Store {
@@ -277,6 +298,7 @@ impl AppState {
             round.allow_countdown(self.now, self.visit.focused && !is_covered);
         }
         self.coaching.consult.inspect(|consult| consult(self));
+        reminder::follow(self);
         let lang = self.lang();
         self.notices.report(self.store.take_problems(), lang);
         feedback::cue(self, Cue::Settled);
@@ -299,6 +321,7 @@ impl AppState {
         if self.dialog.take().is_some() {
             self.controls.backed_at = Some(self.now);
             self.coaching.cancel_review();
+            self.coaching.awaited_rival = None;
             self.notices.withdraw_those_of_dialog();
         }
     }

@@ -24,7 +24,11 @@ enum Blank {
 }
 
 #[derive(Debug, Default)]
-pub struct Notices(Vec<Notice>);
+pub struct Notices {
+    shown: Vec<Notice>,
+    /// In this visit, whether or not the notice has been up all the while.
+    replays_removed: u32,
+}
 
 impl Notices {
     pub fn words(&self, lang: Lang) -> Vec<String> {
@@ -32,7 +36,12 @@ impl Notices {
             Blank::Words(words) => lang.fill(notice.text, &[lang.say(*words)]),
             Blank::Quoted(quoted) => lang.fill(notice.text, &[quoted]),
         };
-        self.0.iter().map(words).collect()
+        self.shown.iter().map(words).collect()
+    }
+
+    /// The place of the one that offers to save a copy.
+    pub fn place_of_offer(&self) -> Option<usize> {
+        self.shown.iter().position(|notice| notice.text == text::MAY_BE_CLEARED)
     }
 
     pub(super) fn tell(&mut self, text: Text) {
@@ -50,7 +59,7 @@ impl Notices {
 
     /// Takes back a notice that is no longer true.
     pub(super) fn withdraw(&mut self, text: Text) {
-        self.0.retain(|notice| notice.text != text);
+        self.shown.retain(|notice| notice.text != text);
     }
 
     pub(super) fn withdraw_those_of_dialog(&mut self) {
@@ -58,13 +67,13 @@ impl Notices {
     }
 
     pub(super) fn dismiss(&mut self, index: usize) {
-        if index < self.0.len() {
-            self.0.remove(index);
+        if index < self.shown.len() {
+            self.shown.remove(index);
         }
     }
 
     pub(super) fn age(&mut self, played: PageTime) {
-        self.0.retain_mut(|notice| {
+        self.shown.retain_mut(|notice| {
             notice.age += played;
             notice.age < PLAY_MS_SHOWN
         });
@@ -77,17 +86,20 @@ impl Notices {
                     Subject::Settings => text::NEWER_SETTINGS,
                     Subject::Records => text::NEWER_RECORDS,
                     Subject::Game | Subject::Rival => text::NEWER_GAME,
+                    Subject::Drawing => text::NEWER_DRAWING,
                 }),
                 Problem::Unreadable(Subject::Settings, fault) => self.explain(text::BAD_SETTINGS, fault),
                 Problem::Unreadable(Subject::Records, fault) => self.explain(text::BAD_RECORDS, fault),
                 Problem::Unreadable(Subject::Game, fault) => self.explain(text::BAD_GAME, fault),
                 Problem::Unreadable(Subject::Rival, fault) => self.explain(text::BAD_RIVAL, fault),
+                Problem::Unreadable(Subject::Drawing, fault) => self.explain(text::BAD_DRAWING, fault),
+                Problem::ListIsFull(game) => self.quote(text::LIST_IS_FULL, game.name(lang)),
                 Problem::Corrected(names) => self.quote(text::CORRECTED, names.join(", ")),
                 Problem::CannotSave => self.tell(text::CANNOT_SAVE),
                 Problem::NoRoomForReceived => self.tell(text::NO_ROOM_FOR_RECEIVED),
                 Problem::ReplaysRemoved(count) => {
-                    let earlier = self.quoted(text::REPLAYS_REMOVED).and_then(|count| count.parse().ok());
-                    self.quote(text::REPLAYS_REMOVED, (earlier.unwrap_or(0_u32) + count).to_string());
+                    self.replays_removed += count;
+                    self.quote(text::REPLAYS_REMOVED, self.replays_removed.to_string());
                 }
                 Problem::RivalRemoved => self.tell(text::RIVAL_REMOVED),
                 Problem::GameRemoved(game) => {
@@ -110,7 +122,7 @@ impl Notices {
     }
 
     fn quoted(&self, text: Text) -> Option<&str> {
-        match &self.0.iter().find(|notice| notice.text == text)?.blank {
+        match &self.shown.iter().find(|notice| notice.text == text)?.blank {
             Blank::Quoted(quoted) => Some(quoted),
             Blank::Words(_) => None,
         }
@@ -118,9 +130,9 @@ impl Notices {
 
     fn add(&mut self, text: Text, blank: Blank) {
         self.withdraw(text);
-        if self.0.len() == MOST_SHOWN {
-            self.0.remove(0);
+        if self.shown.len() == MOST_SHOWN {
+            self.shown.remove(0);
         }
-        self.0.push(Notice { text, blank, age: 0 });
+        self.shown.push(Notice { text, blank, age: 0 });
     }
 }

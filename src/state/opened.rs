@@ -4,6 +4,7 @@ use super::opening::{Opening, Purpose, Source};
 use super::venue::{self, Happening};
 use super::{Activity, AppState};
 use crate::envelope::Fault;
+use crate::profile::Entry;
 use crate::replay::{Linked, Marks};
 use crate::round::{Against, Pause, Round, Seat};
 use crate::text;
@@ -59,7 +60,10 @@ fn use_opened(state: &mut AppState, opening: Opening) {
             if source != Source::Link {
                 state.effects.extend(state.address.leave_link());
             }
-            state.watch(Seat::of_replay(timeline, source.origin()), against);
+            let (run, end) = (timeline.run(), Entry::of(timeline.run(), timeline.last(), 0));
+            let is_own = source == Source::Own || state.store.is_own_run(run, &end);
+            let origin = if is_own { Marks::empty() } else { Marks::RECEIVED };
+            state.watch(Seat::of_replay(timeline, origin), against);
         }
         Purpose::Race => state.race(Seat::of_replay(timeline, Marks::empty())),
         Purpose::TakeUp(pause) | Purpose::Continue(pause) => {

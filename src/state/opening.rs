@@ -28,10 +28,6 @@ pub enum Source {
 }
 
 impl Source {
-    pub fn origin(self) -> Marks {
-        if self == Source::Own { Marks::empty() } else { Marks::RECEIVED }
-    }
-
     /// The notice for a run from here that cannot be read.
     pub fn complaint(self) -> Text {
         match self {

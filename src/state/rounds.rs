@@ -3,8 +3,8 @@
 use super::feedback::{self, Cue};
 use super::opening::{Opening, Purpose};
 use super::venue::{self, Happening};
-use super::{Activity, AppState, Effect, Finished, Lobby, Viewer, opened};
-use crate::engine::{Mode, Setup};
+use super::{Activity, AppState, Finished, Lobby, Viewer, opened};
+use crate::engine::{Input, Mode, Setup};
 use crate::replay::{Challenge, Marks, Recording};
 use crate::round::{Against, Pause, Round, Seat};
 use crate::sound::Sound;
@@ -25,15 +25,14 @@ impl AppState {
         self.start(rival.run().setup, Marks::RACED, Against::Rival(Box::new(rival)));
     }
 
-    /// Today's Daily is the same game whoever suggests it, so it counts.
     pub(super) fn accept(&mut self, challenge: Challenge) {
-        let setup = challenge.setup;
+        self.start(challenge.setup, self.marks_of_answer_to(&challenge), Against::Challenge(challenge));
+    }
+
+    /// Today's Daily is the same game whoever suggests it, so it is ranked.
+    pub(super) fn marks_of_answer_to(&self, Challenge { setup, .. }: &Challenge) -> Marks {
         let is_todays = setup.mode() == Mode::Daily && setup.seed() == self.host.today();
-        self.start(
-            setup,
-            if is_todays { Marks::empty() } else { Marks::RACED },
-            Against::Challenge(challenge),
-        );
+        if is_todays { Marks::empty() } else { Marks::RACED }
     }
 
     /// The same race or challenge, or the same kind of game with new pieces.
@@ -113,6 +112,7 @@ impl AppState {
     /// What follows from the game's events: sound, vibration, a save, the end.
     pub(super) fn follow_round(&mut self) {
         let Some(round) = self.activity.playing_mut().filter(|round| round.is_running()) else { return };
+        self.controls.early[0].take_due(round.game()).for_each(|button| round.apply(Input::Press(button)));
         let events = round.take_events(0);
         self.controls.count_drop(events);
         if round.is_over() {
@@ -185,6 +185,7 @@ impl AppState {
 
     pub(super) fn adopt(&mut self, round: Round) {
         *self.activity.own_mut() = Activity::Playing(round);
+        self.controls.early = Default::default();
         self.address.use_up_seed();
         self.coaching.start_afresh();
         [text::AID_COSTS_STREAK, text::OLD_DAILY].into_iter().for_each(|text| self.notices.withdraw(text));
@@ -212,7 +213,5 @@ impl AppState {
         }
         self.coaching.start_afresh();
         self.notices.withdraw(text::AID_COSTS_STREAK);
-        // Not in mid-game, since a browser may ask the player.
-        self.effects.extend((!self.profile().records.entries().is_empty()).then_some(Effect::KeepStorage));
     }
 }

@@ -41,12 +41,39 @@ pub fn game_to_continue(state: &AppState) -> Option<&Summary> {
     state.profile().games.to_continue().filter(|game| !is_in_lobby || game.entry.category.is_versus())
 }
 
+/// The id of the game whose result is on the screen, if the player left it and it waits on the list.
+pub fn game_just_left(state: &AppState) -> Option<u32> {
+    let round = &state.activity().finished()?.round;
+    Some(state.profile().games.get(round.run().id).filter(|_| !round.is_over())?.entry.id)
+}
+
+/// When a reload for a new release would take nothing from the player: `now`, in a game that they have
+/// `paused`, only while the page is `hidden`, or `never`. `web/offline.js` reads it.
+pub fn when_reloadable(state: &AppState) -> &'static str {
+    match state.activity() {
+        _ if !state.store().is_all_stored() || state.dialog().is_some() || state.is_opening() => "never",
+        Activity::Home => "now",
+        Activity::Playing(round) if round.is_paused_by_player() => "paused",
+        Activity::Playing(round) if !round.is_running() => "hidden",
+        Activity::Lobby(_) | Activity::Challenged(_) | Activity::Result(_) => "hidden",
+        Activity::Visiting(stay) if stay.venue.look().survives_reload && stay.dialog_behind.is_none() => {
+            "hidden"
+        }
+        _ => "never",
+    }
+}
+
 /// The id of the best result in the mode that is on the screen.
 pub fn best_run(state: &AppState) -> Option<u32> {
     /// A longer one would hold up the start of a game as it is played through.
     const LONGEST_MS: Ms = 20 * 60_000;
     let category = Some(state.category()).filter(|it| it.mode.is_timed())?;
-    state.profile().records.top(category).first().filter(|best| best.time <= LONGEST_MS).map(|best| best.id)
+    state
+        .profile()
+        .records
+        .best(category, state.table())
+        .filter(|best| best.time <= LONGEST_MS)
+        .map(|best| best.id)
 }
 
 /// It plays the whole run, so ask once.

@@ -124,9 +124,9 @@ impl AppState {
         is_old
     }
 
-    fn refresh_profile(&mut self) {
+    pub(super) fn refresh_profile(&mut self) {
         let before = self.settings().clone();
-        self.store.refresh(self.host.unix_ms());
+        self.store.refresh();
         self.address.carry_over(&before, self.store.settings_mut());
     }
 }

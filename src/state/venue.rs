@@ -55,6 +55,8 @@ pub struct VenueLook {
     pub has_cover: bool,
     /// Whether a pad gives actions. Otherwise it works the page's controls.
     pub takes_pad: bool,
+    /// Whether its address and storage hold all that is on the screen.
+    pub survives_reload: bool,
     /// More classes for the console, each after a space.
     pub classes: &'static str,
     /// What the actions do here. While a piece falls, its own buttons need no entry.
@@ -110,6 +112,7 @@ impl Venue for Arrival {
             deadline: None,
             has_cover: true,
             takes_pad: false,
+            survives_reload: true,
             classes: "",
             legend: &[],
             hear: |state, happening| match (happening, find_mut::<Arrival>(state)) {

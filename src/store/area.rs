@@ -29,6 +29,9 @@ pub enum Owner {
     Other,
 }
 
+/// A name, and its new value or none.
+pub type Change = (String, Option<String>);
+
 /// Its names are keys without the [`PREFIX`].
 pub struct StorageArea {
     storage: Box<dyn Storage>,
@@ -68,19 +71,23 @@ impl StorageArea {
         self.peek(name, 1).is_some()
     }
 
-    /// The numbers that follow `stem` in the names.
-    pub fn numbers(&self, stem: &str) -> Vec<u32> {
-        let (stem, mut numbers) = (key(stem), Vec::new());
+    /// What follows `stem` in the names that start with it.
+    pub fn endings(&self, stem: &str) -> Vec<String> {
+        let (stem, mut endings) = (key(stem), Vec::new());
         for key in self.storage.keys().into_iter().chain(self.in_memory.iter().map(|(name, _)| key(name))) {
-            let number = key.strip_prefix(&stem).and_then(|number| number.parse().ok());
-            numbers.extend(number.filter(|number| !numbers.contains(number)));
+            endings.extend(key.strip_prefix(&stem).map(String::from).filter(|it| !endings.contains(it)));
         }
-        numbers
+        endings
+    }
+
+    /// Those that are numbers.
+    pub fn numbers(&self, stem: &str) -> Vec<u32> {
+        self.endings(stem).iter().filter_map(|ending| ending.parse().ok()).collect()
     }
 
     /// Whether everything that was set is really stored.
     pub fn is_all_stored(&self) -> bool {
-        self.in_memory.iter().all(|(name, _)| name.starts_with(names::TAKEN))
+        self.in_memory.is_empty()
     }
 
     pub fn set(&mut self, name: &str, value: String, owner: Owner) {
@@ -95,12 +102,6 @@ impl StorageArea {
                 Problem::CannotSave
             });
         }
-        self.remember(name, value);
-    }
-
-    /// Holds a value for this tab alone.
-    pub fn remember(&mut self, name: &str, value: String) {
-        self.forget(name);
         self.in_memory.push((name.into(), value));
     }
 
@@ -112,8 +113,7 @@ impl StorageArea {
     /// Stores whatever now fits of what is only in memory.
     pub fn store_remembered(&mut self) {
         for (name, value) in std::mem::take(&mut self.in_memory) {
-            let may_store = !name.starts_with(names::TAKEN) && !self.is_newer_than(&name, &value);
-            if !(may_store && self.storage.set(&key(&name), &value)) {
+            if self.is_newer_than(&name, &value) || !self.storage.set(&key(&name), &value) {
                 self.in_memory.push((name, value));
             }
         }
@@ -122,6 +122,64 @@ impl StorageArea {
     pub fn remove(&mut self, name: &str) {
         self.forget(name);
         self.storage.remove(&key(name));
+    }
+
+    /// Needs no room for a second copy. Where storage takes nothing, the old name stays.
+    pub fn rename(&mut self, old: &str, new: &str) {
+        let Some(value) = self.get(old) else { return };
+        if self.storage.set(&key(old), &value) {
+            self.storage.remove(&key(old));
+            if self.storage.set(&key(new), &value) {
+                return;
+            }
+            self.storage.set(&key(old), &value);
+        }
+        self.in_memory.push((new.into(), value));
+    }
+
+    /// How many more characters storage would hold after `change`.
+    pub fn growth(&self, (name, value): &Change) -> i64 {
+        let size = |value: Option<&String>| value.map_or(0, |value| (key(name).len() + value.len()) as i64);
+        size(value.as_ref()) - size(self.storage.get(&key(name)).as_ref())
+    }
+
+    /// How many more characters fit, if that is less than `wanted`. Only a write can tell.
+    pub fn room(&mut self, wanted: usize) -> usize {
+        let (probe, mut fits, mut too_many) = (key(names::PROBE), 0, wanted + 1);
+        let mut tried = wanted;
+        while fits < tried {
+            match self.storage.set(&probe, &" ".repeat(tried)) {
+                true => fits = tried,
+                false => too_many = tried,
+            }
+            self.storage.remove(&probe);
+            tried = fits.midpoint(too_many);
+        }
+        fits
+    }
+
+    /// Makes every change or none, and pushes nothing out for them.
+    pub fn change_all(&mut self, changes: &[Change]) -> bool {
+        let mut undo: Vec<Change> = Vec::new();
+        // Whatever frees room goes first.
+        let (shrinking, growing): (Vec<_>, Vec<_>) = changes.iter().partition(|it| self.growth(it) <= 0);
+        for change in shrinking.into_iter().chain(growing) {
+            undo.push((change.0.clone(), self.storage.get(&key(&change.0))));
+            if !self.change(change) {
+                undo.iter().rev().for_each(|change| _ = self.change(change));
+                return false;
+            }
+        }
+        changes.iter().for_each(|(name, _)| drop(self.forget(name)));
+        true
+    }
+
+    fn change(&mut self, (name, value): &Change) -> bool {
+        match value {
+            Some(value) => return self.storage.set(&key(name), value),
+            None => self.storage.remove(&key(name)),
+        }
+        true
     }
 
     /// Reports a value that cannot be read. A later release's stays as it is. Any other moves to a
@@ -166,26 +224,22 @@ impl StorageArea {
         self.in_memory.iter().find(|(other, _)| other == name).map(|(_, value)| value.as_str())
     }
 
-    fn is_newer_than(&self, name: &str, value: &str) -> bool {
+    pub fn is_newer_than(&self, name: &str, value: &str) -> bool {
         let stored = self.storage.peek(&key(name), TAG_LENGTH).and_then(|start| version_of(&start));
         stored.zip(version_of(value)).is_some_and(|(stored, own)| stored > own.max(FIRST_VERSION_HERE))
     }
 
     /// What may give way to `name`, the first to go first.
     fn expendable(&self, name: &str, owner: Owner) -> Vec<(String, Owner)> {
-        let mut names = vec![(names::OLD_RIVAL.into(), Owner::Other)];
-        names.extend(
-            self.numbers(names::RIVAL).into_iter().map(|it| (numbered(names::RIVAL, it), Owner::Other)),
-        );
-        for stem in [names::OLD_REPLAY, names::REPLAY] {
-            let unlisted =
-                self.numbers(stem).into_iter().filter(|id| self.replays.iter().all(|it| it.0 != *id));
-            names.extend(unlisted.map(|id| (numbered(stem, id), Owner::Other)));
-        }
+        let is_unlisted = |id: &u32| self.replays.iter().all(|it| it.0 != *id);
+        let rivals = self.numbers(names::RIVAL).into_iter().map(|key| numbered(names::RIVAL, key));
+        let strays =
+            self.numbers(names::REPLAY).into_iter().filter(is_unlisted).map(|id| numbered(names::REPLAY, id));
+        let mut names: Vec<_> = rivals.chain(strays).map(|name| (name, Owner::Other)).collect();
         // One replay pushes out only those that matter less.
         for &(id, whose) in self.replays.iter().take_while(|(id, _)| numbered(names::REPLAY, *id) != name) {
             if whose == Owner::Other || owner == Owner::Player {
-                names.extend([names::OLD_REPLAY, names::REPLAY].map(|stem| (numbered(stem, id), whose)));
+                names.push((numbered(names::REPLAY, id), whose));
             }
         }
         names

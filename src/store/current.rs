@@ -5,8 +5,6 @@ use super::document::{Document, Writer};
 use super::names::CURRENT;
 
 const VERSION: u32 = 2;
-/// Stands for whichever tab of version 1 wrote a game.
-pub const OLD_TAB: u32 = 0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Current {

@@ -5,8 +5,8 @@ use crate::envelope::{self, Fault, MAX_BYTES};
 use crate::typed::{whole_number, without_spaces};
 
 const END: &str = "end";
-/// Over twice what the fullest export holds. It bounds the time that a file can take.
-pub const MOST_FIELDS: usize = 4000;
+/// It bounds the time that a file can take. The fullest records and a thousand drawings stay within it.
+pub const MOST_FIELDS: usize = 10_000;
 
 pub struct Writer(String);
 
@@ -23,6 +23,11 @@ impl Writer {
 
     pub fn number(&mut self, name: &str, number: u32) {
         self.field(name, &number.to_string());
+    }
+
+    /// Between commas.
+    pub fn numbers(&mut self, name: &str, numbers: &[u64]) {
+        self.field(name, &numbers.iter().map(u64::to_string).collect::<Vec<_>>().join(","));
     }
 
     pub fn bytes_written(&self) -> usize {
@@ -82,7 +87,7 @@ impl Document {
             }
             rest = after;
         }
-        Err(Fault::Damaged)
+        Err(Fault::TooMany)
     }
 }
 
@@ -105,6 +110,23 @@ pub struct Loaded<T> {
 
 pub fn number(text: &str) -> Option<u32> {
     u32::try_from(whole_number(text)?).ok()
+}
+
+pub fn wide_number(text: &str) -> Option<u64> {
+    text.parse::<i64>().ok()?.try_into().ok()
+}
+
+/// The first few of the numbers between commas.
+pub fn numbers<const COUNT: usize>(text: &str) -> Result<[u64; COUNT], Unread> {
+    let (mut numbers, mut parts) = ([0; COUNT], text.split(','));
+    for number in &mut numbers {
+        *number = parts.next().and_then(wide_number).ok_or(Unread::Damaged)?;
+    }
+    Ok(numbers)
+}
+
+pub fn narrow(number: u64) -> Result<u32, Unread> {
+    number.try_into().map_err(|_| Unread::Damaged)
 }
 
 fn is_name(name: &str) -> bool {

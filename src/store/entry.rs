@@ -1,6 +1,6 @@
 //! A run's figures as the value of one field: `RULES,MODE`, its numbers, and a checksum.
 
-use super::document::Unread;
+use super::document::{Unread, wide_number};
 use crate::engine::{Clears, Mode, RuleSet, Tally};
 use crate::envelope::Checksum;
 use crate::profile::{Category, Entry};
@@ -23,11 +23,12 @@ pub fn read_category(text: &str) -> Result<(Category, &str), Unread> {
 pub fn write(entry: &Entry) -> String {
     let Tally { score, lines, level, pieces, keys, clears } = entry.tally;
     let Clears { singles, doubles, triples, quads, t_spins, mini_t_spins, perfect_clears } = clears;
-    let run = [entry.id, entry.order, entry.marks.bits().into(), entry.cleared_goal.into(), entry.time];
+    let run = [entry.marks.bits().into(), entry.cleared_goal.into(), entry.time];
     let counts = [lines, level, pieces, keys, singles, doubles, triples, quads, t_spins, mini_t_spins];
     let mut text = write_category(entry.category);
-    let narrow = run.into_iter().chain(counts).chain([perfect_clears]);
-    for number in [entry.when, score].into_iter().chain(narrow.map(u64::from)) {
+    let narrow = run.into_iter().chain(counts).chain([perfect_clears, entry.was_left.into()]);
+    let wide = [entry.when, score, entry.id.into(), entry.order];
+    for number in wide.into_iter().chain(narrow.map(u64::from)).chain([entry.identity]) {
         text.push(',');
         text += &number.to_string();
     }
@@ -47,14 +48,15 @@ pub fn checked(text: &str) -> Result<&str, Unread> {
 }
 
 fn read_numbers(category: Category, text: &str) -> Option<Entry> {
-    let mut numbers = text.split(',').map(|number| u64::try_from(number.parse::<i64>().ok()?).ok());
-    let (when, score) = (numbers.next()??, numbers.next()??);
+    let mut numbers = text.split(',').map(wide_number);
+    let [when, score, id, order] = [numbers.next()??, numbers.next()??, numbers.next()??, numbers.next()??];
     let mut next = || u32::try_from(numbers.next()??).ok();
-    Some(Entry {
+    let entry = Entry {
         when,
         category,
-        id: next()?,
-        order: next()?,
+        id: id.try_into().ok()?,
+        identity: 0,
+        order,
         marks: Marks::from_bits_retain(next()?.try_into().ok()?),
         cleared_goal: next()? > 0,
         time: next()?,
@@ -74,5 +76,8 @@ fn read_numbers(category: Category, text: &str) -> Option<Entry> {
                 perfect_clears: next()?,
             },
         },
-    })
+        // Version 2 has neither this nor the identity.
+        was_left: next() > Some(0),
+    };
+    numbers.next().map_or(Some(entry.identified()), |identity| Some(Entry { identity: identity?, ..entry }))
 }

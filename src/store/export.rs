@@ -1,22 +1,21 @@
 //! The export file: the stored documents one after another, each after a `section=KIND,VERSION` field.
 
-use super::area::StorageArea;
 use super::document::{Document, MOST_FIELDS, Writer, number};
 use super::game::{self, Rival, SavedGame};
-use super::{games, names, records, replays, settings};
+use super::{Store, drawings, games, names, records, replays, settings, totals};
 use crate::envelope::{Fault, MAX_BYTES, find_tag, read_tag};
-use crate::mailed::{plain, unquoted_printable};
-use crate::profile::{ExtraFields, Profile, Records, Settings};
+use crate::profile::{DeviceTotals, ExtraFields, Records, SavedDrawing, Settings, Totals};
 use crate::replay::Run;
 
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 const REPLAYS_VERSION: u32 = 2;
-const DRAWING_VERSION: u32 = 2;
 const SECTION: &str = ExtraFields::SECTION;
 const END: &str = ";end;";
-/// Twice what a list holds, and one for each slot of version 1.
-const MOST_GAMES: usize = 22;
+/// More than the list of unfinished games holds.
+const MOST_GAMES: usize = 100;
 const MOST_GAMES_OF_VERSION_1: usize = 2;
+const ABOUT_ASIDE: &str =
+    "\nThe values below could not be read. They are as they were found, and an import ignores them.\n";
 
 /// A file that has been read whole and found sound.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -25,73 +24,87 @@ pub struct Export {
     /// The names of the settings that were out of range.
     pub corrected: Vec<&'static str>,
     pub records: Records,
+    pub totals: DeviceTotals,
     pub replays: Vec<Run>,
-    /// As the editor stores it.
-    pub drawing: Option<String>,
+    pub drawings: Vec<SavedDrawing>,
     /// Oldest first.
-    games: Vec<(SavedGame, ExtraFields)>,
+    pub(super) games: Vec<(SavedGame, ExtraFields)>,
 }
 
-pub fn write(area: &mut StorageArea, profile: &Profile) -> String {
-    let mut writer = Writer::new(VERSION);
-    let section =
-        |writer: &mut Writer, kind: &str, version| writer.field(SECTION, &format!("{kind},{version}"));
-    // The margin is for the fields around a run, and line ends that become CRLF.
-    let has_room =
-        |writer: &Writer, bytes: usize| writer.bytes_written() + bytes + 2 * MOST_FIELDS < MAX_BYTES;
+impl Store {
+    /// The file's text, and how many runs and drawings it leaves out so as to stay within [`MAX_BYTES`].
+    pub fn export(&mut self) -> (String, usize) {
+        self.enter_game_in_progress();
+        let drawings = self.drawings();
+        let games = self.profile.games.all().iter().map(|game| game.item());
+        let mut items: Vec<_> = games.chain(drawings.iter().map(SavedDrawing::item)).collect();
+        items.sort_unstable();
+        self.change_records(&mut |records| records.in_files.clone_from(&items));
 
-    section(&mut writer, "settings", settings::VERSION);
-    settings::write(&profile.settings, &mut writer);
-    section(&mut writer, "records", records::VERSION);
-    records::write(&profile.records, &mut writer);
-    // An import refuses a file with any damage, so none is passed on.
-    for id in profile.games.all().iter().rev().map(|game| game.entry.id) {
-        let Some(game) = games::load(area, id) else { continue };
-        let rival = game.rival.as_ref().filter(|rival| rival.coach.is_none()).map(|rival| rival.run.encode());
-        if has_room(&writer, game.run.log.text().len()) {
-            section(&mut writer, "game", game::VERSION);
-            game::write(game.to_save(), &games::extra_fields(area, id), &mut writer);
-            if let Some(rival) = rival.filter(|rival| has_room(&writer, rival.len())) {
-                writer.field("rival", &rival);
+        let (area, profile, mut writer, mut left_out) =
+            (&mut self.area, &self.profile, Writer::new(VERSION), 0);
+        let section =
+            |writer: &mut Writer, kind: &str, version| writer.field(SECTION, &format!("{kind},{version}"));
+        let mut has_room = |written: usize, bytes: usize| {
+            // The margin is for the fields around a run, and line ends that become CRLF.
+            let fits = written + bytes + 2 * MOST_FIELDS < MAX_BYTES;
+            left_out += usize::from(!fits);
+            fits
+        };
+        section(&mut writer, "settings", settings::VERSION);
+        settings::write(&profile.settings, &mut writer);
+        section(&mut writer, "records", records::VERSION);
+        let mut records = profile.records.clone();
+        records.in_files.clear();
+        records::write(&records, &mut writer);
+        section(&mut writer, "totals", totals::VERSION);
+        totals::write(&profile.totals, &mut writer);
+        // An import refuses a file with any damage, so none is passed on.
+        for id in profile.games.all().iter().rev().map(|game| game.entry.id) {
+            let Some(mut game) = games::load(area, id) else { continue };
+            game.summary.is_imported = false;
+            let rival =
+                game.rival.as_ref().filter(|rival| rival.coach.is_none()).map(|rival| rival.run.encode());
+            if has_room(writer.bytes_written(), game.run.log.text().len()) {
+                section(&mut writer, "game", game::VERSION);
+                game::write(game.to_save(), &games::extra_fields(area, id), &mut writer);
+                if let Some(rival) = rival.filter(|rival| has_room(writer.bytes_written(), rival.len())) {
+                    writer.field("rival", &rival);
+                }
             }
         }
-    }
-    if let Some(text) =
-        area.get(names::DRAWING).filter(|text| is_one_field(text) && has_room(&writer, text.len()))
-    {
-        section(&mut writer, "drawing", DRAWING_VERSION);
-        writer.field("drawing", &text);
-    }
-    section(&mut writer, "replays", REPLAYS_VERSION);
-    for run in area.replays.iter().rev().filter_map(|&(id, _)| replays::load(area, id)?.ok()) {
-        let text = run.encode();
-        if has_room(&writer, text.len()) {
-            writer.field("replay", &text);
+        for drawing in &drawings {
+            if has_room(writer.bytes_written(), drawing.text.len()) {
+                section(&mut writer, "drawing", drawings::VERSION);
+                drawings::write(drawing, &mut writer);
+            }
         }
-    }
-    writer.finish()
-}
+        section(&mut writer, "replays", REPLAYS_VERSION);
+        for id in area.replays.clone().into_iter().rev().map(|(id, _)| id) {
+            match replays::load(area, id).map(|run| run.map(|run| run.encode())) {
+                Some(Ok(text)) if has_room(writer.bytes_written(), text.len()) => {
+                    writer.field("replay", &text)
+                }
+                Some(Err(fault)) if fault != Fault::Newer => {
+                    area.move_aside(&names::numbered(names::REPLAY, id))
+                }
+                _ => {}
+            }
+        }
 
-/// A damaged value could spoil the fields after it.
-fn is_one_field(text: &str) -> bool {
-    text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"._-".contains(&byte))
+        let (mut text, mut heading) = (writer.finish(), Some(ABOUT_ASIDE));
+        for name in area.endings(names::ASIDE).into_iter().map(|ending| [names::ASIDE, &ending].concat()) {
+            if let Some(value) = area.get(&name).filter(|value| has_room(text.len(), value.len())) {
+                text.extend([heading.take().unwrap_or(""), "\n", names::PREFIX, &name, "\n", &value, "\n"]);
+            }
+        }
+        (text, left_out)
+    }
 }
 
 impl Export {
-    /// The first sound export in a file or in pasted text, whatever is around it.
+    /// The first export in `text`, whatever is around it. `text` has been made [plain](crate::typed::plain).
     pub fn find(text: &str, when: u64) -> Result<Self, Fault> {
-        let as_it_is = || Self::find_in_plain(&plain(text), when);
-        // `seed=41` is a field as well as a code of quoted-printable, so that needs a sign of its own.
-        if !["=3D", "=\r\n", "=\n"].iter().any(|sign| text.contains(sign)) {
-            return as_it_is();
-        }
-        Self::find_in_plain(&plain(&unquoted_printable(text)), when).or_else(|fault| {
-            let is_sure = fault != Fault::Foreign && text.contains("=3D");
-            as_it_is().map_err(|other| if is_sure { fault } else { other })
-        })
-    }
-
-    fn find_in_plain(text: &str, when: u64) -> Result<Self, Fault> {
         let (mut next, mut fault) = (next_start(text, 0), None);
         while let Some(start) = next {
             next = next_start(text, start + 1);
@@ -99,6 +112,13 @@ impl Export {
             let own = own.find(END).map_or(own, |end| &own[..end + END.len()]);
             match Self::read(own, when) {
                 Ok(export) => return Ok(export),
+                // What follows a whole export may be its values that were kept aside.
+                Err(cause)
+                    if own.ends_with(END)
+                        && is_first_field(&own.as_bytes()[own.find(';').unwrap_or(0) + 1..]) =>
+                {
+                    return Err(cause);
+                }
                 // A text may start with "bf1;" by chance, so the last one names the cause.
                 Err(cause) => fault = Some(cause),
             }
@@ -117,40 +137,30 @@ impl Export {
         let document = Document::parse(text, VERSION);
         document.fault.map_or(Ok(()), Err)?;
         let mut export = Self::default();
+        let is_old = document.version < VERSION;
         let sections =
             if document.version == 1 { sections_of_version_1(document) } else { sections(document)? };
         for (kind, section) in sections {
             export.read_section(&kind, section, when)?;
         }
+        if is_old {
+            export.count_game_in_progress();
+        }
         Ok(export)
-    }
-
-    pub fn leave_out_records(&mut self) {
-        (self.records, self.replays) = Default::default();
-    }
-
-    pub fn leave_out_games(&mut self) {
-        (self.games, self.drawing) = Default::default();
     }
 
     pub fn games(&self) -> impl Iterator<Item = &SavedGame> {
         self.games.iter().map(|(game, _)| game)
     }
 
-    /// Stores the games, and the replays of results that are in `profile`. Returns the newest game's id.
-    pub(super) fn add_runs(self, area: &mut StorageArea, profile: &mut Profile) -> Option<u32> {
-        for run in self.replays {
-            // Of a run that was continued, keep the replay that the merged records describe.
-            let time = run.stop.saturating_sub(run.setup.mode().lead_in());
-            if profile.records.entry(run.id).is_some_and(|entry| entry.time == time) {
-                replays::save(area, run.id, run.encode());
-            }
+    /// Earlier releases counted a game only when it was left, so the one in progress has more than its result.
+    fn count_game_in_progress(&mut self) {
+        let Some(entry) = self.games().last().map(|game| game.summary.entry) else { return };
+        // Or it was left, and counted, before those were played.
+        if self.records.entries().iter().all(|result| result.when <= entry.when) {
+            let counted = self.records.entry(entry.id).map(Totals::of).unwrap_or_default();
+            self.totals.add(DeviceTotals::SHARED, Totals::of(&entry).since(counted));
         }
-        let mut newest = None;
-        for (game, extra) in self.games {
-            newest = games::take_in(area, &mut profile.games, game, &extra);
-        }
-        newest
     }
 
     fn read_section(&mut self, kind: &str, mut section: Document, when: u64) -> Result<(), Fault> {
@@ -162,8 +172,14 @@ impl Export {
                 loaded.fault
             }
             "records" if version <= records::VERSION => {
-                let loaded = records::read(&section);
+                let (loaded, old_totals) = records::read(&section);
                 self.records = loaded.value;
+                self.totals.raise(DeviceTotals::SHARED, old_totals);
+                loaded.fault
+            }
+            "totals" if version <= totals::VERSION => {
+                let loaded = totals::read(&section);
+                self.totals.merge(&loaded.value);
                 loaded.fault
             }
             "replays" if version <= REPLAYS_VERSION => {
@@ -172,13 +188,13 @@ impl Export {
                 }
                 None
             }
-            "drawing" if version <= DRAWING_VERSION => {
-                self.drawing = section.get("drawing").map(String::from);
+            "drawing" if version <= drawings::VERSION => {
+                self.drawings.push(drawings::read(&section)?);
                 None
             }
             "games" if version == 1 => {
                 if section.fields.len() > MOST_GAMES_OF_VERSION_1 {
-                    return Err(Fault::Damaged);
+                    return Err(Fault::TooMany);
                 }
                 for (_, text) in section.fields.iter().rev() {
                     self.games
@@ -193,7 +209,7 @@ impl Export {
                 }
                 section.fields.retain(|(name, _)| name != "rival");
                 self.games.push((game, game::extra_fields(&section)));
-                (self.games.len() > MOST_GAMES).then_some(Fault::Damaged)
+                (self.games.len() > MOST_GAMES).then_some(Fault::TooMany)
             }
             _ => Some(Fault::Newer),
         };
@@ -205,11 +221,15 @@ impl Export {
 fn next_start(text: &str, mut from: usize) -> Option<usize> {
     loop {
         let (start, rest) = find_tag(text, from, b';')?;
-        if start == 0 || rest.starts_with(b"section=settings,") || rest.starts_with(b"rules=") {
+        if start == 0 || is_first_field(rest) {
             return Some(start);
         }
         from = start + 1;
     }
+}
+
+fn is_first_field(text: &[u8]) -> bool {
+    text.starts_with(b"section=settings,") || text.starts_with(b"rules=")
 }
 
 fn sections(document: Document) -> Result<Vec<(String, Document)>, Fault> {

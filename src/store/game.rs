@@ -6,7 +6,7 @@ use super::entry;
 use crate::coach::protocol::Speed;
 use crate::engine::Mode;
 use crate::envelope::Fault;
-use crate::profile::{ExtraFields, Summary};
+use crate::profile::{Entry, ExtraFields, Summary};
 use crate::replay::{Challenge, Playhead, Recording, Run};
 use crate::text::Labelled;
 
@@ -16,8 +16,19 @@ pub const SUMMARY_LENGTH: u32 = 512;
 /// A run from elsewhere is played this far for its summary, and no further until it is opened.
 const STEPS_FOR_A_SUMMARY: u32 = 60_000;
 const DAY_MS: u64 = 86_400_000;
-const KNOWN: [&str; 10] =
-    ["referee", "figures", "seed", "dealt", "challenge", "partial", "replay", "coach", "coach-run", "run"];
+const KNOWN: [&str; 11] = [
+    "referee",
+    "figures",
+    "seed",
+    "dealt",
+    "challenge",
+    "partial",
+    "imported",
+    "replay",
+    "coach",
+    "coach-run",
+    "run",
+];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedGame {
@@ -84,6 +95,9 @@ pub fn write(game: GameToSave, extra: &ExtraFields, writer: &mut Writer) {
     writer.number("seed", game.summary.seed);
     writer.number("dealt", game.summary.dealt);
     writer.number("partial", game.summary.is_partial.into());
+    if game.summary.is_imported {
+        writer.number("imported", 1);
+    }
     match game.rival {
         Some((run, None)) => writer.number("replay", key_of_rival(run)),
         Some((run, Some(speed))) => {
@@ -101,6 +115,12 @@ pub fn write(game: GameToSave, extra: &ExtraFields, writer: &mut Writer) {
     writer.field("run", &game.run.encode());
 }
 
+pub fn text(game: GameToSave, extra: &ExtraFields) -> String {
+    let mut writer = Writer::new(VERSION);
+    write(game, extra, &mut writer);
+    writer.finish()
+}
+
 pub fn rival_key(document: &Document) -> Option<u32> {
     document.number("replay")
 }
@@ -114,7 +134,13 @@ pub fn read_summary(document: &Document) -> Result<Summary, Fault> {
     let entry = entry::read(document.get("figures").ok_or(missing)?)
         .map_err(|unread| if unread == Unread::Unknown { Fault::Newer } else { Fault::Damaged })?;
     let number = |name| document.number(name).ok_or(missing);
-    Ok(Summary { entry, seed: number("seed")?, dealt: number("dealt")?, is_partial: number("partial")? > 0 })
+    Ok(Summary {
+        entry: Entry { was_left: !entry.cleared_goal, ..entry },
+        seed: number("seed")?,
+        dealt: number("dealt")?,
+        is_partial: number("partial")? > 0,
+        is_imported: document.number("imported") > Some(0),
+    })
 }
 
 /// The game, less a rival that is stored apart.

@@ -2,11 +2,10 @@
 //! nothing has to be moved, and nothing can be lost, when another takes its place.
 
 use super::area::{Owner, StorageArea};
-use super::document::{Document, Writer};
+use super::document::Document;
 use super::game::{self, GameToSave, Rival, SUMMARY_LENGTH, SavedGame, VERSION};
 use super::names::{GAME, RIVAL, numbered};
 use super::problem::{Problem, Subject};
-use super::replays;
 use crate::envelope::Fault;
 use crate::profile::{ExtraFields, SavedGames};
 use crate::replay::{Marks, Run};
@@ -59,15 +58,14 @@ pub fn mark(area: &mut StorageArea, games: &mut SavedGames, id: u32, mark: Marks
     let mut game = game.with_id(!id);
     game.run.marks |= mark;
     game.summary.entry.marks |= mark;
+    game.summary.entry = game.summary.entry.identified();
     remove(area, games, id);
     save_in_order(area, games, game.to_save(), &extra);
 }
 
 fn save_in_order(area: &mut StorageArea, games: &mut SavedGames, game: GameToSave, extra: &ExtraFields) {
     games.put(game.summary);
-    let mut writer = Writer::new(VERSION);
-    game::write(game, extra, &mut writer);
-    area.set(&numbered(GAME, game.run.id), writer.finish(), Owner::of(game.run.marks));
+    area.set(&numbered(GAME, game.run.id), game::text(game, extra), Owner::of(game.run.marks));
 }
 
 /// Stores the replay that a game races, unless it is there already.
@@ -78,31 +76,6 @@ pub fn save_rival(area: &mut StorageArea, game: GameToSave) {
             area.set(&name, run.encode(), Owner::Other);
         }
     }
-}
-
-/// Adds a game from a file or from version 1, beside any that it is not a later moment of. Returns its
-/// id, unless it is known to have gone further here.
-pub fn take_in(
-    area: &mut StorageArea,
-    games: &mut SavedGames,
-    mut game: SavedGame,
-    extra: &ExtraFields,
-) -> Option<u32> {
-    loop {
-        let (id, run) = (game.run.id, &game.run);
-        let waiting = load(area, id).map(|known| known.run);
-        match waiting.clone().or_else(|| replays::load(area, id)?.ok()) {
-            Some(known) if waiting.is_some() && known == *run => return Some(id),
-            Some(known) if run.continues(&known) && run.marks.contains(known.marks) => break,
-            Some(known) if known.continues(run) => return None,
-            // The two went different ways from one start, so both are kept.
-            Some(_) => game = game.with_id(id.wrapping_add(1)),
-            None => break,
-        }
-    }
-    save(area, games, game.to_save(), extra);
-    save_rival(area, game.to_save());
-    Some(game.run.id)
 }
 
 pub fn remove(area: &mut StorageArea, games: &mut SavedGames, id: u32) {

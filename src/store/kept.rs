@@ -1,51 +1,69 @@
-//! Loading and saving the settings and the records.
+//! Loading and saving the settings, the records and the totals.
 
 use super::area::{Owner, StorageArea};
-use super::document::{Document, Loaded, Writer};
+use super::document::{Document, Loaded};
 use super::problem::{Problem, Subject};
-use super::{names, records, replays, settings};
+use super::{Store, names, records, replays, settings, totals};
 use crate::envelope::Fault;
-use crate::profile::{Records, Settings};
+use crate::profile::{DeviceTotals, Records, Totals};
 
-/// Replaces `own` by what is stored, if anything is.
-pub fn load_settings(area: &mut StorageArea, own: &mut Settings) {
-    let Some(text) = area.get(names::SETTINGS) else { return };
-    let loaded = settings::read(&Document::parse(&text, settings::VERSION));
-    let needs_repair = report(area, names::SETTINGS, Subject::Settings, &loaded.corrected, loaded.fault);
-    if loaded.fault != Some(Fault::Newer) {
-        own.replace(loaded.value);
+impl Store {
+    /// Replaces the settings by those that are stored, if any are.
+    pub(super) fn load_settings(&mut self) {
+        let Some(text) = self.area.get(names::SETTINGS) else { return };
+        let Loaded { value, fault, corrected } = settings::read(&Document::parse(&text, settings::VERSION));
+        if fault != Some(Fault::Newer) {
+            self.profile.settings.replace(value);
+        }
+        if report(&mut self.area, names::SETTINGS, Subject::Settings, &corrected, fault) {
+            self.save_settings();
+        }
     }
-    if needs_repair {
-        save_settings(area, own);
-    }
-}
 
-pub fn save_settings(area: &mut StorageArea, own: &Settings) {
-    let mut writer = Writer::new(settings::VERSION);
-    settings::write(own, &mut writer);
-    area.set(names::SETTINGS, writer.finish(), Owner::Player);
-}
-
-/// Brings `own` up to date with what is stored, changes it, and stores it again if it then differs. So
-/// no tab undoes what another has done.
-pub fn change_records(area: &mut StorageArea, own: &mut Records, change: &mut dyn FnMut(&mut Records)) {
-    let text = area.get(names::RECORDS);
-    let read = |text: &str| records::read(&Document::parse(text, records::VERSION));
-    let Loaded { value: stored, fault, .. } = text.as_deref().map(read).unwrap_or_default();
-    let needs_repair = report(area, names::RECORDS, Subject::Records, &[], fault);
-    if text.is_some() && fault.is_none() {
-        own.clone_from(&stored);
-    } else {
-        // What this tab has seen makes up for what was cleared or damaged.
-        own.take_in(&stored, &Records::default());
+    pub fn save_settings(&mut self) {
+        self.area.set(names::SETTINGS, settings::text(&self.profile.settings), Owner::Player);
     }
-    change(own);
-    own.prune();
-    replays::follow(area, own);
-    if needs_repair || *own != stored {
-        let mut writer = Writer::new(records::VERSION);
-        records::write(own, &mut writer);
-        area.set(names::RECORDS, writer.finish(), Owner::Player);
+
+    /// Makes a change on top of whatever other tabs have stored, and stores the records if they then differ.
+    pub fn change_records(&mut self, change: &mut dyn FnMut(&mut Records)) {
+        let document = self.area.get(names::RECORDS).map(|text| Document::parse(&text, records::VERSION));
+        let (Loaded { value: stored, fault, .. }, old_totals) =
+            document.as_ref().map(records::read).unwrap_or_default();
+        if old_totals != Totals::default() {
+            self.change_totals(&|totals, _| totals.raise(DeviceTotals::SHARED, old_totals));
+        }
+        let (area, own) = (&mut self.area, &mut self.profile.records);
+        let needs_repair = report(area, names::RECORDS, Subject::Records, &[], fault);
+        let is_sound = document.is_some() && fault.is_none();
+        if is_sound {
+            own.clone_from(&stored);
+        } else {
+            // What this tab has seen makes up for what was cleared or damaged.
+            own.merge(&stored);
+        }
+        change(own);
+        own.prune();
+        replays::follow(area, own);
+        // Until the totals are safe, the old records are their only copy.
+        let is_old =
+            is_sound && document.is_some_and(|it| it.version < records::VERSION) && area.is_all_stored();
+        if needs_repair || is_old || *own != stored {
+            area.set(names::RECORDS, records::text(own), Owner::Player);
+        }
+    }
+
+    /// The same for the totals. The change is also given this device's id.
+    pub(super) fn change_totals(&mut self, change: &dyn Fn(&mut DeviceTotals, u32)) {
+        let document = self.area.get(names::TOTALS).map(|text| Document::parse(&text, totals::VERSION));
+        let Loaded { value: stored, fault, .. } = document.as_ref().map(totals::read).unwrap_or_default();
+        let needs_repair = report(&mut self.area, names::TOTALS, Subject::Records, &[], fault);
+        self.device = document.and_then(|it| it.number(totals::DEVICE)).unwrap_or(self.device);
+        let own = &mut self.profile.totals;
+        own.merge(&stored);
+        change(own, self.device);
+        if needs_repair || *own != stored {
+            self.area.set(names::TOTALS, totals::text(own, self.device), Owner::Player);
+        }
     }
 }
 

@@ -1,145 +1,127 @@
-//! Takes in what version 1 has stored, at the first visit and whenever a tab that still runs it writes
-//! again. Its keys are left as they are, for that tab. Each is compared with what it held last time, so
-//! that only what changed there changes here.
+//! Converts what earlier releases stored, once. Their keys go only when all that they held is stored anew.
 
-use strum::VariantArray;
-
-use super::area::{Owner, StorageArea};
-use super::current::{Current, OLD_TAB};
+use super::current::Current;
 use super::document::Document;
 use super::game::SavedGame;
 use super::names::{self, numbered};
 use super::problem::{Problem, Subject};
-use super::{games, kept, records, replays, settings, version1};
+use super::{Store, games, records, replays, settings, version1};
 use crate::envelope::Fault;
-use crate::profile::{ExtraFields, Profile, Setting};
+use crate::profile::{DeviceTotals, ExtraFields, Totals};
 use crate::replay::Run;
 
-/// A run's header, which changes with each save, lies within this many characters.
-const GAME_START: u32 = 160;
-const WHOLE: u32 = u32::MAX >> 1;
+/// Version 1 stored these under their bare names.
+const VALUES: [(&str, Subject, Convert); 4] = [
+    ("settings", Subject::Settings, convert_settings),
+    ("records", Subject::Records, convert_records),
+    ("displaced", Subject::Game, convert_displaced),
+    ("game", Subject::Game, convert_game),
+];
+const RIVAL: &str = "rival";
+const REPLAY: &str = "replay.";
+/// Version 2 left those keys in place, and kept here the start of each as it had converted it.
+const CONVERTED: &str = "v2.taken.";
 
-type TakeIn = fn(&mut StorageArea, &mut Profile, &Change) -> Result<(), Fault>;
+/// Takes a value's text, and the date that a game is given.
+type Convert = fn(&mut Store, &str, u64) -> Result<(), Fault>;
 
-struct Change {
-    text: String,
-    /// Empty the first time.
-    text_before: String,
-    when: u64,
-}
-
-/// `when` is the date that its games are given.
-pub fn take_in_version_1(area: &mut StorageArea, profile: &mut Profile, when: u64) {
-    let values: [(&str, Subject, u32, TakeIn); 4] = [
-        (names::OLD_SETTINGS, Subject::Settings, WHOLE, take_in_settings),
-        (names::OLD_RECORDS, Subject::Records, WHOLE, take_in_records),
-        (names::OLD_DISPLACED, Subject::Game, GAME_START, take_in_displaced),
-        (names::OLD_GAME, Subject::Game, GAME_START, take_in_game),
-    ];
-    for (name, subject, compared, take_in) in values {
-        let taken = [names::TAKEN, name].concat();
-        let text_before = area.get(&taken);
-        let Some(start) = area.peek(name, compared).filter(|start| Some(start) != text_before.as_ref())
-        else {
-            continue;
-        };
-        let change = Change {
-            text: area.get(name).unwrap_or_default(),
-            text_before: text_before.unwrap_or_default(),
-            when,
-        };
-        if let Err(fault) = take_in(area, profile, &change) {
-            area.tell_once(Problem::Unreadable(subject, fault));
-            if fault == Fault::Newer {
-                continue;
+impl Store {
+    pub(super) fn load_and_upgrade(&mut self, when: u64) {
+        let is_first_visit = !self.area.has(names::TOTALS);
+        for id in self.area.numbers(REPLAY) {
+            match replays::has(&self.area, id) {
+                true => self.area.remove(&numbered(REPLAY, id)),
+                false => self.area.rename(&numbered(REPLAY, id), &numbered(names::REPLAY, id)),
             }
-            area.copy_aside(name, &change.text);
         }
-        // What could not be stored is taken in again at the next visit.
-        if area.is_all_stored() {
-            area.set(&taken, start, Owner::Player);
-        } else {
-            area.remember(&taken, start);
+        self.refresh();
+        self.convert_version_1(when);
+        if is_first_visit {
+            self.upgrade_games();
         }
+    }
+
+    fn convert_version_1(&mut self, when: u64) {
+        for (name, subject, convert) in VALUES {
+            let Some(text) = self.area.get(name) else { continue };
+            let converted = [CONVERTED, name].concat();
+            if self.area.get(&converted).is_none_or(|start| start.is_empty() || !text.starts_with(&start))
+                && let Err(fault) = convert(self, &text, when)
+            {
+                self.area.set_aside(name, subject, fault);
+            } else if self.area.is_all_stored() {
+                self.area.remove(name);
+                self.area.remove(&converted);
+            }
+        }
+        if !self.area.has("game") {
+            self.area.remove(RIVAL);
+        }
+    }
+
+    /// Earlier releases counted a game only when it was left, and did not note what they had exported.
+    fn upgrade_games(&mut self) {
+        let (games, records) = (&self.profile.games, &self.profile.records);
+        let items: Vec<_> = games.all().iter().map(|game| game.item()).collect();
+        if let Some(game) = Current::load(&self.area).and_then(|current| games.get(current.game?)) {
+            let counted = records.entry(game.entry.id).map(Totals::of).unwrap_or_default();
+            let uncounted = Totals::of(&game.entry).since(counted);
+            self.change_totals(&|totals, _| totals.add(DeviceTotals::SHARED, uncounted));
+        }
+        if self.area.has(names::TOTALS) {
+            self.change_records(&mut |records| records.in_files.clone_from(&items));
+        }
+    }
+
+    /// Adds it beside any game that it is not a later moment of. Returns its id, unless it has gone further here.
+    fn add_old_game(&mut self, mut game: SavedGame) -> Option<u32> {
+        loop {
+            let (id, run) = (game.run.id, &game.run);
+            match games::load(&mut self.area, id).map(|it| it.run).or_else(|| self.load_replay(id)?.ok()) {
+                Some(known) if run.continues(&known) => break,
+                Some(known) if known.continues(run) => return None,
+                Some(_) => game = game.with_id(id.wrapping_add(1)),
+                None => break,
+            }
+        }
+        games::save(&mut self.area, &mut self.profile.games, game.to_save(), &ExtraFields::default());
+        games::save_rival(&mut self.area, game.to_save());
+        Some(game.run.id)
     }
 }
 
-fn take_in_settings(area: &mut StorageArea, profile: &mut Profile, change: &Change) -> Result<(), Fault> {
-    let [loaded, before] =
-        [&change.text, &change.text_before].map(|text| settings::read(&Document::parse(text, 1)));
-    if loaded.fault == Some(Fault::Newer) {
-        return Err(Fault::Newer);
+fn convert_settings(store: &mut Store, text: &str, _: u64) -> Result<(), Fault> {
+    let loaded = settings::read(&Document::parse(text, 1));
+    if loaded.fault != Some(Fault::Newer) && !store.area.has(names::SETTINGS) {
+        store.profile.settings.replace(loaded.value);
+        store.save_settings();
     }
-    let (theirs, before, own) = (loaded.value, before.value, &mut profile.settings);
-    for &setting in Setting::VARIANTS {
-        if theirs.text(setting) != before.text(setting) {
-            own.copy(setting, &theirs);
-        }
-    }
-    if !theirs.bindings.acts_like(&before.bindings) {
-        own.bindings.replace(theirs.bindings);
-    }
-    kept::save_settings(area, own);
     if !loaded.corrected.is_empty() {
-        area.tell(Problem::Corrected(loaded.corrected));
+        store.area.tell(Problem::Corrected(loaded.corrected));
     }
     loaded.fault.map_or(Ok(()), Err)
 }
 
-fn take_in_records(area: &mut StorageArea, profile: &mut Profile, change: &Change) -> Result<(), Fault> {
-    let [loaded, before] =
-        [&change.text, &change.text_before].map(|text| records::read(&Document::parse(text, 1)));
-    let mut further = Vec::new();
-    kept::change_records(area, &mut profile.records, &mut |own| {
-        let known = own.clone();
-        own.take_in(&loaded.value, &before.value);
-        further = own.entries().iter().filter(|it| known.entry(it.id) != Some(it)).map(|it| it.id).collect();
-    });
-    // The replay of such a result is version 1's, not one of an earlier moment.
-    for id in further.into_iter().filter(|&id| area.has(&numbered(names::OLD_REPLAY, id))).collect::<Vec<_>>()
-    {
-        area.remove(&numbered(names::REPLAY, id));
-    }
+fn convert_records(store: &mut Store, text: &str, _: u64) -> Result<(), Fault> {
+    let (loaded, old_totals) = records::read(&Document::parse(text, 1));
+    store.change_totals(&|totals, _| totals.raise(DeviceTotals::SHARED, old_totals));
+    store.change_records(&mut |records| records.merge(&loaded.value));
     loaded.fault.map_or(Ok(()), Err)
 }
 
-fn take_in_displaced(area: &mut StorageArea, profile: &mut Profile, change: &Change) -> Result<(), Fault> {
-    let game = SavedGame::of_run(Run::decode(&change.text)?, None, change.when);
-    games::take_in(area, &mut profile.games, game, &ExtraFields::default());
+fn convert_displaced(store: &mut Store, text: &str, when: u64) -> Result<(), Fault> {
+    store.add_old_game(SavedGame::of_run(Run::decode(text)?, None, when));
     Ok(())
 }
 
-/// Its game becomes the one in progress, as when any other tab starts or resumes one.
-fn take_in_game(area: &mut StorageArea, profile: &mut Profile, change: &Change) -> Result<(), Fault> {
-    let slot = version1::read_slot(&change.text)?;
-    remove_games_that_ended_there(area, profile);
-    let Some((run, is_paused)) = slot else { return Ok(()) };
-    let rival = match area.get(names::OLD_RIVAL).map(|text| (version1::read_rival(&text), text)) {
-        Some((Ok(rival), _)) => Some(rival),
-        Some((Err(fault), text)) => {
-            area.tell_once(Problem::Unreadable(Subject::Rival, fault));
-            area.copy_aside(names::OLD_RIVAL, &text);
-            None
-        }
-        None => None,
-    };
+fn convert_game(store: &mut Store, text: &str, when: u64) -> Result<(), Fault> {
+    let Some((run, is_paused)) = version1::read_slot(text)? else { return Ok(()) };
+    let rival = store.area.get(RIVAL).map(|text| version1::read_rival(&text));
+    let rival =
+        rival.and_then(|it| it.map_err(|fault| store.area.set_aside(RIVAL, Subject::Rival, fault)).ok());
     let rival = rival.filter(|rival| rival.run.setup.with_handling(run.setup.handling()) == run.setup);
-    let game = SavedGame::of_run(run, rival, change.when);
-    if let Some(id) = games::take_in(area, &mut profile.games, game, &ExtraFields::default()) {
-        Current::next(area, OLD_TAB, Some(id), is_paused).save(area);
+    if let Some(id) = store.add_old_game(SavedGame::of_run(run, rival, when)) {
+        Current::next(&store.area, 0, Some(id), is_paused).save(&mut store.area);
     }
     Ok(())
-}
-
-/// A copy is out of date once version 1 has a replay that goes further.
-fn remove_games_that_ended_there(area: &mut StorageArea, profile: &mut Profile) {
-    for id in profile.games.all().iter().map(|game| game.entry.id).collect::<Vec<_>>() {
-        if area.has(&numbered(names::OLD_REPLAY, id))
-            && let (Some(Ok(replay)), Some(copy)) = (replays::load(area, id), games::load(area, id))
-            && replay.continues(&copy.run)
-            && replay.end() != copy.run.end()
-        {
-            games::remove(area, &mut profile.games, id);
-        }
-    }
 }

@@ -16,6 +16,8 @@ pub enum Problem {
     RivalRemoved,
     /// It left the list of unfinished games, which was full.
     GameRemoved(Summary),
+    /// That list is full, and this game is the next to leave it.
+    ListIsFull(Summary),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,4 +26,5 @@ pub enum Subject {
     Records,
     Game,
     Rival,
+    Drawing,
 }

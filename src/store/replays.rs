@@ -1,7 +1,7 @@
 //! The replays of the results, each under a key of its own.
 
 use super::area::{Owner, StorageArea};
-use super::names::{OLD_REPLAY, REPLAY, numbered};
+use super::names::{REPLAY, numbered};
 use crate::envelope::Fault;
 use crate::profile::Records;
 use crate::replay::{Marks, Run};
@@ -13,11 +13,11 @@ impl Owner {
 }
 
 pub fn has(area: &StorageArea, id: u32) -> bool {
-    [REPLAY, OLD_REPLAY].iter().any(|stem| area.has(&numbered(stem, id)))
+    area.has(&numbered(REPLAY, id))
 }
 
 pub fn load(area: &StorageArea, id: u32) -> Option<Result<Run, Fault>> {
-    [REPLAY, OLD_REPLAY].iter().find_map(|stem| area.get(&numbered(stem, id))).map(|text| Run::decode(&text))
+    area.get(&numbered(REPLAY, id)).map(|text| Run::decode(&text))
 }
 
 /// Only a replay that the records name is kept.
@@ -32,9 +32,7 @@ pub fn follow(area: &mut StorageArea, records: &Records) {
     let kept = records.with_replays().iter().map(|entry| (entry.id, Owner::of(entry.marks))).collect();
     for (id, _) in std::mem::replace(&mut area.replays, kept) {
         if area.replays.iter().all(|(other, _)| *other != id) {
-            for stem in [REPLAY, OLD_REPLAY] {
-                area.remove(&numbered(stem, id));
-            }
+            area.remove(&numbered(REPLAY, id));
         }
     }
 }

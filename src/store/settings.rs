@@ -39,6 +39,12 @@ pub fn write(settings: &Settings, writer: &mut Writer) {
     }
 }
 
+pub fn text(settings: &Settings) -> String {
+    let mut writer = Writer::new(VERSION);
+    write(settings, &mut writer);
+    writer.finish()
+}
+
 pub fn read(document: &Document) -> Loaded<Settings> {
     let mut offered: Vec<_> =
         document.iter().filter(|(name, _)| *name == OFFERED).map(|(_, it)| it).collect();

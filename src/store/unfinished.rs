@@ -3,7 +3,7 @@
 use super::current::Current;
 use super::{GameToSave, Problem, SavedGame, Store, games};
 use crate::envelope::Fault;
-use crate::profile::{Entry, Summary};
+use crate::profile::{Entry, Summary, Totals};
 use crate::replay::{Marks, Run, Scorecard};
 
 impl Store {
@@ -48,14 +48,24 @@ impl Store {
     pub fn claim_game(&mut self, game: Option<GameToSave>, is_paused: bool) {
         let id = game.map(|game| game.run.id);
         self.profile.games = games::list(&mut self.area);
-        if let Some(replaced) = Current::load(&self.area).and_then(|it| it.game).filter(|&it| Some(it) != id)
-        {
-            self.leave_waiting(replaced);
-        }
+        let replaced = Current::load(&self.area).and_then(|it| it.game).filter(|&it| Some(it) != id);
+        replaced.inspect(|&id| self.leave_waiting(id));
         self.extra_of_game = id.map(|id| games::extra_fields(&self.area, id)).unwrap_or_default();
+        // Whatever it holds already was counted where it was played.
+        self.counted = game.map(|game| (game.run.id, Totals::of(&game.summary.entry)));
         self.write_game(game, is_paused);
         game.inspect(|&game| games::save_rival(&mut self.area, game));
         self.trim_games();
+        if replaced.is_some_and(|id| self.profile.games.get(id).is_some())
+            && let Some(&next) = self.next_to_leave().filter(|game| game.is_real_game())
+        {
+            self.area.tell(Problem::ListIsFull(next));
+        }
+    }
+
+    /// The game that the next one to be left unfinished will push off the list, if that is full.
+    pub fn next_to_leave(&self) -> Option<&Summary> {
+        self.profile.games.next_to_leave(self.seen.game)
     }
 
     /// Saves the game in progress if it has changed. A tab that has only read the game can change
@@ -72,20 +82,41 @@ impl Store {
     /// Takes a game off the list, unless another tab is playing it on.
     pub fn remove_game(&mut self, id: u32) {
         if !(self.has_newer_game() && Current::load(&self.area).is_some_and(|it| it.game == Some(id))) {
+            self.note_game_changed(id, None);
             games::remove(&mut self.area, &mut self.profile.games, id);
         }
     }
 
     /// For the player who deletes it: no tab has it in progress after this.
-    pub fn delete_game(&mut self, id: u32) {
+    pub fn delete_game(&mut self, id: u32, when: u64) {
+        let Some(item) = self.profile.games.get(id).map(Summary::item) else { return };
         games::remove(&mut self.area, &mut self.profile.games, id);
+        self.change_records(&mut |records| records.removals.delete(item, when));
         if Current::load(&self.area).is_some_and(|current| current.game == Some(id)) {
             self.write_game(None, false);
         }
         self.trim_games();
     }
 
-    pub(super) fn trim_games(&mut self) {
+    /// Takes from a game that waits its right to a record. What it has earned so far is entered first.
+    pub fn mark_game(&mut self, id: u32, mark: Marks) {
+        self.leave_waiting(id);
+        self.note_game_changed(id, None);
+        games::mark(&mut self.area, &mut self.profile.games, id, mark);
+        self.profile.games.remove(id);
+        // Or a tab that has it open would play on without the mark.
+        if Current::load(&self.area).is_some_and(|current| current.game == Some(id)) {
+            Current::next(&self.area, 0, Some(!id), true).save(&mut self.area);
+        }
+    }
+
+    /// So that a file has a result for every game that it holds.
+    pub(super) fn enter_game_in_progress(&mut self) {
+        self.profile.games = games::list(&mut self.area);
+        Current::load(&self.area).and_then(|current| current.game).inspect(|&id| self.enter_saved(id));
+    }
+
+    fn trim_games(&mut self) {
         while let Some(&surplus) = self.profile.games.surplus(self.seen.game) {
             games::remove(&mut self.area, &mut self.profile.games, surplus.entry.id);
             if surplus.is_real_game() {
@@ -97,8 +128,10 @@ impl Store {
         self.area.store_remembered();
     }
 
-    fn write_game(&mut self, game: Option<GameToSave>, is_paused: bool) {
-        if let Some(game) = game {
+    pub(super) fn write_game(&mut self, game: Option<GameToSave>, is_paused: bool) {
+        if let Some(game) = game.map(|game| self.as_listed(game)) {
+            self.count_play(&game.summary.entry);
+            self.note_game_changed(game.run.id, Some(&game.summary.entry));
             games::save(&mut self.area, &mut self.profile.games, game, &self.extra_of_game);
             self.mark_games_given_away_by(&game.summary);
         }
@@ -107,20 +140,40 @@ impl Store {
         self.seen.save(&mut self.area);
     }
 
+    /// A game that an import gave another id keeps its identity until it is played on.
+    pub(super) fn as_listed<'a>(&self, mut game: GameToSave<'a>) -> GameToSave<'a> {
+        let entry = &mut game.summary.entry;
+        if let Some(listed) = self.profile.games.get(entry.id).filter(|it| it.entry.is_same_moment(entry)) {
+            entry.identity = listed.entry.identity;
+        }
+        game
+    }
+
     fn mark_games_given_away_by(&mut self, game: &Summary) {
         let is_given_away = |other: &&Summary| other.entry.id != game.entry.id && game.gives_away(other);
         while let Some(id) = self.profile.games.all().iter().find(is_given_away).map(|it| it.entry.id) {
-            self.leave_waiting(id);
-            games::mark(&mut self.area, &mut self.profile.games, id, Marks::SEEN_AHEAD);
-            self.profile.games.remove(id);
+            self.mark_game(id, Marks::SEEN_AHEAD);
+        }
+    }
+
+    /// `next` is what takes its place, if anything does.
+    fn note_game_changed(&mut self, id: u32, next: Option<&Entry>) {
+        if let Some(&game) = self.profile.games.get(id)
+            && next.is_none_or(|next| next.identity != game.entry.identity)
+        {
+            self.note_change(game.item(), next.unwrap_or(&game.entry).when);
         }
     }
 
     fn leave_waiting(&mut self, id: u32) {
-        let Some(&summary) = self.profile.games.get(id) else { return };
-        if summary.entry.tally.pieces == 0 {
+        if self.profile.games.get(id).is_some_and(|game| game.entry.tally.pieces == 0) {
             games::remove(&mut self.area, &mut self.profile.games, id);
-        } else if let Some(run_text) = games::run_text(&self.area, id) {
+        }
+        self.enter_saved(id);
+    }
+
+    fn enter_saved(&mut self, id: u32) {
+        if let Some((&summary, run_text)) = self.profile.games.get(id).zip(games::run_text(&self.area, id)) {
             self.enter_run(summary, run_text);
         }
     }

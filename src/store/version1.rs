@@ -38,16 +38,15 @@ pub fn read_entry(text: &str) -> Option<Entry> {
         _ => false,
     };
     let clears = Clears { singles, doubles, triples, quads, t_spins, mini_t_spins, perfect_clears };
-    Some(Entry {
-        id,
-        order: 0,
+    let entry = Entry {
         when,
-        category: Category { rule_set, mode },
         marks: Marks::from_bits_retain(marks),
         cleared_goal,
         time,
         tally: Tally { score, lines, level, pieces, keys, clears },
-    })
+        ..Entry::blank(id, Category { rule_set, mode })
+    };
+    Some(entry.identified())
 }
 
 /// `bf1;COUNTER;TAB;playing|paused;RUN`: the run, unless it is `none`, and whether the player paused it.

@@ -40,7 +40,7 @@ super::texts! {
         "消除 1、2、3、4 行得 100、300、500、800 分，乘以级别。T 旋、背靠背、连击和全消另有加分。"
     GOOD_TO_KNOW "Good to know" "小贴士"
     HELP_SAVED
-        "Close the tab whenever you like: the game waits. A rewind or a hint keeps the rest of a game out of the records; what you had earned by then counts."
+        "Close the tab whenever you like: the game waits in this browser. A browser may clear what it holds, so export a copy now and then, under Settings. A rewind or a hint keeps the rest of a game out of the records; what you had earned by then counts."
         "随时可以关闭页面，回来接着玩。悔棋或提示之后的部分不计入纪录，此前的成绩照常计入。"
     HELP_BY_EAR
         "With a screen reader, choose Zen: each move is spoken, and sounds are panned by column and pitched by landing height."

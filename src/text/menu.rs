@@ -59,7 +59,8 @@ super::texts! {
 
     ADD_KEY "Add" "添加"
     ADD_KEY_FOR "Add a key for {}" "为{}添加按键"
-    PRESS_A_KEY "Press a key or pad button. Esc cancels." "请按键或手柄按钮，按 Esc 取消。"
+    PRESS_A_KEY "Press a key or pad button. Esc or a pad’s B cancels." "请按键或手柄按钮，按 Esc 或手柄 B 取消。"
+    USE_PAD_B "Use Pad B itself" "绑定手柄 B"
     USE_ESCAPE "Use Esc itself" "绑定 Esc 键"
     CANNOT_BE_BOUND "That key belongs to the system, and cannot be bound." "此键由系统占用，无法绑定。"
     REMOVE_KEY "Remove {} from {}" "把 {} 从{}中移除"
@@ -74,6 +75,8 @@ super::texts! {
     RESULT_PLOT "Results, oldest first, from {} to {}" "历次成绩（由旧到新），范围 {} 至 {}"
     RESULTS_SO_FAR "Your results so far" "历次成绩"
     BEST_TEN "Best ten" "前十名"
+    KNOWN_PIECES "Races, challenges and chosen seeds" "比赛、挑战和自选种子"
+    OLD_BEST "From an earlier version, which kept only the score" "来自旧版本，仅保留了得分"
     RECORD_NOTE "{} · level {} · lines {} · {} · {} pieces/s" "{} · {} 级 · {} 行 · {} · {} 块/秒"
     LIFETIME "All your games without help" "无辅助对局总计"
     GAMES "Games" "局数"
@@ -94,8 +97,8 @@ super::texts! {
     PASTE_HERE "Or paste a link or an export here" "或在此粘贴链接或导出的文本"
     IMPORT "Import a file" "导入文件"
     DATA_ABOUT
-        "Settings, records, replays and your game stay in this browser, which may clear them if you are away for long. Export them to keep a copy or to move to another device. An import first shows what the file holds."
-        "设置、纪录、录像和当前游戏只保存在此浏览器中，长期不用可能被清除。导出即可备份或带到另一台设备；导入前会先显示文件的内容。"
+        "Settings, records, replays, games and drawings stay in this browser, which may clear them if you are away for long. Export them to keep a copy or to move to another device. An import first shows what it will do. If storage fills up, your oldest replays make way."
+        "设置、纪录、录像、对局和图稿只保存在此浏览器中，长期不用可能被清除。导出即可备份或带到另一台设备；导入前会先说明将发生什么。存储已满时，最旧的录像会被删除以腾出空间。"
 
     LINK "Link to this run" "本局的链接"
     SHARE_ABOUT "The whole run is in the link. Nothing is uploaded." "整局都在链接里，不会上传任何内容。"

@@ -113,6 +113,8 @@ pub fn cause(fault: Fault) -> Text {
         Fault::Newer => text::NEWER,
         Fault::TooLarge => text::TOO_LARGE,
         Fault::TooLong => text::TOO_LONG,
+        Fault::TooMany => text::TOO_MANY,
+        Fault::Empty => text::EMPTY,
     }
 }
 

@@ -30,6 +30,8 @@ super::texts! {
     NEWER "is from a newer version of Brickfall" "来自更新的版本"
     TOO_LARGE "is too large: the limit is 10 MB" "太大：上限为 10 MB"
     TOO_LONG "is too long: the limit is 2 million inputs and 100 hours" "太长：上限为 200 万次操作、100 小时"
+    TOO_MANY "holds too much: the limit is 100 unfinished games and 10,000 entries" "内容过多：上限为 100 局未完成的对局、10,000 个条目"
+    EMPTY "is empty" "是空的"
 
     CORRECTED "Settings that were out of range have been corrected: {}" "超出范围的设置已更正：{}"
     CANNOT_SAVE
@@ -38,14 +40,23 @@ super::texts! {
     OTHER_TAB "The game is going on in another tab." "游戏已在另一个标签页中继续。"
     REPLAY_GONE "This replay was removed to make room." "此录像已被删除以腾出空间。"
     REPLAYS_REMOVED
-        "Storage is full. Replays of yours removed to make room: {}. Their results are kept."
-        "存储已满，已删除你的 {} 个录像以腾出空间，成绩仍然保留。"
+        "Storage is full. Replays of yours removed in this visit to make room: {}. Their results are kept."
+        "存储已满，本次访问已删除你的 {} 个录像以腾出空间，成绩仍然保留。"
     RIVAL_REMOVED
         "There was no room to keep your rival’s run, so this game goes on alone."
         "空间不足，对手的录像未能保留，本局将单独继续。"
     GAME_REMOVED
         "The list of unfinished games was full, so the shortest left it: {}"
         "未完成对局的列表已满，最短的一局已移出：{}"
+    LIST_IS_FULL
+        "The list of unfinished games is full. If you leave another, this one makes way: {}"
+        "未完成对局的列表已满。再留下一局时，这一局将被移出：{}"
+    MAY_BE_CLEARED
+        "This browser may clear your games and records if you stay away. A copy in a file keeps them safe."
+        "长时间不访问，此浏览器可能会清除你的对局和纪录。存一份文件即可保全。"
+    SAVE_A_COPY "Save a copy" "保存副本"
+    EXPORT_IS_SHORT "Left out of the export, to keep it within 10 MB: {}. The rest is in it." "为使导出文件不超过 10 MB，有 {} 项未包含在内，其余均已导出。"
+    IMPORT_HAS_CHANGED "Nothing was imported: what is stored has changed. Please look again." "未导入任何内容：已保存的数据有变化，请再确认一次。"
     NO_ROOM_FOR_RECEIVED
         "Storage is nearly full, so this run of someone else’s lasts only as long as the tab. Yours are untouched."
         "存储将满，这段他人的录像只在本标签页有效，你自己的数据不受影响。"
@@ -57,8 +68,8 @@ super::texts! {
         "使用提示或悔棋后，本局每日挑战不计入连续天数。再按一次以继续。"
     LOADING "Loading…" "正在加载…"
     PART_FAILED
-        "This part of Brickfall could not be loaded. Nothing is lost: check the connection and try again, or reload the page."
-        "这部分内容加载失败，数据没有丢失。请检查网络后重试，或重新加载页面。"
+        "This part of Brickfall could not be loaded. Check the connection and try again, or reload the page."
+        "这部分内容加载失败。请检查网络后重试，或重新加载页面。"
     GO_BACK "Back" "返回"
     RETRY "Load it again" "重新加载"
     UNREADABLE_FILE "This file could not be read." "无法读取此文件。"

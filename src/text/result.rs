@@ -27,10 +27,9 @@ super::texts! {
     YOUR_BEST "Your best is {}" "你的最佳是 {}"
 
     NOT_RANKED_AIDED "Not ranked: {}." "不计入排名：{}。"
-    NOT_RANKED_RACE "Races and challenges are not ranked." "比赛和挑战不计入排名。"
-    NOT_RANKED_SEED "Not ranked: the pieces were chosen." "不计入排名：方块顺序是自选的。"
+    IN_SECOND_TABLE "Races, challenges and chosen seeds have a table of their own." "比赛、挑战和自选种子另有一张成绩榜。"
     NOT_RANKED_GOAL "Not ranked: a time needs every line cleared." "不计入排名：须消完全部行才有成绩。"
-    NOT_RANKED_ZEN "Zen is not ranked." "禅模式不计排名。"
+    NOT_RANKED_LEFT "Not ranked: you stopped before the time was up." "不计入排名：时间未到就停止了。"
     WAITS_FOR_YOU "This game waits under Unfinished." "本局保存在“未完成”中。"
     TOO_FAST "Too fast for any hands" "快得不可能是人玩的"
 
@@ -54,11 +53,22 @@ super::texts! {
     AHEAD_BY "{} ahead" "领先 {}"
     BEHIND_BY "{} behind" "落后 {}"
     CHALLENGE_ABOUT "A friend’s result. You get the same pieces." "这是朋友的成绩，你会拿到同样的方块。"
+    HIGHER_WINS "Higher score wins" "得分高者胜"
+    FASTER_WINS "Faster time wins" "用时短者胜"
+    RULE_BY_SCORE
+        "The higher score wins. Once you have passed the other side’s final score, you have won."
+        "得分高者胜。只要超过对方的最终得分，你就赢了。"
+    RULE_BY_TIME
+        "The faster time wins. If either side does not finish, more lines win."
+        "用时短者胜。若有一方未完成，则消行多者胜。"
+    COACH_PLAYS_FOR "The coach plays for {} minutes." "教练只玩 {} 分钟。"
+    COACH_IS_FINISHING "The coach is finishing its game…" "教练正在完成它的对局…"
     NOT_NOW "Not now" "以后再说"
     ANSWER "Answer" "回应"
     CHALLENGE_A_FRIEND "Challenge a friend" "向朋友发起挑战"
     CHALLENGE_LINK "Link to the challenge" "挑战链接"
     BEAT_YOURS "I beat your {}!" "我胜过了你的 {}！"
+    EQUALLED_YOURS "I equalled your {}." "我追平了你的 {}。"
     YOURS_STANDS "Your {} stands." "你的 {} 仍未被超越。"
     COPY_CHALLENGE "Copy challenge" "复制挑战"
     SEND_CHALLENGE "Send challenge…" "发送挑战…"
@@ -67,7 +77,11 @@ super::texts! {
 
     UNFINISHED "Unfinished" "未完成"
     UNFINISHED_GAMES "Unfinished games" "未完成的对局"
-    UNFINISHED_ABOUT "Ten games can wait here. Past that, the shortest leaves." "这里最多保留十局，超出时最短的一局会被移出。"
+    UNFINISHED_ABOUT
+        "Ten of your games can wait here. Past that, the shortest leaves. Imported games and other people’s have places of their own."
+        "这里最多保留你的十局，超出时最短的一局会被移出。导入的对局和别人的对局另有位置。"
+    LEAVES_NEXT "The list is full: this one leaves next" "列表已满：下一个移出的是这一局"
+    FROM_A_FILE "Imported" "已导入"
     NO_UNFINISHED "No game is waiting." "没有未完成的对局。"
     GAME_NOTE "lines {} · {} · {}" "{} 行 · {} · {}"
     JUST_NOW "just now" "刚刚"
@@ -81,12 +95,37 @@ super::texts! {
 
     IMPORT_TITLE "Import" "导入"
     FILE_HOLDS "Choose what to take from this file." "请选择要从此文件导入的内容。"
-    IMPORT_RECORDS "Results: {}, with {} replays" "成绩：{} 条，含 {} 个录像"
-    WITH_PROGRESS "Your stars, streaks and practice from Learn come with them." "“学习”里的星星、连续天数和错题也会一并导入。"
-    WITH_DRAWING "The editor’s drawing comes too. Yours stays, as the earlier drawing." "编辑器的图稿也会导入，你现有的会留作“上一份图稿”。"
+    IMPORT_RECORDS "Results: {}. Replays: {}." "成绩：{} 条，录像：{} 个"
+    WITH_PROGRESS "Your totals, and your stars, streaks and practice from Learn, come with them." "总计，以及“学习”里的星星、连续天数和错题也会一并导入。"
     IMPORT_GAMES "Unfinished games: {}" "未完成的对局：{} 局"
+    IMPORT_DRAWINGS "Drawings: {}" "图稿：{} 份"
     ADDED_TO_YOURS "Added to yours." "与你现有的合并。"
     IMPORT_SETTINGS "Settings and keys" "设置和按键"
     REPLACES_YOURS "These replace yours: {}." "以下项目会替换你现有的：{}。"
     SAME_AS_YOURS "The same as yours." "与你现有的相同。"
+    BRING_BACK "Bring back what was deleted" "恢复已删除的内容"
+    DELETED_HERE "In the file, but deleted here: {}. Without this they stay deleted." "文件中有、但已在此删除的：{} 项。不勾选则保持删除。"
+    DELETED_THERE
+        "Here, but deleted on the other device: {}. Without this they are deleted here too."
+        "此处有、但已在另一台设备上删除的：{} 项。不勾选则此处也会删除。"
+    GAMES_PLAYED_ON
+        "Unfinished games of yours that went on or ended on the other device, and so leave your list: {}."
+        "你有 {} 局未完成的对局已在另一台设备上继续或结束，将从列表中移出。"
+    RESULTS_AGE_OUT
+        "Results of yours that will make way for newer or better ones: {}. Your bests stay."
+        "你有 {} 条成绩将让位于更新或更好的成绩。最佳成绩会保留。"
+    REPLAYS_AGE_OUT
+        "Replays of yours that will make way for newer or better ones: {}. Their results stay."
+        "你有 {} 个录像将让位于更新或更好的录像。对应的成绩会保留。"
+    RESULTS_LEFT_OUT "Results in the file that are too old for your lists: {}." "文件中有 {} 条成绩太旧，不会进入你的列表。"
+    GAMES_LEFT_OUT "Fifty imported games can wait. These will not fit: {}." "导入的对局最多保留五十局，以下对局放不下：{}。"
+    REPLAYS_LEFT_OUT
+        "Storage is nearly full. Replays in the file that will not fit: {}. Their results come without them."
+        "存储将满，文件中有 {} 个录像放不下。对应的成绩仍会导入。"
+    NO_ROOM_TO_IMPORT
+        "This will not fit: storage is blocked or full. Choose less, or delete some replays or drawings first."
+        "放不下：存储被禁用或已满。请少选一些，或先删除部分录像或图稿。"
+    NEWER_THAN_IMPORT
+        "What is stored here is from a newer version of Brickfall. Reload the page, and import again."
+        "此处保存的数据来自更新的版本。请重新加载页面后再导入。"
 }

@@ -14,6 +14,7 @@ super::texts! {
     DRAW_A_BOARD "Draw a board" "自己摆局面"
     SOLVED_AND_STARS "{}/{} · ★ {}" "{}/{} · ★ {}"
     STARS_OF_THREE "Stars: {} of 3" "{} 颗星，满分 3 颗"
+    SHOWN_IS_NO_STREAK "After Show, this puzzle does not count for your streak." "看过演示后，本题不计入连续天数。"
     STARS_ABOUT
         "Three stars at the first try, two after a retry, and one after Show."
         "一次成功得三颗星，重试后得两颗，看过演示得一颗。"

@@ -29,7 +29,7 @@ super::texts! {
     USE_THE_KEYBOARD "Use the keyboard" "改用键盘"
     KEY_FOR "{}, {}: {}" "{}，{}：{}"
     PRESS_IT "Press it…" "请按下…"
-    KEYS_ARE_SWAPPED "Choose a key to change it; Esc cancels. A key that is in use is swapped." "点选按键即可更换，按 Esc 取消；已被占用的按键会互换。"
+    KEYS_ARE_SWAPPED "Choose a key to change it; Esc or a pad’s Start cancels. A key that is in use is swapped." "点选按键即可更换，按 Esc 或手柄 Start 取消；已被占用的按键会互换。"
     OWN_KEYS_APPLY "Alone on the keyboard, a player has the keys of Settings, Controls." "独占键盘时，使用“设置 › 按键”中的按键。"
 
     ATTACK "Attack" "攻击"

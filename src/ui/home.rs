@@ -36,7 +36,9 @@ impl Choices {
         }
         let mut goal = vec![String::from(lang.say(Text::goal_of(settings.mode)))];
         goal.extend(
-            records.best_figure(category).map(|it| lang.fill(text::BEST_SCORE, &[&category.write(it)])),
+            records
+                .best_figure(category, state.table())
+                .map(|it| lang.fill(text::BEST_SCORE, &[&category.write(it)])),
         );
         let streak = if records.has_daily(today) { text::DAILY_DONE } else { text::DAILY_OPEN };
         Self {

@@ -8,8 +8,8 @@ use strum::VariantArray;
 use super::state::{State, send};
 use super::widgets::{AreaPlot, List, SendButton};
 use crate::display::Plot;
-use crate::display::outcome::about_replay;
-use crate::engine::{Button, Input, Ms};
+use crate::display::outcome::{about_replay, rule_of_race};
+use crate::engine::{Button, Input, Mode, Ms};
 use crate::input::Action;
 use crate::round::Playback;
 use crate::state::editor::MOMENT_LINK;
@@ -48,13 +48,15 @@ pub fn ViewerControls(state: State) -> impl IntoView {
     let place = |state: &AppState| state.activity().viewer().and_then(ReplayPlace::of).unwrap_or_default();
     let speed =
         |state: &AppState| state.activity().viewer().map_or(ReplaySpeed::Normal, |viewer| viewer.speed);
-    let steps = move |state: &AppState| (speed(state), !state.category().is_versus());
+    let steps = move |state: &AppState| {
+        (speed(state), Some(state.category().mode).filter(|_| !state.category().is_versus()))
+    };
     let about = |state: &AppState| state.activity().viewer().map(|it| about_replay(it.round(), state.lang()));
     view! {
         {state.show(about, |_, about| about.map(|(whose, end)| view! { <p class="about"><strong>{whose}</strong> {end}</p> }))}
         {state.show(plot, |lang, plot| view! { <AreaPlot plot label=lang.say(text::STACK_PLOT) /> })}
         {state.show(place, |lang, place| view! { <Scrubber lang place /> })}
-        {state.show(steps, |lang, (speed, can_race)| view! { <Steps lang speed can_race /> })}
+        {state.show(steps, |lang, (speed, raced_mode)| view! { <Steps lang speed raced_mode /> })}
     }
 }
 
@@ -84,7 +86,7 @@ fn Scrubber(lang: Lang, place: ReplayPlace) -> impl IntoView {
 }
 
 #[component]
-fn Steps(lang: Lang, speed: ReplaySpeed, can_race: bool) -> impl IntoView {
+fn Steps(lang: Lang, speed: ReplaySpeed, raced_mode: Option<Mode>) -> impl IntoView {
     let step = |class, name: Text, action| view! { <SendButton class label="" name=lang.say(name) sends=Command::Tap(action) /> };
     let name = |speed: &ReplaySpeed| String::from(<&str>::from(speed));
     let options = ReplaySpeed::VARIANTS.iter().map(|speed| (name(speed), name(speed))).collect();
@@ -102,7 +104,7 @@ fn Steps(lang: Lang, speed: ReplaySpeed, can_race: bool) -> impl IntoView {
         <List label=lang.say(text::SPEED) options chosen=name(&speed) on_choice />
         <div class="offers">
             <SendButton label=lang.say(text::TAKE_OVER) sends=ViewerCommand::TakeOver />
-            {can_race.then(|| view! { <SendButton label=lang.say(text::RACE) sends=ViewerCommand::Race /> })}
+            {raced_mode.map(|mode| view! { <SendButton label=lang.say(text::RACE) name=lang.say(text::RACE) note=lang.say(rule_of_race(mode).0).into() sends=ViewerCommand::Race /> })}
             <SendButton label=lang.say(text::REVIEW) sends=ViewerCommand::Review(0) />
             <SendButton label=lang.say(text::EDIT_MOMENT) name=lang.say(text::OPEN_IN_EDITOR) sends=Command::Visit(MOMENT_LINK) />
             <SendButton label=lang.say(text::SHARE) action="share" sends=Command::Tap(Action::Share) />

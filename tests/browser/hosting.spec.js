@@ -6,9 +6,9 @@ import { join } from "node:path";
 import { expect, test } from "@playwright/test";
 import { parseRelayUrl } from "../../scripts/build/relay-url.js";
 import { BUDGET, gzippedSizes, totalBytes } from "../../scripts/build/sizes.js";
-import { DIST, RELEASED_DIST, ROOT } from "../../scripts/paths.js";
+import { DIST, ROOT } from "../../scripts/paths.js";
 import { serve } from "../../scripts/server.js";
-import { deriveSite, fileOf, needReleasedBuild } from "./releases.js";
+import { deriveSite, fileOf } from "./releases.js";
 
 const gameIsUp = (page) => expect(page.locator("[data-status=ready]")).toBeVisible();
 
@@ -53,14 +53,6 @@ test.describe("the first load", () => {
     await page.goto("./");
     await gameIsUp(page);
   });
-});
-
-test("the first release, as built from history, starts", async ({ page }) => {
-  needReleasedBuild();
-  const server = await serve({ "/": RELEASED_DIST });
-  await page.goto(server.origin);
-  await gameIsUp(page);
-  await server.close();
 });
 
 test("no file names a folder of the machine that built it", () => {

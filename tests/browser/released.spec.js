@@ -1,15 +1,9 @@
-// What the first release stored, exported and linked opens whole, and a tab of it can go on beside this one.
+// What the first release stored, exported and linked opens whole.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { DIST, RELEASED_DIST } from "../../scripts/paths.js";
-import { serve } from "../../scripts/server.js";
-import { needReleasedBuild } from "./releases.js";
 import { expect, test } from "./support/fixtures.js";
-import {
-  action, button, closeDialog, dialog, drop, expectStatus, giveUp, importFile, list, open, openMenu, press,
-  setFocused, stat, ticker, topOut,
-} from "./support/game.js";
+import { button, closeDialog, dialog, expectStatus, importFile, list, open, openMenu, press, ticker, topOut } from "./support/game.js";
 import { readGame } from "./support/screen.js";
 import { plantStorage } from "./support/storage.js";
 
@@ -114,43 +108,3 @@ for (const [file, shown] of [["race-with-coach.json", SHOWN.raceWithCoach], ["ra
     await expect(page.locator(".rival .c:not(.live)").first()).toBeVisible();
   });
 }
-
-test("a stale tab of it plays beside this release, and neither loses anything", async ({ page: stale, context }) => {
-  needReleasedBuild();
-  const server = await serve({ "/old/": RELEASED_DIST, "/new/": DIST });
-  await stale.goto(`${server.origin}/old/?mode=zen`);
-  await expectStatus(stale, "ready");
-  await press(stale, "Space");
-  await drop(stale, 2);
-  await press(stale, "p");
-
-  const page = await context.newPage();
-  await page.goto(`${server.origin}/new/`);
-  await expect(stat(page, "score")).toHaveText("2");
-  await press(page, "p");
-  await drop(page, 3);
-  await press(page, "s", "p");
-
-  // The stale tab takes its own copy another way, ends it, changes a setting and starts a third game.
-  await press(stale, "p", "ArrowLeft");
-  await drop(stale, 4);
-  await giveUp(stale);
-  await press(stale, "ArrowRight", "Space");
-  await drop(stale);
-  await press(stale, "p");
-  await expect(stale.locator(".notice")).toHaveCount(0);
-
-  await expect(async () => {
-    await setFocused(page, true);
-    expect(await readGame(page)).toEqual(await readGame(stale));
-  }).toPass();
-  await page.reload();
-  await expect(stat(page, "best")).toHaveText("6");
-  await expect(stat(page, "level")).toHaveText("2");
-  await expect(action(page, "sound")).toHaveAttribute("aria-pressed", "false");
-  const scores = await page.evaluate(() =>
-    Object.keys(localStorage).filter((key) => key.includes("v2.game.")).map((key) => localStorage[key].match(/zen,\d+,(\d+)/)[1]),
-  );
-  expect(scores.sort()).toEqual(["2", "5", "6"]);
-  await server.close();
-});

@@ -1,10 +1,9 @@
 // Other releases of the site, made without compiling: Trunk's output is changed and packed again.
 
-import { appendFileSync, cpSync, existsSync, readdirSync } from "node:fs";
+import { appendFileSync, cpSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { test } from "@playwright/test";
 import { finish } from "../../scripts/build/finish.js";
-import { RELEASED_DIST, TRUNK_OUTPUT } from "../../scripts/paths.js";
+import { TRUNK_OUTPUT } from "../../scripts/paths.js";
 
 /** Packs a site in `folder`, after `change` has been given the folder of its input. */
 export function deriveSite(folder, change, siteUrl, relay) {
@@ -28,7 +27,3 @@ export function deriveRelease(folder, name) {
 
 /** The name of the one file of `site` that matches `pattern`. */
 export const fileOf = (site, pattern) => readdirSync(site).find((name) => pattern.test(name));
-
-/** Skips the test, group or file that calls it where the first release could not be built. */
-export const needReleasedBuild = () =>
-  test.skip(!existsSync(RELEASED_DIST), "The released build needs the whole git history: git fetch --unshallow");

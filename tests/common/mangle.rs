@@ -9,24 +9,15 @@ pub fn wrapped(text: &str, width: usize, line_break: &str) -> String {
     chars.chunks(width).map(String::from_iter).collect::<Vec<_>>().join(line_break)
 }
 
-fn encoded(text: &str, sign: char, is_safe: fn(u8) -> bool) -> Vec<String> {
-    let code = |byte| if is_safe(byte) { char::from(byte).into() } else { format!("{sign}{byte:02X}") };
-    text.bytes().map(code).collect()
-}
-
 fn redirected(text: &str) -> String {
-    let inner = encoded(text, '%', |byte| byte.is_ascii_alphanumeric()).concat();
-    format!("https://safe.example/?url={inner}&data=05%7C02")
+    let code = |byte: u8| {
+        if byte.is_ascii_alphanumeric() { char::from(byte).into() } else { format!("%{byte:02X}") }
+    };
+    format!("https://safe.example/?url={}&data=05%7C02", text.bytes().map(code).collect::<String>())
 }
 
 fn quoted(text: &str, marks: &str) -> String {
     text.lines().map(|line| format!("{marks}{}\r\n", wrapped(line, 61, &format!("\r\n{marks}")))).collect()
-}
-
-fn quoted_printable(text: &str) -> String {
-    let codes = encoded(text, '=', |byte| byte.is_ascii() && byte != b'=');
-    let body = codes.chunks(25).map(<[String]>::concat).collect::<Vec<_>>().join("=\r\n");
-    format!("Content-Transfer-Encoding: quoted-printable\r\n\r\n{body}")
 }
 
 fn with_each(text: &str, of: &str, change: fn(char) -> String) -> String {
@@ -34,18 +25,13 @@ fn with_each(text: &str, of: &str, change: fn(char) -> String) -> String {
 }
 
 /// At most one of each stage applies.
-pub const STAGES: [&[Mangling]; 7] = [
+pub const STAGES: [&[Mangling]; 5] = [
     &[
         |it| with_each(it, "_-.#", |c| format!("\\{c}")),
         |it| with_each(it, ".#;=,:", |c| char::from_u32(c as u32 + 0xfee0).unwrap().into()),
-        |it| it.replace('.', "。").replace("--", "—"),
-        |it| with_each(it, "_-.#=", |c| format!("&#{};", c as u32)),
-        |it| it.replace('.', "&period;").replace('_', "&#x5F;"),
         |it| wrapped(it, 9, "\u{2060}"),
         |it| wrapped(it, 30, "\u{202a}\u{2069}\u{fe0f}\u{61c}\u{e0001}"),
-        |it| wrapped(it, 20, "<wbr>"),
         redirected,
-        |it| redirected(&redirected(it)),
     ],
     &[
         |it| format!("<{it}>"),
@@ -59,13 +45,11 @@ pub const STAGES: [&[Mangling]; 7] = [
     &[
         |it| format!("My backup\n=========\n{it}"),
         |it| format!("Brickfall Sprint: 40 lines in 1:02.50. Can you beat it?\n{it}"),
-        |it| format!("bf1; or bf1. Also bf3. All #bf2. I gave 100% {it}"),
+        |it| format!("bf1; or bf1. Also bf3. All #bf2. I gave 100%: {it}"),
         |it| format!("看看这个：{it}"),
     ],
     &[|it| format!("{it} #brickfall"), |it| format!("{it}\n\n-- \nSent from my iPhone; the end;")],
     &[|it| quoted(it, ""), |it| quoted(it, "> "), |it| quoted(it, "> > "), |it| quoted(it, "| ")],
-    &[|it| it.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('\n', "<br />\n")],
-    &[quoted_printable],
 ];
 
 /// For each stage, which of its manglings applies. One past the last is none.

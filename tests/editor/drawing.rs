@@ -102,13 +102,14 @@ fn a_page_that_cannot_be_played_says_why() {
 #[test]
 fn any_edits_are_stored_whole_undone_and_redone() {
     for seed in 0..40 {
-        let (mut random, mut drawing) = (Random::new(seed, 1), Drawing::new(RuleSet::Modern));
+        let (mut random, mut drawing) =
+            (Random::new(seed, 1), Drawing::of_fumen(&write(&random_pages(seed)).unwrap()).unwrap());
         let start = contents(&drawing);
         for _ in 0..40 {
             let mut cell = || (random.below(18) as i8 - 1, random.below(24) as i8 - 1);
             let (from, to) = (cell(), cell());
             match random.below(14) {
-                0 => drawing.open(Drawing::of_fumen(&write(&random_pages(seed)).unwrap()).unwrap()),
+                0 => drawing.clear(),
                 1 => _ = drawing.set_rule_set(pick(&mut random, RuleSet::VARIANTS)),
                 2 => drawing.add_page().unwrap(),
                 3 => drawing.remove_page(),
@@ -139,7 +140,7 @@ fn any_edits_are_stored_whole_undone_and_redone() {
 #[test]
 fn stored_text_that_was_harmed_is_refused() {
     let text = Drawing::of_sketch(modern("LS........", "JZT", "S")).text();
-    assert!((0..text.len()).all(|end| Drawing::parse(&text[..end]).err() == Some(Fault::Cut)));
+    assert!((1..text.len()).all(|end| Drawing::parse(&text[..end]).err() == Some(Fault::Cut)));
     assert_eq!(Drawing::parse(&text.replacen(".A", ".B", 1)).err(), Some(Fault::Damaged));
     assert_eq!(Drawing::parse(&text.replacen("bf2", "bf3", 1)).err(), Some(Fault::Newer));
 }

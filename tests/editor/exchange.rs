@@ -42,7 +42,7 @@ fn what_fumen_cannot_hold_is_refused() {
 fn a_solution_is_a_page_for_each_step() {
     let sketch = modern("##########/#####...../######..../#######.../######....", "SIJT", "I");
     let ClearReport::Steps(steps) = ClearSearch::for_steps(&sketch).unwrap().finish() else { panic!() };
-    let drawing = Drawing::of_fumen(&Drawing::of_steps(&sketch, &steps).fumen().unwrap()).unwrap();
+    let drawing = Drawing::of_fumen(&Drawing::of_steps(&sketch, None, &steps).fumen().unwrap()).unwrap();
     let pieces: Vec<_> = drawing.pages().filter_map(|page| page.piece).collect();
     assert_eq!(pieces, steps.iter().map(|step| step.piece).collect::<Vec<_>>());
     let Sketch { board, queue, held, .. } = &drawing.pages().last().unwrap().sketch;

@@ -1,7 +1,7 @@
 //! Reading and writing fumen. `library.test.js` holds both to the reference library.
 
 use brickfall::engine::{Kind, Piece, Random};
-use brickfall::fumen::{FumenCell, FumenFault, FumenPage, MOST_PAGES, Unwritable, find, read, write};
+use brickfall::fumen::{FumenCell, FumenFault, FumenPage, MOST_PAGES, Unwritable, is_in, read, write};
 use brickfall::text::{Lang, why_unread};
 
 use crate::support::{pick, random_pages};
@@ -44,7 +44,10 @@ fn a_fumen_is_found_in_every_address_and_among_words() {
     ] {
         assert_eq!(read(&form), pages, "{form}");
     }
-    assert_eq!((find("see v115@vh"), find("bf2.abc me@example.com")), (Some("v115@vh"), None));
+    assert_eq!(
+        ["see v115@vh", "bf2.abc me@example.com", "tom100@example.org", "kim115@example.org"].map(is_in),
+        [true, false, false, false]
+    );
 }
 
 #[test]
@@ -144,5 +147,16 @@ fn a_quiz_advances_by_the_piece_that_locks() {
         let piece = Some(Piece { kind: Kind::T, facing: 0, x: 1, y: 0 });
         let text = write(&[FumenPage { piece, comment: comment.into(), ..FumenPage::default() }]).unwrap();
         assert_eq!(&*read(&(text + "vhAAAA")).unwrap()[1].comment, next);
+    }
+}
+
+#[test]
+fn a_fumen_that_is_quoted_or_has_a_parameter_after_it_reads_the_same() {
+    for seed in 0..20 {
+        let text = write(&random_pages(seed)).unwrap();
+        let quoted: String = text.split_inclusive('?').map(|line| format!("> > {line}\r\n")).collect();
+        let forms =
+            [quoted, format!("https://example.org/?{text}?utm_source=x"), format!("{text}?fbclid=Ab-1&x=2")];
+        forms.iter().for_each(|form| assert_eq!(read(form), read(&text), "{form}"));
     }
 }

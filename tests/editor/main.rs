@@ -3,6 +3,7 @@
 mod drawing;
 mod exchange;
 mod fumen;
+mod list;
 mod perfect;
 #[allow(dead_code)]
 #[path = "../state/storage.rs"]

@@ -8,8 +8,11 @@ use brickfall::coach::puzzle::{Aim, Puzzle, PuzzleStep};
 use brickfall::display::coach_says;
 use brickfall::editor::Drawing;
 use brickfall::engine::{Button, Game, Handling, Input, Mode, RuleSet, Setup, Spin};
+use brickfall::replay::fragment_of;
 use brickfall::state::Command;
 use brickfall::state::editor::EditorCommand::*;
+use brickfall::state::editor::{EditorPanel, MOMENT_LINK, Solvable};
+use brickfall::state::learn::EnterLearn;
 use brickfall::text::Lang;
 
 use crate::support::{editor, entered, modern};
@@ -123,4 +126,57 @@ fn following_the_hints_gets_the_perfect_clear_that_they_promise() {
         kept += u32::from(due.is_some());
     }
     assert!(kept >= 20, "{kept}");
+}
+
+#[test]
+fn a_moment_of_a_replay_knows_where_its_bag_stands() {
+    let mut tab = Tab::playing("?rules=modern&mode=zen&seed=2", 1);
+    tab.send(Command::Fragment(fragment_of(&tab.run())));
+    tab.keys("End");
+    tab.send(Command::Visit(MOMENT_LINK));
+    let mut tab = entered(Tab::open(&entered(tab).disk, "#editor"));
+    let last = editor(&tab).drawing().sketch().queue[5].kind;
+    for commands in [vec![], vec![Mirror, Mirror], vec![RemovePiece, AddPiece(last)]] {
+        commands.into_iter().chain([FindClear]).for_each(|it| tab.send(it));
+        tab.answer_all();
+        assert_says(&remark(&tab), "of the 840 possible queues");
+    }
+}
+
+#[test]
+fn during_the_steps_of_a_perfect_clear_the_tools_work_on_the_step_that_is_shown() {
+    let at_second_step = || {
+        let mut tab = editing("######..../######....", "OO", "");
+        tab.send(FindClear);
+        tab.answer_all();
+        tab.send(Turn(1));
+        tab
+    };
+    let mut tab = at_second_step();
+    let shown = editor(&tab).shown().clone();
+    assert_ne!(shown.sketch(), editor(&tab).drawing().sketch());
+    let fragment = shown.puzzle().unwrap().fragment();
+    tab.send(Share);
+    let Some(EditorPanel::Share(exports)) = editor(&tab).panel() else { panic!("nothing is shared") };
+    assert_eq!((&exports.link, &exports.page), (&Ok(fragment), &shown.page_fumen()));
+
+    tab.send(Play);
+    tab.send(EnterLearn);
+    assert_eq!(*tab.game().board(), shown.sketch().board);
+
+    let mut tab = at_second_step();
+    tab.send(Mirror);
+    let rows = |drawing: &Drawing| drawing.pages().map(|page| page.sketch.board.rows[0]).collect::<Vec<_>>();
+    let flipped: Vec<_> = rows(&shown).into_iter().map(|row| row.reverse_bits() >> 6).collect();
+    assert_eq!((rows(editor(&tab).shown()), editor(&tab).shown().page_index()), (flipped, 1));
+}
+
+#[test]
+fn sharing_a_puzzle_says_whether_it_has_a_solution() {
+    for (queue, expected) in [("I", Solvable::Yes), ("O", Solvable::No)] {
+        let mut tab = editing("######....", queue, "");
+        [Goal(Aim::Rows(1)), Share].into_iter().for_each(|it| tab.send(it));
+        tab.answer_all();
+        assert!(matches!(editor(&tab).panel(), Some(EditorPanel::Share(it)) if it.solvable == expected));
+    }
 }

@@ -4,7 +4,8 @@ use brickfall::editor::Drawing;
 use brickfall::engine::RuleSet;
 use brickfall::state::editor::EditorCommand::{self, *};
 use brickfall::state::editor::{EDITOR_LINK, EditorPanel, MOMENT_LINK, STRETCH_LINK, TypedField};
-use brickfall::state::{Command, Effect, Status, TransferCommand};
+use brickfall::state::{Command, Effect, Status};
+use brickfall::store::Store;
 
 use crate::storage::Disk;
 use crate::support::{editor, entered};
@@ -65,7 +66,9 @@ fn a_pasted_fumen_is_one_step_and_a_cut_one_changes_nothing() {
 fn a_long_drawing_is_saved_in_a_lull_or_when_the_page_is_hidden() {
     let mut tab = entered(Tab::new(EDITOR_LINK));
     (0..60).for_each(|_| tab.send(AddPage));
-    let pages = |tab: &Tab| Drawing::parse(&tab.disk.read(KEY).unwrap()).unwrap().page_count();
+    let pages = |tab: &Tab| {
+        Drawing::parse(&Store::open(Box::new(tab.disk.copy()), 1, 0).drawings()[0].text).unwrap().page_count()
+    };
     assert_eq!(pages(&tab), 50);
     tab.wait(500);
     assert_eq!(pages(&tab), 61);
@@ -90,7 +93,7 @@ fn a_damaged_drawing_is_kept_aside_and_a_newer_one_in_place() {
     let (disk, cut) = (Disk::default(), &STORED[..20]);
     disk.write(KEY, cut);
     assert_says(&entered(Tab::open(&disk, EDITOR_LINK)).notices(), "kept aside");
-    assert_eq!(disk.under("aside.v2.drawing"), [cut]);
+    assert_says(&disk.under("aside.v2.drawing").concat(), cut);
 
     disk.write(KEY, "bf3.later");
     assert_says(&entered(Tab::open(&disk, EDITOR_LINK)).notices(), "newer version");
@@ -173,30 +176,4 @@ fn a_change_of_rules_that_would_lose_cells_is_refused() {
     commands.into_iter().for_each(|it| tab.send(it));
     assert_says(&tab.notices(), "outside the field");
     assert_eq!(tab.state.category().rule_set, RuleSet::Colour);
-}
-
-#[test]
-fn a_drawing_that_a_fumen_replaced_is_there_after_a_reload() {
-    let disk = Disk::default();
-    drawn(&disk);
-    for _ in 0..2 {
-        entered(Tab::open(&disk, "#v115@vhAVPJ"));
-    }
-    let mut tab = entered(Tab::open(&disk, EDITOR_LINK));
-    tab.send(OpenEarlier);
-    assert_eq!((rows(&tab).as_str(), tab.cells("live")), ("######....", 0));
-    tab.send(OpenEarlier);
-    assert_eq!(tab.cells("live"), 4);
-}
-
-#[test]
-fn the_drawing_goes_with_the_export_and_costs_the_other_device_none() {
-    let export = drawn(&Disk::default()).download(TransferCommand::Export);
-    let disk = Disk::default();
-    entered(Tab::open(&disk, "#v115@vhAVPJ"));
-    Tab::open(&disk, "").import(export);
-    let mut tab = entered(Tab::open(&disk, EDITOR_LINK));
-    assert_eq!(rows(&tab), "######....");
-    tab.send(OpenEarlier);
-    assert_eq!(tab.cells("live"), 4);
 }

@@ -17,10 +17,10 @@ fn under_each_rule_set(mode: Mode) -> Vec<Setup> {
 }
 
 #[test]
-fn each_mode_is_ranked_by_score_by_time_or_not_at_all() {
-    use Ranking::{Score, Time, Unranked};
+fn each_mode_is_ranked_by_score_or_by_time() {
+    use Ranking::{Score, Time};
     let modes = [Mode::Marathon, Mode::Sprint, Mode::Ultra, Mode::Dig, Mode::Daily, Mode::Zen];
-    assert_eq!(modes.map(|mode| mode.rules().ranking), [Score, Time, Score, Time, Time, Unranked]);
+    assert_eq!(modes.map(|mode| mode.rules().ranking), [Score, Time, Score, Time, Time, Score]);
 }
 
 #[test]

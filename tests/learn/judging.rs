@@ -34,7 +34,7 @@ fn each_aim_is_reached_and_missed_for_its_own_cause() {
         ("handheld,,SI,,flat-2", "!", Failed(CoveredCell)),
         ("handheld,,OO,,flat-3", "!!", Failed(TooHigh)),
         ("modern,..########,O,,keys-1", "[!", Solved),
-        ("modern,..########,O,,keys-1", "<<", Failed(TooManyKeys)),
+        ("modern,..########,O,,keys-1", "><", Failed(TooManyKeys)),
         ("modern,..######..,OO,,keys-1", "[!]", Failed(TooManyKeys)),
         (&format!("modern,{SLOT},T,,cancel-4"), "x_x!", Solved),
         (&format!("modern,{SLOT},TO,,cancel-5"), "x_x!!", Failed(RowsRose)),

@@ -40,7 +40,7 @@ fn show_plays_each_position_to_its_end_and_earns_nothing() {
         tab.wait(60_000);
         assert!(tab.briefing().keys.iter().all(|key| key.1) && tab.status() == Status::Ready);
         assert_eq!(tab.pieces() as usize, solution(exercise).len(), "{exercise:?}");
-        assert_eq!((tab.learnt().stars.of(exercise), tab.state.next_deadline()), (0, None));
+        assert_eq!((tab.learnt().stars.of(exercise), tab.is_at_rest()), (0, true));
     }
 }
 

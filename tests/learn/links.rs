@@ -42,7 +42,6 @@ fn a_link_is_found_in_whatever_was_pasted() {
     for text in [
         format!("\u{feff}试试这个：https://example.org/{link}。很难！"),
         format!("> {start}\r\n> {end} and bf2.p. is how they start"),
-        format!("{start}=\r\n{end}"),
         format!("{start} was cut, so here it is again: [puzzle]({link})"),
         link.replace('#', "%23").replace('.', "．"),
     ] {

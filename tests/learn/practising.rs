@@ -53,7 +53,7 @@ fn practice_hides_the_answer_judges_each_try_and_leads_back() {
         practise(&mut tab);
         for mistake in &review.mistakes {
             assert_eq!((tab.game().board(), tab.cells("hint")), (&mistake.sketch.board, 0));
-            assert!(tab.state.dialog().is_none() && tab.state.next_deadline().is_none());
+            assert!(tab.state.dialog().is_none() && tab.is_at_rest());
             make(&mut tab, mistake, mistake.played);
             assert_eq!(tab.verdict(), Some(false), "{rules}");
             assert_says(&tab.briefing().words, "This move ");
@@ -79,6 +79,7 @@ fn a_shown_position_comes_back_tomorrow_and_a_passed_one_is_not_kept() {
     tab.wait(20_000);
     assert_eq!(tab.game().last_lock().unwrap().piece, mistakes[1].better.piece);
     assert!(!is_practice_due(tab.records(), TODAY) && is_practice_due(tab.records(), TODAY + 1));
+    tab.keys("Escape");
     let early = Tab::open(&tab.disk, "#practice").entered();
     assert!(early.is_at_hub() && early.state.dialog().is_some());
 
@@ -136,4 +137,19 @@ fn a_better_move_is_by_way_of_hold_only_if_it_needs_it() {
         let class = format!("piece p{}", 1 + mistake.played.piece.kind as u8);
         assert!(drawing.paths.iter().any(|path| path.0 == class), "{:?}", drawing.paths);
     }
+}
+
+#[test]
+fn a_reload_keeps_a_reviews_practice_where_it_stood_and_leaving_ends_it() {
+    let mut tab = badly_played("modern", "KeyS");
+    let mistakes = reviewed(&mut tab).mistakes;
+    practise(&mut tab);
+    make(&mut tab, &mistakes[0], mistakes[0].better);
+    tab.keys("Enter");
+    let mut reloaded = Tab::open(&tab.disk, "#practice").entered();
+    assert_eq!((reloaded.briefing(), reloaded.game().board()), (tab.briefing(), &mistakes[1].sketch.board));
+    make(&mut reloaded, &mistakes[1], mistakes[1].better);
+    assert_eq!(reloaded.verdict(), Some(true));
+    reloaded.send(Command::Back);
+    assert!(Tab::open(&tab.disk, "#practice").entered().is_at_hub());
 }

@@ -2,16 +2,14 @@
 
 use brickfall::engine::{RuleSet, Sketch};
 use brickfall::learn::{Course, Exercise, Learnt, Lesson, Pack, PracticeCard, ReviewedGame, stars_for};
-use brickfall::store::{Export, Store};
+use brickfall::store::{Export, Selection, Store};
 
 use crate::storage::Disk;
 
 const FLAT: Course = Course::Lesson(Lesson::Flat);
 
 fn open(disk: &Disk) -> Store {
-    let mut store = Store::new(Box::new(disk.clone()), 1);
-    store.refresh(0);
-    store
+    Store::open(Box::new(disk.clone()), 1, 0)
 }
 
 fn learnt(store: &Store) -> Learnt {
@@ -19,7 +17,8 @@ fn learnt(store: &Store) -> Learnt {
 }
 
 fn import(store: &mut Store, file: &str) {
-    store.import(Export::find(file, 0).unwrap());
+    let plan = store.plan_import(&Export::read(file, 0).unwrap(), Selection::ALL, |_| {}, 0);
+    assert!(store.import(&plan));
 }
 
 fn flat(index: usize) -> Exercise {
@@ -88,13 +87,13 @@ fn an_import_merges_either_way_and_twice_is_once() {
     let (mut here, mut there) = (open(&Disk::default()), open(&Disk::default()));
     Learnt::change(&mut here, study_here);
     Learnt::change(&mut there, study_there);
-    let files = [here.export(), there.export()];
+    let files = [here.export().0, there.export().0];
     for store in [&mut here, &mut there] {
         files.iter().chain(&files).for_each(|file| import(store, file));
         assert_has_both(store);
         Learnt::change(store, |_| {});
     }
-    assert_eq!(here.export(), there.export());
+    assert_eq!(here.export().0, there.export().0);
 }
 
 #[test]
@@ -125,7 +124,7 @@ fn fields_of_a_later_release_and_damaged_ones_are_kept_and_do_no_harm() {
 fn a_missed_position_is_due_after_a_day_then_three_then_seven_and_no_old_file_brings_it_back() {
     let mut store = open(&Disk::default());
     Learnt::change(&mut store, |it| it.practice.miss(&card(1), 100));
-    let (old_file, mut due_on) = (store.export(), Vec::new());
+    let (old_file, mut due_on) = (store.export().0, Vec::new());
     for today in 100..140 {
         import(&mut store, &old_file);
         due_on.extend((learnt(&store).practice.count_due(today) == 1).then_some(today));

@@ -176,3 +176,31 @@ fn a_puzzle_that_cannot_be_played_fails_at_its_start() {
         assert_says(&tab.briefing().words, "no solution");
     }
 }
+
+#[test]
+fn a_try_or_a_look_is_remembered_through_a_reload_until_a_day_after_it_is_solved() {
+    for (keys, stars) in [("ArrowLeft Space", 2), ("KeyH", 1)] {
+        let mut first = Tab::new("#lesson-flat-1").entered();
+        first.keys(keys);
+        first.answer_all();
+        for (days_later, stars) in [(1, stars), (1, stars), (2, 3)] {
+            first.disk.contents().days_later = days_later;
+            let mut tab = Tab::open(&first.disk, "#lesson-flat-1").entered();
+            tab.send(LearnCommand::Start);
+            tab.key_in(&solution(FIRST));
+            assert_eq!((tab.briefing().stars, tab.learnt().stars.of(FIRST)), (stars, stars));
+        }
+    }
+}
+
+#[test]
+fn a_daily_puzzle_that_was_shown_adds_nothing_to_the_streak() {
+    let carved = daily_puzzle(TODAY);
+    let mut tab = Tab::new("#puzzle").entered();
+    assert_says(&tab.briefing().words, "does not count for your streak");
+    tab.keys("KeyH");
+    let mut tab = Tab::open(&tab.disk, "#puzzle").entered();
+    tab.send(LearnCommand::Start);
+    tab.key_in(&carved.puzzle.steps(&carved.line).unwrap());
+    assert_eq!((tab.verdict(), tab.learnt().daily.streak(TODAY)), (Some(true), 0));
+}

@@ -18,10 +18,9 @@ fn an_invitation_is_found_in_whatever_text_brings_it() {
         format!("来玩吧：https://example.org/play/#bf2.i.{ID}。快点"),
         format!("\u{feff} https://example.org/?to=#bf2.i.{ID}\r\n").to_uppercase(),
         format!("https://example.org/out?TO=BF2.I.{ID}"),
-        format!("https://example.org/out?to=x%2523bf2%252Ei%252E{ID}&from=mail"),
+        format!("https://example.org/out?to=x%23bf2%2Ei%2E{ID}&from=mail"),
         format!("> see <https://example.org/#bf2.i.{start}\r\n> {end}>"),
-        format!("#bf2=2Ei.{start}=\r\n{end}"),
-        format!("＃ｂｆ２。ｉ。{start}\u{200b}{end}"),
+        format!("＃ｂｆ２．ｉ．{start}\u{200b}{end}"),
         format!("not bf2.i.12, sorry: [this](#bf2.i.{ID}) dad"),
     ] {
         assert_eq!(Invite::find(&text), Ok(invite), "{text}");
@@ -48,6 +47,11 @@ fn a_nickname_is_one_short_visible_line() {
         ("\u{feff}  Ada\r\n\tLovelace ", "Ada Lovelace"),
         ("小\u{202e}明\0\u{7f}\u{3164}", "小明"),
         ("<b>x</b>", "<b>x</b>"),
+        ("👩\u{200d}💻 ❤\u{fe0f}", "👩\u{200d}💻 ❤\u{fe0f}"),
+        ("علی\u{200c}رضا", "علی\u{200c}رضا"),
+        ("ශ්\u{200d}රී 葛\u{e0100}城", "ශ්\u{200d}රී 葛\u{e0100}城"),
+        (&"👨\u{200d}👩\u{200d}👧".repeat(17), &"👨\u{200d}👩\u{200d}👧".repeat(16)),
+        ("\u{200d}\u{fe0f}", ""),
         ("fifteen letters and more", "fifteen letters"),
         (&"砖".repeat(2000), &"砖".repeat(16)),
     ] {

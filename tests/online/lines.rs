@@ -20,7 +20,7 @@ fn with_no_relay_it_says_so_and_opens_no_socket() {
         let mut site = Site { reach: RelayReach::Absent, ..Site::new() };
         site.open(address);
         assert_says(halt(site.tab(HOST)).0, "no relay");
-        assert_eq!((site.windows[HOST].dialled.len(), site.tab(HOST).state.next_deadline()), (0, None));
+        assert_eq!((site.windows[HOST].dialled.len(), site.tab(HOST).is_at_rest()), (0, true));
         site.tab(HOST).keys("Escape");
         assert!(site.tab(HOST).state.activity().venue().is_none());
     }

@@ -171,7 +171,7 @@ fn back_asks_in_mid_round_and_leaving_returns_to_the_lobby() {
     site.wait(500);
     let host = &site.windows[HOST];
     assert!(matches!(host.tab.state.activity(), Activity::Lobby(_)) && host.tab.state.dialog().is_none());
-    assert_eq!((&host.socket, host.fragment.as_str(), host.tab.state.next_deadline()), (&None, "", None));
+    assert_eq!((&host.socket, host.fragment.as_str(), host.tab.is_at_rest()), (&None, "", true));
     let report = result(site.tab(GUEST));
     assert_eq!((report.readiness.words.as_str(), report.readiness.is_ready), ("Your friend has left.", None));
     assert_eq!(Legend::of(&site.tab(GUEST).state).meaning(Action::Drop), None);

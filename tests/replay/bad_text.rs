@@ -3,7 +3,6 @@
 use brickfall::engine::{Mode, RuleSet};
 use brickfall::envelope::{Fault, pack};
 use brickfall::replay::{Playhead, Run, Timeline, run_in_file, run_in_fragment};
-use brickfall::typed::file_text;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use strum::VariantArray;
@@ -22,7 +21,8 @@ fn assert_sound(run: &Run) {
 #[test]
 fn text_that_is_no_run_is_refused() {
     let fragments = "(#|%|%23|%c3|bf|bf[12]\\.|\\.|[0-9]{1,12}|[A-Za-z_-]{1,30}|\\PC){0,12}";
-    let texts = prop_oneof![fragments, any::<Vec<u8>>().prop_map(|bytes| file_text(&bytes))];
+    let texts =
+        prop_oneof![fragments, any::<Vec<u8>>().prop_map(|bytes| String::from_utf8_lossy(&bytes).into())];
     for_any(2000, texts, |text| assert!(run_in_fragment(&text).is_err() && run_in_file(&text).is_err()));
 }
 
@@ -90,7 +90,7 @@ fn any_byte_of_a_header_under_a_correct_checksum_is_refused_or_plays() {
         let (header, log) = header_and_log(&text).unwrap();
         let (mut header, digits) = (header.as_bytes().to_vec(), b"ABCDEFGHQgw09-_");
         *place.get_mut(&mut header) = *digit.get(digits);
-        if let Ok(run) = Run::decode(&seal(version, &file_text(&header), log)) {
+        if let Ok(run) = Run::decode(&seal(version, &String::from_utf8_lossy(&header), log)) {
             assert_sound(&run);
         }
     });

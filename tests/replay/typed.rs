@@ -1,6 +1,6 @@
 //! Text as people type, paste and save it.
 
-use brickfall::typed::{file_text, folded, percent_decoded, without_spaces};
+use brickfall::typed::{folded, percent_decoded, without_spaces};
 
 #[test]
 fn percent_codes_are_resolved_and_a_stray_sign_stays() {
@@ -21,11 +21,4 @@ fn folding_removes_case_quotes_and_full_width() {
     for text in [" Level=12 ", "\"LEVEL\"='12'", "Ｌｅｖｅｌ＝１２"] {
         assert_eq!(folded(text), "level=12");
     }
-}
-
-#[test]
-fn a_file_that_is_cut_or_not_text_still_gives_what_it_has() {
-    assert_eq!(file_text(b"\xff\xfea\0b\0c"), "\u{feff}ab");
-    assert_eq!(file_text(b"\xfe\xff\0a\xd8\x00\0b"), "\u{feff}ab");
-    assert_eq!(file_text(b"a\xffb"), "a\u{fffd}b");
 }

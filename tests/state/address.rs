@@ -1,7 +1,7 @@
 //! The query of the page's address.
 
 use brickfall::engine::{Mode, RuleSet};
-use brickfall::profile::Setting;
+use brickfall::profile::{Setting, Table};
 use brickfall::state::{Command, Effect, Status};
 use brickfall::text::Lang;
 
@@ -14,7 +14,6 @@ fn it_is_read_as_people_type_it() {
         "?RULES=Color&Mode=%20ZEN+&seed=1,000&level=03&lines=2.0&lang=zh-CN&utm_source=x",
         "?rule=colour&amp;mode=zen&&seed=%221000%22&level=３&line=2&language=zh.",
         "?rules%3Dcolour%26mode%3Dzen%26seed%3D1000%26level%3D3%26lines%3D2%26lang%3Dzh%3E",
-        "?rules=3Dcolour&mode=3Dz=en&amp;amp;seed=3D1000&level=3D3&lines=3D2&lang=3Dzh**",
         "?rules＝colour＆mode=z%E2%81%A0en\\&seed=10%0A%3E%2000&level=3&lines=2&lang=zh](https://a.example/)",
         "?rules=colour&mode=zen&seed=1000&level=3&lines=2&lang=zh_&from=%2F%3Fa%3D1%26level%3D9",
     ] {
@@ -70,7 +69,7 @@ fn its_seed_serves_one_game_which_counts_for_the_best_but_is_not_ranked() {
     let mut tab = Tab::new("?seed=7");
     tab.play_to_ready();
     assert_eq!(tab.best(), tab.game().tally().score);
-    assert!(tab.records().top(tab.state.category()).is_empty());
+    assert!(tab.records().top(tab.state.category(), Table::Ranked).is_empty());
     tab.keys("Space");
     assert_ne!(tab.run().setup.seed(), 7);
     assert!(tab.effects.contains(&Effect::SetQuery(String::new())));

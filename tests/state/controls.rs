@@ -140,7 +140,7 @@ fn escape_gives_up_the_wait_for_a_key_and_has_a_button_of_its_own() {
     tab.keys("Escape KeyQ");
     assert_eq!(tab.state.settings().bindings, Default::default());
     tab.send(MenuCommand::Bind(Action::Drop));
-    tab.send(MenuCommand::BindEscape);
+    tab.send(MenuCommand::BindTo(Action::Drop, Control::key("Escape")));
     assert_eq!(escape(&tab), Some(Action::Drop));
 }
 

@@ -21,7 +21,7 @@ fn seasoned() -> Tab {
 fn a_bad_value_is_named_kept_aside_and_takes_no_other_with_it() {
     let harms: [fn(&str) -> String; 3] = [|it| it[..it.len() - 6].into(), |_| "{}".into(), |_| String::new()];
     for name in ["settings", "records", "game"] {
-        for (harm, cause) in harms.into_iter().zip(["cut short", "not Brickfall", "cut short"]) {
+        for (harm, cause) in harms.into_iter().zip(["cut short", "not Brickfall", "empty"]) {
             let tab = seasoned();
             let number = if name == "game" { format!(".{}", tab.run().id) } else { String::new() };
             let (disk, bad) = (&tab.disk, tab.disk.change(&format!("v2.{name}{number}"), harm));
@@ -39,13 +39,13 @@ fn a_bad_value_is_named_kept_aside_and_takes_no_other_with_it() {
 }
 
 #[test]
-fn a_bad_value_of_version_1_is_named_once_and_left_where_it_is() {
+fn a_bad_value_of_version_1_is_named_once_and_kept_aside() {
     for name in ["settings", "records", "game", "displaced"] {
         let disk = Disk::default();
         disk.write(name, "{}");
         assert_says(&Tab::open(&disk, "").notices(), "not Brickfall");
         assert_eq!(Tab::open(&disk, "").notices(), "");
-        assert_eq!((disk.read(name), disk.under("aside.")), (Some("{}".into()), vec!["{}".into()]));
+        assert_eq!((disk.read(name), disk.under("aside.")), (None, vec!["{}".into()]));
     }
 }
 

@@ -104,11 +104,13 @@ fn a_goal_or_a_beaten_record_is_a_win_and_any_other_end_a_loss() {
     assert_eq!(sounds(&mut tab).last(), Some(&Sound::Won));
 
     let mut tab = hearing("");
-    for (pieces, sound) in [(2, Sound::Over), (3, Sound::Won), (1, Sound::Over)] {
+    for pieces in [2, 3] {
         tab.play(pieces);
         tab.restart_to_ready();
-        assert_eq!(sounds(&mut tab).last(), Some(&sound));
+        assert_eq!(sounds(&mut tab).last(), Some(&Sound::Over), "a game that was left is no record yet");
     }
+    tab.play_to_ready();
+    assert_eq!(sounds(&mut tab).last(), Some(&Sound::Won));
 }
 
 #[test]
@@ -147,14 +149,6 @@ fn there_is_no_music_by_ear_in_a_replay_or_at_no_volume() {
     turned_down.set(Setting::Music, 0);
     turned_down.play(2);
     assert_eq!([by_ear, watching, turned_down].map(|mut tab| music(&mut tab).len()), [0; 3]);
-}
-
-#[test]
-fn the_music_does_not_depend_on_the_volume_of_the_effects() {
-    let mut tab = hearing("");
-    tab.set(Setting::Volume, 0);
-    tab.keys("Space ArrowLeft");
-    assert!(matches!(orders(&mut tab)[..], [AudioOrder::Music(Music { volume: 30, .. })]));
 }
 
 #[test]

@@ -30,7 +30,7 @@ fn a_value_of_a_later_version_stays_as_it_is_and_the_player_is_told() {
         if !name.starts_with("v2.") {
             disk.write(name, "bf2;");
         }
-        let newer = disk.change(name, |text| text.replacen("bf2", "bf7", 1));
+        let newer = disk.change(name, |text| ["bf7", &text[3..]].concat());
         for _ in 0..2 {
             let mut tab = Tab::open(&disk, "");
             assert_says(&tab.notices(), "newer version");

@@ -6,7 +6,7 @@ use brickfall::coach::protocol::Speed;
 use brickfall::engine::Game;
 use brickfall::input::pad::PadReading;
 use brickfall::input::{Action, KEYS};
-use brickfall::profile::{Category, Setting};
+use brickfall::profile::{Category, Setting, Table};
 use brickfall::replay::{Marks, Run, fragment_of};
 use brickfall::state::{
     Command, MenuCommand, Page, ReplaySpeed, StartVersus, Status, TransferCommand, ViewerCommand,
@@ -111,7 +111,7 @@ fn two_tabs_keep_every_best_and_a_save_that_plays() {
         let first = Tab::new(&address);
         let disk = first.disk.clone();
         let mut tabs = [first.reopened(), first];
-        let mut bests = vec![0; Category::all().len()];
+        let mut bests = vec![None; Category::all().len()];
         for (turn, deeds) in turns.into_iter().enumerate() {
             for deed in deeds {
                 let tab = &mut tabs[(turn + 1) % 2];
@@ -123,7 +123,10 @@ fn two_tabs_keep_every_best_and_a_save_that_plays() {
                 );
                 let records = Tab::open(&disk.copy(), "").records().clone();
                 for (best, category) in bests.iter_mut().zip(Category::all()) {
-                    assert!(std::mem::replace(best, records.best(category)) <= records.best(category));
+                    let now = records
+                        .best_figure(category, Table::Ranked)
+                        .filter(|_| !category.is_ranked_by_time());
+                    assert!(std::mem::replace(best, now) <= now);
                 }
             }
             for text in [disk.under("v2.game."), disk.under("v2.replay.")].concat() {
@@ -222,7 +225,7 @@ fn a_game_of_ten_pieces_is_always_in_play_on_the_list_or_finished_and_no_best_fa
                 }
                 let records = Tab::open(&disk.copy(), "").records().clone();
                 for (best, category) in bests.iter_mut().zip(Category::all()) {
-                    let (old, new) = (*best, records.best_figure(category));
+                    let (old, new) = (*best, records.best_figure(category, Table::Ranked));
                     assert!(old.is_none_or(|old| new.is_some_and(|new| !category.prefers(old, new))));
                     *best = new;
                 }

@@ -1,8 +1,9 @@
 //! The best ten, the history and the streak.
 
 use brickfall::engine::{Mode, RuleSet, Setup};
-use brickfall::profile::{Category, Entry, Records};
+use brickfall::profile::{Category, Entry, Records, Table};
 use brickfall::replay::{Marks, Recording};
+use brickfall::state::MenuCommand;
 use brickfall::state::TransferCommand;
 
 use crate::common::bot::Bot;
@@ -15,11 +16,12 @@ fn entry(id: u32, category: Category, result: u32) -> Entry {
     let recording = Recording::new(id, Setup::new(category.rule_set, category.mode, 0), Marks::default());
     let mut entry = Entry::of(recording.run(), recording.game(), id.into());
     (entry.cleared_goal, entry.time, entry.tally.score) = (true, result, result.into());
-    entry
+    (entry.was_left, entry.tally.pieces) = (false, 1);
+    entry.identified()
 }
 
 fn merge(records: &mut Records, other: &Records) {
-    records.take_in(other, &Records::default());
+    records.merge(other);
     records.prune();
 }
 
@@ -36,7 +38,10 @@ fn scores_rank_from_the_highest_and_times_from_the_shortest() {
         let category = Category { rule_set: RuleSet::Modern, mode };
         let records =
             merged([(1, 5), (2, 9), (3, 9)].into_iter().map(|(id, result)| entry(id, category, result)));
-        assert_eq!(records.top(category).iter().map(|entry| entry.id).collect::<Vec<_>>(), ids);
+        assert_eq!(
+            records.top(category, Table::Ranked).iter().map(|entry| entry.id).collect::<Vec<_>>(),
+            ids
+        );
     }
 }
 
@@ -60,7 +65,7 @@ fn merging_gives_the_same_either_way_and_twice() {
 
 #[test]
 fn stored_replays_go_with_their_results() {
-    let mut tab = Tab::new("?mode=zen");
+    let mut tab = Tab::new("?mode=sprint");
     (0..23).for_each(|_| tab.play_to_ready());
     assert_eq!((tab.records().entries().len(), tab.disk.under("v2.replay.").len()), (20, 20));
 }
@@ -89,11 +94,9 @@ fn a_finished_daily_is_a_record_and_starts_a_streak() {
 
 #[test]
 fn the_largest_score_can_be_stored_and_read_again() {
-    let mut records = Records::default();
-    records.raise_best(MARATHON, u64::MAX);
     let mut tab = Tab::new("");
-    tab.import(format!("bf1;best=handheld,marathon,{};end;", records.best(MARATHON)));
-    assert_eq!(tab.reopened().best(), records.best(MARATHON));
+    tab.import(format!("bf1;best=handheld,marathon,{};end;", i64::MAX));
+    assert_eq!(tab.reopened().best(), i64::MAX as u64);
 }
 
 #[test]
@@ -103,16 +106,17 @@ fn totals_outlive_the_results_and_count_each_piece_once() {
         tab.play(2);
         tab.restart_to_ready();
     }
-    assert_eq!(tab.records().entries().len(), 20);
+    tab.send(MenuCommand::DeleteResult(tab.records().entries()[0].id));
+    assert_eq!(tab.records().entries().len(), 24);
     tab.keys("Enter");
     tab.play(1);
     tab.restart_to_ready();
-    let totals = tab.reopened().records().totals();
+    let totals = tab.reopened().totals();
     assert_eq!((totals.games, totals.pieces), (25, 51));
 
     let (file, mut other) = (tab.download(TransferCommand::Export), Tab::new(""));
     for _ in 0..2 {
         other.import(file.clone());
-        assert_eq!(other.records().totals(), totals);
+        assert_eq!(other.totals(), totals);
     }
 }

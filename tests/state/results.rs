@@ -6,7 +6,7 @@ use brickfall::display::outcome::{
 };
 use brickfall::engine::{Mode, RuleSet};
 use brickfall::input::{Action, Point};
-use brickfall::profile::Setting;
+use brickfall::profile::{Setting, Table};
 use brickfall::replay::{Marks, fragment_of};
 use brickfall::round::{Decision, Margin, Outcome};
 use brickfall::state::{Activity, Command, Effect, MenuCommand, Page, Status, ViewerCommand};
@@ -58,6 +58,7 @@ fn a_sprint_lost_to_the_coach_says_so_and_again_is_the_same_race() {
     for key in ["KeyR", "Space"] {
         let mut tab = Tab::new(SPRINT);
         tab.send(MenuCommand::RaceCoach(Speed::Swift));
+        tab.answer();
         tab.finish_well(160);
         assert_eq!(outcome(&tab).decision(), None, "nothing is said until the coach has caught up");
         tab.answer_all();
@@ -77,8 +78,9 @@ fn topping_out_loses_a_timed_race_with_a_coach_who_plays_on() {
     tab.send(MenuCommand::RaceCoach(Speed::Gentle));
     tab.answer_all();
     tab.play_to_ready();
-    assert!(tab.round().lead() > Some(0));
-    assert_eq!(outcome(&tab).decision(), Some(Decision::Lost(Margin::TopOut)));
+    assert_eq!(outcome(&tab).decision(), None, "the coach has yet to finish");
+    tab.answer_all();
+    assert_eq!(ending(&outcome(&tab)).0, "lost");
 }
 
 #[test]
@@ -95,7 +97,7 @@ fn a_topped_out_daily_is_told_from_a_finished_one() {
         (ending(&outcome(&tab)).0, why_unranked(&outcome(&tab), English)),
         ("finished", String::new())
     );
-    assert_eq!(tab.records().best_figure(lost.category()), Some(tab.game().elapsed().into()));
+    assert_eq!(tab.records().best_figure(lost.category(), Table::Ranked), Some(tab.game().elapsed().into()));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Storage that is denied or full.
 
-use brickfall::profile::Setting;
+use brickfall::profile::{Setting, Table};
 use brickfall::replay::fragment_of;
 use brickfall::state::{Command, MenuCommand, Status, ViewerCommand};
 
@@ -27,7 +27,7 @@ fn when_denied_all_works_within_the_tab_and_it_is_said_once() {
 fn replays_give_way_to_the_game_and_the_figures() {
     let mut tab = Tab::new("");
     (0..8).for_each(|_| tab.play_to_ready());
-    let best = tab.records().top(tab.state.category())[0].id;
+    let best = tab.records().top(tab.state.category(), Table::Ranked)[0].id;
     tab.disk.leave_room(0);
     tab.play_to_ready();
     tab.play(3);

@@ -19,7 +19,7 @@ fn drop_pause_or_restart_starts_a_game_and_in_colour_any_free_letter() {
     ];
     for (address, key, status) in cases {
         let mut tab = Tab::new(address);
-        assert_eq!(tab.state.next_deadline(), None);
+        assert!(tab.is_at_rest());
         tab.keys(key);
         assert_eq!(tab.status(), status, "{address} {key}");
     }
@@ -60,7 +60,7 @@ fn the_curtain_rises_rests_lifts_and_ignores_keys() {
     tab.wait(600);
     assert_eq!(tab.status(), Status::Over);
     tab.wait(1);
-    assert_eq!((tab.status(), tab.state.next_deadline()), (Status::Ready, None));
+    assert_eq!((tab.status(), tab.is_at_rest()), (Status::Ready, true));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use brickfall::store::{PREFIX, Storage};
 #[derive(Default)]
 pub struct Contents {
     pub values: BTreeMap<String, String>,
-    /// In bytes of values. At 0 the storage is denied.
+    /// In bytes of keys and values. At 0 the storage is denied.
     pub quota: Option<usize>,
     /// Each key that was changed, in order: the storage events.
     pub changes: Vec<String>,
@@ -17,12 +17,23 @@ pub struct Contents {
     pub days_later: i64,
 }
 
+impl Contents {
+    fn size(&self) -> usize {
+        self.values.iter().map(|(key, value)| key.len() + value.len()).sum()
+    }
+}
+
 #[derive(Clone, Default)]
 pub struct Disk(Arc<Mutex<Contents>>);
 
 impl Disk {
     pub fn contents(&self) -> MutexGuard<'_, Contents> {
         self.0.lock().unwrap()
+    }
+
+    /// Another device, whose ids and seeds are its own.
+    pub fn numbered(number: u32) -> Self {
+        Self(Arc::new(Mutex::new(Contents { tabs_opened: number * 10_000, ..Contents::default() })))
     }
 
     /// The same values on another device.
@@ -59,7 +70,7 @@ impl Disk {
 
     pub fn leave_room(&self, bytes: usize) {
         let mut contents = self.contents();
-        contents.quota = Some(contents.values.values().map(String::len).sum::<usize>() + bytes);
+        contents.quota = Some(contents.size() + bytes);
     }
 }
 
@@ -74,9 +85,8 @@ impl Storage for Disk {
 
     fn set(&mut self, key: &str, value: &str) -> bool {
         let mut contents = self.contents();
-        let others: usize =
-            contents.values.iter().filter(|(other, _)| *other != key).map(|(_, it)| it.len()).sum();
-        let fits = contents.quota.is_none_or(|quota| others + value.len() <= quota);
+        let others = contents.size() - contents.values.get(key).map_or(0, |old| key.len() + old.len());
+        let fits = contents.quota.is_none_or(|quota| others + key.len() + value.len() <= quota);
         if fits && contents.values.insert(key.into(), value.into()).as_deref() != Some(value) {
             contents.changes.push(key.into());
         }

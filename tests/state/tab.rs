@@ -6,13 +6,14 @@ use brickfall::coach::Coach;
 use brickfall::engine::{Button, Game, Random};
 use brickfall::input::KeyPress;
 use brickfall::input::pad::PadReading;
-use brickfall::profile::{Records, Setting};
+use brickfall::profile::{Records, Setting, Totals};
 use brickfall::replay::Run;
 use brickfall::round::{PageTime, Round};
 use brickfall::state::{
-    AppState, CoachAnswer, Command, Door, Effect, Finished, Host, MenuCommand, Request, Selection, SortLink,
+    AppState, CoachAnswer, Command, Door, Effect, Finished, Host, MenuCommand, Request, SortLink,
     StartConsulting, StartVersus, Status, TransferCommand, Visit, shown,
 };
+use brickfall::store::Selection;
 
 use crate::storage::Disk;
 
@@ -187,18 +188,39 @@ impl Tab {
 
     pub fn download(&mut self, command: TransferCommand) -> String {
         self.send(command);
-        let Some(Effect::Download { text, .. }) = self.effects.pop() else { panic!("no download") };
+        let place = self.effects.iter().rposition(|it| matches!(it, Effect::Download { .. }));
+        let Some(Effect::Download { text, .. }) = place.map(|it| self.effects.remove(it)) else {
+            panic!("no download")
+        };
         text
     }
 
-    pub fn open_file(&mut self, bytes: impl Into<Vec<u8>>) {
-        self.send(TransferCommand::Open(Ok(bytes.into())));
+    pub fn open_file(&mut self, text: impl Into<String>) {
+        self.send(TransferCommand::Open(Ok(text.into())));
     }
 
     /// Takes all that the file holds.
-    pub fn import(&mut self, bytes: impl Into<Vec<u8>>) {
-        self.open_file(bytes);
-        self.send(TransferCommand::Import(Selection { records: true, games: true, settings: true }));
+    pub fn import(&mut self, text: impl Into<String>) {
+        self.import_only(text, Selection::ALL);
+    }
+
+    pub fn import_only(&mut self, text: impl Into<String>, selection: Selection) {
+        self.open_file(text);
+        self.send(TransferCommand::Choose(selection));
+        self.send(TransferCommand::Import);
+    }
+
+    pub fn export(&mut self) -> String {
+        self.download(TransferCommand::Export)
+    }
+
+    /// Nothing is due but the look at the date, once a minute.
+    pub fn is_at_rest(&self) -> bool {
+        self.state.next_deadline().is_none_or(|due| due > self.now + 1000)
+    }
+
+    pub fn totals(&self) -> Totals {
+        self.state.profile().totals.sum()
     }
 
     pub fn status(&self) -> Status {
@@ -239,7 +261,7 @@ impl Tab {
     }
 
     pub fn best(&self) -> u64 {
-        self.records().best(self.state.category())
+        self.records().best(self.state.category(), self.state.table()).map_or(0, |best| best.tally.score)
     }
 
     pub fn notices(&self) -> String {

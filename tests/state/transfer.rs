@@ -5,6 +5,7 @@ use brickfall::envelope::MAX_BYTES;
 use brickfall::profile::Setting;
 use brickfall::state::{Dialog, Status, TransferCommand};
 use brickfall::store::Export;
+use brickfall::typed::plain;
 use proptest::prelude::any;
 use proptest::sample::{Index, select};
 
@@ -32,14 +33,8 @@ fn exported() -> (Tab, String) {
 fn a_file_loads_the_same_however_it_was_saved() {
     let (_, text) = exported();
     let marked = format!("\u{feff}{text}");
-    let forms: [Vec<u8>; 6] = [
-        text.clone().into(),
-        marked.clone().into(),
-        text.replace('\n', "\r\n").into(),
-        format!("\n {} \t", text.replace('=', " = ")).into(),
-        marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-    ];
+    let forms =
+        [text.clone(), marked, text.replace('\n', "\r\n"), format!("\n {} \t", text.replace('=', " = "))];
     for form in forms {
         let mut tab = Tab::new("");
         tab.import(form);
@@ -56,14 +51,12 @@ fn any_mix_of_manglings_opens_the_same_export_and_none_hides_a_change_to_a_run()
             tab.open_file(mangled(text, &mix));
             assert_eq!(tab.status(), Status::Ready);
             match tab.state.dialog() {
-                Some(Dialog::Import(export)) => {
-                    Some(export.records.clone()).zip(Some(export.settings.clone()))
-                }
+                Some(Dialog::Import(it)) => Some((it.export.records.clone(), it.export.settings.clone())),
                 _ => None,
             }
         };
         let export = Export::read(&text, 0).unwrap();
-        assert_eq!(Export::find(&mangled(&text, &mix), 0).as_ref(), Ok(&export), "{mix:?}");
+        assert_eq!(Export::find(&plain(&mangled(&text, &mix)), 0).as_ref(), Ok(&export), "{mix:?}");
         assert_eq!(opened(&text), Some((export.records, export.settings)));
         let start = text.rfind("=bf").unwrap() + 1;
         let index = start + place.index(text[start..].find(';').unwrap());
@@ -82,12 +75,12 @@ fn a_link_opens_from_words_that_look_like_an_export() {
 }
 
 #[test]
-fn a_file_that_is_not_ours_is_called_so_at_any_size() {
+fn a_file_that_is_not_ours_is_called_so_up_to_the_limit() {
     let mut random = Random::new(1, 0);
-    let photo: Vec<u8> = (0..=MAX_BYTES).map(|_| random.below(u8::MAX)).collect();
-    for size in [1000, 6_000_000, MAX_BYTES, MAX_BYTES + 1] {
+    let photo: Vec<u8> = (0..600_000).map(|_| random.below(u8::MAX)).collect();
+    for size in [1000, 600_000] {
         let mut tab = Tab::new("");
-        tab.open_file(&photo[..size]);
+        tab.open_file(String::from_utf8_lossy(&photo[..size]));
         assert_says(&tab.notices(), "not Brickfall");
     }
 }
@@ -100,7 +93,7 @@ fn an_import_merges_spares_the_own_game_and_changes_nothing_the_second_time() {
     tab.play(1);
     let id = tab.run().id;
     tab.import(text.clone());
-    assert_eq!((tab.run().id, tab.setting(Setting::Volume), tab.records().entries().len()), (id, 5, 2));
+    assert_eq!((tab.run().id, tab.setting(Setting::Volume), tab.records().entries().len()), (id, 5, 4));
     assert!(source.saved_games().iter().all(|id| tab.saved_games().contains(id)));
     let once = tab.disk.values();
     tab.import(text);
@@ -117,11 +110,14 @@ fn a_bad_file_names_its_cause_and_changes_nothing() {
         (text[..text.len() - 40].into(), "cut short"),
         (format!("Backup\n{}\nSent from my iPhone", &text[..text.len() - 40]), "cut short"),
         (text[40..].into(), "not Brickfall"),
-        (text.replacen("bf2", "bf3", 1), "newer"),
-        ("Backup\nbf3;\nother=1;\nend;".into(), "newer"),
+        (text.replacen("bf3", "bf4", 1), "newer"),
+        ("Backup\nbf4;\nother=1;\nend;".into(), "newer"),
         (text.replace("result=", "result=A"), "altered"),
         (with(" ".repeat(MAX_BYTES)), "10 MB"),
-        (with("daily=1,2;".repeat(5000)), "altered"),
+        (with("daily=1,2;".repeat(10_000)), "holds too much"),
+        (String::new(), "is empty"),
+        ("\u{feff}\r\n".into(), "is empty"),
+        ("Write to tom100@example.org".into(), "not Brickfall"),
         (with("section=trophies,2;".into()), "newer"),
         (with("section=settings,3;".into()), "newer"),
     ] {

@@ -4,7 +4,7 @@ use brickfall::engine::{Button, RuleSet};
 use brickfall::input::pad::PadReading;
 use brickfall::input::{Action, KeyPress};
 use brickfall::profile::Setting;
-use brickfall::state::{Command, Status, VersusCommand, hands_of};
+use brickfall::state::{Command, Legend, Status, VersusCommand, hands_of};
 
 use crate::common::script::column;
 use crate::tab::Tab;
@@ -165,4 +165,35 @@ fn the_half_turns_key_is_moderns_alone() {
     tab.keys("KeyA");
     assert_eq!(tab.status(), Status::Fall, "it is still a free letter");
     assert!(!tab.state.takes_key(&KeyPress::of("KeyA")));
+}
+
+#[test]
+fn on_a_result_the_players_keys_work_no_tool() {
+    let mut tab = lobby();
+    tab.start_round();
+    while tab.status() == Status::Fall {
+        tab.keys("KeyW");
+    }
+    tab.wait(5000);
+    tab.keys("KeyS Comma");
+    assert!(tab.state.settings().sound && tab.state.dialog().is_none());
+    assert_eq!(Legend::of(&tab.state).key(Action::Sound, tab.state.lang()), "");
+}
+
+#[test]
+fn after_a_reload_each_pad_takes_the_seat_that_it_had() {
+    let press = |tab: &mut Tab, pressed: u32| {
+        for down in [0, PAD_Y, 0] {
+            let reading = |slot| PadReading { slot, down: if slot == pressed { down } else { 0 } };
+            tab.send(Command::Pads(vec![reading(0), reading(1)]));
+        }
+    };
+    let seats = |tab: &Tab| [0, 1].map(|seat| hands_of(&tab.state, seat).pad);
+    let mut tab = lobby();
+    [0, 1].into_iter().for_each(|slot| press(&mut tab, slot));
+    tab.start_round();
+    tab.keys("KeyP");
+    let mut later = tab.reopened().with_versus();
+    [1, 0].into_iter().for_each(|slot| press(&mut later, slot));
+    assert_eq!([seats(&tab), seats(&later)], [[Some(1), Some(0)]; 2]);
 }

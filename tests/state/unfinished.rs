@@ -1,11 +1,10 @@
 //! Whatever replaces a game puts it on the list, whole.
 
 use brickfall::input::Action;
-use brickfall::profile::Setting;
+use brickfall::profile::{Setting, Table};
 use brickfall::replay::{Marks, fragment_of};
-use brickfall::state::{
-    Activity, Command, Effect, MenuCommand, Selection, Status, TransferCommand, ViewerCommand,
-};
+use brickfall::state::{Activity, Command, Effect, MenuCommand, Status, TransferCommand, ViewerCommand};
+use brickfall::store::Selection;
 
 use crate::tab::{TODAY, Tab, assert_says};
 
@@ -35,7 +34,7 @@ fn a_slip_after_restart_leaves_the_long_game_to_continue_and_to_rank() {
     tab.keys("Enter");
     assert_eq!((tab.run().id, tab.pieces()), (id, 30));
     tab.play_to_ready();
-    assert_eq!(tab.records().top(tab.state.category())[0].tally, *tab.game().tally());
+    assert_eq!(tab.records().top(tab.state.category(), Table::Ranked)[0].tally, *tab.game().tally());
 }
 
 #[test]
@@ -81,7 +80,8 @@ fn an_import_takes_only_what_is_chosen() {
         let before = tab.disk.values();
         tab.open_file(file.clone());
         assert_eq!(tab.disk.values(), before, "nothing changes before the choice");
-        tab.send(TransferCommand::Import(Selection { records, games, settings }));
+        tab.send(TransferCommand::Choose(Selection { records, games, settings, ..Selection::ALL }));
+        tab.send(TransferCommand::Import);
         let taken = (tab.best() > 0, !tab.saved_games().is_empty(), tab.setting(Setting::Volume) == 5);
         assert_eq!(taken, (records, games, settings));
     }
@@ -102,7 +102,7 @@ fn any_aid_first_banks_what_was_earned_without_it() {
             (earned, 2, 0),
             "{key}"
         );
-        assert_eq!(tab.records().top(tab.state.category())[0].tally.score, earned);
+        assert_eq!(tab.records().top(tab.state.category(), Table::Ranked)[0].tally.score, earned);
     }
 }
 
@@ -124,7 +124,7 @@ fn a_continued_game_that_takes_a_hint_has_its_whole_replay() {
     tab.keys("Enter KeyH");
     tab.answer_all();
     tab.play_to_ready();
-    let (whole, latest) = (tab.run(), tab.records().recent().last().unwrap().id);
+    let (whole, latest) = (tab.run(), tab.records().recent()[0].id);
     tab.send(MenuCommand::Watch(latest));
     assert_eq!(tab.run(), whole);
 }
@@ -132,7 +132,7 @@ fn a_continued_game_that_takes_a_hint_has_its_whole_replay() {
 #[test]
 fn a_game_whose_coming_pieces_were_seen_in_a_copy_comes_back_marked() {
     let copies: [fn(&mut Tab); 3] = [
-        |tab| tab.keys("Backspace"),
+        |tab| tab.keys("Enter Backspace"),
         |tab| {
             tab.send(ViewerCommand::Watch);
             tab.keys("End Enter");
@@ -148,7 +148,7 @@ fn a_game_whose_coming_pieces_were_seen_in_a_copy_comes_back_marked() {
         quit(&mut tab);
         let games = tab.reopened().state.profile().games.clone();
         assert!(!games.all().is_empty() && games.all().iter().all(|game| !game.entry.marks.is_empty()));
-        assert_eq!(tab.records().top(games.all()[0].entry.category)[0].tally.score, earned);
+        assert_eq!(tab.records().top(games.all()[0].entry.category, Table::Ranked)[0].tally.score, earned);
     }
 }
 
@@ -183,7 +183,7 @@ fn every_mode_can_be_quit_and_continued_and_a_timed_one_sets_no_best_by_that() {
         let (run, category) = (tab.run(), tab.state.category());
         quit(&mut tab);
         assert!(matches!(tab.state.activity(), Activity::Home), "{mode}");
-        assert_eq!(tab.best() == 0, category.is_ranked_by_time(), "{mode}");
+        assert_eq!(tab.best() == 0, category.mode.is_timed(), "{mode}");
         let mut later = tab.reopened();
         assert_eq!(later.status(), Status::Ready);
         later.keys("Enter");
@@ -236,7 +236,7 @@ fn games_are_listed_in_the_order_of_play_whatever_the_clock_said() {
     let id = tab.run().id;
     quit(&mut tab);
     let later = tab.reopened();
-    assert_eq!((later.records().recent().last().unwrap().id, later.saved_games()[0]), (id, id));
+    assert_eq!((later.records().recent()[0].id, later.saved_games()[0]), (id, id));
 }
 
 #[test]

@@ -1,33 +1,33 @@
-//! A tab of the first release, which goes on writing beside this one. It is played here by writing what
-//! it would; `tests/browser/released.spec.js` has the real one.
+//! What earlier releases stored is converted once, and opens whole.
 
-use std::collections::BTreeMap;
-
-use brickfall::profile::Setting;
-use brickfall::state::{Command, Status};
+use brickfall::engine::{Mode, RuleSet};
+use brickfall::profile::{Category, Setting, Table};
+use brickfall::state::{MenuCommand, Status};
+use brickfall::store::Store;
 
 use crate::storage::Disk;
 use crate::tab::Tab;
 
-fn seasoned_player() -> Disk {
-    let disk = Disk::default();
-    let values: BTreeMap<String, String> =
-        serde_json::from_str(include_str!("../formats/1/written/storage.json")).unwrap();
-    disk.contents().values = values;
+const ZEN: Category = Category { rule_set: RuleSet::Modern, mode: Mode::Zen };
+
+fn planted(storage: &str) -> Disk {
+    let disk = Disk::numbered(1);
+    disk.contents().values = serde_json::from_str(storage).unwrap();
     disk
 }
 
-fn write_slot(tab: &mut Tab, run: &str) {
-    tab.disk.write("game", &format!("bf1;7;7;playing;{run}"));
-    tab.send(Command::Stored(Some("brickfall.game".into())));
+fn seasoned_player() -> Disk {
+    planted(include_str!("../formats/1/written/storage.json"))
 }
 
 #[test]
-fn its_values_are_taken_in_once_and_left_as_they_are() {
+fn the_values_of_version_1_are_converted_once_and_their_keys_go() {
     let disk = seasoned_player();
-    let before = disk.values();
+    let replays = disk.under("replay.");
     let mut tab = Tab::open(&disk, "");
     assert_eq!((tab.records().entries().len(), tab.saved_games().len(), tab.notices().as_str()), (22, 2, ""));
+    assert_eq!(disk.under("v2.replay."), replays);
+    assert_eq!(disk.under("v2.").len(), disk.values().len());
     tab.set(Setting::Volume, 5);
     tab.play_to_ready();
     let later = tab.reopened();
@@ -35,9 +35,18 @@ fn its_values_are_taken_in_once_and_left_as_they_are() {
         (later.status(), later.saved_games().len(), later.setting(Setting::Volume)),
         (Status::Ready, 1, 5)
     );
+}
+
+#[test]
+fn what_version_2_had_converted_already_is_not_converted_again() {
+    let disk = seasoned_player();
     for name in ["settings", "records", "game", "displaced"] {
-        assert_eq!(disk.read(name).as_ref(), before.get(&format!("brickfall.{name}")));
+        let start: String = disk.read(name).unwrap().chars().take(160).collect();
+        disk.write(&format!("v2.taken.{name}"), &start);
     }
+    let tab = Tab::open(&disk, "");
+    assert_eq!((tab.records().entries().len(), tab.saved_games().len()), (0, 0));
+    assert_eq!(disk.under("v2.replay.").len(), disk.values().len());
 }
 
 #[test]
@@ -53,49 +62,55 @@ fn with_no_room_to_move_in_all_of_it_opens_every_time() {
     }
 }
 
-#[test]
-fn only_the_settings_that_it_changes_change() {
-    let disk = seasoned_player();
-    Tab::open(&disk, "").set(Setting::Volume, 5);
-    disk.change("settings", |text| text.replace("level=3", "level=8"));
-    let tab = Tab::open(&disk, "");
-    assert_eq!((tab.setting(Setting::Volume), tab.setting(Setting::Level)), (5, 8));
+/// 23 games were played: a Zen whose result has aged out, 21 of Handheld, one on a chosen seed, and then a
+/// Sprint was begun. One drawing replaced another.
+fn assert_is_seasoned_player_of_version_2(disk: &Disk) {
+    let tab = Tab::open(disk, "");
+    assert_eq!((tab.status(), tab.pieces(), tab.saved_games().len()), (Status::Paused, 20, 2));
+    assert_eq!((tab.totals().games, tab.totals().pieces), (23 + 1, 267 + 20));
+    let best = tab.records().best(ZEN, Table::Ranked).unwrap();
+    assert_eq!((best.tally.score, tab.state.store().has_replay(best)), (2218, false));
+    assert_eq!(tab.records().entries().iter().filter(|it| it.category.mode == Mode::Marathon).count(), 22);
 }
 
 #[test]
-fn its_game_becomes_the_one_in_progress_and_this_tabs_waits() {
-    let mut tab = Tab::playing("", 3);
-    let own = tab.run().id;
-    write_slot(&mut tab, include_str!("../formats/1/displaced.txt"));
-    assert_eq!((tab.status(), tab.pieces()), (Status::Paused, 2));
-    assert_eq!(tab.saved_games(), [tab.run().id, own]);
-}
-
-#[test]
-fn an_earlier_moment_of_the_game_changes_nothing_and_another_course_of_it_is_kept_too() {
-    let mut tab = Tab::playing("", 2);
-    tab.keys("KeyP");
-    let (earlier, mut elsewhere) = (tab.run(), Tab::open(&tab.disk.copy(), ""));
-    tab.play(3);
-    write_slot(&mut tab, &earlier.encode());
-    assert_eq!((tab.status(), tab.pieces(), tab.saved_games().len()), (Status::Fall, 5, 1));
-
-    elsewhere.keys("KeyP ArrowLeft");
+fn version_2_keeps_its_totals_its_drawings_and_a_best_whose_result_is_gone() {
+    let disk = planted(include_str!("../formats/2/seasoned/storage.json"));
+    let drawings = ["v2.drawing", "v2.drawing-before"].map(|name| disk.read(name).unwrap());
     for _ in 0..2 {
-        elsewhere.play(1);
-        write_slot(&mut tab, &elsewhere.run().encode());
+        assert_is_seasoned_player_of_version_2(&disk);
+        let listed = Store::open(Box::new(disk.clone()), 1, 0).drawings();
+        assert!(listed.iter().map(|it| &it.text).eq(&drawings));
+        // Its own export adds nothing.
+        Tab::open(&disk, "").import(include_str!("../formats/2/seasoned/export.txt"));
     }
-    let pieces: Vec<_> = tab.state.profile().games.all().iter().map(|game| game.entry.tally.pieces).collect();
-    assert_eq!(pieces, [4, 5]);
+    assert!(Tab::open(&disk, "").export().contains("not a game: é"));
 }
 
 #[test]
-fn a_game_that_ended_there_does_not_come_back() {
-    let (mut there, mut tab) = (Tab::playing("", 2), Tab::open(&Disk::default().copy(), ""));
-    write_slot(&mut tab, &there.run().encode());
-    assert_eq!(tab.saved_games(), [there.run().id]);
-    there.play(1000);
-    tab.disk.write(&format!("replay.{}", there.run().id), &there.run().encode());
-    write_slot(&mut tab, "none");
-    assert_eq!((tab.saved_games(), tab.reopened().status()), (vec![], Status::Ready));
+fn its_export_opens_whole_too() {
+    let disk = Disk::numbered(1);
+    Tab::open(&disk, "").import(include_str!("../formats/2/seasoned/export.txt"));
+    assert_is_seasoned_player_of_version_2(&disk);
+    assert_eq!(Store::open(Box::new(disk), 1, 0).drawings().len(), 1);
+}
+
+#[test]
+fn its_files_of_a_sprint_that_went_two_ways_give_both_results_in_any_order() {
+    let files = [
+        include_str!("../formats/2/seasoned/export.txt"),
+        include_str!("../formats/2/seasoned/export-quick-sprint.txt"),
+        include_str!("../formats/2/seasoned/export-slow-sprint.txt"),
+    ];
+    for order in [[0, 1, 2], [0, 2, 1], [1, 0, 2], [2, 1, 0], [1, 2, 0]] {
+        let mut tab = Tab::new("");
+        order.iter().chain(&order).for_each(|&file| tab.import(files[file]));
+        let top = tab.records().top(Category { mode: Mode::Sprint, ..ZEN }, Table::Ranked);
+        assert_eq!(top.iter().map(|it| it.time).collect::<Vec<_>>(), [19_678, 29_858], "{order:?}");
+        let sprints = tab.records().entries().iter().filter(|it| it.category.mode == Mode::Sprint).count();
+        assert_eq!((sprints, tab.saved_games().len(), tab.totals().games), (2, 1, 24), "{order:?}");
+        tab.send(MenuCommand::Watch(top[1].id));
+        tab.keys("End");
+        assert_eq!(tab.game().elapsed(), 29_858);
+    }
 }

@@ -143,7 +143,7 @@ fn a_list_names_the_opponent_of_a_match_that_waits_or_is_over() {
     tab.play(2);
     assert_eq!(name(&tab, tab.state.profile().games.all()[0].entry), "Rung 2: Learner · First to 1");
     tab.play_to_ready();
-    assert_eq!(name(&tab, tab.records().recent()[0]), "Rung 2: Learner · First to 1");
+    assert_eq!(name(&tab, *tab.records().recent()[0]), "Rung 2: Learner · First to 1");
 }
 
 #[test]

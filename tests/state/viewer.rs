@@ -1,5 +1,6 @@
 //! Watching, sharing, rewinding, taking over and racing.
 
+use brickfall::profile::Table;
 use brickfall::replay::{Marks, Run, fragment_of};
 use brickfall::state::{Command, Dialog, Effect, Status, TransferCommand, ViewerCommand};
 
@@ -74,7 +75,7 @@ fn a_run_rewound_after_its_end_adds_no_record() {
         tab.keys("Backspace");
         assert_eq!(tab.status(), Status::Fall);
         tab.play_to_ready();
-        assert_eq!(tab.records().top(tab.state.category()).len(), 1);
+        assert_eq!(tab.records().top(tab.state.category(), Table::Ranked).len(), 1);
     }
 }
 

@@ -6,7 +6,7 @@ use super::stock::{Holding, Stock};
 use super::tiler::Tiler;
 use super::{ClearReport, ClearStep, Queues, Unsearchable, most_rows};
 use crate::coach::Placement;
-use crate::engine::{Dealt, Kind, Sketch};
+use crate::engine::{Bag, Dealt, Kind, Sketch};
 
 /// A chance is for a clear of up to this many rows, unless the stack or the given queue calls for more.
 const USUAL_ROWS: u8 = 4;
@@ -57,13 +57,21 @@ impl ClearSearch {
     /// Counts the ways for the sketch's queue to go on that have a clear. The queue starts a bag, and the
     /// held piece is from an earlier one.
     pub fn for_chance(sketch: &Sketch) -> Result<Self, Unsearchable> {
+        Self::for_chance_from(sketch, None)
+    }
+
+    /// The same, where it may be known what the bag still holds after the queue.
+    pub fn for_chance_from(sketch: &Sketch, bag: Option<Bag>) -> Result<Self, Unsearchable> {
         let (rules, known) = (sketch.rules(), known_pieces(sketch));
         let mut grids = grids(sketch, most_rows(rules))?;
         let is_meant = |grid: &&Grid| grid.height <= USUAL_ROWS || grid.pieces() <= known.len();
         grids.truncate(grids.iter().filter(is_meant).count().max(1));
         let rows = grids.last().map_or(most_rows(rules), |tallest| tallest.height);
         let length = grids.last().map_or(0, |tallest| tallest.pieces() + usize::from(rules.hold));
-        let dealt: Vec<_> = sketch.queue.iter().map(|it| it.kind).collect();
+        let dealt: Vec<_> = match bag {
+            Some(bag) => Kind::ALL.into_iter().filter(|&kind| !bag.has(kind)).collect(),
+            None => sketch.queue.iter().map(|it| it.kind).collect(),
+        };
         let unknown = length.saturating_sub(known.len());
         let holding = if rules.hold { Holding::Always } else { Holding::Never };
         let queues = Queues::only(&known[..known.len().min(length)]).then_dealt(rules.deal, &dealt, unknown);

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{ClearReport, ClearSearch, Unsearchable};
-use crate::engine::Sketch;
+use crate::engine::{Bag, Sketch};
 
 /// The work for one message, after which the page can show progress or cancel.
 const SLICE: u32 = 200_000;
@@ -11,7 +11,8 @@ const SLICE: u32 = 200_000;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum StudyQuestion {
     Steps(Sketch),
-    Chance(Sketch),
+    /// With what the bag still holds after the queue, if that is known.
+    Chance(Sketch, Option<Bag>),
     /// Goes on with either of those. To cancel, ask nothing.
     More,
 }
@@ -28,7 +29,7 @@ impl Student {
     pub fn answer(&mut self, question: StudyQuestion) -> Option<StudyAnswer> {
         let search = match (question, self.search.take()) {
             (StudyQuestion::Steps(sketch), _) => ClearSearch::for_steps(&sketch),
-            (StudyQuestion::Chance(sketch), _) => ClearSearch::for_chance(&sketch),
+            (StudyQuestion::Chance(sketch, bag), _) => ClearSearch::for_chance_from(&sketch, bag),
             (StudyQuestion::More, under_way) => Ok(under_way?),
         };
         Some(search.map(|mut search| {

@@ -1,8 +1,8 @@
 //! A puzzle as a link: `bf2.p.PUZZLE.CHECKSUM`.
 
 use super::{Puzzle, pack_puzzle, unpack_puzzle};
-use crate::envelope::{self, Checksum, Fault, MAX_BYTES, find_tag};
-use crate::mailed::{last_checksum, link_text, plain, unquoted_printable};
+use crate::envelope::{self, Checksum, Fault, MAX_BYTES, find_tag, last_checksum};
+use crate::typed::plain;
 
 const VERSION: u32 = 2;
 /// Stands where a run has its header, which is never so short.
@@ -25,12 +25,12 @@ impl Puzzle {
         if text.len() > MAX_BYTES {
             return Err(Fault::TooLarge);
         }
-        let text = link_text(&plain(&unquoted_printable(text)));
+        let text = plain(text);
         let (mut from, mut faults) = (0, Vec::new());
         while let Some((start, rest)) = find_tag(&text, from, b'.').filter(|_| faults.len() < MOST_TRIED) {
             from = start + 1;
             if rest.starts_with(KIND.as_bytes()) || rest == b"p" {
-                match decode(&text[start..text.len().min(start + LONGEST)]) {
+                match decode(&text[start..text.floor_char_boundary(start + LONGEST)]) {
                     Ok(puzzle) => return Ok(puzzle),
                     Err(fault) => faults.push(fault),
                 }

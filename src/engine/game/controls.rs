@@ -43,8 +43,8 @@ impl Game {
         self.scorer.tally.keys += 1;
         self.keys.set(button, true);
         match button {
-            Button::Left => self.press_side(-1),
-            Button::Right => self.press_side(1),
+            Button::Left => self.press_side(button, -1),
+            Button::Right => self.press_side(button, 1),
             Button::Down => self.press_down(),
             Button::Drop => self.drop_piece(),
             Button::Turn => self.press_turn(Turn::Clockwise),
@@ -56,6 +56,9 @@ impl Game {
 
     fn release(&mut self, button: Button) {
         self.keys.set(button, false);
+        if matches!(button, Button::Left | Button::Right) {
+            self.side_let_go = (self.side_pressed_at < self.now).then_some((button, self.now));
+        }
         // Never at once, or letting go of both side keys for a pause would move the piece.
         let first_repeat = self.now + self.side_timing().delay.max(1);
         match button {
@@ -66,8 +69,12 @@ impl Game {
         }
     }
 
-    fn press_side(&mut self, direction: i8) {
-        self.steering_keys += 1;
+    fn press_side(&mut self, button: Button, direction: i8) {
+        // A pause lets go of a key that is held, and play presses it again: in the same millisecond, or
+        // later against the wall. Neither is something that the player did to the piece.
+        let goes_on = |(last, at)| last == button && (at == self.now || !self.can_shift(direction, 0));
+        self.steering_keys += u32::from(self.piece().is_some() && !self.side_let_go.is_some_and(goes_on));
+        self.side_pressed_at = self.now;
         self.keys.side = Some((direction, self.now + self.side_timing().delay));
         self.step_sideways(direction, false);
     }
@@ -93,7 +100,7 @@ impl Game {
     }
 
     fn press_turn(&mut self, direction: Turn) {
-        self.steering_keys += 1;
+        self.steering_keys += u32::from(self.piece().is_some());
         self.has_half_turned |= direction == Turn::Half;
         match &mut self.stage {
             GameStage::Waiting { turn, .. } => *turn = Some(direction),

@@ -13,6 +13,7 @@ impl Game {
         let Some(dealt) = dealt else { return self.finish(End::Goal) };
         self.spawn(dealt, self.rules.hold && (self.dealer.left > 0 || self.held_piece.is_some()));
         if let Some(turn) = early_turn {
+            self.steering_keys += 1;
             self.turn(turn);
         }
     }

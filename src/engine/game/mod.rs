@@ -7,7 +7,7 @@ mod clock;
 mod controls;
 mod life;
 
-use super::dealer::{Dealer, start_board};
+use super::dealer::{Bag, Dealer, start_board};
 use super::flash::Flashes;
 use super::keys::HeldKeys;
 use super::score::Scorer;
@@ -100,6 +100,9 @@ pub struct Game {
     held_piece: Option<Dealt>,
     keys: HeldKeys,
     steering_keys: u32,
+    side_pressed_at: Ms,
+    /// The side key that last came up, and when, if it had been down for any time.
+    side_let_go: Option<(Button, Ms)>,
     scorer: Scorer,
     meter: Meter,
     has_half_turned: bool,
@@ -159,6 +162,8 @@ impl Game {
             held_piece: None,
             keys: HeldKeys::default(),
             steering_keys: 0,
+            side_pressed_at: 0,
+            side_let_go: None,
             scorer: Scorer::new(setup.level().get()),
             meter: Meter::new(setup.seed()),
             has_half_turned: false,
@@ -247,6 +252,11 @@ impl Game {
     pub fn coming(&self) -> impl Iterator<Item = Dealt> + use<> {
         let (mut dealer, rules) = (self.dealer.clone(), self.rules);
         std::iter::from_fn(move || (dealer.left > 0).then(|| dealer.deal(rules)))
+    }
+
+    /// What the bag still holds after the previews, if these rules deal from one.
+    pub fn bag(&self) -> Option<Bag> {
+        (self.rules.deal == Deal::Bag).then(|| self.dealer.bag())
     }
 
     /// The falling piece, as it was dealt.

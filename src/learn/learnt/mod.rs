@@ -3,11 +3,13 @@
 //! The records merge those fields as a set. Reading joins whatever versions of a fact that leaves, in any order,
 //! and writing puts back one of each.
 
+mod attempts;
 mod days;
 mod practice;
 mod stars;
 mod trend;
 
+pub use attempts::{Attempts, Help};
 pub use days::SolvedDays;
 pub use practice::{PracticeCard, PracticeList};
 pub use stars::{StarBook, stars_for};
@@ -17,6 +19,7 @@ use crate::profile::{ExtraFields, Records};
 use crate::store::Store;
 
 const STARS: &str = "stars";
+const ATTEMPT: &str = "attempt";
 const DAYS: &str = "puzzle-days";
 const PRACTICE: &str = "practice";
 const REVIEWED: &str = "reviewed";
@@ -24,6 +27,7 @@ const REVIEWED: &str = "reviewed";
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Learnt {
     pub stars: StarBook,
+    pub attempts: Attempts,
     pub daily: SolvedDays,
     pub practice: PracticeList,
     pub trend: AccuracyTrend,
@@ -42,6 +46,7 @@ impl Learnt {
         for (name, value) in records.extra.iter() {
             let taken = match name {
                 STARS => learnt.stars.take_in(value),
+                ATTEMPT => learnt.attempts.take_in(value),
                 DAYS => learnt.daily.take_in(value),
                 PRACTICE => learnt.practice.take_in(value),
                 REVIEWED => learnt.trend.take_in(value),
@@ -70,7 +75,10 @@ impl Learnt {
         records.extra = self.others;
         let (stars, days) = (self.stars.values(), self.daily.values());
         let (practice, reviewed) = (self.practice.values(), self.trend.values());
-        for (name, values) in [(STARS, stars), (DAYS, days), (PRACTICE, practice), (REVIEWED, reviewed)] {
+        let attempts = self.attempts.values();
+        for (name, values) in
+            [(STARS, stars), (ATTEMPT, attempts), (DAYS, days), (PRACTICE, practice), (REVIEWED, reviewed)]
+        {
             values.iter().for_each(|value| records.extra.keep(name, value));
         }
     }

@@ -1,12 +1,13 @@
 //! What can be done in the editor.
 
 use super::panel::{self, EditorPanel};
-use super::{Editor, entering, keeping, refuse, study};
+use super::{Editor, entering, keeping, list, refuse, study, switching};
 use crate::coach::puzzle::Aim;
 use crate::editor::Drawing;
 use crate::engine::{Cell, Kind, RuleSet};
 use crate::input::Device;
-use crate::state::{AppState, Request, guest};
+use crate::state::{AppState, Request, aids, guest};
+use crate::store::Owner;
 use crate::text::{self, EditFault};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,27 +59,49 @@ pub enum EditorCommand {
     TurnTo(usize),
     AddPage,
     RemovePage,
-    /// One blank page, as a step that can be undone.
+    /// A new drawing, of one blank page.
     StartAfresh,
     OpenFumen(String),
-    /// Changes places with the drawing that was last replaced.
-    OpenEarlier,
+    ListDrawings,
+    /// These three take the id of a drawing on the list.
+    OpenDrawing(u32),
+    RenameDrawing(u32, String),
+    DeleteDrawing(u32),
 
     Play,
     AskCoach,
     FindClear,
     /// Cancels a search, or puts its answer away.
     CloseStudy,
-    /// Makes the steps of the perfect clear the drawing.
+    /// Makes the steps of the perfect clear a drawing.
     KeepSteps,
 
     Open(EditorPanel),
     Share,
     OpenStretch,
     ChooseStretch(usize, usize),
-    /// Makes the stretch the drawing.
+    /// Makes the stretch a drawing.
     KeepStretch,
     Leave,
+}
+
+impl EditorCommand {
+    /// Whether it changes the page, or asks about it.
+    fn needs_own_page(&self) -> bool {
+        use EditorCommand::*;
+        matches!(
+            self,
+            Clear
+                | Mirror
+                | Rules(_)
+                | AddPage
+                | RemovePage
+                | AskCoach
+                | FindClear
+                | Open(EditorPanel::Pieces)
+                | Type(..)
+        )
+    }
 }
 
 impl Request for EditorCommand {
@@ -92,8 +115,18 @@ pub fn obey(state: &mut AppState, command: EditorCommand) {
     if !matches!(command, EditorCommand::Lift | EditorCommand::EndTyping) {
         state.notices.withdraw(text::EDITOR_REFUSES);
     }
+    // The tools work on what is on the screen, so the steps of a perfect clear first become a drawing.
+    if command.needs_own_page() {
+        let panel =
+            Editor::of(state).and_then(|editor| editor.panel.clone().filter(|_| editor.steps().is_some()));
+        keep_steps(state);
+        panel.into_iter().for_each(|it| panel::open(state, it));
+    }
     let Some(editor) = Editor::of(state) else { return };
     match command {
+        EditorCommand::Undo if editor.steps().is_some() => study::close(state),
+        EditorCommand::Redo if editor.steps().is_some() => {}
+        EditorCommand::Undo if !editor.drawing.can_undo() => switching::go_back_to_earlier(state),
         EditorCommand::Keyed(command) => {
             state.controls.take_up(Device::Keyboard);
             obey(state, *command);
@@ -106,18 +139,24 @@ pub fn obey(state: &mut AppState, command: EditorCommand) {
         EditorCommand::Share => panel::open_share(state),
         EditorCommand::OpenStretch => panel::open_stretch(state),
         EditorCommand::ChooseStretch(first, last) => panel::choose_stretch(state, first, last),
-        EditorCommand::OpenFumen(text) => {
-            open(state, Drawing::of_fumen(&text).map_err(|fault| text::why_unread(lang, fault)));
+        EditorCommand::OpenFumen(text) => match Drawing::of_fumen(&text) {
+            Ok(drawing) => switching::open(state, drawing, None, Owner::Other),
+            Err(fault) => refuse(state, text::why_unread(lang, fault)),
+        },
+        EditorCommand::StartAfresh => {
+            switching::open(state, Drawing::new(editor.drawing.rule_set()), None, Owner::Player)
         }
-        EditorCommand::StartAfresh => entering::open(state, Drawing::new(editor.drawing.rule_set())),
-        EditorCommand::OpenEarlier => {
-            keeping::load_earlier(state).into_iter().for_each(|it| open(state, Ok(it)))
-        }
-        EditorCommand::KeepSteps => editor.steps().cloned().into_iter().for_each(|it| open(state, Ok(it))),
+        EditorCommand::ListDrawings => list::show(state),
+        EditorCommand::OpenDrawing(id) => list::open(state, id),
+        EditorCommand::RenameDrawing(id, name) => list::rename(state, id, name),
+        EditorCommand::DeleteDrawing(id) => list::delete(state, id),
+        EditorCommand::KeepSteps => keep_steps(state),
         EditorCommand::KeepStretch => {
-            if let Some(EditorPanel::Stretch(stretch)) = editor.panel() {
-                let drawing = panel::drawing_of_stretch(state, stretch.first, stretch.last);
-                open(state, drawing.map_err(|cause| text::why_unwritable(lang, cause)));
+            let Some(EditorPanel::Stretch(stretch)) = editor.panel() else { return };
+            let source = panel::viewer_behind(state).map(|viewer| viewer.round().run().id);
+            match panel::drawing_of_stretch(state, stretch.first, stretch.last) {
+                Ok(drawing) => switching::open(state, drawing, source, Owner::Player),
+                Err(cause) => refuse(state, text::why_unwritable(lang, cause)),
             }
         }
         EditorCommand::Leave => entering::leave(state),
@@ -137,16 +176,23 @@ pub fn obey(state: &mut AppState, command: EditorCommand) {
     }
 }
 
-fn open(state: &mut AppState, drawing: Result<Drawing, String>) {
-    match drawing {
-        Ok(drawing) => entering::open(state, drawing),
-        Err(why) => refuse(state, why),
+fn keep_steps(state: &mut AppState) {
+    if let Some((steps, source)) =
+        Editor::of(state).and_then(|it| Some((it.steps()?.clone(), it.saved.source)))
+    {
+        switching::open(state, steps, source, Owner::Player);
     }
 }
 
 fn play(state: &mut AppState) {
-    match Editor::of(state).map(|editor| editor.drawing.puzzle()) {
+    match Editor::of(state).map(|editor| editor.to_play().puzzle()) {
+        Some(Ok(_)) if !study::accepts_cost(state) => {}
         Some(Ok(puzzle)) => {
+            // Trying the position out, with hints at hand, is help too.
+            Editor::of(state)
+                .and_then(|it| it.saved.source)
+                .into_iter()
+                .for_each(|id| aids::mark_hinted(state, id));
             keeping::save(state);
             study::close(state);
             state.close_dialog();

@@ -3,50 +3,62 @@
 use std::any::Any;
 
 use super::panel::{self, viewer_behind};
-use super::{Editor, keeping, refuse, study};
+use super::switching::open;
+use super::{Editor, keeping, list, refuse, study};
 use crate::editor::Drawing;
 use crate::fumen;
 use crate::state::venue;
 use crate::state::{Activity, AppState, Dialog, Door, Request, guest};
+use crate::store::Owner;
 use crate::text;
-use crate::typed::folded;
+use crate::typed::{folded, percent_decoded};
 
 pub const EDITOR_LINK: &str = "#editor";
+pub const DRAWINGS_LINK: &str = "#drawings";
 /// These two are for the viewer's buttons: the moment on the screen, and the dialog for a stretch.
 pub const MOMENT_LINK: &str = "#editor=moment";
 pub const STRETCH_LINK: &str = "#editor=stretch";
+const LONGEST_NAME: usize = 200;
 
 /// The editor's code has come.
 pub struct EnterEditor;
 
 pub fn is_for_editor(text: &str) -> bool {
-    let names_it = |name: &str| {
-        let mut names = [EDITOR_LINK, MOMENT_LINK, STRETCH_LINK].into_iter().map(|link| &link[1..]);
-        name.len() < 64 && names.any(|own| own == folded(name).trim_end_matches(['.', ',', '/', ')']))
-    };
-    text.trim().rsplit_once('#').is_some_and(|(_, name)| names_it(name)) || fumen::find(text).is_some()
+    name_in(text).is_some() || fumen::is_in(text)
+}
+
+/// The editor's own fragment that ends `text`, however it is spelt.
+fn name_in(text: &str) -> Option<&'static str> {
+    let text =
+        folded(&percent_decoded(&text[text.ceil_char_boundary(text.len().saturating_sub(LONGEST_NAME))..]));
+    let name = text[text.rfind('#')?..].trim_end_matches(['.', ',', '/', ')']);
+    [EDITOR_LINK, DRAWINGS_LINK, MOMENT_LINK, STRETCH_LINK].into_iter().find(|&link| link == name)
 }
 
 impl Request for EnterEditor {
     fn route(self, state: &mut AppState) {
         let Some((link, _)) = guest::awaited(state, Door::Editor) else { return };
-        let opened = match fumen::find(&link).map(Drawing::of_fumen) {
-            Some(Err(fault)) => return turn_away(state, &link, text::why_unread(state.lang(), fault)),
-            Some(Ok(drawing)) => Some(drawing),
-            None if link == MOMENT_LINK => viewer_behind(state).map(|it| Drawing::of_game(it.round().game())),
-            None => None,
+        let of_fumen = match fumen::is_in(&link).then(|| Drawing::of_fumen(&link)).transpose() {
+            Ok(drawing) => drawing,
+            Err(fault) => return turn_away(state, &link, text::why_unread(state.lang(), fault)),
         };
+        let moment =
+            viewer_behind(state).map(|it| (Drawing::of_game(it.round().game()), it.round().run().id));
         enter(state);
-        if let Some(drawing) = opened {
-            open(state, drawing);
-        } else if link == STRETCH_LINK && viewer_behind(state).is_some() {
-            panel::open_stretch(state);
-            guest::find_mut::<Editor>(state).into_iter().for_each(|editor| editor.is_passing = true);
+        match (of_fumen, name_in(&link), moment) {
+            (Some(drawing), ..) => open(state, drawing, None, Owner::Other),
+            (_, Some(DRAWINGS_LINK), _) => list::show(state),
+            (_, Some(MOMENT_LINK), Some((drawing, id))) => open(state, drawing, Some(id), Owner::Player),
+            (_, Some(STRETCH_LINK), Some(_)) => {
+                panel::open_stretch(state);
+                guest::find_mut::<Editor>(state).into_iter().for_each(|editor| editor.is_passing = true);
+            }
+            _ => {}
         }
     }
 }
 
-/// A tab has one drawing, with one history, however many editors wait behind each other.
+/// A tab has one drawing open, with one history, however many editors wait behind each other.
 fn enter(state: &mut AppState) {
     let Activity::Visiting(stay) = state.activity.under_viewer_mut() else { return };
     let mut link_before = None;
@@ -60,9 +72,9 @@ fn enter(state: &mut AppState) {
         }
         _ => {}
     }
-    let drawing = first_editor(&mut stay.behind).map(|earlier| earlier.drawing.clone());
-    let editor = Editor::new(drawing.unwrap_or_else(|| keeping::load(state)));
-    guest::enter(state, Box::new(Editor { link_before, ..editor }));
+    let open = first_editor(&mut stay.behind).map(|earlier| (earlier.drawing.clone(), earlier.saved.clone()));
+    let (drawing, saved) = open.unwrap_or_else(|| keeping::load_last(state));
+    guest::enter(state, Box::new(Editor { link_before, ..Editor::new(drawing, saved) }));
 }
 
 fn first_editor(activity: &mut Activity) -> Option<&mut Editor> {
@@ -79,19 +91,6 @@ fn turn_away(state: &mut AppState, link: &str, why: String) {
     refuse(state, why);
 }
 
-/// As one step to undo.
-pub fn open(state: &mut AppState, drawing: Drawing) {
-    keeping::keep_as_earlier(state, &drawing);
-    let now = state.now;
-    let Some(editor) = guest::find_mut::<Editor>(state) else { return };
-    editor.drawing.open(drawing);
-    (editor.is_passing, editor.typing) = (false, None);
-    keeping::note_change(editor, now);
-    study::close(state);
-    state.close_dialog();
-    state.notices.withdraw(text::EDITOR_REFUSES);
-}
-
 pub fn step_back(state: &mut AppState) {
     if Editor::of(state).is_some_and(|editor| editor.study.is_some()) {
         study::close(state)
@@ -101,11 +100,14 @@ pub fn step_back(state: &mut AppState) {
 }
 
 pub fn leave(state: &mut AppState) {
+    keeping::save(state);
     let Some(editor) = guest::find_mut::<Editor>(state) else { return };
-    let (drawing, link_before) = (editor.drawing.clone(), editor.link_before.take());
+    let (open, link_before) = ((editor.drawing.clone(), editor.saved.clone()), editor.link_before.take());
     state.notices.withdraw(text::EDITOR_REFUSES);
     guest::leave(state);
-    first_editor(&mut state.activity).into_iter().for_each(|earlier| earlier.drawing = drawing.clone());
+    if let Some(earlier) = first_editor(&mut state.activity) {
+        (earlier.drawing, earlier.saved) = open;
+    }
     state.effects.extend(link_before.and_then(|link| state.address.show_link(&link)));
 }
 

@@ -45,6 +45,7 @@ impl Editor {
             ("Enter" | "NumpadEnter", _) => EditorCommand::Play,
             (_, Some('b')) => EditorCommand::NextBrush(if press.shift { -1 } else { 1 }),
             (_, Some('e' | '0')) => EditorCommand::SwitchEraser,
+            (_, Some('d')) => EditorCommand::ListDrawings,
             (_, Some('f')) => EditorCommand::FillRow,
             (_, Some('m')) => EditorCommand::Mirror,
             (_, Some('q')) => EditorCommand::Open(EditorPanel::Pieces),

@@ -1,42 +1,53 @@
-//! The drawing in storage. It is written only after a change, so a second tab that just looks undoes nothing.
+//! Which drawing is open, and its place in the list. It is written only after a change.
 
 use super::Editor;
 use crate::editor::Drawing;
 use crate::engine::RuleSet;
-use crate::envelope::Fault;
+use crate::profile::SavedDrawing;
 use crate::round::PageTime;
 use crate::state::{AppState, guest};
+use crate::store::{Bookmark, Owner};
 use crate::text;
 
 /// A drawing of more pages is saved once the changes have stopped for [`LULL_MS`].
 const MOST_PAGES_AT_ONCE: usize = 50;
 const LULL_MS: PageTime = 500;
 
-pub fn load(state: &mut AppState) -> Drawing {
-    match state.store.drawing_text().map(|text| Drawing::parse(&text)) {
-        Some(Ok(drawing)) => return drawing,
-        Some(Err(Fault::Newer)) => state.notices.tell(text::NEWER_DRAWING),
-        Some(Err(fault)) => {
-            state.store.set_drawing_aside();
-            state.notices.explain(text::BAD_DRAWING, fault);
-        }
-        None => {}
-    }
-    Drawing::new(RuleSet::Modern)
+/// The drawing that was open last, or else the newest, or else a blank one.
+pub fn load_last(state: &mut AppState) -> (Drawing, SavedDrawing) {
+    let saved = match state.store.bookmark(Bookmark::Drawing).and_then(|id| id.parse().ok()) {
+        Some(id) => state.store.drawing(id),
+        None => state.store.drawings().into_iter().next(),
+    };
+    saved
+        .and_then(|saved| parse(state, saved))
+        .unwrap_or_else(|| (Drawing::new(RuleSet::Modern), new_entry(state)))
 }
 
-/// Before another takes its place. A blank one is not worth the room of the last.
-pub fn keep_as_earlier(state: &mut AppState, next: &Drawing) {
-    let Some(drawing) = guest::find_venue::<Editor>(state).map(|editor| &editor.drawing) else { return };
-    let text = drawing.text();
-    if text != Drawing::new(drawing.rule_set()).text() && text != next.text() {
-        state.store.save_earlier_drawing(text);
-    }
+pub fn parse(state: &mut AppState, saved: SavedDrawing) -> Option<(Drawing, SavedDrawing)> {
+    let drawing = Drawing::parse(&saved.text).map_err(|fault| state.store.set_drawing_aside(saved.id, fault));
+    Some((drawing.ok()?, saved))
 }
 
-pub fn load_earlier(state: &mut AppState) -> Option<Drawing> {
-    let parsed = Drawing::parse(&state.store.earlier_drawing_text()?);
-    parsed.map_err(|fault| state.notices.explain(text::BAD_DRAWING, fault)).ok()
+/// It joins the list with its first change.
+pub fn new_entry(state: &mut AppState) -> SavedDrawing {
+    SavedDrawing { id: state.host.random(), ..SavedDrawing::default() }
+}
+
+/// Puts a drawing that has just been made or opened on the list, unless it is there already.
+pub fn add(state: &mut AppState, drawing: &Drawing, source: Option<u32>, owner: Owner) -> SavedDrawing {
+    let mut saved = SavedDrawing { source, ..new_entry(state) };
+    if drawing.is_blank() {
+        return saved;
+    }
+    saved.text = drawing.text();
+    let mut listed = state.store.drawings().into_iter();
+    listed.find(|it| it.text == saved.text && (it.source == source || source.is_none())).unwrap_or_else(
+        || {
+            state.store.save_drawing(&mut saved, owner, 0, state.host.unix_ms());
+            saved
+        },
+    )
 }
 
 pub fn note_change(editor: &mut Editor, now: PageTime) {
@@ -51,9 +62,32 @@ pub fn save_if_due(state: &mut AppState) {
 }
 
 pub fn save(state: &mut AppState) {
-    let Some(editor) = guest::find_mut::<Editor>(state) else { return };
-    if editor.saves_at.take().is_some() {
-        let text = editor.drawing.text();
-        state.store.save_drawing(text);
+    let Some(editor) = guest::find_mut::<Editor>(state).filter(|it| it.saves_at.is_some()) else { return };
+    editor.saves_at = None;
+    let text = editor.drawing.text();
+    if text != editor.saved.text && !(editor.saved.text.is_empty() && editor.drawing.is_blank()) {
+        let saved = SavedDrawing { text, ..editor.saved.clone() };
+        store(state, saved);
+    }
+}
+
+/// Stores a change to the drawing that is open.
+pub fn store(state: &mut AppState, mut saved: SavedDrawing) {
+    let id = saved.id;
+    state.store.save_drawing(&mut saved, Owner::Player, state.host.random(), state.host.unix_ms());
+    if saved.id != id {
+        state.notices.tell(text::DRAWING_WAS_COPIED);
+    }
+    note_open(state, saved.id);
+    if let Some(editor) = guest::find_mut::<Editor>(state) {
+        editor.saved = saved;
+    }
+}
+
+/// So that a reload comes back to it.
+pub fn note_open(state: &mut AppState, id: u32) {
+    let id = Some(id.to_string());
+    if state.store.bookmark(Bookmark::Drawing) != id {
+        state.store.set_bookmark(Bookmark::Drawing, id);
     }
 }

@@ -4,14 +4,16 @@ mod command;
 mod entering;
 mod hands;
 mod keeping;
+mod list;
 mod panel;
 mod remark;
 mod study;
+mod switching;
 mod tools;
 
 pub use command::{EditorCommand, TypedField};
-pub use entering::{EDITOR_LINK, EnterEditor, MOMENT_LINK, STRETCH_LINK, is_for_editor};
-pub use panel::{EditorPanel, Exports, Stretch};
+pub use entering::{DRAWINGS_LINK, EDITOR_LINK, EnterEditor, MOMENT_LINK, STRETCH_LINK, is_for_editor};
+pub use panel::{EditorPanel, Exports, ListedDrawing, Solvable, Stretch};
 pub use study::StudyStage;
 
 use hands::PadGrip;
@@ -22,11 +24,16 @@ use super::{AppState, Door, Status, Venue, VenueLook, guest};
 use crate::display::Picture;
 use crate::editor::Drawing;
 use crate::engine::{Cell, Mode, Setup};
+use crate::profile::SavedDrawing;
 use crate::round::PageTime;
 use crate::text::{self, EditFault, Labelled};
 
 pub struct Editor {
     drawing: Drawing,
+    /// Its entry in the list, as this tab last read or wrote it.
+    saved: SavedDrawing,
+    /// The drawings that were open before it, the latest last. Undo goes back to them.
+    earlier: Vec<(Drawing, SavedDrawing)>,
     /// What the brush goes back to from the eraser.
     paint: u8,
     /// Whether a touch fills its row, and not its cell.
@@ -55,10 +62,12 @@ struct Typing {
 }
 
 impl Editor {
-    fn new(drawing: Drawing) -> Self {
+    fn new(drawing: Drawing, saved: SavedDrawing) -> Self {
         Self {
             paint: drawing.brush().unwrap_or_default(),
             drawing,
+            saved,
+            earlier: Vec::new(),
             fills_rows: false,
             shows_cursor: false,
             study: None,
@@ -91,6 +100,10 @@ impl Editor {
         if offered.contains(&self.paint) { self.paint } else { offered[0] }
     }
 
+    pub fn can_undo(&self) -> bool {
+        self.drawing.can_undo() || !self.earlier.is_empty() || self.steps().is_some()
+    }
+
     pub fn fills_rows(&self) -> bool {
         self.fills_rows
     }
@@ -106,8 +119,8 @@ impl Editor {
     /// What the field should hold. `None` while it is being typed in, when it must be left alone.
     pub fn text_of(&self, field: TypedField) -> Option<String> {
         self.typing.is_none_or(|typing| typing.field != field).then(|| match field {
-            TypedField::Queue => self.drawing.sketch().texts()[1].clone(),
-            TypedField::Comment => self.drawing.page().comment().into(),
+            TypedField::Queue => self.shown().sketch().texts()[1].clone(),
+            TypedField::Comment => self.shown().page().comment().into(),
         })
     }
 
@@ -131,6 +144,7 @@ impl Venue for Editor {
             deadline: self.saves_at.into_iter().chain(self.grip.repeats_at).min(),
             has_cover: false,
             takes_pad: true,
+            survives_reload: !self.can_undo() && self.saves_at.is_none() && self.study.is_none(),
             classes: " editing",
             legend: &[],
             hear,
@@ -175,8 +189,9 @@ fn hear(state: &mut AppState, happening: Happening) {
             study::drop_if_stale(state);
             keeping::save_if_due(state);
             entering::follow_dialog(state);
-            if Editor::of(state).is_some_and(|editor| !editor.is_passing) {
-                guest::keep_fragment(state, EDITOR_LINK);
+            if let Some(editor) = Editor::of(state).filter(|editor| !editor.is_passing) {
+                let is_at_list = matches!(editor.panel, Some(EditorPanel::Drawings(_)));
+                guest::keep_fragment(state, if is_at_list { DRAWINGS_LINK } else { EDITOR_LINK });
             }
         }
     }

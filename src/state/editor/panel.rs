@@ -1,10 +1,25 @@
 //! What the editor's dialog shows.
 
 use super::Editor;
+use crate::coach::protocol::{Answer, Question, Sealed};
+use crate::coach::puzzle::{Aim, PuzzleAnswer};
+use crate::display::Picture;
 use crate::editor::Drawing;
 use crate::fumen::Unwritable;
 use crate::state::{Activity, AppState, Dialog, Viewer, guest};
 use crate::text::{self, EditFault};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ListedDrawing {
+    pub id: u32,
+    pub name: String,
+    /// Of its last change. `None` for one from a release that kept no date.
+    pub when: Option<u64>,
+    pub pages: usize,
+    /// Of the page that was open.
+    pub picture: Picture,
+    pub is_open: bool,
+}
 
 /// A stretch starts out this many pieces long.
 const USUAL_STRETCH: usize = 20;
@@ -14,6 +29,7 @@ pub enum EditorPanel {
     Brushes,
     Pieces,
     More,
+    Drawings(Vec<ListedDrawing>),
     Share(Exports),
     Stretch(Stretch),
 }
@@ -26,6 +42,18 @@ pub struct Exports {
     /// If there are several, or they are the steps of a perfect clear.
     pub pages: Option<Result<String, Unwritable>>,
     pub is_of_steps: bool,
+    pub solvable: Solvable,
+}
+
+/// Whether the goal of the puzzle that is being shared can be reached.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Solvable {
+    /// Also where there is no goal.
+    Yes,
+    Checking,
+    No,
+    /// The coach gave up, or could not be asked.
+    Unknown,
 }
 
 /// Some pieces of the replay behind the editor. They count from 1, with both ends.
@@ -53,6 +81,7 @@ pub fn open(state: &mut AppState, panel: EditorPanel) {
         EditorPanel::Brushes => text::BRUSH,
         EditorPanel::Pieces => text::PIECES_AND_GOAL,
         EditorPanel::More => text::BOARD_EDITOR,
+        EditorPanel::Drawings(_) => text::DRAWINGS,
         EditorPanel::Share(_) => text::SHARE,
         EditorPanel::Stretch(_) => text::STRETCH,
     };
@@ -65,14 +94,38 @@ pub fn open(state: &mut AppState, panel: EditorPanel) {
 
 pub fn open_share(state: &mut AppState) {
     let Some(editor) = Editor::of(state) else { return };
-    let (drawing, shown) = (&editor.drawing, editor.shown());
+    let (puzzle, shown) = (editor.to_play().puzzle(), editor.shown());
+    let to_check = puzzle.clone().ok().filter(|puzzle| puzzle.aim != Aim::Free);
     let exports = Exports {
-        link: drawing.puzzle().map(|puzzle| state.visit.link_to(&puzzle.fragment())),
-        page: drawing.page_fumen(),
+        link: puzzle.map(|puzzle| state.visit.link_to(&puzzle.fragment())),
+        page: shown.page_fumen(),
         pages: (shown.page_count() > 1).then(|| shown.fumen()),
         is_of_steps: editor.steps().is_some(),
+        solvable: if to_check.is_some() { Solvable::Checking } else { Solvable::Yes },
     };
     open(state, EditorPanel::Share(exports));
+    if let Some(puzzle) = to_check {
+        // The coach answers one question at a time.
+        guest::find_mut::<Editor>(state)
+            .into_iter()
+            .filter(|it| it.is_waiting())
+            .for_each(|it| it.study = None);
+        state.coaching.ask_for_venue(Question::Show(Sealed::new(&(puzzle, None))));
+    }
+}
+
+/// Returns whether the answer was not for a study, but for a puzzle that is or was being shared.
+pub fn hear_if_solvable(editor: &mut Editor, answer: &Answer) -> bool {
+    if let Some(EditorPanel::Share(Exports { solvable: solvable @ Solvable::Checking, .. })) =
+        &mut editor.panel
+    {
+        *solvable = match if let Answer::Shown(sealed) = answer { sealed.open() } else { None } {
+            Some(PuzzleAnswer::Solution(_)) => Solvable::Yes,
+            Some(PuzzleAnswer::Impossible) => Solvable::No,
+            Some(PuzzleAnswer::GaveUp) | None => Solvable::Unknown,
+        };
+    }
+    !editor.is_waiting()
 }
 
 /// From the piece on the viewer's screen, or up to it near the end.

@@ -8,7 +8,7 @@ use crate::coach::puzzle::{Aim, Puzzle, PuzzleAnswer};
 use crate::editor::Drawing;
 use crate::engine::{Game, Piece};
 use crate::state::questions::Topic;
-use crate::state::{AppState, guest};
+use crate::state::{AppState, aids, guest};
 use crate::text::{self, EditFault};
 
 pub struct EditorStudy {
@@ -49,6 +49,11 @@ impl Editor {
     /// The pages of the perfect clear that is being stepped through.
     pub fn steps(&self) -> Option<&Drawing> {
         if let StudyStage::Steps(_, pages) = self.stage()? { Some(pages) } else { None }
+    }
+
+    /// The drawing whose open page is on the screen. The first step is the player's own page, with its goal.
+    pub(super) fn to_play(&self) -> &Drawing {
+        self.steps().filter(|steps| steps.page_index() > 0).unwrap_or(&self.drawing)
     }
 
     pub(super) fn shown_mut(&mut self) -> &mut Drawing {
@@ -96,7 +101,17 @@ fn sealed(question: StudyQuestion) -> Question {
     Question::Study(Sealed::new(&question))
 }
 
+/// Advice on a moment of an unfinished game is a hint in that game.
+pub fn accepts_cost(state: &mut AppState) -> bool {
+    Editor::of(state)
+        .and_then(|editor| editor.saved.source)
+        .is_none_or(|id| aids::accepts_cost_for(state, id))
+}
+
 fn begin(state: &mut AppState, stage: StudyStage, question: Question) {
+    if !accepts_cost(state) {
+        return;
+    }
     let Some(editor) = guest::find_mut::<Editor>(state) else { return };
     editor.study = Some(EditorStudy { of: editor.position(), stage });
     state.coaching.ask_for_venue(question);
@@ -104,7 +119,12 @@ fn begin(state: &mut AppState, stage: StudyStage, question: Question) {
 }
 
 pub fn hear(state: &mut AppState, answer: &Answer) {
-    let Some(study) = guest::find_mut::<Editor>(state).and_then(|editor| editor.study.as_mut()) else {
+    let Some(editor) = guest::find_mut::<Editor>(state) else { return };
+    if panel::hear_if_solvable(editor, answer) {
+        return;
+    }
+    let (source, bag, Some(study)) = (editor.saved.source, editor.drawing.page().bag, &mut editor.study)
+    else {
         return;
     };
     let (mut next, sketch) = (None, &study.of.sketch);
@@ -124,13 +144,13 @@ pub fn hear(state: &mut AppState, answer: &Answer) {
                 StudyStage::Searching { percent, is_for_chance }
             }
             Some(Ok(ClearReport::Steps(steps))) => {
-                let pages = Drawing::of_steps(sketch, &steps);
+                let pages = Drawing::of_steps(sketch, bag, &steps);
                 StudyStage::Steps(steps, Box::new(pages))
             }
             Some(Ok(ClearReport::NoClear { .. }) | Err(Unsearchable::TooFewPieces { .. }))
                 if !is_for_chance =>
             {
-                next = Some(StudyQuestion::Chance(sketch.clone()));
+                next = Some(StudyQuestion::Chance(sketch.clone(), bag));
                 StudyStage::Searching { percent: 0, is_for_chance: true }
             }
             Some(verdict) => StudyStage::Verdict(verdict),
@@ -138,7 +158,13 @@ pub fn hear(state: &mut AppState, answer: &Answer) {
         },
         _ => return,
     };
-    next.into_iter().for_each(|question| state.coaching.ask_for_venue(sealed(question)));
+    match (next, source) {
+        (Some(question), _) => state.coaching.ask_for_venue(sealed(question)),
+        (None, Some(id)) if !matches!(study.stage, StudyStage::Verdict(Err(_))) => {
+            aids::mark_hinted(state, id)
+        }
+        (None, _) => {}
+    }
 }
 
 pub fn close(state: &mut AppState) {
@@ -149,6 +175,11 @@ pub fn close(state: &mut AppState) {
 
 /// So is a wait for a question that has been dropped, as when the worker fails.
 pub fn drop_if_stale(state: &mut AppState) {
+    if !state.coaching.questions.is_open(Topic::Venue) {
+        guest::find_mut::<Editor>(state)
+            .into_iter()
+            .for_each(|it| _ = panel::hear_if_solvable(it, &Answer::Refused));
+    }
     let is_stale = |editor: &Editor| {
         editor.study.as_ref().is_some_and(|study| study.of != editor.position())
             || editor.is_waiting() && !state.coaching.questions.is_open(Topic::Venue)

@@ -60,7 +60,7 @@ impl Editor {
             EditorCommand::Hold(letter) => self.drawing.set_hold(&letter)?,
             EditorCommand::Goal(aim) => self.drawing.set_aim(aim),
             EditorCommand::Turn(pages) => self.turn(pages),
-            EditorCommand::TurnTo(index) => self.drawing.turn_to(index),
+            EditorCommand::TurnTo(index) => self.shown_mut().turn_to(index),
             EditorCommand::AddPage => self.drawing.add_page()?,
             EditorCommand::RemovePage => self.drawing.remove_page(),
             // What was refused stays in its field, with the reason.

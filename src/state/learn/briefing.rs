@@ -60,7 +60,9 @@ impl Briefing {
         match &sitting.stage {
             SittingStage::Offered | SittingStage::Playing | SittingStage::Paused => {
                 let headway = learn::headway(&sitting.attempt, lang);
-                Self { goal, headway, ..with(None, task.words.map(say).unwrap_or_default()) }
+                let warning =
+                    matches!(task.origin, TaskOrigin::Daily(_)).then_some(words::SHOWN_IS_NO_STREAK);
+                Self { goal, headway, ..with(None, task.words.or(warning).map(say).unwrap_or_default()) }
             }
             SittingStage::Judging(_) | SittingStage::Solving => with(None, say(text::COACH_THINKS)),
             SittingStage::Stumped(why) => Self { goal, ..with(None, say(*why)) },
@@ -115,6 +117,7 @@ fn praise(sitting: &Sitting, reward: Reward, lang: Lang) -> String {
             lang.fill(words::COURSE_DONE, &[&count, &stars, &most])
         }
         (.., Some(days)) => lang.count(words::STREAK_NOW, days),
+        (TaskOrigin::Daily(_), ..) => lang.say(words::SHOWN_IS_NO_STREAK).into(),
         _ if reward.stars < 3 => lang.say(words::STARS_ABOUT).into(),
         _ => String::new(),
     }

@@ -1,10 +1,10 @@
 //! What the buttons and the keys do in Learn.
 
-use super::judging;
 use super::links::{self, LearnLink};
 use super::school::{School, SchoolSheet, sitting, sitting_mut};
 use super::sitting::{Sitting, SittingStage};
 use super::task::Assignment;
+use super::{judging, resuming};
 use crate::input::Action;
 use crate::learn::{Exercise, Learnt};
 use crate::sound::Sound;
@@ -62,6 +62,11 @@ fn follow_link(state: &mut AppState, link: LearnLink) {
         LearnLink::Hub => return,
         LearnLink::Daily => LearnCommand::Daily.route(state),
         LearnLink::Practice if mistakes.is_some() => open(state, mistakes),
+        LearnLink::Practice if let Some((task, first_try)) = resuming::load_practice(state) => {
+            open(state, Some(task));
+            sitting_mut(state).into_iter().for_each(|sitting| sitting.first_try = first_try);
+            resuming::save_practice(state);
+        }
         LearnLink::Practice => LearnCommand::Practise.route(state),
         LearnLink::Course(course, index) => {
             let named = index.and_then(|index| course.exercises().nth(index));
@@ -130,13 +135,16 @@ fn learnt(state: &AppState) -> Learnt {
 /// `None` is the hub.
 fn open(state: &mut AppState, task: Option<Assignment>) {
     let (handling, seed) = (state.settings().handling(), state.host.random());
-    let sitting = task.map(|task| Sitting::new(task, handling, seed, state.now));
+    let mut sitting = task.map(|task| Sitting::new(task, handling, seed, state.now));
+    sitting.iter_mut().for_each(|sitting| resuming::recall_help(state, sitting));
+    resuming::forget_practice(state);
     state.close_dialog();
     state.coaching.start_afresh();
     state.controls.cancel_swipe();
     if let Some(school) = guest::find_mut::<School>(state) {
         school.sitting = sitting;
     }
+    resuming::save_practice(state);
 }
 
 fn hear(state: &mut AppState, happening: Happening) {
@@ -155,7 +163,8 @@ fn hear(state: &mut AppState, happening: Happening) {
         (Happening::Back, _) => LearnCommand::Back.route(state),
         (Happening::Answer(answer), _) => judging::hear_answer(state, answer),
         (Happening::Settled, _) => settle(state),
-        (Happening::Time | Happening::Act(_), None) | (Happening::Leaving, _) => {}
+        (Happening::Leaving, _) => resuming::forget_practice(state),
+        (Happening::Time | Happening::Act(_), None) => {}
     }
 }
 
@@ -227,5 +236,6 @@ fn settle(state: &mut AppState) {
         }
         fragment.clone_from(&sitting.task.fragment);
     }
+    resuming::note_help(state);
     guest::keep_fragment(state, &fragment);
 }

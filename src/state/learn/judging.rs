@@ -1,5 +1,6 @@
 //! Verdicts and what they earn, and the solutions that Show plays.
 
+use super::resuming;
 use super::school::{sitting, sitting_mut};
 use super::sitting::{Reward, SittingStage};
 use super::task::TaskOrigin;
@@ -96,7 +97,9 @@ fn schedule(state: &mut AppState, is_good: bool) {
     let Some(drill) = sitting.task.drill_mut() else { return };
     sitting.first_try = Some(is_good);
     drill.passed += u32::from(is_good);
-    let Some(card) = drill.is_own.then(|| drill.current().card.clone()) else { return };
+    let card = drill.is_own.then(|| drill.current().card.clone());
+    resuming::save_practice(state);
+    let Some(card) = card else { return };
     Learnt::change(&mut state.store, |learnt| match is_good {
         true => learnt.practice.pass(&card.sketch, today),
         false => learnt.practice.miss(&card, today),
@@ -105,6 +108,8 @@ fn schedule(state: &mut AppState, is_good: bool) {
 
 fn reward(state: &mut AppState, stars: u8) -> Reward {
     let mut reward = Reward { stars, course_stars: None, streak: None };
+    resuming::note_solved(state);
+    let was_shown = sitting(state).is_some_and(|it| it.was_shown);
     match sitting(state).map(|it| &it.task.origin) {
         Some(&TaskOrigin::Exercise(exercise)) => Learnt::change(&mut state.store, |learnt| {
             let was_open = learnt.stars.of(exercise) == 0 || exercise.next().is_none();
@@ -112,7 +117,7 @@ fn reward(state: &mut AppState, stars: u8) -> Reward {
             let (solved, all_stars) = learnt.stars.total(exercise.course);
             reward.course_stars = (was_open && solved == exercise.course.count()).then_some(all_stars);
         }),
-        Some(&TaskOrigin::Daily(day)) => Learnt::change(&mut state.store, |learnt| {
+        Some(&TaskOrigin::Daily(day)) if !was_shown => Learnt::change(&mut state.store, |learnt| {
             learnt.daily.add(day);
             reward.streak = Some(learnt.daily.streak(day));
         }),

@@ -5,6 +5,7 @@ mod commands;
 mod demonstration;
 mod judging;
 mod links;
+mod resuming;
 mod school;
 mod sitting;
 mod task;

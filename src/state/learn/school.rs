@@ -98,6 +98,7 @@ impl Venue for School {
             has_cover: true,
             // A Turn back that runs on from the attempt is not yet Back.
             takes_pad: is_in_motion || sitting.is_some_and(|it| self.now < it.quiet_at),
+            survives_reload: sitting.is_none_or(|it| matches!(it.stage, SittingStage::Offered)),
             classes: if sitting.is_some() { " learning" } else { "" },
             legend: sitting.map_or(&[(Action::Drop, words::GO_ON)], meanings),
             hear: self.hear,

@@ -6,6 +6,7 @@ use crate::coach::protocol::{MadeMove, Objection};
 use crate::coach::puzzle::{PuzzleAttempt, PuzzleMiss, PuzzleStep};
 use crate::engine::{Game, Handling, Mode, Setup, Spin};
 use crate::input::Action;
+use crate::learn::Help;
 use crate::replay::Recording;
 use crate::round::{Against, PageTime, Round, Seat};
 use crate::text::Text;
@@ -19,6 +20,8 @@ pub struct Sitting {
     pub attempt: PuzzleAttempt,
     pub was_retried: bool,
     pub was_shown: bool,
+    /// As much of those two as is stored.
+    pub help_noted: Help,
     /// In practice, whether the first try was good.
     pub first_try: Option<bool>,
     /// The way that a thumb has last moved the piece, while it stays down.
@@ -67,6 +70,7 @@ impl Sitting {
             attempt,
             was_retried: false,
             was_shown: false,
+            help_noted: Help::default(),
             first_try: None,
             dragged: None,
             quiet_at: 0,

@@ -32,7 +32,7 @@ pub enum TaskOrigin {
 #[derive(Clone)]
 pub struct Drill {
     /// Never empty.
-    cards: Vec<DrillCard>,
+    pub cards: Vec<DrillCard>,
     pub index: usize,
     /// Those that were right at the first try.
     pub passed: u32,
@@ -122,7 +122,7 @@ impl Assignment {
         exercise.next().or_else(later)
     }
 
-    fn of_drill(drill: Drill) -> Option<Self> {
+    pub fn of_drill(drill: Drill) -> Option<Self> {
         let puzzle = Puzzle { sketch: drill.cards.get(drill.index)?.card.sketch.clone(), aim: Aim::Free };
         Some(Self::new(TaskOrigin::Practice(drill), links::PRACTICE.into(), puzzle))
     }

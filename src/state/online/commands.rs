@@ -1,7 +1,7 @@
 //! What the player does in a room.
 
 use super::{Dialler, LineOrder, OnlineVenue, RoomStage, entering, following, words};
-use crate::input::Action;
+use crate::input::{Action, is_leading_in};
 use crate::online::{Room, RoomEvent, RoomStatus, Stall, Terms};
 use crate::replay::fragment_of;
 use crate::state::finished::QUIET_MS;
@@ -91,7 +91,11 @@ fn act_in_round(state: &mut AppState, action: Action) {
         (Action::Pause, _) => following::tell(state, RoomEvent::Pause(true)),
         (_, Some(round)) => {
             let inputs = guest::inputs_for(state, round.game(), action);
-            following::apply(state, inputs);
+            let is_counting =
+                matches!(room.status(), RoomStatus::Countdown { .. }) || is_leading_in(round.game());
+            if !(is_counting && action.button().is_some_and(|button| state.controls.early[0].keep(button))) {
+                following::apply(state, inputs);
+            }
         }
         (_, None) => {}
     }
@@ -100,6 +104,7 @@ fn act_in_round(state: &mut AppState, action: Action) {
 fn share(state: &mut AppState) {
     if let Some(round) = guest::find_venue::<OnlineVenue>(state).and_then(|it| it.room.finished_round()) {
         let link = state.visit.link_to(&fragment_of(round.run()));
+        state.store.note_sent(&round.to_save(state.host.unix_ms()).summary.entry);
         state.open_dialog(Dialog::Share { link });
     }
 }

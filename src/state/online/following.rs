@@ -92,6 +92,7 @@ pub(super) fn follow(state: &mut AppState) {
         state.sound(Sound::Hold);
     }
     if has_ended {
+        state.controls.early = Default::default();
         close_own_dialog(state, text::online::LEAVE_THE_ROOM);
         take_result(state);
     }
@@ -159,10 +160,13 @@ fn follow_keys(state: &mut AppState, before: RoomSoFar) {
         guest::find_venue::<OnlineVenue>(state).filter(|it| it.room.status() == RoomStatus::Playing);
     let Some(round) = playing.filter(|it| !it.is_watching()).and_then(|it| it.room.round()) else { return };
     let mut inputs = guest::releases(state, round.game());
+    let mut early = state.controls.early[0];
+    inputs.extend(early.take_due(round.game()).map(Input::Press));
     if before.status != RoomStatus::Playing {
         let held = state.controls.held.side_buttons();
         inputs.extend(held.filter(|&button| !round.game().is_held(button)).map(Input::Press));
     }
+    state.controls.early[0] = early;
     apply(state, inputs);
 }
 
@@ -189,6 +193,6 @@ fn take_result(state: &mut AppState) {
     // The id follows from the host's seed, so it must never stand in for a game that is kept here.
     let (id, profile) = (round.run().id, state.profile());
     if !is_watching && profile.records.entry(id).is_none() && profile.games.get(id).is_none() {
-        state.store.enter(round.to_save(state.host.unix_ms()));
+        state.store.enter_whole(round.to_save(state.host.unix_ms()));
     }
 }

@@ -159,6 +159,7 @@ impl Venue for OnlineVenue {
             takes_pad: is_counting
                 || self.is_guarded(self.seen.now)
                 || matches!(status, Status::Fall | Status::Over),
+            survives_reload: !self.has_company(),
             classes: if status == Status::Watch { " onlooker" } else { "" },
             legend: self.legend(),
             hear: |state, happening| match happening {

@@ -104,6 +104,10 @@ impl Matchmaker for Matches {
         players::takes_key(state, press)
     }
 
+    fn tools_taken(&self, state: &AppState) -> Vec<Action> {
+        players::tools_taken(state)
+    }
+
     fn press(
         &self,
         state: &mut AppState,

@@ -7,7 +7,7 @@ pub use matches::{StartVersus, VersusCommand, opponent_of};
 pub use players::{Hands, hands_of};
 
 use super::AppState;
-use crate::input::{Control, Holder, KeyPress};
+use crate::input::{Action, Control, Holder, KeyPress};
 use crate::replay::Recording;
 use crate::round::{Round, Seat};
 
@@ -20,6 +20,8 @@ pub trait Matchmaker: Sync {
     fn play_again(&self, state: &mut AppState, last: Round);
     /// Whether two players have a use for a key.
     fn takes_key(&self, state: &AppState, press: &KeyPress) -> bool;
+    /// The tools whose first key belongs to one of two players.
+    fn tools_taken(&self, state: &AppState) -> Vec<Action>;
     /// Returns whether the press was one for a seat. `key` is `None` for a pad's.
     fn press(&self, state: &mut AppState, holder: &Holder, control: &Control, key: Option<&KeyPress>)
     -> bool;

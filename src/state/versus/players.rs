@@ -1,11 +1,13 @@
 //! Two players on one device: who has which keys or pad, and what their presses do.
 
 use crate::engine::{Button, Input};
-use crate::input::{Action, Binding, Control, Device, HALVES, Holder, KeyPress};
+use crate::envelope;
+use crate::input::{Action, Binding, Control, Device, HALVES, Holder, KEYS, KeyPress, is_leading_in, pad};
 use crate::profile::OpponentChoice;
 use crate::round::{Pause, Round};
 use crate::sound::Sound;
 use crate::state::{Activity, AppState, Dialog, Effect, Status, controls, shown};
+use crate::store::Bookmark;
 use crate::text;
 
 /// What one seat plays with.
@@ -51,6 +53,16 @@ pub fn takes_key(state: &AppState, press: &KeyPress) -> bool {
         && seat_of_key(state, &press.control()).is_some()
 }
 
+pub fn tools_taken(state: &AppState) -> Vec<Action> {
+    if !is_for_two(state) || state.controls.device() != Device::Keyboard {
+        return Vec::new();
+    }
+    let first_key = |action| state.settings().bindings.on(Device::Keyboard, action).next();
+    let is_taken =
+        |&action: &Action| first_key(action).is_some_and(|it| seat_of_key(state, &it.control).is_some());
+    KEYS.iter().map(|key| key.action).filter(|action| action.button().is_none()).filter(is_taken).collect()
+}
+
 pub fn press(state: &mut AppState, holder: &Holder, control: &Control, key: Option<&KeyPress>) -> bool {
     if let Some(Dialog::Seats(Some((seat, action)))) = state.dialog {
         bind(state, seat, action, control, key);
@@ -74,7 +86,12 @@ pub fn press(state: &mut AppState, holder: &Holder, control: &Control, key: Opti
         (Some(_), _) if key.is_some_and(|key| key.is_repeat) => {}
         (Some((0, action)), Activity::Playing(_)) => state.press(holder.clone(), action),
         (Some((_, action)), Activity::Playing(_)) => press_for_second(state, holder, action),
-        (Some(_), _) => return state.activity.swallows_press(state.now),
+        // Between rounds a player's key is still theirs, and must not mute the game or open the menu.
+        (Some(_), _) => {
+            let is_tool =
+                state.settings().bindings.action(control, None).is_some_and(|it| it.button().is_none());
+            return state.activity.swallows_press(state.now) || is_tool && key.is_some();
+        }
         // The play keys of a game alone would move the first player's piece, and a slip onto Restart would
         // end the match for both.
         (None, _) => {
@@ -94,6 +111,10 @@ pub fn follow(state: &mut AppState) {
         }
     }
     let Some(round) = state.activity.playing_mut().filter(|round| round.has_second_player()) else { return };
+    if round.is_running() {
+        let early = state.controls.early[1].take_due(round.seats()[1].game());
+        early.for_each(|button| round.apply_at(1, Input::Press(button)));
+    }
     let (events, lock) = (round.take_events(1), round.seats()[1].game().last_lock().copied());
     let sound = match lock.filter(|_| events.locked) {
         Some(lock) if lock.clear.rows > 0 => Sound::Clear(lock.clear.rows),
@@ -129,10 +150,20 @@ fn seat_of_key(state: &AppState, control: &Control) -> Option<(usize, Action)> {
     (0..2).find_map(|seat| Some((seat, action(seat)?)))
 }
 
-/// The second seat goes first, so that the keyboard's owner stays where they were.
+/// In a match that has been reloaded a pad takes the seat that it had. Otherwise the second seat goes
+/// first, so that the keyboard's owner stays where they were.
 fn take_seat(state: &mut AppState, slot: u32) -> bool {
-    let Some(free) = state.versus.pads.iter_mut().rfind(|pad| pad.is_none()) else { return false };
-    *free = Some(slot);
+    let bookmark = state.store.bookmark(Bookmark::Pads).filter(|_| state.activity.playing().is_some());
+    let mut last: [Option<u32>; 2] = bookmark.and_then(|text| envelope::unpack(&text)).unwrap_or_default();
+    let free = || (0..2).rev().filter(|&seat| state.versus.pads[seat].is_none());
+    let own = free().find(|&seat| last[seat] == Some(slot));
+    let Some(seat) = own.or_else(|| free().find(|&seat| last[seat].is_none())).or_else(|| free().next())
+    else {
+        return false;
+    };
+    state.versus.pads[seat] = Some(slot);
+    last = [0, 1].map(|seat| state.versus.pads[seat].or(last[seat].filter(|&other| other != slot)));
+    state.store.set_bookmark(Bookmark::Pads, Some(envelope::pack(&last)));
     state.release_all();
     state.sound(Sound::Hold);
     true
@@ -140,11 +171,18 @@ fn take_seat(state: &mut AppState, slot: u32) -> bool {
 
 fn press_for_second(state: &mut AppState, holder: &Holder, action: Action) {
     state.release(holder);
-    if state.status() == Status::Paused {
-        return state.tap(action);
+    let Some((round, button)) = state.activity.playing().zip(action.button()) else { return };
+    let (is_running, is_counting_down) =
+        (round.is_running(), round.phase().seconds_left(state.now).is_some());
+    let is_early = is_counting_down || is_running && is_leading_in(round.seats()[1].game());
+    if !is_running {
+        state.resume();
+    }
+    if is_early && state.controls.early[1].keep(button) || !is_running {
+        return;
     }
     let (guard, handling) = (state.settings().drop_guard, state.settings().seat_handling(1));
-    let Some((round, button)) = state.activity.playing_mut().zip(action.button()) else { return };
+    let Some(round) = state.activity.playing_mut() else { return };
     if button != Button::Drop || !controls::is_drop_too_soon(round.seats()[1].game(), guard) {
         round.apply_at(1, Input::SetHandling(handling));
         round.apply_at(1, Input::Press(button));
@@ -156,7 +194,9 @@ fn bind(state: &mut AppState, seat: usize, action: Action, control: &Control, ke
     if key.is_some_and(|key| key.is_meta()) || !control.can_be_bound() {
         return state.notices.tell(text::CANNOT_BE_BOUND);
     }
-    if !control.is_key("Escape") {
+    // A seat's own pad may well want B, so there only Start gives up.
+    let is_back = *control == pad::BACK && device_of(state, seat) != Device::Pad;
+    if !(control.is_key("Escape") || *control == pad::START || is_back) {
         // A press on the other kind of device is not for this seat.
         if control.device() != device_of(state, seat) || key.is_some_and(|key| key.is_repeat) {
             return;

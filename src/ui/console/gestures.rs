@@ -13,42 +13,68 @@ use crate::platform::listen;
 use crate::state::Command;
 use crate::ui::state::send;
 
-/// A touch that has stayed this long within this distance of where it landed is a resting palm.
-const RESTING_MS: i32 = 500;
+/// A stroke is over within this time. A touch that lasts longer may be a palm, resting or sliding.
+const STROKE_MS: i32 = 500;
+/// A touch that has stayed within this distance of where it landed has not moved.
 const RESTING_PIXELS: i32 = 10;
 
 #[derive(Clone, Copy)]
 struct Touch {
     pointer: i32,
     start: Point,
+    /// Of its contact with the glass.
+    width: i32,
     has_moved: bool,
 }
 
 thread_local! {
     /// A gesture belongs to the touch that began it.
     static THUMB: Cell<Option<Touch>> = const { Cell::new(None) };
+    /// A later touch, which takes the gesture over once it moves or taps. So a palm that lands takes nothing.
+    static CHALLENGER: Cell<Option<Touch>> = const { Cell::new(None) };
 }
 
 pub fn follow(matrix: NodeRef<Div>, columns: RwSignal<u32>) {
+    let start = move |touch: Touch| {
+        let Some(matrix) = matrix.get_untracked() else { return };
+        THUMB.set(Some(touch));
+        send(Command::SwipeStart {
+            point: touch.start,
+            cell: matrix.client_width() / columns.get_untracked() as i32,
+        });
+    };
     listen(&window(), "pointerdown", move |event| {
         let event: PointerEvent = event.unchecked_into();
-        let point = point_of(&event);
-        let is_busy = |thumb: Touch| thumb.has_moved || point.time - thumb.start.time < RESTING_MS;
-        let is_free = event.is_primary() || !THUMB.get().is_some_and(is_busy);
-        if let Some(matrix) = matrix.get_untracked().filter(|_| is_free && is_thumb_on_screen(&event)) {
-            THUMB.set(Some(Touch { pointer: event.pointer_id(), start: point, has_moved: false }));
-            send(Command::SwipeStart { point, cell: matrix.client_width() / columns.get_untracked() as i32 });
+        let touch = Touch {
+            pointer: event.pointer_id(),
+            start: point_of(&event),
+            width: event.width(),
+            has_moved: false,
+        };
+        let may_be_palm =
+            |it: Touch| touch.start.time - it.start.time >= STROKE_MS || it.width > 2 * touch.width;
+        match THUMB.get().filter(|_| !event.is_primary()) {
+            _ if !is_thumb_on_screen(&event) => {}
+            None => start(touch),
+            Some(thumb) => CHALLENGER.set(may_be_palm(thumb).then_some(touch)),
         }
     });
     for name in ["pointermove", "pointerup", "pointercancel"] {
         listen(&window(), name, move |event| {
             let event: PointerEvent = event.unchecked_into();
-            let Some(mut thumb) = THUMB.get().filter(|thumb| thumb.pointer == event.pointer_id()) else {
-                return;
-            };
-            let point = point_of(&event);
-            thumb.has_moved |=
-                (point.x - thumb.start.x).abs().max((point.y - thumb.start.y).abs()) > RESTING_PIXELS;
+            let (point, is_its) = (point_of(&event), |touch: &Touch| touch.pointer == event.pointer_id());
+            let has_moved =
+                |it: Touch| (point.x - it.start.x).abs().max((point.y - it.start.y).abs()) > RESTING_PIXELS;
+            if let Some(touch) =
+                CHALLENGER.get().filter(|it| is_its(it) && (has_moved(*it) || name != "pointermove"))
+            {
+                CHALLENGER.set(None);
+                if point.time - touch.start.time < STROKE_MS && name != "pointercancel" {
+                    start(touch);
+                }
+            }
+            let Some(mut thumb) = THUMB.get().filter(is_its) else { return };
+            thumb.has_moved |= has_moved(thumb);
             THUMB.set((name == "pointermove").then_some(thumb));
             send(match name {
                 "pointermove" => Command::SwipeMove(point),

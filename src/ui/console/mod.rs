@@ -46,7 +46,7 @@ pub fn Console(state: State) -> impl IntoView {
     };
 
     view! {
-        <main class=state.text(skin) data-status=status>
+        <main class=state.text(skin) data-status=status data-reload=state.text(|state| shown::when_reloadable(state).into())>
             <h1 class="brand">{state.say(text::TITLE)}</h1>
             <div class="screen">
                 <div class=state.text(lcd_class) prop:ontouchmove=handler(gestures::prevent_fling)>

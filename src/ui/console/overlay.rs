@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::pause::{PauseCard, Paused};
+use crate::platform::keyboard;
 use crate::state::{Activity, AppState};
 use crate::text;
 use crate::ui::home::Home;
@@ -34,6 +35,15 @@ pub fn Overlay(state: State) -> impl IntoView {
         Some(OverField::Opening) => view! { <p class="card">{lang.say(text::LOADING)}</p> }.into_any(),
         Some(OverField::Pause(paused)) => view! { <PauseCard lang paused /> }.into_any(),
     });
+    // So that Enter resumes, and Quit is two Tabs away.
+    state.watch(
+        |state| matches!(state.activity(), Activity::Playing(round) if round.is_paused_by_player()),
+        move |is_paused| {
+            if is_paused && state.read(|state| state.dialog().is_none()) {
+                keyboard::offer_focus(".pause .main");
+            }
+        },
+    );
     view! { <div class="overlay">{covering}</div> }
 }
 

@@ -11,15 +11,16 @@ use crate::platform::{listen, listen_first};
 use crate::state::Command;
 use crate::ui::state::send;
 
-const DOUBLE_TAP_MS: i32 = 350;
+const DOUBLE_TAP_MS: i32 = 400;
 const DOUBLE_TAP_PIXELS: i32 = 24;
-/// The buttons after which something else is under the finger.
-const CHANGES_THE_SCREEN: &str = ".close, .leaves, [data-action=menu], [data-action=help]";
+/// One screen's Back may lie over the next one's.
+const LEAVES: &str = ".leaves";
 
 thread_local! {
     /// The action of the console button under the last press, until its click has come.
     static PRESSED: RefCell<Vec<Action>> = const { RefCell::new(Vec::new()) };
-    static LAST_CHANGE: Cell<Option<Point>> = const { Cell::new(None) };
+    /// Where, and on which button.
+    static LAST_CLICK: Cell<Option<(Point, String)>> = const { Cell::new(None) };
     static IS_SECOND_TAP: Cell<bool> = const { Cell::new(false) };
 }
 
@@ -61,28 +62,36 @@ pub fn point_of(event: &MouseEvent) -> Point {
     Point { x: event.client_x(), y: event.client_y(), time: event.time_stamp() as i32 }
 }
 
-/// The second tap of a double tap was meant for the button that the first has taken away.
+/// The second tap of a double tap was meant for the button that the first has changed or taken away.
 fn ignore_second_taps() {
     listen_first("pointerdown", |event| {
-        let (point, is_elsewhere) =
-            (point_of(event.unchecked_ref()), closest(&event, CHANGES_THE_SCREEN).is_none());
-        let is_near = |first: Point| {
+        let point = point_of(event.unchecked_ref());
+        let is_astray = |(first, button): &(Point, String)| {
             point.time - first.time < DOUBLE_TAP_MS
                 && (point.x - first.x).abs().max((point.y - first.y).abs()) < DOUBLE_TAP_PIXELS
+                && button_under(&event).is_none_or(|now| now != *button || closest(&event, LEAVES).is_some())
         };
-        IS_SECOND_TAP.set(LAST_CHANGE.take().is_some_and(is_near) && is_elsewhere);
+        IS_SECOND_TAP.set(LAST_CLICK.take().as_ref().is_some_and(is_astray));
         if IS_SECOND_TAP.get() {
             event.stop_propagation();
         }
     });
     listen_first("click", |event| {
-        if IS_SECOND_TAP.take() && event.unchecked_ref::<MouseEvent>().detail() > 0 {
+        let has_pointer = event.unchecked_ref::<MouseEvent>().detail() > 0;
+        if IS_SECOND_TAP.take() && has_pointer {
             event.stop_propagation();
             event.prevent_default();
         } else {
-            LAST_CHANGE.set(closest(&event, CHANGES_THE_SCREEN).map(|_| point_of(event.unchecked_ref())));
+            let button = button_under(&event).filter(|_| has_pointer);
+            LAST_CLICK.set(button.map(|button| (point_of(event.unchecked_ref()), button)));
         }
     });
+}
+
+/// What a button says, since Leptos uses one element for whichever button is in that place.
+fn button_under(event: &Event) -> Option<String> {
+    let button = closest(event, "button")?;
+    Some([button.get_attribute("aria-label"), button.text_content()].into_iter().flatten().collect())
 }
 
 fn action_under(event: &Event) -> Option<Action> {

@@ -71,7 +71,7 @@ fn Readout(reading: Reading) -> impl IntoView {
     view! {
         <div class=class>
             <dt>{label}</dt>
-            <dd data-stat=stat>
+            <dd data-stat=stat translate="no">
                 <span class="spoken">{digits}</span>
                 <svg class="digits" role="none" viewBox=view_box preserveAspectRatio="xMaxYMid">
                     <path class="unlit" d=unlit></path>
@@ -96,15 +96,16 @@ fn readings(state: &AppState) -> Vec<Reading> {
         places,
     };
     // Where a time is what counts, the best score is kept for the page contract but is out of sight.
-    let (records, is_by_time) = (&state.profile().records, category.is_ranked_by_time());
+    let (best, is_by_time) =
+        (state.profile().records.best(category, state.table()), category.is_ranked_by_time());
     let best_class = if is_by_time { "out-of-sight" } else { "readout best" };
     let mut readings = vec![
         reading("readout", Some("score"), text::SCORE, tally.score.to_string(), 6),
-        reading(best_class, Some("best"), text::BEST, records.best(category).to_string(), 6),
+        reading(best_class, Some("best"), text::BEST, best.map_or(0, |it| it.tally.score).to_string(), 6),
         reading("readout short", Some("lines"), text::LINES, tally.lines.to_string(), 3),
         reading("readout short", Some("level"), text::LEVEL, tally.level.to_string(), 2),
     ];
-    if let Some(best) = records.best_figure(category).filter(|_| is_by_time) {
+    if let Some(best) = best.and_then(|it| it.figure()).filter(|_| is_by_time) {
         readings.insert(1, reading("readout best", None, text::BEST_TIME, category.write(best), 0));
     }
     if let Some(game) = game.filter(|_| category.mode.is_timed()) {

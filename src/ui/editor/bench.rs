@@ -40,8 +40,8 @@ fn drawing_tools(_: &AppState, editor: &Editor) -> Vec<Tool> {
         tool("fill-row", text::FILL_ROW, EditorCommand::SwitchRowFilling).switched(editor.fills_rows()),
         tool("clear", text::CLEAR_FIELD, EditorCommand::Clear),
         tool("mirror", text::MIRROR, EditorCommand::Mirror),
-        tool("undo", text::UNDO, EditorCommand::Undo).only_if(drawing.can_undo()),
-        tool("redo", text::REDO, EditorCommand::Redo).only_if(drawing.can_redo()),
+        tool("undo", text::UNDO, EditorCommand::Undo).only_if(editor.can_undo()),
+        tool("redo", text::REDO, EditorCommand::Redo).only_if(drawing.can_redo() && editor.steps().is_none()),
     ]
 }
 

@@ -20,6 +20,7 @@ const KEYBOARD: &[(&str, Text)] = &[
     ("Ctrl+Z, Y", text::LEGEND_HISTORY),
     ("PgUp, PgDn", text::LEGEND_PAGES),
     ("Q", text::PIECES_AND_GOAL),
+    ("D", text::DRAWINGS),
     ("H", text::ASK_THE_COACH),
     ("P", text::PERFECT_CLEAR),
     ("Enter", text::PLAY_FROM_HERE),

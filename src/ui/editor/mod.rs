@@ -1,6 +1,7 @@
 //! The editor's screen: the console's own field, with tools around it in place of the figures.
 
 mod bench;
+mod drawings;
 mod easel;
 mod legend;
 mod more;
@@ -33,6 +34,7 @@ fn dialog(state: State) -> AnyView {
         Some(EditorPanel::Brushes) => bench::palette(state),
         Some(EditorPanel::Pieces) => view! { <pieces::PiecesPanel state /> }.into_any(),
         Some(EditorPanel::More) => view! { <more::MorePanel state /> }.into_any(),
+        Some(EditorPanel::Drawings(_)) => view! { <drawings::DrawingsPanel state /> }.into_any(),
         Some(EditorPanel::Share(exports)) => view! { <sharing::SharePanel state exports /> }.into_any(),
         Some(EditorPanel::Stretch(_)) => view! { <sharing::StretchPanel state /> }.into_any(),
         None => ().into_any(),

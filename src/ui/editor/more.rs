@@ -26,10 +26,10 @@ pub fn MorePanel(state: State) -> impl IntoView {
     let rules = |state: &AppState, editor: &Editor| {
         (editor.drawing().rule_set(), state.notices().words(state.lang()))
     };
-    let place =
-        |_: &AppState, editor: &Editor| (editor.drawing().page_index(), editor.drawing().page_count());
+    let place = |_: &AppState, editor: &Editor| (editor.shown().page_index(), editor.shown().page_count());
     view! {
         <div class="offers">{tools(state, for_pad)}</div>
+        <div class="offers">{tools(state, for_drawings)}</div>
         <h3>{lang.say(text::THE_FIELD)}</h3>
         {show(state, rules, |lang, (rule_set, _)| rules_list(lang, rule_set))}
         <div class="offers">{tools(state, for_field)}</div>
@@ -68,13 +68,17 @@ fn for_replay(state: &AppState, _: &Editor) -> Vec<Tool> {
     )
 }
 
-fn for_pages(state: &AppState, _: &Editor) -> Vec<Tool> {
+fn for_drawings(_: &AppState, _: &Editor) -> Vec<Tool> {
+    vec![
+        tool("drawings", text::DRAWINGS, EditorCommand::ListDrawings),
+        tool("afresh", text::NEW_DRAWING, EditorCommand::StartAfresh),
+    ]
+}
+
+fn for_pages(_: &AppState, _: &Editor) -> Vec<Tool> {
     vec![
         tool("page-add", text::PAGE_ADD, EditorCommand::AddPage),
         tool("page-remove", text::PAGE_REMOVE, EditorCommand::RemovePage),
-        tool("afresh", text::NEW_DRAWING, EditorCommand::StartAfresh),
-        tool("earlier", text::EARLIER_DRAWING, EditorCommand::OpenEarlier)
-            .only_if(state.store().earlier_drawing_text().is_some()),
     ]
 }
 
@@ -104,7 +108,7 @@ fn FumenOpener(lang: Lang) -> impl IntoView {
         let typed = event_target_value(&event);
         let is_pasted = typed.len().abs_diff(length.get_value()) > 1;
         length.set_value(typed.len());
-        if is_pasted && fumen::find(&typed).is_some() {
+        if is_pasted && fumen::is_in(&typed) {
             open();
         }
     };

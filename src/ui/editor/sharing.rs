@@ -9,21 +9,28 @@ use super::tool::number_field;
 use crate::fumen::Unwritable;
 use crate::platform::sharing;
 use crate::state::AppState;
-use crate::state::editor::{Editor, EditorCommand, EditorPanel, Exports, Stretch};
+use crate::state::editor::{Editor, EditorCommand, EditorPanel, Exports, Solvable, Stretch};
 use crate::text::{self, Lang, Text};
 use crate::ui::state::{State, send};
 use crate::ui::widgets::{SendButton, SendLink};
 
 #[component]
 pub fn SharePanel(state: State, exports: Exports) -> impl IntoView {
-    let (lang, Exports { link, page, pages, is_of_steps }) = (state.lang(), exports);
+    let (lang, Exports { link, page, pages, is_of_steps, .. }) = (state.lang(), exports);
     let sender = link.clone().ok().filter(|_| state.read(|it| it.visit().has_share_sheet)).map(|link| {
         view! { <div class="offers"><SendLink lang link /></div> }
     });
     // Colour says once that it cannot.
     let pages = pages.filter(|it| *it != Err(Unwritable::TooWide));
     let (steps, pages) = if is_of_steps { (pages, None) } else { (None, pages) };
+    let warning = |_: &AppState, editor: &Editor| match editor.panel()? {
+        EditorPanel::Share(Exports { solvable: Solvable::Checking, .. }) => Some(text::CHECKING_PUZZLE),
+        EditorPanel::Share(Exports { solvable: Solvable::No, .. }) => Some(text::PUZZLE_HAS_NO_SOLUTION),
+        EditorPanel::Share(Exports { solvable: Solvable::Unknown, .. }) => Some(text::PUZZLE_MAY_HAVE_NONE),
+        _ => None,
+    };
     view! {
+        <div class="fault" role="alert">{show(state, warning, |lang, words| words.map(|it| lang.say(it)).into_any())}</div>
         {steps.map(|steps| fumen(lang, text::FUMEN_OF_STEPS, steps))}
         {copyable(lang, text::PUZZLE_LINK, link.map_err(|fault| text::why_unedited(lang, fault)))}
         {sender}

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::input::{Action, Binding, Bindings, KEYS};
+use crate::input::{Action, Binding, Bindings, Control, KEYS, pad};
 use crate::state::{AppState, Dialog, MenuCommand};
 use crate::text::{self, Lang};
 use crate::ui::state::State;
@@ -10,10 +10,15 @@ use crate::ui::widgets::SendButton;
 
 #[component]
 pub fn ControlsPage(state: State) -> impl IntoView {
-    let shown =
-        |state: &AppState| (state.settings().bindings.clone(), state.dialog().and_then(Dialog::binding));
-    state.show(shown, |lang, (bindings, awaited)| {
-        let row = |action| view! { <ActionRow lang action bindings=bindings.clone() is_waiting=awaited == Some(action) /> };
+    let shown = |state: &AppState| {
+        let given_up = state.dialog().and_then(|dialog| dialog.menu()?.given_up_by_pad);
+        (state.settings().bindings.clone(), state.dialog().and_then(Dialog::binding), given_up)
+    };
+    state.show(shown, |lang, (bindings, awaited, given_up)| {
+        let row = |action| {
+            let (is_waiting, was_given_up) = (awaited == Some(action), given_up == Some(action));
+            view! { <ActionRow lang action bindings=bindings.clone() is_waiting was_given_up /> }
+        };
         view! {
             <ul class="rows">{KEYS.iter().map(|key| row(key.action)).collect::<Vec<_>>()}</ul>
             <div class="offers"><SendButton label=lang.say(text::RESET_KEYS) sends=MenuCommand::ResetKeys /></div>
@@ -22,7 +27,13 @@ pub fn ControlsPage(state: State) -> impl IntoView {
 }
 
 #[component]
-fn ActionRow(lang: Lang, action: Action, bindings: Bindings, is_waiting: bool) -> impl IntoView {
+fn ActionRow(
+    lang: Lang,
+    action: Action,
+    bindings: Bindings,
+    is_waiting: bool,
+    was_given_up: bool,
+) -> impl IntoView {
     let label = lang.say(action.key().label);
     let key = |binding: &Binding| {
         let (key, sends) = (binding.name(lang), MenuCommand::Unbind(action, binding.control.clone()));
@@ -42,7 +53,8 @@ fn ActionRow(lang: Lang, action: Action, bindings: Bindings, is_waiting: bool) -
             <strong>{label}</strong>
             {bindings.of(action).map(key).collect::<Vec<_>>()}
             <SendButton class label=lang.say(add) name sends=MenuCommand::Bind(action) />
-            {is_waiting.then(|| view! { <SendButton label=lang.say(text::USE_ESCAPE) sends=MenuCommand::BindEscape /> })}
+            {is_waiting.then(|| view! { <SendButton label=lang.say(text::USE_ESCAPE) sends=MenuCommand::BindTo(action, Control::key("Escape")) /> })}
+            {was_given_up.then(|| view! { <SendButton label=lang.say(text::USE_PAD_B) sends=MenuCommand::BindTo(action, pad::BACK) /> })}
             {bindings.of(action).filter_map(conflict).collect::<Vec<_>>()}
         </li>
     }

@@ -4,7 +4,6 @@ mod chart;
 mod coach;
 mod controls;
 mod data;
-mod delete;
 mod help;
 mod link;
 mod modes;

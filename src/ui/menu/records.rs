@@ -8,20 +8,21 @@ use super::chart::Chart;
 use super::link::PageLink;
 use super::results::{Listed, ResultRow, figure};
 use crate::engine::Mode;
-use crate::profile::{Category, Entry, Totals};
+use crate::profile::{Category, Entry, Table, Totals};
 use crate::state::{AppState, MenuCommand, Page};
 use crate::text::{self, Labelled, Lang, Text};
 use crate::ui::state::{State, send};
 use crate::ui::widgets::List;
 
 #[derive(Clone, PartialEq)]
-struct Table {
+struct Tables {
     category: Category,
     best: Option<u64>,
     streak: u32,
     /// Each result's day and figure, oldest first.
     history: Vec<(u32, u64)>,
     top: Vec<Listed>,
+    with_known_pieces: Vec<Listed>,
 }
 
 #[component]
@@ -29,24 +30,27 @@ pub fn RecordsPage(state: State) -> impl IntoView {
     let table = |state: &AppState| {
         let (category, records) = (state.dialog()?.menu()?.category, &state.profile().records);
         let point = |entry: &Entry| Some((state.host().local_day(entry.when), entry.figure()?));
-        Some(Table {
+        let top =
+            |table| records.top(category, table).into_iter().map(|entry| Listed::of(state, entry)).collect();
+        Some(Tables {
             category,
-            best: records.best_figure(category),
+            best: records.best_figure(category, Table::Ranked),
             streak: records.streak(state.host().today()),
             history: records.history(category).into_iter().filter_map(point).collect(),
-            top: records.top(category).into_iter().map(|entry| Listed::of(state, entry)).collect(),
+            top: top(Table::Ranked),
+            with_known_pieces: top(Table::KnownPieces),
         })
     };
     view! {
         <PageLink state page=Page::Replays about=text::REPLAYS_ABOUT />
         {state.show(table, |lang, table| table.map(|table| view! { <BestTen lang table /> }))}
-        {state.show(|state| state.profile().records.totals(), |lang, totals| view! { <Lifetime lang totals /> })}
+        {state.show(|state| state.profile().totals.sum(), |lang, totals| view! { <Lifetime lang totals /> })}
     }
 }
 
 #[component]
-fn BestTen(lang: Lang, table: Table) -> impl IntoView {
-    let Table { category, best, streak, history, top } = table;
+fn BestTen(lang: Lang, table: Tables) -> impl IntoView {
+    let Tables { category, best, streak, history, top, with_known_pieces } = table;
     let row = |listed: Listed| view! { <ResultRow lang title=figure(&listed.entry, lang) listed /> };
     view! {
         <div class="pickers">
@@ -55,10 +59,14 @@ fn BestTen(lang: Lang, table: Table) -> impl IntoView {
         </div>
         <p class="row best"><strong>{lang.say(text::BEST_TIME)}</strong><span>{best.map_or("–".into(), |best| category.write(best))}</span></p>
         {(category.mode == Mode::Daily).then(|| view! { <p class="row">{lang.count(text::STREAK, streak)}</p> })}
-        {history.is_empty().then(|| view! { <p class="aside">{lang.say(text::NO_RECORDS)}</p> })}
+        {top.is_empty().then(|| view! { <p class="aside">{lang.say(text::NO_RECORDS)}</p> })}
         {(history.len() > 1).then(|| view! { <h3>{lang.say(text::RESULTS_SO_FAR)}</h3> <Chart lang category history /> })}
         {(!top.is_empty()).then(|| view! { <h3>{lang.say(text::BEST_TEN)}</h3> })}
         <ol class="rows ranking">{top.into_iter().map(row).collect::<Vec<_>>()}</ol>
+        {(!with_known_pieces.is_empty()).then(|| view! {
+            <h3>{lang.say(text::KNOWN_PIECES)}</h3>
+            <ol class="rows ranking">{with_known_pieces.into_iter().map(row).collect::<Vec<_>>()}</ol>
+        })}
     }
 }
 

@@ -2,14 +2,13 @@
 
 use leptos::prelude::*;
 
-use super::delete::DeleteButton;
-use crate::display::outcome::points;
+use crate::display::outcome::{points, rule_of_race};
 use crate::display::versus::match_name;
 use crate::profile::Entry;
 use crate::state::{AppState, MenuCommand};
 use crate::text::{self, Lang, Text};
 use crate::ui::state::State;
-use crate::ui::widgets::{FilePicker, SendButton};
+use crate::ui::widgets::{DeleteButton, FilePicker, SendButton};
 
 #[derive(Clone, PartialEq)]
 pub struct Listed {
@@ -31,14 +30,7 @@ impl Listed {
 #[component]
 pub fn ReplaysPage(state: State) -> impl IntoView {
     let recent = |state: &AppState| {
-        state
-            .profile()
-            .records
-            .recent()
-            .iter()
-            .rev()
-            .map(|entry| Listed::of(state, entry))
-            .collect::<Vec<_>>()
+        state.profile().records.recent().into_iter().map(|entry| Listed::of(state, entry)).collect::<Vec<_>>()
     };
     state.show(recent, move |lang, recent| {
         let row = |listed: Listed| {
@@ -66,15 +58,19 @@ pub fn ResultRow(lang: Lang, title: String, listed: Listed) -> impl IntoView {
     if !entry.marks.is_empty() {
         note = [note, text::mark_names(entry.marks, lang)].join(" · ");
     }
-    if entry.figure().is_none() {
+    if entry.is_old_best() {
+        note = lang.say(text::OLD_BEST).into();
+    } else if entry.figure().is_none() {
         note = [&note, lang.say(text::NOT_FINISHED)].join(" · ");
     }
-    let button = |label: Text, sends| {
-        view! { <SendButton label=lang.say(label) name=[lang.say(label), &title].join(" ") sends /> }
+    let button = |label: Text, note: &str, sends| {
+        view! { <SendButton label=lang.say(label) note=note.into() name=[lang.say(label), &title].join(" ") sends /> }
     };
     let buttons = has_replay.then(|| {
-        let race = (!entry.category.is_versus()).then(|| button(text::RACE, MenuCommand::Race(entry.id)));
-        (button(text::WATCH, MenuCommand::Watch(entry.id)), race)
+        let race = (!entry.category.is_versus()).then(|| {
+            button(text::RACE, lang.say(rule_of_race(entry.category.mode).0), MenuCommand::Race(entry.id))
+        });
+        (button(text::WATCH, "", MenuCommand::Watch(entry.id)), race)
     });
     view! {
         <li class="result">

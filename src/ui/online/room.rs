@@ -1,11 +1,12 @@
 //! The room before a round: who is here, who is ready, the link and the terms.
 
 use leptos::prelude::*;
-use web_sys::{HtmlElement, KeyboardEvent};
+use web_sys::{HtmlElement, HtmlInputElement, KeyboardEvent};
 
 use super::invitation::{LinkRow, qr_code};
 use super::ready_button;
-use crate::online::{LONGEST_NICKNAME, Terms};
+use crate::online::{Terms, clean_nickname};
+use crate::platform::keyboard;
 use crate::state::AppState;
 use crate::state::online::{Gathering, OnlineCommand, invite_link, is_loopback, own_nickname, terms_name};
 use crate::text::online::*;
@@ -66,14 +67,18 @@ pub fn RoomCard(state: State, lang: Lang, is_watching: bool) -> impl IntoView {
 fn NicknameField(lang: Lang, nickname: String) -> impl IntoView {
     let on_key = |event: KeyboardEvent| {
         event.stop_propagation();
-        if matches!(event.key().as_str(), "Enter" | "Escape") && !event.is_composing() {
+        if matches!(event.key().as_str(), "Enter" | "Escape") && !keyboard::is_composing(&event) {
             let _ = event_target::<HtmlElement>(&event).blur();
         }
+    };
+    // `maxlength` would count an emoji as up to eleven, so the limit shows when the field is left.
+    let on_change = |event| {
+        let field: HtmlInputElement = event_target(&event);
+        field.set_value(&clean_nickname(&field.value()));
     };
     view! {
         <input
             type="text"
-            maxlength=LONGEST_NICKNAME.to_string()
             autocomplete="off"
             spellcheck="false"
             aria-label=lang.say(NICKNAME)
@@ -81,6 +86,7 @@ fn NicknameField(lang: Lang, nickname: String) -> impl IntoView {
             prop:value=nickname
             on:keydown=on_key
             on:input=|event| send(OnlineCommand::Nickname(event_target_value(&event)))
+            on:change=on_change
         />
     }
 }

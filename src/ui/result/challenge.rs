@@ -2,10 +2,10 @@
 
 use leptos::prelude::*;
 
-use crate::display::outcome::{achievement, gap_at_split, target};
+use crate::display::outcome::{achievement, gap_at_split, help_names, rule_of_race, target};
 use crate::input::Action;
 use crate::profile::Category;
-use crate::replay::{Challenge, Marks};
+use crate::replay::Challenge;
 use crate::state::{Activity, AppState, Command};
 use crate::text::{self, Lang};
 use crate::ui::state::State;
@@ -25,16 +25,16 @@ pub fn ChallengeScreen(state: State) -> impl IntoView {
 #[component]
 fn ChallengeCard(lang: Lang, challenge: Challenge, key: String) -> impl IntoView {
     let Challenge { setup, marks, figures } = challenge;
-    let help = marks.difference(Marks::RACED | Marks::CHOSEN_SEED);
     view! {
         <section class="outcome invitation">
             <SendButton class="icon close" label="" name=lang.say(text::NOT_NOW) sends=Command::Back />
             <p class="game-name">{Category::of(&setup).name_on(setup.seed(), lang)}</p>
             <h2 class="figure">{target(&challenge, lang)}</h2>
             <p class="gap">{achievement(&setup, &figures, lang)}</p>
-            <p class="note">{text::mark_names(help, lang)}</p>
+            <p class="note">{help_names(marks, lang)}</p>
             {figures.is_too_fast().then(|| view! { <p class="record">{lang.say(text::TOO_FAST)}</p> })}
             <p>{lang.say(text::CHALLENGE_ABOUT)}</p>
+            <p class="note">{lang.say(rule_of_race(setup.mode()).1)}</p>
             <div class="tray">
                 <SendButton class="button main" label=lang.say(text::PLAY) name=lang.say(text::PLAY) key sends=Command::Tap(Action::Drop) />
             </div>

@@ -28,6 +28,8 @@ struct Report {
     /// After a Daily.
     streak: Option<u32>,
     is_waiting: bool,
+    /// The coach that was raced has yet to finish, so nobody has won.
+    awaits_coach: bool,
     is_news: bool,
     offers: Offers,
 }
@@ -43,6 +45,7 @@ impl Report {
             streak: (outcome.setup.mode() == Mode::Daily)
                 .then(|| profile.records.streak(state.host().today())),
             is_waiting: profile.games.get(finished.round.run().id).is_some(),
+            awaits_coach: finished.round.question_for_result().is_some() && !state.coaching().is_lost(),
             is_news: !finished.was_left,
             offers: Offers::of(state),
         })
@@ -56,7 +59,7 @@ pub fn ResultScreen(state: State) -> impl IntoView {
 
 #[component]
 fn ResultCard(lang: Lang, report: Report) -> impl IntoView {
-    let Report { outcome, standing, finesse, streak, is_waiting, is_news, offers } = report;
+    let Report { outcome, standing, finesse, streak, is_waiting, awaits_coach, is_news, offers } = report;
     let (result, word) = ending(&outcome);
     let is_answer = outcome.contest.is_some_and(|it| it.opponent == Opponent::Challenger);
     let again = view! {
@@ -70,10 +73,11 @@ fn ResultCard(lang: Lang, report: Report) -> impl IntoView {
         />
     };
     view! {
-        <section class="outcome" data-result=result>
+        <section class="outcome" data-result=(!awaits_coach).then_some(result)>
             <div class="scrolls" tabindex="0" role="group" aria-label=lang.say(text::FIGURES)>
                 <p class="game-name">{outcome.category().name_on(outcome.setup.seed(), lang)}</p>
                 <h2>{lang.say(word)} " " <small>{outcome.decision().map(|it| margin(it, lang))}</small></h2>
+                {awaits_coach.then(|| view! { <p class="gap">{lang.say(text::COACH_IS_FINISHING)}</p> })}
                 <p class="figure">{main_figure(&outcome.setup, &outcome.figures, lang)}</p>
                 {standing.is_record.then(|| view! { <p class="record">{lang.say(text::NEW_RECORD)}</p> })}
                 <p class="gap">{gap_to_best(&outcome, standing, lang)}</p>

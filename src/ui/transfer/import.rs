@@ -1,103 +1,143 @@
-//! What an export holds, for the player to choose from.
+//! What an export holds, and what importing it will do, for the player to choose from.
 
 use leptos::prelude::*;
-use strum::VariantArray;
 
-use crate::profile::{Section, Setting, Settings};
-use crate::state::{AppState, Command, Dialog, Selection, TransferCommand};
-use crate::store::Export;
-use crate::text::{self, Labelled, Lang};
+use crate::state::{AppState, Command, Dialog, Importing, TransferCommand};
+use crate::store::{ImportReport, Obstacle, Selection};
+use crate::text::{self, Lang, Text};
 use crate::ui::state::{State, send};
 use crate::ui::widgets::SendButton;
 
+/// Something that can be taken or left.
 #[derive(Clone, PartialEq)]
-struct Contents {
-    results: usize,
-    replays: usize,
-    games: Vec<String>,
-    has_drawing: bool,
-    /// The labels of the player's settings that the file would change.
-    changes: Vec<&'static str>,
-    has_own_settings: bool,
+struct Portion {
+    label: String,
+    note: String,
+    is_chosen: bool,
+    /// The selection with this one switched.
+    otherwise: Selection,
 }
 
-impl Contents {
-    fn of(export: &Export, own: &Settings, lang: Lang) -> Self {
-        Self {
-            results: export.records.entries().len(),
-            replays: export.replays.len(),
-            games: export.games().map(|game| game.summary.name(lang)).collect(),
-            has_drawing: export.drawing.is_some(),
-            changes: differences(own, &export.settings, lang),
-            has_own_settings: !differences(own, &Settings::default(), lang).is_empty(),
-        }
+#[derive(Clone, PartialEq)]
+struct Form {
+    portions: Vec<Portion>,
+    consequences: Vec<String>,
+    obstacle: Option<Obstacle>,
+}
+
+impl Form {
+    fn of(state: &AppState) -> Option<Self> {
+        let Some(Dialog::Import(importing)) = state.dialog() else { return None };
+        let (lang, report) = (state.lang(), &importing.report);
+        let portions = portions(importing, &state.settings().differences(&importing.export.settings), lang);
+        Some(Self { portions, consequences: consequences(report, lang), obstacle: report.obstacle })
     }
 }
 
-/// The choice of the next game changes all the time, and is no loss.
-fn differences(one: &Settings, other: &Settings, lang: Lang) -> Vec<&'static str> {
-    let differs = |setting: &&Setting| {
-        setting.section() != Section::NextGame && one.text(**setting) != other.text(**setting)
+fn portions(
+    Importing { export, selection, report }: &Importing,
+    changes: &[Text],
+    lang: Lang,
+) -> Vec<Portion> {
+    let portion = |label: String, notes: Vec<String>, switch: fn(&mut Selection) -> &mut bool| {
+        let mut otherwise = *selection;
+        let is_chosen = *switch(&mut otherwise);
+        *switch(&mut otherwise) = !is_chosen;
+        Portion { label, note: notes.join("\n"), is_chosen, otherwise }
     };
-    let keys = (!one.bindings.acts_like(&other.bindings)).then_some(text::CONTROLS);
-    Setting::VARIANTS
-        .iter()
-        .filter(differs)
-        .map(|setting| setting.label())
-        .chain(keys)
-        .chain((!one.has_same_seats(other)).then_some(text::TWO_PLAYERS))
-        .map(|label| lang.say(label))
+    let say = |words| String::from(lang.say(words));
+    let counts = [export.records.entries().len(), export.replays.len()].map(|count| count.to_string());
+    let games: Vec<_> = export.games().map(|game| game.summary.name(lang)).collect();
+    let replaced = match changes.iter().map(|&label| lang.say(label)).collect::<Vec<_>>() {
+        labels if labels.is_empty() => say(text::SAME_AS_YOURS),
+        labels => lang.fill(text::REPLACES_YOURS, &[&labels.join(", ")]),
+    };
+    let deleted = counted(
+        lang,
+        [(text::DELETED_HERE, report.deleted_here), (text::DELETED_THERE, report.deleted_there)],
+    );
+
+    let mut portions = vec![
+        portion(
+            lang.fill(text::IMPORT_RECORDS, &[&counts[0], &counts[1]]),
+            vec![say(text::ADDED_TO_YOURS), say(text::WITH_PROGRESS)],
+            |it| &mut it.records,
+        ),
+        portion(
+            lang.count(text::IMPORT_GAMES, games.len() as u64),
+            [games, vec![say(text::ADDED_TO_YOURS)]].concat(),
+            |it| &mut it.games,
+        ),
+    ];
+    if !export.drawings.is_empty() {
+        let label = lang.count(text::IMPORT_DRAWINGS, export.drawings.len() as u64);
+        portions.push(portion(label, vec![say(text::ADDED_TO_YOURS)], |it| &mut it.drawings));
+    }
+    portions.push(portion(say(text::IMPORT_SETTINGS), vec![replaced], |it| &mut it.settings));
+    if !deleted.is_empty() {
+        portions.push(portion(say(text::BRING_BACK), deleted, |it| &mut it.deleted));
+    }
+    portions
+}
+
+fn consequences(report: &ImportReport, lang: Lang) -> Vec<String> {
+    let mut said = counted(
+        lang,
+        [
+            (text::GAMES_PLAYED_ON, report.games_played_on),
+            (text::RESULTS_AGE_OUT, report.results_aged_out),
+            (text::REPLAYS_AGE_OUT, report.replays_aged_out),
+            (text::RESULTS_LEFT_OUT, report.results_left_out),
+            (text::REPLAYS_LEFT_OUT, report.replays_left_out),
+        ],
+    );
+    let names: Vec<_> = report.games_left_out.iter().map(|game| game.name(lang)).collect();
+    said.extend((!names.is_empty()).then(|| lang.fill(text::GAMES_LEFT_OUT, &[&names.join("; ")])));
+    said
+}
+
+/// The sentences whose number is not 0.
+fn counted(lang: Lang, sentences: impl IntoIterator<Item = (Text, usize)>) -> Vec<String> {
+    sentences
+        .into_iter()
+        .filter(|it| it.1 > 0)
+        .map(|(words, count)| lang.count(words, count as u64))
         .collect()
 }
 
 #[component]
 pub fn ImportScreen(state: State) -> impl IntoView {
-    let contents = |state: &AppState| match state.dialog() {
-        Some(Dialog::Import(export)) => Some(Contents::of(export, state.settings(), state.lang())),
-        _ => None,
-    };
-    state.show(contents, |lang, contents| contents.map(|contents| view! { <ImportForm lang contents /> }))
+    state.show(Form::of, |lang, form| form.map(|form| view! { <ImportForm lang form /> }))
 }
 
 #[component]
-fn ImportForm(lang: Lang, contents: Contents) -> impl IntoView {
-    let Contents { results, replays, games: names, has_drawing, changes, has_own_settings } = contents;
-    // Only the settings replace anything, so they are left out for a player who has made their own.
-    let [records, games, settings] = [true, true, !has_own_settings].map(RwSignal::new);
-    let import = move |_| {
-        let [records, games, settings] = [records, games, settings].map(|it| it.get_untracked());
-        send(TransferCommand::Import(Selection { records, games, settings }));
+fn ImportForm(lang: Lang, form: Form) -> impl IntoView {
+    let Form { portions, consequences, obstacle } = form;
+    let portion = |Portion { label, note, is_chosen, otherwise }| {
+        view! {
+            <label class="portion">
+                <input type="checkbox" prop:checked=is_chosen on:change=move |_| send(TransferCommand::Choose(otherwise)) />
+                <strong>{label}</strong>
+                <small>{note}</small>
+            </label>
+        }
     };
-    let added = lang.say(text::ADDED_TO_YOURS);
-    let drawing = if has_drawing { lang.say(text::WITH_DRAWING) } else { "" };
-    let listed = [names.join("\n").as_str(), added, drawing].join("\n").trim().to_string();
-    let replaced = match changes.is_empty() {
-        true => lang.say(text::SAME_AS_YOURS).into(),
-        false => lang.fill(text::REPLACES_YOURS, &[&changes.join(", ")]),
+    let warnings = match obstacle {
+        Some(Obstacle::NoRoom) => vec![lang.say(text::NO_ROOM_TO_IMPORT).into()],
+        Some(Obstacle::NewerData) => vec![lang.say(text::NEWER_THAN_IMPORT).into()],
+        None => consequences,
     };
     view! {
         <p>{lang.say(text::FILE_HOLDS)}</p>
-        <Portion is_chosen=records label=lang.fill(text::IMPORT_RECORDS, &[&results.to_string(), &replays.to_string()]) note=[added, lang.say(text::WITH_PROGRESS)].join("\n") />
-        <Portion
-            is_chosen=games
-            label=lang.count(text::IMPORT_GAMES, names.len() as u64)
-            note=listed
-        />
-        <Portion is_chosen=settings label=lang.say(text::IMPORT_SETTINGS).into() note=replaced />
+        {portions.into_iter().map(portion).collect::<Vec<_>>()}
+        <div class="consequences" role="status">
+            {warnings.into_iter().map(|words: String| view! { <p>{words}</p> }).collect::<Vec<_>>()}
+        </div>
         <div class="offers">
-            <button class="button main" on:click=import>{lang.say(text::IMPORT_TITLE)}</button>
+            <button class="button main" disabled=obstacle.is_some() on:click=|_| send(TransferCommand::Import)>
+                {lang.say(text::IMPORT_TITLE)}
+            </button>
             <SendButton label=lang.say(text::CANCEL) sends=Command::CloseDialog />
         </div>
-    }
-}
-
-#[component]
-fn Portion(is_chosen: RwSignal<bool>, label: String, note: String) -> impl IntoView {
-    view! {
-        <label class="portion">
-            <input type="checkbox" prop:checked=is_chosen on:change=move |event| is_chosen.set(event_target_checked(&event)) />
-            <strong>{label}</strong>
-            <small>{note}</small>
-        </label>
     }
 }

@@ -61,12 +61,11 @@ pub fn ShareScreen(state: State) -> impl IntoView {
 fn DareCard(lang: Lang, dare: Dare, can_send: bool) -> impl IntoView {
     let Dare { line, link, picture } = dare;
     let source = ["data:image/svg+xml,", &picture.replace('#', "%23")].concat();
-    // Made beforehand: the share sheet opens only straight from a press.
     let png = RwSignal::new(None::<String>);
     let on_load =
         move |event: web_sys::Event| drop(png.try_set(sharing::to_png(&event_target(&event), CARD_SIZE)));
     let (message, sent) = ([line.as_str(), &link].join("\n"), (line.clone(), link.clone()));
-    let on_send = move |_| sharing::open_share_sheet(&sent.1, Some(&sent.0), png.get_untracked().as_deref());
+    let on_send = move |_| sharing::open_share_sheet(&sent.1, Some(&sent.0));
     view! {
         <h3>{lang.say(text::CHALLENGE_A_FRIEND)}</h3>
         <img class="card-picture" alt="" src=source on:load=on_load />

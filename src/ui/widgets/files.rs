@@ -17,7 +17,7 @@ pub fn transfer(command: TransferCommand) {
     });
 }
 
-pub fn open_file(file: Result<Vec<u8>, FileError>) {
+pub fn open_file(file: Result<String, FileError>) {
     transfer(TransferCommand::Open(file));
 }
 
@@ -40,7 +40,7 @@ pub fn FilePicker(lang: Lang, label: Text) -> impl IntoView {
     let on_paste = |event| {
         let field: HtmlTextAreaElement = event_target(&event);
         if field.value().chars().nth(1).is_some() {
-            open_file(Ok(field.value().into_bytes()));
+            open_file(Ok(field.value()));
         }
         field.set_value("");
     };

@@ -2,6 +2,7 @@
 
 mod button;
 mod confetti;
+mod delete;
 mod files;
 mod group;
 mod list;
@@ -14,6 +15,7 @@ mod unfinished;
 
 pub use button::{SendButton, plain_button};
 pub use confetti::Confetti;
+pub use delete::DeleteButton;
 pub use files::{FilePicker, open_file, transfer};
 pub use group::group;
 pub use list::{List, SettingList};

@@ -3,13 +3,17 @@
 use leptos::html::Button;
 use leptos::prelude::*;
 
-use crate::state::MenuCommand;
+use crate::state::Request;
 use crate::text::{self, Lang};
 use crate::ui::state::send;
 
 /// Keep comes up where Delete was, so a double tap deletes nothing.
 #[component]
-pub fn DeleteButton(lang: Lang, subject: String, sends: MenuCommand) -> impl IntoView {
+pub fn DeleteButton<R: Request + Clone + Send + Sync + 'static>(
+    lang: Lang,
+    subject: String,
+    sends: R,
+) -> impl IntoView {
     let is_asking = RwSignal::new(false);
     let button = NodeRef::<Button>::new();
     let delete = move |_| {

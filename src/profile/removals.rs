@@ -1,0 +1,99 @@
+//! What has been deleted or replaced. A merge is a union, so without this list it would bring them back.
+
+/// Past this many the oldest are forgotten.
+const MOST_REMOVALS: usize = 500;
+
+/// Something that a player keeps, by its [`identity`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Item {
+    pub kind: ItemKind,
+    pub identity: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum ItemKind {
+    Result,
+    Game,
+    Drawing,
+}
+
+impl ItemKind {
+    pub fn item(self, identity: u64) -> Item {
+        Item { kind: self, identity }
+    }
+}
+
+/// Names one version of an item: its id, and a hash of what it then held. Files depend on it, so it
+/// never changes. It has 63 bits, since stored numbers are read as signed ones.
+pub fn identity(id: u32, content: impl IntoIterator<Item = u32>) -> u64 {
+    let mix = |hash: u32, value: u32| (hash ^ value).wrapping_mul(0x0100_0193).rotate_left(13);
+    u64::from(id) << 31 | u64::from(content.into_iter().fold(0x811c_9dc5, mix) >> 1)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Removal {
+    /// In milliseconds since 1970.
+    pub when: u64,
+    pub item: Item,
+    /// How often it has been deleted or brought back, so it is gone while this is odd. Of two copies of a
+    /// removal the one with more changes is the later, whatever the devices' clocks say.
+    pub changes: u32,
+}
+
+impl Removal {
+    /// The `changes` of an item that has a later version, and so is never brought back.
+    const REPLACED: u32 = u32::MAX;
+}
+
+/// Oldest first.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Removals(Vec<Removal>);
+
+impl Removals {
+    pub fn all(&self) -> &[Removal] {
+        &self.0
+    }
+
+    pub fn is_gone(&self, item: Item) -> bool {
+        self.changes(item) % 2 == 1
+    }
+
+    /// By the player, who may bring it back.
+    pub fn is_deleted(&self, item: Item) -> bool {
+        self.is_gone(item) && self.changes(item) != Removal::REPLACED
+    }
+
+    pub fn delete(&mut self, item: Item, when: u64) {
+        self.add(Removal { when, item, changes: self.changes(item) | 1 });
+    }
+
+    pub fn bring_back(&mut self, item: Item, when: u64) {
+        if self.is_deleted(item) {
+            self.add(Removal { when, item, changes: self.changes(item) + 1 });
+        }
+    }
+
+    /// For a game that was played on or finished, its result so far, or a drawing that was changed.
+    pub fn replace(&mut self, item: Item, when: u64) {
+        self.add(Removal { when, item, changes: Removal::REPLACED });
+    }
+
+    pub fn add(&mut self, removal: Removal) {
+        if let Some(place) = self.0.iter().position(|known| known.item == removal.item) {
+            if (self.0[place].changes, self.0[place].when) >= (removal.changes, removal.when) {
+                return;
+            }
+            self.0.remove(place);
+        }
+        self.0.insert(self.0.partition_point(|other| *other < removal), removal);
+    }
+
+    pub(super) fn prune(&mut self) {
+        self.0.drain(..self.0.len().saturating_sub(MOST_REMOVALS));
+    }
+
+    fn changes(&self, item: Item) -> u32 {
+        self.0.iter().find(|removal| removal.item == item).map_or(0, |removal| removal.changes)
+    }
+}
