@@ -8,6 +8,8 @@ use crate::typed::is_invisible;
 pub const LONGEST_NICKNAME: usize = 16;
 /// More than any letter or emoji takes. Only a heap of accents is longer.
 const MOST_BYTES_A_CHARACTER: usize = 40;
+/// So that a frame with the nickname stays short. Sixteen flags fit.
+const MOST_BYTES: usize = 192;
 
 /// One short line of visible text, with nothing in it that could reorder or hide the words around it.
 pub fn clean_nickname(typed: &str) -> String {
@@ -16,7 +18,12 @@ pub fn clean_nickname(typed: &str) -> String {
     let words: Vec<_> = kept.split_whitespace().filter(|word| !word.chars().all(is_invisible)).collect();
     let line = words.join(" ");
     let characters = line.graphemes(true).map(|it| &it[..it.floor_char_boundary(MOST_BYTES_A_CHARACTER)]);
-    characters.take(LONGEST_NICKNAME).collect::<String>().trim_end().into()
+    let mut bytes = 0;
+    let fits = |character: &&str| {
+        bytes += character.len();
+        bytes <= MOST_BYTES
+    };
+    characters.take(LONGEST_NICKNAME).take_while(fits).collect::<String>().trim_end().into()
 }
 
 /// Invisible, but part of how an emoji or a word is written: the joiners, variation selectors and tags,

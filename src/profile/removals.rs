@@ -90,7 +90,10 @@ impl Removals {
     }
 
     pub(super) fn prune(&mut self) {
-        self.0.drain(..self.0.len().saturating_sub(MOST_REMOVALS));
+        while self.0.len() > MOST_REMOVALS {
+            // Ordinary play replaces items all the time, and must not make a deletion be forgotten.
+            self.0.remove(self.0.iter().position(|it| it.changes == Removal::REPLACED).unwrap_or(0));
+        }
     }
 
     fn changes(&self, item: Item) -> u32 {

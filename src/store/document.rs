@@ -8,17 +8,21 @@ const END: &str = "end";
 /// It bounds the time that a file can take. The fullest records and a thousand drawings stay within it.
 pub const MOST_FIELDS: usize = 10_000;
 
-pub struct Writer(String);
+pub struct Writer {
+    text: String,
+    fields: usize,
+}
 
 impl Writer {
     pub fn new(version: u32) -> Self {
-        Self(envelope::tag(version) + ";\n")
+        Self { text: envelope::tag(version) + ";\n", fields: 0 }
     }
 
     pub fn field(&mut self, name: &str, value: &str) {
         for part in [name, "=", value, ";\n"] {
-            self.0.push_str(part);
+            self.text.push_str(part);
         }
+        self.fields += 1;
     }
 
     pub fn number(&mut self, name: &str, number: u32) {
@@ -31,11 +35,15 @@ impl Writer {
     }
 
     pub fn bytes_written(&self) -> usize {
-        self.0.len()
+        self.text.len()
+    }
+
+    pub fn fields_written(&self) -> usize {
+        self.fields
     }
 
     pub fn finish(self) -> String {
-        self.0 + END + ";\n"
+        self.text + END + ";\n"
     }
 }
 

@@ -13,6 +13,8 @@ const SECTION: &str = ExtraFields::SECTION;
 const END: &str = ";end;";
 /// More than the list of unfinished games holds.
 const MOST_GAMES: usize = 100;
+/// For one more drawing, and the start of the replays.
+const FIELDS_TO_SPARE: usize = 10;
 const MOST_GAMES_OF_VERSION_1: usize = 2;
 const ABOUT_ASIDE: &str =
     "\nThe values below could not be read. They are as they were found, and an import ignores them.\n";
@@ -32,7 +34,7 @@ pub struct Export {
 }
 
 impl Store {
-    /// The file's text, and how many runs and drawings it leaves out so as to stay within [`MAX_BYTES`].
+    /// The file's text, and how many runs and drawings it leaves out so as to stay within what an import reads.
     pub fn export(&mut self) -> (String, usize) {
         self.enter_game_in_progress();
         let drawings = self.drawings();
@@ -74,7 +76,8 @@ impl Store {
             }
         }
         for drawing in &drawings {
-            if has_room(writer.bytes_written(), drawing.text.len()) {
+            let is_full = writer.fields_written() + area.replays.len() + FIELDS_TO_SPARE > MOST_FIELDS;
+            if has_room(if is_full { MAX_BYTES } else { writer.bytes_written() }, drawing.text.len()) {
                 section(&mut writer, "drawing", drawings::VERSION);
                 drawings::write(drawing, &mut writer);
             }

@@ -41,7 +41,7 @@ super::texts! {
     GOOD_TO_KNOW "Good to know" "小贴士"
     HELP_SAVED
         "Close the tab whenever you like: the game waits in this browser. A browser may clear what it holds, so export a copy now and then, under Settings. A rewind or a hint keeps the rest of a game out of the records; what you had earned by then counts."
-        "随时可以关闭页面，回来接着玩。悔棋或提示之后的部分不计入纪录，此前的成绩照常计入。"
+        "随时可以关闭页面，对局会保存在此浏览器中。浏览器可能会清除这些数据，请不时在“设置”中导出一份副本。悔棋或提示之后的部分不计入纪录，此前的成绩照常计入。"
     HELP_BY_EAR
         "With a screen reader, choose Zen: each move is spoken, and sounds are panned by column and pitched by landing height."
         "使用读屏软件时请选禅模式：每一步都会朗读，声音的左右对应列，音高对应落点高度。"

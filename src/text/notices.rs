@@ -55,7 +55,7 @@ super::texts! {
         "This browser may clear your games and records if you stay away. A copy in a file keeps them safe."
         "长时间不访问，此浏览器可能会清除你的对局和纪录。存一份文件即可保全。"
     SAVE_A_COPY "Save a copy" "保存副本"
-    EXPORT_IS_SHORT "Left out of the export, to keep it within 10 MB: {}. The rest is in it." "为使导出文件不超过 10 MB，有 {} 项未包含在内，其余均已导出。"
+    EXPORT_IS_SHORT "Left out of the export, which would be too large to import: {}. The rest is in it." "导出文件过大将无法导入，因此有 {} 项未包含在内，其余均已导出。"
     IMPORT_HAS_CHANGED "Nothing was imported: what is stored has changed. Please look again." "未导入任何内容：已保存的数据有变化，请再确认一次。"
     NO_ROOM_FOR_RECEIVED
         "Storage is nearly full, so this run of someone else’s lasts only as long as the tab. Yours are untouched."

@@ -53,3 +53,11 @@ test("an address that disagrees displaces the saved game, and Continue brings it
   await expectStatus(page, "paused");
   expect(await readGame(page)).toEqual(game);
 });
+
+for (const address of ["%23editor", "?lang=en%23editor", "index.html%23editor"]) {
+  test(`a link whose # has become %23 opens: ${address}`, async ({ page }) => {
+    await open(page, address);
+    await expectStatus(page, "edit");
+    expect(new URL(page.url()).hash).toBe("#editor");
+  });
+}

@@ -210,3 +210,24 @@ test("the game plays where a policy forbids pads", async ({ page }) => {
   await press(page, "Space");
   expect(await stackCells(page)).toHaveLength(4);
 });
+
+test("B cancels the prompt for a key", async ({ page }) => {
+  await open(page);
+  const pad = await connect(page, 0);
+  await openMenu(page, "Controls");
+  await button(page, "Add a key for Drop").click();
+  await expect(dialog(page)).toContainText("Press a key or pad button");
+  await pad.tap(B);
+  await expect(dialog(page)).not.toContainText("Press a key or pad button");
+  await expect(button(page, "Remove Pad B from Drop")).toHaveCount(0);
+});
+
+test("A does not press a tool that had the focus before the game went on", async ({ page }) => {
+  await startZen(page);
+  const pad = await connect(page, 0);
+  await pad.tap(START);
+  await action(page, "hint").focus();
+  for (const step of [START, LEFT, START, A]) await pad.tap(step);
+  await expectStatus(page, "fall");
+  await expect(ticker(page)).not.toContainText("Hinted");
+});

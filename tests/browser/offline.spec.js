@@ -261,19 +261,20 @@ test.describe("a new release", () => {
     await expectRelease(page, second);
   });
 
-  test("waits for a game in another tab", async ({ page, context, host, second }) => {
+  test("is not put off by a paused game in another tab, which comes back whole", async ({ page, context, host, second }) => {
     const playing = await context.newPage();
     await visit(playing, host.url);
     await dropAPieceAndPause(playing);
+    const game = await readGame(playing);
     // Another setup, so that this tab stays ready and does not take up the saved game.
     await visit(page, `${host.url}?rules=modern`);
     await expectStatus(page, "ready");
     host.publish(second);
-    await expectReleaseToWait(page);
-    await expectRelease(playing, DIST);
-
-    await playing.close();
+    await lookForRelease(page);
     await expectRelease(page, second);
+    await expectRelease(playing, second);
+    await expectStatus(playing, "paused");
+    expect(await readGame(playing)).toEqual(game);
   });
 
   test("reaches a player who is always in mid-game, with the game intact", async ({ page, context, host, second }) => {

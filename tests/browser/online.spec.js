@@ -188,6 +188,20 @@ test("two windows of one browser play, look back on the round, and play again", 
   await expect(guest).toHaveURL(relay.url);
 });
 
+test("a nickname arrives as typed, and the Enter that confirms a word stays in its field", async ({ page, otherDevice: guest, relay }) => {
+  await join(guest, await openRoom(page, relay.url, "rules=colour"));
+  const field = guest.getByLabel("Your nickname");
+  await field.fill("👩‍💻 小明");
+  // Safari ends the composition first.
+  await field.evaluate((it) => {
+    it.dispatchEvent(new CompositionEvent("compositionend", { bubbles: true }));
+    it.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", code: "Enter", keyCode: 229, bubbles: true }));
+  });
+  await expect(field).toBeFocused();
+  await press(guest, "Enter");
+  await expect(page.locator(".company b")).toHaveText("👩‍💻 小明");
+});
+
 test("a nickname is text, and a third visitor watches", async ({ page, otherDevice: guest, context, relay }) => {
   const nickname = "<img src=x> &lt;";
   const link = await openRoom(page, relay.url, "rules=colour");

@@ -271,3 +271,17 @@ fn a_browser_that_will_not_keep_storage_is_told_of_once_and_not_in_a_game() {
     later.send(Command::StorageNotPromised);
     assert_eq!([tab.notices(), later.notices()], ["", ""]);
 }
+
+#[test]
+fn an_export_of_too_many_drawings_says_so_and_can_still_be_imported() {
+    let mut tab = Tab::new("");
+    let mut store = brickfall::store::Store::open(Box::new(tab.disk.clone()), 1, 0);
+    for id in 0..1800 {
+        let mut drawing =
+            brickfall::profile::SavedDrawing { id, text: "bf2.AA".into(), ..Default::default() };
+        store.save_drawing(&mut drawing, brickfall::store::Owner::Player, 0, 5);
+    }
+    let file = tab.export();
+    assert_says(&tab.notices(), "Left out");
+    assert!(brickfall::store::Export::read(&file, 0).unwrap().drawings.len() > 1500);
+}

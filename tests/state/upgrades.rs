@@ -1,12 +1,13 @@
 //! What earlier releases stored is converted once, and opens whole.
 
 use brickfall::engine::{Mode, RuleSet};
+use brickfall::learn::Learnt;
 use brickfall::profile::{Category, Setting, Table};
 use brickfall::state::{MenuCommand, Status};
 use brickfall::store::Store;
 
 use crate::storage::Disk;
-use crate::tab::Tab;
+use crate::tab::{TODAY, Tab};
 
 const ZEN: Category = Category { rule_set: RuleSet::Modern, mode: Mode::Zen };
 
@@ -113,4 +114,24 @@ fn its_files_of_a_sprint_that_went_two_ways_give_both_results_in_any_order() {
         tab.keys("End");
         assert_eq!(tab.game().elapsed(), 29_858);
     }
+}
+
+/// Two devices have played and merged. One result and one drawing were deleted, and a lesson was tried.
+fn assert_is_player_of_version_3(disk: &Disk) {
+    let tab = Tab::open(disk, "");
+    assert_eq!((tab.status(), tab.pieces(), tab.notices().as_str()), (Status::Paused, 20, ""));
+    assert_eq!((tab.totals().games, tab.state.profile().totals.rows().len()), (26, 3));
+    let removals = &tab.records().removals;
+    assert_eq!(removals.all().iter().filter(|it| removals.is_deleted(it.item)).count(), 2);
+    assert!(Learnt::of(tab.records()).attempts.help("lesson-flat-1", TODAY).was_shown);
+    let drawings = Store::open(Box::new(disk.clone()), 1, 0).drawings();
+    assert_eq!(drawings.iter().map(|it| it.name.as_str()).collect::<Vec<_>>(), ["开局; 👩‍💻"]);
+}
+
+#[test]
+fn version_3_opens_whole_from_storage_and_from_its_export() {
+    assert_is_player_of_version_3(&planted(include_str!("../formats/3/storage.json")));
+    let disk = Disk::numbered(1);
+    Tab::open(&disk, "").import(include_str!("../formats/3/export.txt"));
+    assert_is_player_of_version_3(&disk);
 }

@@ -67,6 +67,13 @@ async fn each_kind_of_file_has_its_type_its_life_and_its_compression() {
 }
 
 #[tokio::test]
+async fn a_link_whose_hash_was_encoded_gets_the_page_that_mends_it() {
+    let (relay, _) = serve("mending", &["index.html", "404.html"]);
+    let answer = ask(&relay, "GET /%23editor", &[]).await;
+    assert_eq!((answer.status, answer.body), (404, content("404.html")));
+}
+
+#[tokio::test]
 async fn a_folder_gives_its_page() {
     let (relay, _) = serve("folders", &["index.html", "方 块/index.html", "bare/file"]);
     assert_eq!(ask(&relay, "GET /?seed=1", &[]).await.body, content("index.html"));

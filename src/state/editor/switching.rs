@@ -21,7 +21,7 @@ pub fn open(state: &mut AppState, drawing: Drawing, source: Option<u32>, owner: 
 pub fn switch_to(state: &mut AppState, drawing: Drawing, saved: SavedDrawing) {
     let Some(editor) = guest::find_mut::<Editor>(state) else { return };
     if editor.saved.id != saved.id && !editor.saved.text.is_empty() {
-        editor.earlier.drain(..editor.earlier.len().saturating_sub(MOST_EARLIER));
+        editor.earlier.drain(..editor.earlier.len().saturating_sub(MOST_EARLIER - 1));
         editor.earlier.push((editor.drawing.clone(), editor.saved.clone()));
     }
     show(state, drawing, saved);

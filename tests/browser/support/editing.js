@@ -55,3 +55,8 @@ export async function* editorPanels(page) {
     await closeDialog(page);
   }
 }
+
+export async function paint(page, column, row) {
+  const { x, y } = await pointAt(page, column, row);
+  await page.mouse.click(x, y);
+}

@@ -18,6 +18,8 @@ function fixChance(device) {
 
 async function prepare(context, { pageErrors, realTime, device }) {
   await context.addInitScript(fixChance, device);
+  // Chromium refuses a site that it has never seen, and the game then has something to say.
+  await context.addInitScript(() => navigator.storage && (navigator.storage.persist = async () => true));
   context.on("weberror", (event) => pageErrors.push(event.error().message));
   await context.addInitScript(() =>
     addEventListener("securitypolicyviolation", (event) =>
