@@ -96,7 +96,7 @@ pub struct Entry {
 impl Entry {
     /// `game` is where `run` has got to. Whatever lists the entry gives it its order.
     pub fn of(run: &Run, game: &Game, when: u64) -> Self {
-        Self {
+        let entry = Self {
             cleared_goal: game.end() == Some(End::Goal) && game.lines_left() == Some(0),
             was_left: game.end().is_none(),
             time: game.elapsed(),
@@ -105,7 +105,9 @@ impl Entry {
             tally: *game.tally(),
             ..Self::blank(run.id, Category::of(&run.setup))
         }
-        .identified()
+        .identified();
+        // Two ways that a game went may have the same figures, but hardly the same stack too.
+        Self { identity: entry.identity ^ identity(0, game.board().rows.map(u32::from)), ..entry }
     }
 
     /// Stands for a best score that an earlier release kept without its result.

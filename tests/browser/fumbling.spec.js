@@ -13,9 +13,9 @@ test.describe("keys", () => {
     await open(page);
     await openMenu(page, "Controls");
     await button(page, "Add a key for Drop").click();
-    await expect(dialog(page)).toContainText("Esc cancels");
+    await expect(dialog(page)).toContainText("Esc or a pad’s B cancels");
     await press(page, "Escape");
-    await expect(dialog(page)).not.toContainText("Esc cancels");
+    await expect(dialog(page)).not.toContainText("Esc or a pad’s B cancels");
     await expect(dialog(page)).toBeVisible();
     await expect(button(page, "Remove Esc from Drop")).toHaveCount(0);
     await button(page, "Add a key for Drop").click();

@@ -285,3 +285,19 @@ fn an_export_of_too_many_drawings_says_so_and_can_still_be_imported() {
     assert_says(&tab.notices(), "Left out");
     assert!(brickfall::store::Export::read(&file, 0).unwrap().drawings.len() > 1500);
 }
+
+#[test]
+fn two_ways_that_a_game_went_are_two_results_even_with_the_same_figures() {
+    let mut first = Tab::playing("?rules=modern", 3);
+    let mut second = Tab::open(&first.disk.copy(), "");
+    first = first.reopened();
+    for (tab, key) in [(&mut first, "ArrowLeft"), (&mut second, "ArrowRight")] {
+        tab.play(0);
+        tab.keys(key);
+        tab.keys("Space");
+        tab.restart_to_ready();
+    }
+    assert!(first.records().entries()[0].is_same_moment(&second.records().entries()[0]));
+    first.import(second.export());
+    assert_eq!(first.records().entries().len(), 2);
+}
