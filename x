@@ -110,8 +110,7 @@ browser_tests() {
 lint() {
     cargo fmt --check --all
     cargo clippy --locked --all-targets -- -D warnings
-    cargo clippy --locked --target "$wasm" -- -D warnings
-    cargo clippy --locked --target "$wasm" --no-default-features -- -D warnings
+    cargo clippy --locked --target "$wasm" --package brickfall --package brickfall-coach -- -D warnings
     check_relay clippy --features nats --all-targets -- -D warnings
     check_relay clippy -- -D warnings
     cargo fmt --check --manifest-path fuzz/Cargo.toml

@@ -1,13 +1,14 @@
 //! Makes and grades the packs of puzzles.
 
+#[path = "../crates/coach/examples/common/mod.rs"]
 mod common;
 
-use brickfall::coach::puzzle::{
+use brickfall::learn::Pack;
+use coach::puzzle::{
     Puzzle, PuzzleAnswer, PuzzleAttempt, PuzzleStatus, PuzzleSurvey, PuzzleTheme, SHOW_BUDGET,
 };
-use brickfall::engine::{Button, Handling, Input, Random};
-use brickfall::learn::Pack;
 use common::{Arguments, in_parallel};
+use engine::{Button, Handling, Input, Random};
 use strum::VariantArray;
 
 const USAGE: &str = "usage: puzzles [--seed N] [--threads N]

@@ -3,29 +3,10 @@
 //! The modules are listed in layers: each may use only those above it, and `tests/layers.rs` holds them
 //! to that. The public ones are pure, and build and test natively. The three private ones need a browser.
 
-pub mod envelope;
 pub mod sound;
-pub mod typed;
-
-pub mod engine;
-
-pub mod fumen;
-
-pub mod replay;
-
-pub mod coach;
-
 pub mod text;
 
 pub mod input;
-
-pub mod profile;
-
-pub mod store;
-
-pub mod round;
-
-pub mod online;
 
 pub mod learn;
 
@@ -35,14 +16,14 @@ pub mod display;
 
 pub mod state;
 
-#[cfg(all(target_arch = "wasm32", feature = "page"))]
+#[cfg(target_arch = "wasm32")]
 mod platform;
 
-#[cfg(all(target_arch = "wasm32", feature = "page"))]
+#[cfg(target_arch = "wasm32")]
 mod ui;
 
-#[cfg(all(target_arch = "wasm32", feature = "page"))]
+#[cfg(target_arch = "wasm32")]
 mod app;
 
-#[cfg(all(target_arch = "wasm32", feature = "page"))]
+#[cfg(target_arch = "wasm32")]
 pub use app::run;

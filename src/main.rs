@@ -1,11 +1,11 @@
 //! The page's entry point.
 
-#[cfg(all(target_arch = "wasm32", feature = "page"))]
+#[cfg(target_arch = "wasm32")]
 fn main() {
     brickfall::run();
 }
 
-#[cfg(not(all(target_arch = "wasm32", feature = "page")))]
+#[cfg(not(target_arch = "wasm32"))]
 fn main() {
     eprintln!("Brickfall runs in a browser: start it with ./x serve");
 }

@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use brickfall::store::Export;
+use profile::store::Export;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(export) = Export::read(&String::from_utf8_lossy(bytes), 0) {

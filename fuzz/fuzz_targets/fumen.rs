@@ -3,7 +3,7 @@
 #![no_main]
 
 use brickfall::editor::Drawing;
-use brickfall::fumen::{Unwritable, read, write};
+use fumen::{Unwritable, read, write};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for text in ["", "v115@", "v110@"].map(|tag| [tag, &String::from_utf8_lossy(bytes)].concat()) {

@@ -2,12 +2,12 @@
 
 #![no_main]
 
-use brickfall::replay::{fragment_of, run_in_file, run_in_fragment};
 use brickfall::state::editor::is_for_editor;
 use brickfall::state::learn::is_for_learn;
 use brickfall::state::online::is_for_online;
-use brickfall::store::Export;
-use brickfall::typed::{folded, plain};
+use encoding::typed::{folded, plain};
+use profile::store::Export;
+use replay::{fragment_of, run_in_file, run_in_fragment};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);

@@ -2,10 +2,10 @@
 
 #![no_main]
 
-#[path = "../../tests/online/meddling.rs"]
+#[path = "../../crates/netplay/tests/netplay/meddling.rs"]
 mod meddling;
 #[allow(dead_code)]
-#[path = "../../tests/online/world.rs"]
+#[path = "../../crates/netplay/tests/netplay/world.rs"]
 mod world;
 
 libfuzzer_sys::fuzz_target!(|script: &[u8]| {

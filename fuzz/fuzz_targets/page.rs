@@ -3,17 +3,14 @@
 #![no_main]
 
 #[allow(dead_code)]
-#[path = "../../tests/state/storage.rs"]
-mod storage;
-#[allow(dead_code)]
 #[path = "../../tests/state/tab.rs"]
 mod tab;
 
 use brickfall::input::Action;
 use brickfall::state::{Command, TransferCommand};
-use brickfall::store::Export;
-use brickfall::typed::plain;
-use storage::Disk;
+use encoding::typed::plain;
+use profile::store::Export;
+use testing::storage::Disk;
 use tab::Tab;
 
 fn use_a_while(mut tab: Tab) {
@@ -28,7 +25,11 @@ fn use_a_while(mut tab: Tab) {
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);
     let version_1 = ["settings", "records", "game", "displaced"];
-    for names in [version_1, ["v2.settings", "v2.records", "v2.game.1", "v2.current"], ["v2.totals", "v2.drawing", "v2.drawing.1", "v2.practice"]] {
+    for names in [
+        version_1,
+        ["v2.settings", "v2.records", "v2.game.1", "v2.current"],
+        ["v2.totals", "v2.drawing", "v2.drawing.1", "v2.practice"],
+    ] {
         let disk = Disk::default();
         names.into_iter().for_each(|name| disk.write(name, &text));
         use_a_while(Tab::open(&disk, ""));

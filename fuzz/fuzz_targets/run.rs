@@ -2,12 +2,10 @@
 
 #![no_main]
 
-#[allow(dead_code)]
-#[path = "../../tests/common/forge.rs"]
-mod forge;
+use testing::forge;
 
-use brickfall::envelope::from_base64;
-use brickfall::replay::{Marks, Playhead, Run, Timeline};
+use encoding::envelope::from_base64;
+use replay::{Marks, Playhead, Run, Timeline};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let Some((header, log)) = forge::header_and_log(text) else { return };

@@ -1,9 +1,10 @@
 //! A result as a picture to send: an SVG of the last stack and the figures.
 
 use super::outcome::{achievement, ending, main_figure};
-use crate::engine::{Deal, Game};
-use crate::round::Outcome;
 use crate::text::{self, Lang};
+use engine::{Deal, Game};
+use profile::Category;
+use round::Outcome;
 
 pub const CARD_SIZE: (u32, u32) = (800, 420);
 const FIELD_HEIGHT: u32 = 340;
@@ -40,7 +41,7 @@ pub fn card(outcome: &Outcome, game: &Game, lang: Lang) -> String {
     let figure = main_figure(setup, figures, lang);
     let lines = [
         (80, 26, lang.say(text::TITLE).to_ascii_uppercase()),
-        (140, 30, outcome.category().name_on(setup.seed(), lang)),
+        (140, 30, text::game_name(Category::of(&outcome.setup), setup.seed(), lang)),
         (235, if figure.len() > 10 { 58 } else { 84 }, figure),
         (295, 26, [lang.say(ending(outcome).1), &achievement(setup, figures, lang)].join(" · ")),
         (350, 22, text::mark_names(outcome.marks, lang)),

@@ -1,6 +1,6 @@
 //! When the stack is high enough for a warning, seen or heard.
 
-use crate::engine::Game;
+use engine::Game;
 
 /// Fewer free rows than this, above the stack, are danger.
 const SAFE_ROWS: u8 = 5;

@@ -1,8 +1,8 @@
 //! A review's boards and pieces, as SVG paths.
 
 use super::bounds;
-use crate::coach::protocol::{MadeMove, Mistake};
-use crate::engine::{Cell, Dealt, Piece, Rules, Sketch};
+use coach::protocol::{MadeMove, Mistake};
+use engine::{Cell, Dealt, Piece, Rules, Sketch};
 
 const CELL: i32 = 8;
 const SQUARE: &str = "m.5.5h7v7h-7z";

@@ -1,11 +1,11 @@
 //! A result, and a challenge, in words.
 
 use super::versus::{self, rung_name};
-use crate::engine::{Game, Goal, Mode, Ms, Ranking, Setup, Splits};
-use crate::profile::{Category, Standing, Table};
-use crate::replay::{Challenge, Figures, Marks};
-use crate::round::{Contest, Decision, Margin, Opponent, Outcome, Round};
 use crate::text::{self, Labelled, Lang, Text};
+use engine::{Game, Goal, Mode, Ms, Ranking, Setup, Splits};
+use profile::{Category, Standing, Table};
+use replay::{Challenge, Figures, Marks};
+use round::{Contest, Decision, Margin, Opponent, Outcome, Round};
 
 /// The page contract's `data-result`, and the word for it.
 pub fn ending(outcome: &Outcome) -> (&'static str, Text) {
@@ -65,7 +65,7 @@ pub fn achievement(setup: &Setup, figures: &Figures, lang: Lang) -> String {
 /// How the result compares with the player's best before it. An aided game has none: its own unaided
 /// start may be that best.
 pub fn gap_to_best(outcome: &Outcome, standing: Standing, lang: Lang) -> String {
-    let (category, figures) = (outcome.category(), outcome.figures);
+    let (category, figures) = (Category::of(&outcome.setup), outcome.figures);
     let Some(best) = standing.best_before.filter(|_| outcome.marks.is_unaided()) else {
         return if standing.is_record { lang.say(text::FIRST_RECORD).into() } else { String::new() };
     };
@@ -74,13 +74,13 @@ pub fn gap_to_best(outcome: &Outcome, standing: Standing, lang: Lang) -> String 
         None if figures.has_finished || figures.has_topped_out || !outcome.setup.mode().is_timed() => {
             figures.score
         }
-        _ => return lang.fill(text::YOUR_BEST, &[&category.write(best)]),
+        _ => return lang.fill(text::YOUR_BEST, &[&text::figure(category, best)]),
     };
     if own == best {
         return lang.say(text::EQUALS_BEST).into();
     }
     let words = if category.prefers(own, best) { text::BETTER_THAN_BEST } else { text::SHORT_OF_BEST };
-    lang.fill(words, &[&difference(category, own, best, lang), &category.write(best)])
+    lang.fill(words, &[&difference(category, own, best, lang), &text::figure(category, best)])
 }
 
 /// Empty for a result that counts.
@@ -105,8 +105,9 @@ pub fn split_rows(setup: &Setup, sides: &[Figures], lang: Lang) -> Vec<(String, 
     let (goal, category) = (setup.mode().rules().goal, Category::of(setup));
     let mut rows = Vec::new();
     for (index, point) in goal.split_points().into_iter().flatten().enumerate() {
-        let value =
-            |side: &Figures| side.splits[index].map_or("–".into(), |split| category.write(split.into()));
+        let value = |side: &Figures| {
+            side.splits[index].map_or("–".into(), |split| text::figure(category, split.into()))
+        };
         if sides.iter().any(|side| side.splits[index].is_some()) {
             rows.push((split_name(goal, point, lang), sides.iter().map(value).collect()));
         }
@@ -163,7 +164,7 @@ pub fn about_replay(round: &Round, lang: Lang) -> (&'static str, String) {
 /// The line of text that goes with a challenge's link. An answer to one says who won.
 pub fn challenge_line(outcome: &Outcome, lang: Lang) -> String {
     let (setup, figures) = (&outcome.setup, &outcome.figures);
-    let name = outcome.category().name_on(setup.seed(), lang);
+    let name = text::game_name(Category::of(&outcome.setup), setup.seed(), lang);
     let mut line = [lang.say(text::TITLE), &name, &achievement(setup, figures, lang)].join(" · ");
     if !outcome.marks.is_unaided() {
         line = [line, help_names(outcome.marks, lang)].join(" · ");

@@ -2,9 +2,9 @@
 
 use bitflags::bitflags;
 
-use crate::coach::protocol::MadeMove;
-use crate::engine::{Cell, Deal, Dealt, GARBAGE_PAINT, Game, MAX_WIDTH, Piece, Rules, Sketch};
-use crate::round::{Curtain, PageTime};
+use coach::protocol::MadeMove;
+use engine::{Cell, Deal, Dealt, GARBAGE_PAINT, Game, MAX_WIDTH, Piece, Rules, Sketch};
+use round::{Curtain, PageTime};
 
 bitflags! {
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

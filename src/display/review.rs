@@ -1,11 +1,10 @@
 //! What the coach finds, in words. Reasons and merits are clauses about a move, such as "covers a hole".
 
-use crate::coach::protocol::{
-    Advice, FinesseFault, Habit, MeansTip, Merit, Mistake, Reason, Repayment, Review,
-};
-use crate::engine::Button;
 use crate::input::Action;
+use crate::text::Labelled;
 use crate::text::{self, Lang, Text};
+use coach::protocol::{Advice, FinesseFault, Habit, MeansTip, Merit, Mistake, Reason, Repayment, Review};
+use engine::Button;
 
 /// The least accuracy that earns each word.
 const ACCURACY_WORDS: [(u8, Text); 4] = [
@@ -171,7 +170,7 @@ pub fn plot_point(review: &Review, index: u32) -> usize {
 /// "Piece 7, T: 4 keys. Shorter: Turn · Left, held"
 pub fn finesse_fault(fault: &FinesseFault, lang: Lang) -> String {
     let key = |&(button, steps): &(Button, u8)| {
-        let name = lang.say(Action::of_button(button).key().label);
+        let name = lang.say(Action::of_button(button).label());
         if steps > 1 { lang.fill(text::KEY_HELD_DOWN, &[name]) } else { name.into() }
     };
     let keys: Vec<_> = fault.keys.iter().chain(&[(Button::Drop, 1)]).map(key).collect();

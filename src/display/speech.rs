@@ -5,10 +5,10 @@ use super::picture::bounds;
 use super::review::hint_why;
 use super::versus::verdict;
 use super::words::advice_keys;
-use crate::coach::protocol::Advice;
-use crate::engine::{Cell, Game, Piece};
-use crate::round::Round;
 use crate::text::{self, Lang, Text};
+use coach::protocol::Advice;
+use engine::{Cell, Game, Piece};
+use round::Round;
 
 /// What the player has asked to hear.
 #[derive(Clone, Copy)]

@@ -1,9 +1,9 @@
 //! A match, in words.
 
-use crate::engine::Game;
-use crate::replay::{Marks, Rung, Scorecard};
-use crate::round::{Decision, Round, versus};
 use crate::text::{self, Lang};
+use engine::Game;
+use replay::{Marks, Rung, Scorecard};
+use round::{Decision, Round, versus};
 
 /// "Rung 3: Dabbler".
 pub fn rung_name(rung: Rung, lang: Lang) -> String {

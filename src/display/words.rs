@@ -1,10 +1,11 @@
 //! Clears and advice, in words.
 
 use super::review::hint_why;
-use crate::coach::protocol::{Advice, Merit};
-use crate::engine::{Button, Clear, Ms, Spin};
 use crate::input::Action;
+use crate::text::Labelled;
 use crate::text::{self, Lang};
+use coach::protocol::{Advice, Merit};
+use engine::{Button, Clear, Ms, Spin};
 
 /// "Go!" takes this much of the end of a timed mode's lead-in.
 pub const GO_MS: Ms = 350;
@@ -27,7 +28,7 @@ pub fn clear_words(clear: Clear, lang: Lang) -> Vec<(&'static str, String)> {
 /// "Turn · Left×3 · Drop".
 pub fn advice_keys(advice: &Advice, lang: Lang) -> String {
     let step = |&(button, times): &(Button, u8)| {
-        let name = lang.say(Action::of_button(button).key().label);
+        let name = lang.say(Action::of_button(button).label());
         if times > 1 { format!("{name}×{times}") } else { name.into() }
     };
     advice.keys.iter().map(step).collect::<Vec<_>>().join(" · ")

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::sheet::piece_on;
 use super::{Drawing, Sheet};
-use crate::engine::{Kind, RuleSet, START_LINE_PAINT, Sketch};
-use crate::fumen::{self, FumenCell, FumenFault, FumenField, FumenPage, Quiz, Unwritable, WIDTH};
+use engine::{Kind, RuleSet, START_LINE_PAINT, Sketch};
+use fumen::{self, FumenCell, FumenFault, FumenField, FumenPage, Quiz, Unwritable, WIDTH};
 
 impl Drawing {
     /// The first fumen in `text`, under Modern's rules, whose hidden rows have room for all of its field.

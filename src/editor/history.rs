@@ -6,8 +6,8 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::Sheet;
-use crate::coach::puzzle::Aim;
-use crate::fumen::MOST_PAGES;
+use coach::puzzle::Aim;
+use fumen::MOST_PAGES;
 
 pub const MOST_STEPS: usize = 500;
 /// Over all the steps, since one step can replace a whole drawing.

@@ -2,7 +2,7 @@
 //!
 //! ```
 //! use brickfall::editor::Drawing;
-//! use brickfall::engine::RuleSet;
+//! use engine::RuleSet;
 //!
 //! let mut drawing = Drawing::new(RuleSet::Modern);
 //! drawing.start_stroke((0, 0));
@@ -26,10 +26,10 @@ pub use sheet::Sheet;
 
 use std::sync::Arc;
 
-use crate::coach::puzzle::{Aim, Puzzle};
-use crate::engine::{Cell, RuleSet, START_LINE_PAINT, Sketch};
-use crate::fumen::{MOST_COMMENT, MOST_PAGES};
 use crate::text::EditFault;
+use coach::puzzle::{Aim, Puzzle};
+use engine::{Cell, RuleSet, START_LINE_PAINT, Sketch};
+use fumen::{MOST_COMMENT, MOST_PAGES};
 use history::{Edits, Pad, Splice};
 use painting::Stroke;
 

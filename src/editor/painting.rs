@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Drawing, Sheet};
-use crate::engine::{Cell, RuleSet, START_LINE_PAINT};
+use engine::{Cell, RuleSet, START_LINE_PAINT};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Stroke {

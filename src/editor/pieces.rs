@@ -1,9 +1,9 @@
 //! The queue and the hold, as people type them.
 
 use super::Drawing;
-use crate::engine::{Deal, Dealt, Kind, Rules, Sketch};
 use crate::text::EditFault;
-use crate::typed::{is_invisible, normalised};
+use encoding::typed::{is_invisible, normalised};
+use engine::{Deal, Dealt, Kind, Rules, Sketch};
 
 const SEPARATORS: &str = ",.;:-_/|>[]()\"'、。→·";
 

@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use super::{Drawing, Sheet};
-use crate::coach::perfect::ClearStep;
-use crate::engine::{Bag, Game, Sketch};
-use crate::fumen::{MOST_PAGES, Unwritable};
-use crate::replay::Timeline;
+use coach::perfect::ClearStep;
+use engine::{Bag, Game, Sketch};
+use fumen::{MOST_PAGES, Unwritable};
+use replay::Timeline;
 
 impl Drawing {
     /// What the player sees at this moment. The falling piece leads the queue.

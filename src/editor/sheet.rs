@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::engine::{Bag, Cell, Dealt, Kind, Piece, RuleSet, Rules, START_LINE_PAINT, Sketch};
-use crate::fumen::{FumenCell, Quiz, WIDTH};
 use crate::text::EditFault;
+use engine::{Bag, Cell, Dealt, Kind, Piece, RuleSet, Rules, START_LINE_PAINT, Sketch};
+use fumen::{FumenCell, Quiz, WIDTH};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sheet {
@@ -18,7 +18,7 @@ pub struct Sheet {
     pub garbage: [FumenCell; WIDTH],
     /// A fumen's comment whole, with its quiz. Pages share one that carries on.
     pub(super) note: Arc<str>,
-    /// As in a [`FumenPage`](crate::fumen::FumenPage).
+    /// As in a [`FumenPage`](fumen::FumenPage).
     pub(super) locks: bool,
     pub(super) rises: bool,
     pub(super) mirrors: bool,

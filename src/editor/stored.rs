@@ -8,10 +8,10 @@ use serde::{Deserialize, Serialize};
 
 use super::history::Pad;
 use super::{Drawing, Sheet};
-use crate::coach::puzzle::Aim;
-use crate::engine::{Dealt, GARBAGE_PAINT, Piece, RuleSet, Sketch};
-use crate::envelope::{self, Checksum, Fault};
-use crate::fumen::{FumenCell, MOST_COMMENT, MOST_PAGES, WIDTH};
+use coach::puzzle::Aim;
+use encoding::envelope::{self, Checksum, Fault};
+use engine::{Dealt, GARBAGE_PAINT, Piece, RuleSet, Sketch};
+use fumen::{FumenCell, MOST_COMMENT, MOST_PAGES, WIDTH};
 
 const VERSION: u32 = 2;
 /// A comment of the widest characters, behind an empty quiz.

@@ -1,7 +1,7 @@
 //! Hold and the turns that are pressed during a countdown. They act as soon as there is a piece in play.
 //! Only then do they enter the run, so the rules and old replays know nothing of them.
 
-use crate::engine::{Button, Game};
+use engine::{Button, Game};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct EarlyPresses {

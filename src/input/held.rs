@@ -1,7 +1,7 @@
 //! Which actions are held down, and by what.
 
 use super::Action;
-use crate::engine::Button;
+use engine::Button;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Holder {

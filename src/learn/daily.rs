@@ -1,7 +1,7 @@
 //! The daily puzzle, which follows from the day's number alone.
 
-use crate::coach::puzzle::{CarvedPuzzle, PuzzleTheme};
-use crate::engine::Random;
+use coach::puzzle::{CarvedPuzzle, PuzzleTheme};
+use engine::Random;
 
 /// Apart from the engine's streams, which the Daily draws from with the same seed.
 const STREAM: u32 = 16;

@@ -3,8 +3,8 @@
 use strum::VariantArray;
 
 use super::{Lesson, Pack};
-use crate::coach::puzzle::{Puzzle, PuzzleAnswer, SHOW_BUDGET};
 use crate::text::Text;
+use coach::puzzle::{Puzzle, PuzzleAnswer, SHOW_BUDGET};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Course {

@@ -1,10 +1,10 @@
 //! The lessons: a few positions each, which teach one idea.
 
 use super::positions::{self, Positions};
-use crate::coach::protocol::Habit;
-use crate::coach::puzzle::{Puzzle, PuzzleAnswer, SHOW_BUDGET};
-use crate::engine::Sketch;
 use crate::text::{Text, lessons as words};
+use coach::protocol::Habit;
+use coach::puzzle::{Puzzle, PuzzleAnswer, SHOW_BUDGET};
+use engine::Sketch;
 
 /// In the order in which they are taught.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::IntoStaticStr)]

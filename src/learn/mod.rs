@@ -2,16 +2,17 @@
 
 mod daily;
 mod exercise;
-mod learnt;
 mod lessons;
 mod packs;
 mod positions;
+mod stars;
 
 pub use daily::daily_puzzle;
 pub use exercise::{Course, Exercise};
-pub use learnt::{
+pub use lessons::{Lesson, LessonPosition};
+pub use packs::Pack;
+pub use profile::progress::{
     AccuracyTrend, Help, Learnt, PracticeCard, PracticeList, ReviewedGame, SolvedDays, StarBook,
     is_practice_due, stars_for,
 };
-pub use lessons::{Lesson, LessonPosition};
-pub use packs::Pack;
+pub use stars::CourseStars;

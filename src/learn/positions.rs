@@ -1,4 +1,4 @@
-//! The lessons' positions, as the text of a [`Puzzle`](crate::coach::puzzle::Puzzle).
+//! The lessons' positions, as the text of a [`Puzzle`](coach::puzzle::Puzzle).
 //!
 //! A small letter is an empty cell that the lesson means that piece to fill.
 

@@ -5,8 +5,8 @@ use std::cell::RefCell;
 use gloo_timers::callback::Timeout;
 
 use super::{Dispatch, audio, files, focus, history, line, page, worker};
-use crate::round::PageTime;
 use crate::state::{Command, Effect};
+use round::PageTime;
 
 thread_local! {
     static CLOCK: RefCell<Option<(PageTime, Timeout)>> = const { RefCell::new(None) };

@@ -9,8 +9,8 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, DragEvent, FileList, FileReader, HtmlElement, Url};
 
 use super::{call, listen, property};
-use crate::envelope::MAX_BYTES;
 use crate::state::FileError;
+use encoding::envelope::MAX_BYTES;
 
 /// Where the text of a file goes.
 pub type Deliver = fn(Result<String, FileError>);

@@ -19,8 +19,8 @@ use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, EventTarget};
 
-use crate::round::PageTime;
 use crate::state::{Command, Host};
+use round::PageTime;
 
 /// Where the browser's events go.
 pub type Dispatch = fn(Command);

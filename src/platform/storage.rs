@@ -5,7 +5,7 @@ use leptos::prelude::window;
 use wasm_bindgen::JsCast;
 
 use super::call;
-use crate::store::Storage;
+use profile::store::Storage;
 
 pub struct LocalStorage;
 

@@ -2,12 +2,12 @@
 
 use super::venue::{self, Happening};
 use super::{Activity, AppState, Dialog, Lobby, Page, Status, aids, controls, shown, watching};
-use crate::engine::{Button, Input, StartLevel, StartLines};
 use crate::input::{Action, is_leading_in};
-use crate::profile::{Entry, Setting};
-use crate::replay::fragment_of;
-use crate::round::Pause;
 use crate::sound::Sound;
+use engine::{Button, Input, StartLevel, StartLines};
+use profile::{Entry, Setting};
+use replay::fragment_of;
+use round::Pause;
 
 pub fn act(state: &mut AppState, action: Action) {
     // Whatever else the page has heard, the player is here.

@@ -1,9 +1,9 @@
 //! What the player is doing.
 
 use super::{Finished, Lobby, Stay, Venue, Viewer};
-use crate::engine::Setup;
-use crate::replay::Challenge;
-use crate::round::{PageTime, Round};
+use engine::Setup;
+use replay::Challenge;
+use round::{PageTime, Round};
 
 #[derive(Debug, Default)]
 pub enum Activity {

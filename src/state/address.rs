@@ -1,11 +1,11 @@
 //! The page's address. Its query sets up the next game, and its fragment may hold a link.
 
 use super::Effect;
-use crate::engine::{Mode, Setup};
-use crate::envelope::Fault;
-use crate::profile::{Language, OpponentChoice, Section, Setting, Settings};
-use crate::text::Labelled;
-use crate::typed::{folded, percent_decoded, plain, whole_number};
+use encoding::envelope::Fault;
+use encoding::typed::{folded, percent_decoded, plain, whole_number};
+use engine::{Mode, Setup};
+use profile::Named;
+use profile::{Language, OpponentChoice, Section, Setting, Settings};
 
 const LONGEST_QUOTE: usize = 60;
 

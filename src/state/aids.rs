@@ -1,12 +1,13 @@
 //! Rewind and hints, and what they cost a game's right to a record.
 
 use super::{Activity, AppState};
-use crate::engine::Mode;
-use crate::profile::{Category, Summary};
-use crate::replay::Marks;
-use crate::round::{Pause, Round, Seat};
 use crate::sound::Sound;
 use crate::text;
+use engine::Mode;
+use profile::store::GameToSave;
+use profile::{Category, Summary};
+use replay::Marks;
+use round::{Pause, Round, Seat};
 
 pub fn rewind(state: &mut AppState) {
     if state.activity.playing().is_some() {
@@ -106,7 +107,7 @@ fn bank_before_aid(state: &mut AppState) {
     let Some(round) = state.activity.playing().or(state.activity.round()) else { return };
     let (id, when) = (round.run().id, state.host.unix_ms());
     if round.run().marks.is_unaided() {
-        state.store.enter(round.to_save(when));
+        state.store.enter(GameToSave::of(&round, when));
     } else if state.store.profile().records.entry(id).is_some() {
         state.store.change_records(&mut |records| records.replace(id, when));
     }

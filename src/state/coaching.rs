@@ -2,10 +2,10 @@
 
 use super::questions::{Questions, Topic};
 use super::{AppState, Dialog};
-use crate::coach::protocol::{Advice, Position, Question};
-use crate::engine::Board;
-use crate::round::Seat;
 use crate::text;
+use coach::protocol::{Advice, Position, Question};
+use engine::Board;
+use round::Seat;
 
 #[derive(Debug, Default)]
 pub struct Coaching {

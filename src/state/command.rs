@@ -2,11 +2,11 @@
 
 use super::reminder::Reminder;
 use super::{Activity, AppState, Dialog, Lobby, Page, actions, coaching, opened, venue};
-use crate::engine::Mode;
 use crate::input::pad::PadReading;
 use crate::input::{Action, Control, Holder, KeyPress, Point};
-use crate::profile::Setting;
 use crate::text::Text;
+use engine::Mode;
+use profile::Setting;
 
 /// Each part of the page has commands of its own, so the code behind them loads with that part.
 pub trait Request {

@@ -4,11 +4,11 @@ use super::coaching::{self, Coaching};
 use super::questions::{CoachLost, Topic};
 use super::venue::{self, Happening};
 use super::{Activity, AppState, Dialog, Request, Status, aids};
-use crate::coach::protocol::{Answer, DeviceKeys, Position, Question};
 use crate::display;
-use crate::engine::{Game, Kicks, Mode, RuleSet, Setup};
 use crate::input::{Action, Device};
-use crate::round::Round;
+use coach::protocol::{Answer, DeviceKeys, Position, Question};
+use engine::{Game, Kicks, Mode, RuleSet, Setup};
+use round::Round;
 
 /// This code has come.
 pub struct StartConsulting;

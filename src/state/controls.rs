@@ -1,10 +1,10 @@
 //! What the player's hands are doing.
 
-use crate::engine::{Events, Game, Ms};
 use crate::input::pad::Pads;
 use crate::input::{Action, Device, EarlyPresses, Gesture, Held, Point};
-use crate::profile::DropGuard;
-use crate::round::PageTime;
+use engine::{Events, Game, Ms};
+use profile::DropGuard;
+use round::PageTime;
 
 /// In play a button looks pressed for this long, or until the next one is. So a quick tap is seen, and in
 /// a run of taps a release needs no frame of its own.

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use super::{AppState, Importing};
-use crate::coach::protocol::Review;
 use crate::input::{Action, Control, KeyPress};
-use crate::profile::Category;
-use crate::replay::{Marks, Run};
-use crate::round::Seat;
 use crate::text::{self, Text};
+use coach::protocol::Review;
+use profile::Category;
+use replay::{Marks, Run};
+use round::Seat;
 
 #[derive(Debug)]
 pub enum Dialog {

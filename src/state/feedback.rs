@@ -2,10 +2,10 @@
 //! loads later.
 
 use super::{AppState, Effect};
-use crate::engine::{Events, Game};
-use crate::profile::Settings;
-use crate::round::PageTime;
 use crate::sound::Sound;
+use engine::{Events, Game};
+use profile::Settings;
+use round::PageTime;
 
 /// Something that may be worth a sound.
 #[derive(Clone, Copy)]

@@ -1,8 +1,8 @@
 //! A round that has ended, or that the player has left, while its result is on the screen.
 
-use crate::coach::protocol::Finesse;
-use crate::profile::Standing;
-use crate::round::{Curtain, PageTime, Round};
+use coach::protocol::Finesse;
+use profile::Standing;
+use round::{Curtain, PageTime, Round};
 
 /// Presses that run on from a game, here or in a venue, do nothing until there has been none for this long.
 pub const QUIET_MS: PageTime = 400;

@@ -5,9 +5,9 @@ use std::any::Any;
 use super::feedback::{self, Cue};
 use super::venue::{self, Arrival, Door, Venue};
 use super::{Activity, AppState, Effect, controls};
-use crate::engine::{Button, Events, Game, Input};
 use crate::input::{Action, KEYS};
-use crate::round::Pause;
+use engine::{Button, Events, Game, Input};
+use round::Pause;
 
 pub(super) use super::venue::find_mut;
 

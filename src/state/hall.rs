@@ -3,7 +3,7 @@
 use super::opening::Source;
 use super::venue::{self, Arrival, Door};
 use super::{AppState, Request, editor, guest, learn, online, opened};
-use crate::replay::linked_in_fragment;
+use replay::linked_in_fragment;
 
 /// The code that reads links has come.
 pub struct SortLink;

@@ -4,10 +4,10 @@
 use super::feedback::{Cue, Hears};
 use super::{AppState, Effect, Request, Status, shown};
 use crate::display::{GO_MS, is_in_danger};
-use crate::engine::{Events, Game, Mode, RuleSet, Spin};
-use crate::profile::{DEFAULT_VOLUME, TuneChoice};
-use crate::round::{PageTime, Round};
 use crate::sound::{AudioOrder, Music, Sound, Tone, Tune};
+use engine::{Events, Game, Mode, RuleSet, Spin};
+use profile::{DEFAULT_VOLUME, TuneChoice};
+use round::{PageTime, Round};
 
 /// A sound that was missed longer ago than this no longer belongs to its press.
 const FRESH_MS: PageTime = 250;
@@ -185,8 +185,8 @@ fn tone(sound: Sound, game: Option<&Game>, state: &AppState) -> Option<Tone> {
 /// Here, because only a staged game has such boards, and no tab can be given one.
 #[test]
 fn each_feat_of_a_lock_is_heard() {
-    use crate::engine::{Button, Dealt, Input, Kind, Setup};
     use Sound::{Clear, Combo, Drop, Perfect};
+    use engine::{Button, Dealt, Input, Kind, Setup};
 
     let last_sounds = |rows: &[u16], kind, buttons: &[Button]| {
         let setup = Setup::new(RuleSet::Modern, Mode::Zen, 1);

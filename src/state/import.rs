@@ -1,12 +1,11 @@
 //! An import: what the player chooses from a file, what that will do, and the doing of it.
 
 use super::{AppState, Dialog};
-use crate::engine::Mode;
-use crate::learn::Learnt;
-use crate::profile::{Records, Settings, Summary};
-use crate::round::Pause;
-use crate::store::{Export, ImportPlan, ImportReport, Selection};
 use crate::text;
+use engine::Mode;
+use profile::store::{Export, ImportPlan, ImportReport, Selection};
+use profile::{Settings, Summary};
+use round::Pause;
 
 #[derive(Debug)]
 pub struct Importing {
@@ -18,7 +17,7 @@ pub struct Importing {
 
 pub fn open(state: &mut AppState, export: Export) {
     // Only the settings replace anything, so they are left out for a player who has made their own.
-    let settings = state.settings().differences(&Settings::default()).is_empty();
+    let settings = state.settings().is_like(&Settings::default());
     let selection = Selection { settings, ..Selection::ALL };
     state.open_dialog(Dialog::Import(Box::new(Importing {
         export,
@@ -31,8 +30,7 @@ pub fn open(state: &mut AppState, export: Export) {
 /// Returns the plan, and whether it is what the player has been shown.
 pub fn choose(state: &mut AppState, selection: Selection) -> Option<(ImportPlan, bool)> {
     let Some(Dialog::Import(importing)) = &mut state.dialog else { return None };
-    let tidy = |records: &mut Records| Learnt::of(records).write_to(records);
-    let plan = state.store.plan_import(&importing.export, selection, tidy, state.host.unix_ms());
+    let plan = state.store.plan_import(&importing.export, selection, state.host.unix_ms());
     let is_as_shown = (importing.selection, &importing.report) == (selection, &plan.report);
     (importing.selection, importing.report) = (selection, plan.report.clone());
     Some((plan, is_as_shown))

@@ -3,6 +3,8 @@
 use super::{Activity, AppState, Status, shown};
 use crate::input::pad::Step;
 use crate::input::{Action, Binding, Bindings, Control, Device};
+use crate::text::Described;
+use crate::text::Labelled;
 use crate::text::{self, Lang, Text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,7 +83,7 @@ impl Legend {
             {
                 meaning
             }
-            (Scene::Venue(_, true), _) if action.button().is_some() => action.key().label,
+            (Scene::Venue(_, true), _) if action.button().is_some() => action.label(),
             (_, Action::Rewind | Action::Hint) if !self.has_aids => return None,
             _ if self.has_two_players && action.button().is_some() => return None,
             (Scene::Pause, Action::Pause) => text::UNPAUSE,
@@ -89,7 +91,7 @@ impl Legend {
             (Scene::Game | Scene::Pause, _)
             | (_, Action::Sound | Action::Help | Action::Menu)
             | (Scene::Result, Action::Rewind)
-            | (Scene::Replay(true), Action::Pause) => action.key().label,
+            | (Scene::Replay(true), Action::Pause) => action.label(),
             (Scene::Home(_) | Scene::Offer | Scene::Result, Action::Drop) => text::START,
             (Scene::Replay(_), Action::Pause) => text::PLAY,
             (Scene::Home(true), Action::Left) => text::LOWER_LEVEL,

@@ -3,12 +3,12 @@
 use super::dialog::AwaitedPress;
 use super::opening::{Opening, Purpose, Source};
 use super::{AppState, Dialog, Request, opened};
-use crate::coach::protocol::Speed;
-use crate::engine::Mode;
 use crate::input::{Action, Bindings, Control, KeyPress, pad};
-use crate::profile::{Category, Setting};
-use crate::round::{Against, Pause, Seat};
 use crate::text::{self, Labelled};
+use coach::protocol::Speed;
+use engine::Mode;
+use profile::{Category, Setting};
+use round::{Against, Pause, Seat};
 
 /// The viewer's own speeds do the rest.
 const DEMO_SPEED: Speed = Speed::Steady;

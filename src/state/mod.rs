@@ -75,13 +75,13 @@ use reminder::Reminder;
 use venue::Happening;
 use versus::Versus;
 
-use crate::engine::Mode;
 use crate::input::Device;
-use crate::profile::{Category, Language, Profile, Setting, Settings, Table};
-use crate::round::{PageTime, Pause};
 use crate::sound::Sound;
-use crate::store::{Storage, Store};
 use crate::text::{self, Lang};
+use engine::Mode;
+use profile::store::{Storage, Store};
+use profile::{Category, Language, Profile, Setting, Settings, Table};
+use round::{PageTime, Pause};
 
 const MINUTE_MS: u64 = 60_000;
 

@@ -3,11 +3,11 @@
 use super::opening::{Opening, Purpose, Source};
 use super::venue::{self, Happening};
 use super::{Activity, AppState};
-use crate::envelope::Fault;
-use crate::profile::Entry;
-use crate::replay::{Linked, Marks};
-use crate::round::{Against, Pause, Round, Seat};
 use crate::text;
+use encoding::envelope::Fault;
+use profile::Entry;
+use replay::{Linked, Marks};
+use round::{Against, Pause, Round, Seat};
 
 pub fn open_linked(state: &mut AppState, linked: Result<Linked, Fault>, source: Source) {
     match linked {

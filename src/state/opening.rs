@@ -1,12 +1,12 @@
 //! A run on its way to the screen. It is played through first, to check it and to index it, and in
 //! slices, so that the page answers however long the run is.
 
-use crate::engine::Mode;
-use crate::envelope::Fault;
-use crate::replay::{Marks, Run, Timeline};
-use crate::round::{Against, Pause, Seat};
-use crate::store::SavedGame;
 use crate::text::{self, Text};
+use encoding::envelope::Fault;
+use engine::Mode;
+use profile::store::SavedGame;
+use replay::{Marks, Run, Timeline};
+use round::{Against, Pause, Seat};
 
 const STEPS_A_SLICE: u32 = 60_000;
 

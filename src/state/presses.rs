@@ -1,10 +1,10 @@
 //! From a key, a button, a pad or a thumb to an action.
 
 use super::{Activity, AppState, Effect, Status, actions, shown};
-use crate::engine::{Input, RuleSet};
 use crate::input::pad::{PadEvent, PadReading, Step};
 use crate::input::{Action, Control, Device, Holder, KeyPress, Point};
-use crate::round::{PageTime, Pause};
+use engine::{Input, RuleSet};
+use round::{PageTime, Pause};
 
 /// The key that ends a pause does nothing else, unless it is held for this long.
 const HELD_ON_MS: PageTime = 170;

@@ -1,8 +1,8 @@
 //! The questions that the coach has been asked. Each has an id, by which its answer finds its way back.
 
 use super::Effect;
-use crate::coach::protocol::{Answer, Answered, Asked, Question};
-use crate::envelope::{from_bytes, to_bytes};
+use coach::protocol::{Answer, Answered, Asked, Question};
+use encoding::envelope::{from_bytes, to_bytes};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {

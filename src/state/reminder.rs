@@ -1,8 +1,8 @@
 //! Asks the browser to keep its storage, and tells the player once if it will not promise to.
 
 use super::{AppState, Effect, Status};
-use crate::store::Bookmark;
 use crate::text;
+use profile::store::Bookmark;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Reminder {

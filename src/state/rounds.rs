@@ -4,11 +4,12 @@ use super::feedback::{self, Cue};
 use super::opening::{Opening, Purpose};
 use super::venue::{self, Happening};
 use super::{Activity, AppState, Finished, Lobby, Viewer, opened};
-use crate::engine::{Input, Mode, Setup};
-use crate::replay::{Challenge, Marks, Recording};
-use crate::round::{Against, Pause, Round, Seat};
 use crate::sound::Sound;
 use crate::text;
+use engine::{Input, Mode, Setup};
+use profile::store::GameToSave;
+use replay::{Challenge, Marks, Recording};
+use round::{Against, Pause, Round, Seat};
 
 impl AppState {
     /// Starts a game of this mode, set up otherwise as the home screen shows.
@@ -96,7 +97,7 @@ impl AppState {
             return self.end_round();
         }
         if !round.game().is_past_half_way() {
-            self.store.enter(round.to_save(self.host.unix_ms()));
+            self.store.enter(GameToSave::of(&round, self.host.unix_ms()));
             self.store.remove_game(round.run().id);
         }
         self.play_again();
@@ -195,9 +196,9 @@ impl AppState {
     fn end_round(&mut self) {
         let Some(mut round) = self.activity.take_own_round() else { return };
         round.pause(Pause::ByPlayer);
-        let standing = self.store.enter(round.to_save(self.host.unix_ms()));
+        let standing = self.store.enter(GameToSave::of(&round, self.host.unix_ms()));
         if round.has_next_round() && !self.store.has_newer_game() {
-            self.store.save_game(round.to_save(self.host.unix_ms()), true);
+            self.store.save_game(GameToSave::of(&round, self.host.unix_ms()), true);
         } else if round.is_over() {
             self.store.remove_game(round.run().id);
         }

@@ -3,10 +3,10 @@
 
 use super::{Activity, AppState, Status};
 use crate::display::{self, Aids, Listener, Picture};
-use crate::engine::{Mode, Ms, RuleSet, Rules, Splits};
 use crate::input::Device;
-use crate::profile::{Layout, Summary};
-use crate::replay::Timeline;
+use engine::{Mode, Ms, RuleSet, Rules, Splits};
+use profile::{Layout, Summary};
+use replay::Timeline;
 
 /// The rules that the screen is laid out for.
 pub fn rules(state: &AppState) -> &'static Rules {

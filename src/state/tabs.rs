@@ -2,19 +2,20 @@
 
 use super::opening::{Opening, Purpose, Source};
 use super::{Activity, AppState, Viewer, opened, venue};
-use crate::engine::Mode;
-use crate::profile::Summary;
-use crate::replay::Linked;
-use crate::round::{Pause, Phase};
-use crate::store::PREFIX;
 use crate::text;
+use engine::Mode;
+use profile::Summary;
+use profile::store::GameToSave;
+use profile::store::PREFIX;
+use replay::Linked;
+use round::{Pause, Phase};
 
 impl AppState {
     pub(super) fn save(&mut self) {
         match self.activity.playing() {
             Some(_) if self.store.has_newer_game() => self.yield_to_other_tab(),
             Some(round) => {
-                self.store.save_game(round.to_save(self.host.unix_ms()), round.is_paused_by_player())
+                self.store.save_game(GameToSave::of(&round, self.host.unix_ms()), round.is_paused_by_player())
             }
             None => {}
         }
@@ -23,7 +24,8 @@ impl AppState {
     /// Saves at once, as the tab that owns the game.
     pub(super) fn claim(&mut self) {
         if let Some(round) = self.activity.playing() {
-            self.store.claim_game(Some(round.to_save(self.host.unix_ms())), round.is_paused_by_player());
+            self.store
+                .claim_game(Some(GameToSave::of(&round, self.host.unix_ms())), round.is_paused_by_player());
         }
     }
 

@@ -2,11 +2,12 @@
 
 use super::opening::Source;
 use super::{AppState, Dialog, Effect, Request, hall, import, opened, venue};
-use crate::envelope::{Fault, MAX_BYTES};
-use crate::replay::{Linked, linked_in_file};
-use crate::store::{Export, Selection};
-use crate::text::{self, Labelled};
-use crate::typed::{is_invisible, plain};
+use crate::text::{self};
+use encoding::envelope::{Fault, MAX_BYTES};
+use encoding::typed::{is_invisible, plain};
+use profile::Named;
+use profile::store::{Export, Selection};
+use replay::{Linked, linked_in_file};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum TransferCommand {

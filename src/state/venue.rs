@@ -5,12 +5,12 @@ use std::any::Any;
 use std::fmt;
 
 use super::{Activity, AppState, Dialog, Status};
-use crate::coach::protocol::Answer;
 use crate::display::Picture;
-use crate::engine::Setup;
 use crate::input::Action;
-use crate::round::{PageTime, Pause, Round};
 use crate::text::Text;
+use coach::protocol::Answer;
+use engine::Setup;
+use round::{PageTime, Pause, Round};
 
 /// Which part has a venue's code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,10 +2,10 @@
 
 use strum::VariantArray;
 
-use crate::engine::Ms;
 use crate::input::Action;
-use crate::replay::{Marks, Recording, Spawn};
-use crate::round::{Against, PageTime, Pause, Phase, Round, STALL_MS, Seat};
+use engine::Ms;
+use replay::{Marks, Recording, Spawn};
+use round::{Against, PageTime, Pause, Phase, Round, STALL_MS, Seat};
 
 const FRAME_MS: PageTime = 16;
 

@@ -2,8 +2,8 @@
 
 use super::opening::{Opening, Purpose, Source};
 use super::{AppState, Dialog, ReplaySpeed, Request, Reviewing, opened};
-use crate::engine::Ms;
-use crate::round::{Against, Round, Seat};
+use engine::Ms;
+use round::{Against, Round, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ViewerCommand {

@@ -1,9 +1,9 @@
 //! The editor's faults and findings: why something cannot be done, and what a search found.
 
 use super::{Lang, Text};
-use crate::coach::perfect::{ClearReport, Unsearchable};
-use crate::engine::Sketch;
-use crate::fumen::{FumenFault, MOST_CHARACTERS, MOST_COMMENT, MOST_PAGES, ROWS, Unwritable};
+use coach::perfect::{ClearReport, Unsearchable};
+use engine::Sketch;
+use fumen::{FumenFault, MOST_CHARACTERS, MOST_COMMENT, MOST_PAGES, ROWS, Unwritable};
 
 super::texts! {
     FUMEN_MISSING "There is no fumen here. One starts with v115@." "这里没有 fumen 谱面。谱面以 v115@ 开头。"

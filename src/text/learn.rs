@@ -1,7 +1,7 @@
 //! Puzzles: their goals, how far an attempt has come, and why it failed.
 
 use super::{Lang, Text};
-use crate::coach::puzzle::{Aim, PuzzleAttempt, PuzzleMiss};
+use coach::puzzle::{Aim, PuzzleAttempt, PuzzleMiss};
 
 super::texts! {
     AIM_FREE "Play on as you like." "随意玩下去。"

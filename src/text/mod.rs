@@ -7,6 +7,7 @@ mod figures;
 mod game;
 mod help;
 mod home;
+mod keys;
 pub mod learn;
 pub mod lessons;
 mod menu;
@@ -15,6 +16,7 @@ mod notices;
 pub mod online;
 mod result;
 pub mod school;
+mod settings;
 mod versus;
 
 pub use coach::*;
@@ -25,9 +27,10 @@ pub use game::*;
 pub use help::*;
 pub use home::*;
 pub use menu::*;
-pub use names::{Labelled, cause, clear_counts, mark_names, rows_name};
+pub use names::{Described, Labelled, cause, clear_counts, figure, game_name, mark_names, rows_name};
 pub use notices::*;
 pub use result::*;
+pub use settings::alternatives;
 pub use versus::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,30 +1,49 @@
 //! What the player calls the game's own values.
 
-use strum::VariantArray;
-
 use super::{Lang, Text};
-use crate::coach::protocol::Speed;
-use crate::engine::{Clears, Mode, Pace, RuleSet};
-use crate::envelope::Fault;
-use crate::replay::Marks;
 use crate::text;
+use coach::protocol::Speed;
+use encoding::envelope::Fault;
+use engine::{Clears, Mode, Pace, RuleSet};
+use profile::{Category, Summary};
+use replay::Marks;
 
-/// One of a few alternatives, with a name for storage and addresses and a label for the screen.
-pub trait Labelled: VariantArray + Copy + PartialEq + Into<&'static str> {
+/// Something with a name on the screen.
+pub trait Labelled: Copy {
     fn label(self) -> Text;
+}
 
-    /// What else people type for it, between spaces.
-    fn other_spellings(self) -> &'static str {
-        ""
-    }
+/// Something that takes several words, or a number, to name.
+pub trait Described {
+    fn name(&self, lang: Lang) -> String;
+}
 
-    fn name(self) -> &'static str {
-        self.into()
+impl Described for Category {
+    fn name(&self, lang: Lang) -> String {
+        [lang.say(self.rule_set.label()), " · ", lang.say(self.mode.label())].concat()
     }
+}
 
-    fn named(name: &str) -> Option<Self> {
-        Self::VARIANTS.iter().copied().find(|variant| variant.name() == name)
+/// Its rules, mode and score.
+impl Described for Summary {
+    fn name(&self, lang: Lang) -> String {
+        let more = if self.is_partial { "+" } else { "" };
+        [&game_name(self.entry.category, self.seed, lang), " · ", &self.entry.tally.score.to_string(), more]
+            .concat()
     }
+}
+
+/// A Daily has its date, which is its seed.
+pub fn game_name(category: Category, seed: u32, lang: Lang) -> String {
+    match category.mode {
+        Mode::Daily => [category.name(lang), text::day_and_month(seed, lang)].join(" "),
+        _ => category.name(lang),
+    }
+}
+
+/// What a mode is ranked by, as a time or a score.
+pub fn figure(category: Category, figure: u64) -> String {
+    if category.is_ranked_by_time() { text::clock(figure as u32, 3) } else { figure.to_string() }
 }
 
 impl Labelled for RuleSet {
@@ -33,14 +52,6 @@ impl Labelled for RuleSet {
             RuleSet::Handheld => text::HANDHELD,
             RuleSet::Colour => text::COLOUR,
             RuleSet::Modern => text::MODERN,
-        }
-    }
-
-    fn other_spellings(self) -> &'static str {
-        match self {
-            RuleSet::Handheld => "hand-held classic",
-            RuleSet::Colour => "color",
-            RuleSet::Modern => "",
         }
     }
 }

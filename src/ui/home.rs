@@ -1,16 +1,17 @@
 //! The home screen: Play, the ways back to a game, and what else there is.
 
 use leptos::prelude::*;
+use profile::Named;
 use strum::VariantArray;
 
 use super::state::State;
 use super::widgets::{Offers, SendButton, group, main_tray};
-use crate::engine::RuleSet;
 use crate::input::Action;
 use crate::learn;
-use crate::profile::{Profile, Setting};
 use crate::state::{AppState, Command};
 use crate::text::{self, Labelled, Lang, Text};
+use engine::RuleSet;
+use profile::{Profile, Setting};
 
 #[derive(Clone, PartialEq)]
 struct Choices {
@@ -38,7 +39,7 @@ impl Choices {
         goal.extend(
             records
                 .best_figure(category, state.table())
-                .map(|it| lang.fill(text::BEST_SCORE, &[&category.write(it)])),
+                .map(|it| lang.fill(text::BEST_SCORE, &[&text::figure(category, it)])),
         );
         let streak = if records.has_daily(today) { text::DAILY_DONE } else { text::DAILY_OPEN };
         Self {

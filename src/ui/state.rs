@@ -7,9 +7,9 @@ use leptos::prelude::*;
 
 use crate::input::KeyPress;
 use crate::platform::{self, effects};
-use crate::round::PageTime;
 use crate::state::{self, AppState, Request};
 use crate::text::{Lang, Text};
+use round::PageTime;
 
 thread_local! {
     /// Emptied by a crash, so that a broken game can never reach the save.

@@ -9,12 +9,12 @@ use super::state::{State, send};
 use super::widgets::{AreaPlot, List, SendButton};
 use crate::display::Plot;
 use crate::display::outcome::{about_replay, rule_of_race};
-use crate::engine::{Button, Input, Mode, Ms};
 use crate::input::Action;
-use crate::round::Playback;
 use crate::state::editor::MOMENT_LINK;
 use crate::state::{AppState, Command, ReplaySpeed, Viewer, ViewerCommand};
 use crate::text::{self, Lang, Text};
+use engine::{Button, Input, Mode, Ms};
+use round::Playback;
 
 /// How long a key that does not repeat stays lit.
 const TAP_SHOWN_MS: Ms = 120;

@@ -1,11 +1,11 @@
 //! Editing a drawing.
 
-use brickfall::coach::puzzle::Aim;
 use brickfall::editor::{Drawing, Sheet};
-use brickfall::engine::{Cell, Random, RuleSet};
-use brickfall::envelope::Fault;
-use brickfall::fumen::{FumenPage, MOST_PAGES, write};
 use brickfall::text::EditFault;
+use coach::puzzle::Aim;
+use encoding::envelope::Fault;
+use engine::{Cell, Random, RuleSet};
+use fumen::{FumenPage, MOST_PAGES, write};
 use strum::VariantArray;
 
 use crate::support::{modern, pick, random_pages};

@@ -1,10 +1,10 @@
 //! Drawings to and from fumens, solutions and replays.
 
-use brickfall::coach::perfect::{ClearReport, ClearSearch};
 use brickfall::editor::Drawing;
-use brickfall::engine::{RuleSet, Sketch};
-use brickfall::fumen::{FumenCell, FumenPage, Unwritable, read, write};
-use brickfall::replay::{Run, Timeline};
+use coach::perfect::{ClearReport, ClearSearch};
+use engine::{RuleSet, Sketch};
+use fumen::{FumenCell, FumenPage, Unwritable, read, write};
+use replay::{Run, Timeline};
 
 use crate::support::{modern, random_pages};
 

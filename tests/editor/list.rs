@@ -3,9 +3,9 @@
 use brickfall::state::editor::EditorCommand::*;
 use brickfall::state::editor::{DRAWINGS_LINK, EDITOR_LINK, EditorPanel, ListedDrawing};
 
-use crate::storage::Disk;
 use crate::support::{editor, entered};
 use crate::tab::{Tab, assert_says};
+use testing::storage::Disk;
 
 fn rows(tab: &Tab) -> String {
     editor(tab).drawing().sketch().texts()[0].clone()

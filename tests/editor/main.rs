@@ -2,12 +2,9 @@
 
 mod drawing;
 mod exchange;
-mod fumen;
 mod list;
-mod perfect;
-#[allow(dead_code)]
-#[path = "../state/storage.rs"]
-mod storage;
+#[path = "../../crates/fumen/tests/fumen/pages.rs"]
+mod pages;
 mod studying;
 mod support;
 #[allow(dead_code)]

@@ -1,19 +1,19 @@
 //! What the coach says in the editor, and its hints towards a perfect clear.
 
-use brickfall::coach::Coach;
-use brickfall::coach::Placement;
-use brickfall::coach::perfect::ClearPlan;
-use brickfall::coach::protocol::{Answer, DeviceKeys, Merit, Position, Question};
-use brickfall::coach::puzzle::{Aim, Puzzle, PuzzleStep};
 use brickfall::display::coach_says;
 use brickfall::editor::Drawing;
-use brickfall::engine::{Button, Game, Handling, Input, Mode, RuleSet, Setup, Spin};
-use brickfall::replay::fragment_of;
 use brickfall::state::Command;
 use brickfall::state::editor::EditorCommand::*;
 use brickfall::state::editor::{EditorPanel, MOMENT_LINK, Solvable};
 use brickfall::state::learn::EnterLearn;
 use brickfall::text::Lang;
+use coach::Coach;
+use coach::Placement;
+use coach::perfect::ClearPlan;
+use coach::protocol::{Answer, DeviceKeys, Merit, Position, Question};
+use coach::puzzle::{Aim, Puzzle, PuzzleStep};
+use engine::{Button, Game, Handling, Input, Mode, RuleSet, Setup, Spin};
+use replay::fragment_of;
 
 use crate::support::{editor, entered, modern};
 use crate::tab::{Tab, assert_says};

@@ -1,15 +1,15 @@
 //! The editor in a tab: the ways in and out, storage, and a pad.
 
 use brickfall::editor::Drawing;
-use brickfall::engine::RuleSet;
 use brickfall::state::editor::EditorCommand::{self, *};
 use brickfall::state::editor::{EDITOR_LINK, EditorPanel, MOMENT_LINK, STRETCH_LINK, TypedField};
 use brickfall::state::{Command, Effect, Status};
-use brickfall::store::Store;
+use engine::RuleSet;
+use profile::store::Store;
 
-use crate::storage::Disk;
 use crate::support::{editor, entered};
 use crate::tab::{Tab, assert_says};
+use testing::storage::Disk;
 
 const KEY: &str = "v2.drawing";
 const STORED: &str = include_str!("../formats/2/drawing.txt");

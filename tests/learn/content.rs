@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use brickfall::coach::puzzle::{Aim, PuzzleStatus, PuzzleStep};
-use brickfall::engine::{Button, RuleSet};
-use brickfall::envelope::Checksum;
 use brickfall::learn::{Course, Lesson, LessonPosition, Pack};
 use brickfall::text::Lang;
+use coach::puzzle::{Aim, PuzzleStatus, PuzzleStep};
+use encoding::envelope::Checksum;
+use engine::{Button, RuleSet};
 use strum::VariantArray;
 
 use crate::support::{Play, assert_solves, play_thoughtlessly, steps_of};

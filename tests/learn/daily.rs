@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use brickfall::coach::puzzle::PuzzleStatus;
 use brickfall::learn::daily_puzzle;
+use coach::puzzle::PuzzleStatus;
 
 use crate::support::{assert_solves, play_thoughtlessly};
 

@@ -1,9 +1,9 @@
 //! Anything, in any order.
 
-use brickfall::engine::Random;
 use brickfall::input::Action;
 use brickfall::state::learn::{EnterLearn, LearnCommand, SchoolSheet};
 use brickfall::state::{Command, ReviewCommand, ViewerCommand};
+use engine::Random;
 use strum::VariantArray;
 
 use crate::tab::Tab;

@@ -1,10 +1,10 @@
 //! What the page says with a hint.
 
-use brickfall::engine::Button;
 use brickfall::input::{Action, Control};
-use brickfall::profile::Setting;
-use brickfall::replay::fragment_of;
 use brickfall::state::{Command, MenuCommand, Status, shown};
+use engine::Button;
+use profile::Setting;
+use replay::fragment_of;
 
 use crate::tab::{Tab, assert_says};
 

@@ -1,8 +1,9 @@
 //! Every lesson on the page: by the player's keys, and by Show.
 
-use brickfall::engine::{Button, RuleSet};
+use brickfall::learn::CourseStars;
 use brickfall::learn::{Course, Exercise};
 use brickfall::state::Status;
+use engine::{Button, RuleSet};
 
 use crate::tab::Tab;
 use crate::visiting::solution;

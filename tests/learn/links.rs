@@ -1,9 +1,9 @@
 //! Puzzle links, whole, mangled and damaged.
 
-use brickfall::coach::puzzle::{Aim, Puzzle, PuzzleAttempt, unpack_puzzle};
-use brickfall::engine::{Dealt, Handling, Kind, Random, RuleSet, Sketch};
-use brickfall::envelope::{self, Checksum, Fault, MAX_BYTES};
 use brickfall::learn::Course;
+use coach::puzzle::{Aim, Puzzle, PuzzleAttempt, unpack_puzzle};
+use encoding::envelope::{self, Checksum, Fault, MAX_BYTES};
+use engine::{Dealt, Handling, Kind, Random, RuleSet, Sketch};
 
 use crate::support::puzzle;
 

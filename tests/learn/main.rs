@@ -3,18 +3,15 @@
 mod content;
 mod daily;
 mod fumbling;
+mod goals;
 mod hints;
-mod judging;
 mod lessons_played;
 mod links;
 mod practising;
 mod progress;
 mod school;
-mod sketches;
-mod solving;
 #[allow(dead_code)]
-#[path = "../state/storage.rs"]
-mod storage;
+#[path = "../../crates/coach/tests/puzzles/support.rs"]
 mod support;
 #[allow(dead_code)]
 #[path = "../state/tab.rs"]

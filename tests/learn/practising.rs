@@ -1,15 +1,15 @@
 //! From a review to practice, and back.
 
-use brickfall::coach::Placement;
-use brickfall::coach::protocol::{MadeMove, Mistake, Review};
-use brickfall::coach::puzzle::{Aim, Puzzle};
 use brickfall::display::MoveDrawing;
 use brickfall::display::review::better_caption;
 use brickfall::learn::{Lesson, is_practice_due};
-use brickfall::replay::fragment_of;
 use brickfall::state::learn::{Chalk, EnterLearn};
 use brickfall::state::{Command, Dialog, ReviewCommand, Status, ViewerCommand};
 use brickfall::text;
+use coach::Placement;
+use coach::protocol::{MadeMove, Mistake, Review};
+use coach::puzzle::{Aim, Puzzle};
+use replay::fragment_of;
 
 use crate::tab::{TODAY, Tab, assert_says};
 

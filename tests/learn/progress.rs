@@ -1,10 +1,11 @@
 //! What is learnt, through the store.
 
-use brickfall::engine::{RuleSet, Sketch};
+use brickfall::learn::CourseStars;
 use brickfall::learn::{Course, Exercise, Learnt, Lesson, Pack, PracticeCard, ReviewedGame, stars_for};
-use brickfall::store::{Export, Selection, Store};
+use engine::{RuleSet, Sketch};
+use profile::store::{Export, Selection, Store};
 
-use crate::storage::Disk;
+use testing::storage::Disk;
 
 const FLAT: Course = Course::Lesson(Lesson::Flat);
 
@@ -17,7 +18,7 @@ fn learnt(store: &Store) -> Learnt {
 }
 
 fn import(store: &mut Store, file: &str) {
-    let plan = store.plan_import(&Export::read(file, 0).unwrap(), Selection::ALL, |_| {}, 0);
+    let plan = store.plan_import(&Export::read(file, 0).unwrap(), Selection::ALL, 0);
     assert!(store.import(&plan));
 }
 

@@ -1,6 +1,7 @@
 //! The ways into Learn and out of it, and playing a puzzle.
 
 use brickfall::input::Point;
+use brickfall::learn::CourseStars;
 use brickfall::learn::{Course, Exercise, Lesson, daily_puzzle};
 use brickfall::state::learn::{Chalk, EnterLearn, LearnCommand};
 use brickfall::state::{Activity, Command, Status, TransferCommand};

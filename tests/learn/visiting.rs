@@ -1,10 +1,10 @@
 //! A tab that is in Learn.
 
-use brickfall::coach::puzzle::{Puzzle, PuzzleAnswer, PuzzleStep};
-use brickfall::engine::Button;
 use brickfall::learn::{Exercise, Learnt};
 use brickfall::state::learn::{Briefing, EnterLearn, School};
 use brickfall::state::{Command, Effect, find_venue};
+use coach::puzzle::{Puzzle, PuzzleAnswer, PuzzleStep};
+use engine::Button;
 
 use crate::tab::{Tab, key_of};
 

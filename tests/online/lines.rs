@@ -1,9 +1,9 @@
 //! The page and its line: no relay, refusals, dead sockets, reloads and copies of a tab.
 
-use brickfall::profile::{OpponentChoice, Setting};
 use brickfall::state::online::{Gathering, Halt, LineEvent, OnlineCommand, RelayReach};
 use brickfall::state::{Activity, Command, Lobby, Status, VersusCommand, opponent_of};
 use brickfall::text::Lang;
+use profile::{OpponentChoice, Setting};
 
 use crate::page::stall;
 use crate::site::{GUEST, HOST, Site, window};

@@ -1,25 +1,9 @@
-//! The online protocol, over a simulated line.
+//! The online screen, with a stand-in for the relay.
 
-#[allow(dead_code)]
-#[path = "../common/bot.rs"]
-mod bot;
-
-#[allow(dead_code)]
-#[path = "../state/storage.rs"]
-mod storage;
 #[allow(dead_code)]
 #[path = "../state/tab.rs"]
 mod tab;
 
-mod crossing;
-mod invites;
 mod lines;
-mod meddling;
 mod page;
-mod players;
-mod properties;
-mod seats;
 mod site;
-mod stalls;
-mod voids;
-mod world;

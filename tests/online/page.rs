@@ -1,20 +1,20 @@
 //! A room as the player meets it: keys, screens, sounds and records.
 
-use brickfall::engine::{Button, Input, RuleSet};
 use brickfall::input::Action;
-use brickfall::online::Terms;
-use brickfall::replay::{FirstTo, Log};
 use brickfall::sound::Sound;
 use brickfall::state::online::{
     Gathering, Holdup, LineEvent, OnlineCommand, RoomResult, board_names, is_loopback, own_nickname,
     watched_names,
 };
 use brickfall::state::{Activity, Command, Dialog, Legend, Page, Status, ViewerCommand};
+use engine::{Button, Input, RuleSet};
+use netplay::Terms;
+use replay::{FirstTo, Log};
 
-use crate::bot::Bot;
 use crate::site::{GUEST, HOST, Site, window};
-use crate::storage::Disk;
 use crate::tab::{Tab, assert_says};
+use testing::bot::Bot;
+use testing::storage::Disk;
 
 fn result(tab: &Tab) -> RoomResult {
     RoomResult::of(&tab.state).unwrap()

@@ -4,8 +4,8 @@ use brickfall::sound::{AudioOrder, Sound};
 use brickfall::state::online::{EnterRoom, LineEvent, LineOrder, RelayReach};
 use brickfall::state::{Door, Effect, StartHearing, Status};
 
-use crate::storage::Disk;
 use crate::tab::Tab;
+use testing::storage::Disk;
 
 pub const HOST: usize = 0;
 pub const GUEST: usize = 1;

@@ -1,19 +1,13 @@
-//! The review, practice and the reasons of hints, against the engine and separate re-statements of the facts.
+//! The review in words.
 
-#[path = "../../examples/advice/flawed.rs"]
 #[allow(dead_code)]
-mod flawed;
-#[path = "../coach/support.rs"]
-#[allow(dead_code)]
-mod support;
-#[path = "../../examples/advice/truth.rs"]
-mod truth;
-
+#[path = "../../crates/coach/tests/review/asking.rs"]
 mod asking;
-mod cards;
-mod games;
-mod hints;
-mod means;
-mod practice;
-mod reasons;
+#[allow(dead_code)]
+#[path = "../../crates/coach/examples/advice/flawed.rs"]
+mod flawed;
+#[allow(dead_code)]
+#[path = "../../crates/coach/tests/coach/support.rs"]
+mod support;
+mod wording;
 mod words;

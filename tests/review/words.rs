@@ -1,9 +1,9 @@
 //! The review's words.
 
-use brickfall::coach::protocol::{Reason, Repayment, Review};
 use brickfall::display::review::{accuracy, reason, repayment, trend, without_mistakes};
-use brickfall::engine::Kind;
 use brickfall::text::{self, Lang};
+use coach::protocol::{Reason, Repayment, Review};
+use engine::Kind;
 
 #[test]
 fn numbers_and_pieces_go_into_both_languages() {

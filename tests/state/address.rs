@@ -1,9 +1,9 @@
 //! The query of the page's address.
 
-use brickfall::engine::{Mode, RuleSet};
-use brickfall::profile::{Setting, Table};
 use brickfall::state::{Command, Effect, Status};
 use brickfall::text::Lang;
+use engine::{Mode, RuleSet};
+use profile::{Setting, Table};
 
 use crate::tab::{Tab, assert_says};
 

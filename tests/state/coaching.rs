@@ -1,10 +1,10 @@
 //! The talk with the real coach, whose answers come when the test lets them.
 
-use brickfall::coach::protocol::{Answer, Answered, Speed};
-use brickfall::envelope::to_bytes;
-use brickfall::profile::Setting;
-use brickfall::replay::Marks;
 use brickfall::state::{CoachAnswer, Command, Dialog, MenuCommand, ViewerCommand};
+use coach::protocol::{Answer, Answered, Speed};
+use encoding::envelope::to_bytes;
+use profile::Setting;
+use replay::Marks;
 
 use crate::tab::{Tab, assert_says};
 

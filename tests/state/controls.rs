@@ -1,11 +1,12 @@
 //! Keys, pointers and pads.
 
-use brickfall::engine::Button;
 use brickfall::input::pad::PadReading;
 use brickfall::input::{Action, Control, Focus, KeyPress, Point, pad};
-use brickfall::profile::Setting;
 use brickfall::state::{Command, MenuCommand, Page, Status};
+use brickfall::text::Described;
 use brickfall::text::Lang;
+use engine::Button;
+use profile::Setting;
 
 use crate::tab::{Tab, assert_says};
 

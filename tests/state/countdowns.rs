@@ -1,8 +1,8 @@
 //! Presses before play begins.
 
-use brickfall::engine::Kind;
 use brickfall::input::Action;
 use brickfall::state::{Command, Dialog, MenuCommand, Page, Status};
+use engine::Kind;
 
 use crate::tab::Tab;
 

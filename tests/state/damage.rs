@@ -1,12 +1,12 @@
 //! Stored values that cannot be read.
 
 use brickfall::input::{Action, Control};
-use brickfall::profile::Setting;
 use brickfall::state::{Status, TransferCommand};
-use brickfall::store::Export;
+use profile::Setting;
+use profile::store::Export;
 
-use crate::storage::Disk;
 use crate::tab::{Tab, assert_says};
+use testing::storage::Disk;
 
 /// Settings, a record, a displaced game and a game in progress.
 fn seasoned() -> Tab {

@@ -1,11 +1,12 @@
 //! Two devices, with files passed between them.
 
-use brickfall::profile::{Entry, Table};
 use brickfall::state::{Activity, Command, Dialog, MenuCommand, Status, TransferCommand};
-use brickfall::store::{ImportReport, Obstacle, Selection};
+use brickfall::text::Described;
+use profile::store::{ImportReport, Obstacle, Selection};
+use profile::{Entry, Table};
 
-use crate::storage::Disk;
 use crate::tab::{Tab, assert_says};
+use testing::storage::Disk;
 
 fn device(number: u32, address: &str) -> Tab {
     Tab::open(&Disk::numbered(number), address)
@@ -275,15 +276,14 @@ fn a_browser_that_will_not_keep_storage_is_told_of_once_and_not_in_a_game() {
 #[test]
 fn an_export_of_too_many_drawings_says_so_and_can_still_be_imported() {
     let mut tab = Tab::new("");
-    let mut store = brickfall::store::Store::open(Box::new(tab.disk.clone()), 1, 0);
+    let mut store = profile::store::Store::open(Box::new(tab.disk.clone()), 1, 0);
     for id in 0..1800 {
-        let mut drawing =
-            brickfall::profile::SavedDrawing { id, text: "bf2.AA".into(), ..Default::default() };
-        store.save_drawing(&mut drawing, brickfall::store::Owner::Player, 0, 5);
+        let mut drawing = profile::SavedDrawing { id, text: "bf2.AA".into(), ..Default::default() };
+        store.save_drawing(&mut drawing, profile::store::Owner::Player, 0, 5);
     }
     let file = tab.export();
     assert_says(&tab.notices(), "Left out");
-    assert!(brickfall::store::Export::read(&file, 0).unwrap().drawings.len() > 1500);
+    assert!(profile::store::Export::read(&file, 0).unwrap().drawings.len() > 1500);
 }
 
 #[test]

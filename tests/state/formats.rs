@@ -1,11 +1,11 @@
 //! Values that each format version wrote. If one fails, the change loses what players have stored.
 
 use brickfall::input::{Action, Control};
-use brickfall::profile::Setting;
 use brickfall::state::{Activity, MenuCommand, Status};
+use profile::Setting;
 
-use crate::storage::Disk;
 use crate::tab::{TODAY, Tab};
+use testing::storage::Disk;
 
 const REPLAY_ID: u32 = 674876912;
 const GAMES_OF_VERSION_2: [u32; 4] = [2011359321, 3971544157, 1471537198, 3609104984];

@@ -1,9 +1,9 @@
 //! One thumb on the field: strokes as thumbs make them, and what their players meant.
 
-use brickfall::engine::Random;
 use brickfall::input::Action::{self, Down, Drop, Hold, Left, Right, Rotate};
 use brickfall::input::{Gesture, Point};
 use brickfall::state::Command;
+use engine::Random;
 
 use crate::tab::Tab;
 

@@ -1,10 +1,10 @@
 //! Which sound goes with which event, and when the music plays.
 
 use brickfall::display::is_in_danger;
-use brickfall::profile::Setting;
-use brickfall::replay::fragment_of;
 use brickfall::sound::{AudioOrder, Music, Sound, Tune};
 use brickfall::state::{Command, Effect, Page, StartHearing, Status};
+use profile::Setting;
+use replay::fragment_of;
 
 use crate::tab::Tab;
 

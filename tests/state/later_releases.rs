@@ -1,12 +1,12 @@
 //! What a later release has written is never overwritten or discarded.
 
 use brickfall::input::{Action, Control};
-use brickfall::profile::Setting;
-use brickfall::replay::fragment_of;
 use brickfall::state::{Command, Effect, MenuCommand, Status, TransferCommand, ViewerCommand};
+use profile::Setting;
+use replay::fragment_of;
 
-use crate::storage::Disk;
 use crate::tab::{Tab, assert_says};
+use testing::storage::Disk;
 
 /// Changes settings, records and the game in progress.
 fn use_everything(tab: &mut Tab) {

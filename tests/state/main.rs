@@ -1,8 +1,5 @@
 //! The page without a browser: tabs on a fake storage, one module for each topic.
 
-#[path = "../common/mod.rs"]
-mod common;
-
 mod address;
 mod coaching;
 mod controls;
@@ -13,7 +10,6 @@ mod formats;
 mod gestures;
 mod hearing;
 mod later_releases;
-mod matches;
 mod merging;
 mod properties;
 mod race;
@@ -24,7 +20,6 @@ mod shown;
 mod skill;
 mod speech;
 mod statuses;
-mod storage;
 mod tab;
 mod transfer;
 mod truth;

@@ -5,18 +5,18 @@ use std::collections::BTreeSet;
 
 use brickfall::input::Action;
 use brickfall::learn::{Course, Learnt, Lesson};
-use brickfall::profile::{Category, Item, ItemKind, Table, Totals};
-use brickfall::replay::Run;
 use brickfall::state::editor::{EditorCommand, EnterEditor};
 use brickfall::state::learn::{EnterLearn, LearnCommand};
 use brickfall::state::{Command, MenuCommand, Status};
-use brickfall::store::{Selection, Store};
+use profile::store::{Selection, Store};
+use profile::{Category, Item, ItemKind, Table, Totals};
 use proptest::collection::vec;
+use replay::Run;
 use strum::VariantArray;
 
-use crate::common::games::for_any;
-use crate::storage::Disk;
 use crate::tab::Tab;
+use testing::games::for_any;
+use testing::storage::Disk;
 
 /// What a device holds, without the ids and the order that are its own.
 #[derive(Clone, Debug, PartialEq)]

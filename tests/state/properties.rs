@@ -2,22 +2,22 @@
 
 use std::cell::Cell;
 
-use brickfall::coach::protocol::Speed;
-use brickfall::engine::Game;
 use brickfall::input::pad::PadReading;
 use brickfall::input::{Action, KEYS};
-use brickfall::profile::{Category, Setting, Table};
-use brickfall::replay::{Marks, Run, fragment_of};
 use brickfall::state::{
     Command, MenuCommand, Page, ReplaySpeed, StartVersus, Status, TransferCommand, ViewerCommand,
 };
+use coach::protocol::Speed;
+use engine::Game;
+use profile::{Category, Setting, Table};
 use proptest::collection::vec;
 use proptest::prelude::*;
+use replay::{Marks, Run, fragment_of};
 use strum::VariantArray;
 
-use crate::common::games::for_any;
-use crate::storage::Disk;
 use crate::tab::Tab;
+use testing::games::for_any;
+use testing::storage::Disk;
 
 /// A kind of deed, and a number that fills in its details.
 type Deed = (u8, usize);

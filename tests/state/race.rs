@@ -1,12 +1,12 @@
 //! Races: the lead, and the rival across a retry and a reload.
 
-use brickfall::coach::protocol::Speed;
-use brickfall::engine::Game;
-use brickfall::replay::fragment_of;
 use brickfall::state::{Command, MenuCommand, Page, ViewerCommand};
+use coach::protocol::Speed;
+use engine::Game;
+use replay::fragment_of;
 
-use crate::storage::Disk;
 use crate::tab::{Tab, assert_says};
+use testing::storage::Disk;
 
 fn rival(tab: &Tab) -> Option<&Game> {
     tab.round().rival().map(|seat| seat.game())

@@ -1,19 +1,20 @@
 //! Every game ends in a result that is true.
 
-use brickfall::coach::protocol::Speed;
 use brickfall::display::outcome::{
     challenge_line, ending, gap_at_split, gap_to_best, main_figure, target, why_unranked,
 };
-use brickfall::engine::{Mode, RuleSet};
 use brickfall::input::{Action, Point};
-use brickfall::profile::{Setting, Table};
-use brickfall::replay::{Marks, fragment_of};
-use brickfall::round::{Decision, Margin, Outcome};
 use brickfall::state::{Activity, Command, Effect, MenuCommand, Page, Status, ViewerCommand};
 use brickfall::text::{self, Lang::English};
+use coach::protocol::Speed;
+use engine::{Mode, RuleSet};
+use profile::Category;
+use profile::{Setting, Table};
+use replay::{Marks, fragment_of};
+use round::{Decision, Margin, Outcome};
 
-use crate::storage::Disk;
 use crate::tab::{TODAY, Tab, assert_says};
+use testing::storage::Disk;
 
 const SPRINT: &str = "?rules=modern&mode=sprint";
 
@@ -97,7 +98,10 @@ fn a_topped_out_daily_is_told_from_a_finished_one() {
         (ending(&outcome(&tab)).0, why_unranked(&outcome(&tab), English)),
         ("finished", String::new())
     );
-    assert_eq!(tab.records().best_figure(lost.category(), Table::Ranked), Some(tab.game().elapsed().into()));
+    assert_eq!(
+        tab.records().best_figure(Category::of(&lost.setup), Table::Ranked),
+        Some(tab.game().elapsed().into())
+    );
 }
 
 #[test]

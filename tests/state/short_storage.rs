@@ -1,11 +1,11 @@
 //! Storage that is denied or full.
 
-use brickfall::profile::{Setting, Table};
-use brickfall::replay::fragment_of;
 use brickfall::state::{Command, MenuCommand, Status, ViewerCommand};
+use profile::{Setting, Table};
+use replay::fragment_of;
 
-use crate::storage::Disk;
 use crate::tab::{Tab, assert_says};
+use testing::storage::Disk;
 
 #[test]
 fn when_denied_all_works_within_the_tab_and_it_is_said_once() {

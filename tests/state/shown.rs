@@ -2,13 +2,13 @@
 
 use brickfall::display::diagrams::{BACK_TO_BACK, Diagram, T_SPIN};
 use brickfall::display::{Axis, Flourishes, clear_words};
-use brickfall::engine::{Game, RuleSet, Spin};
 use brickfall::input::Action;
 use brickfall::state::Legend;
 use brickfall::text::Lang::English;
+use engine::{Game, RuleSet, Spin};
 
-use crate::common::script::{Scripted, cells, marathon, rows, stage};
 use crate::tab::Tab;
+use testing::script::{Scripted, cells, marathon, rows, stage};
 
 fn flourishes_of(game: &Game) -> Flourishes {
     let mut flourishes = Flourishes::default();

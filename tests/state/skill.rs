@@ -1,11 +1,11 @@
 //! A player who clears lines, through the tab's keys.
 
-use brickfall::engine::{Game, Input, Ms};
 use brickfall::state::{Command, Status};
+use engine::{Game, Input, Ms};
 
-use crate::common::bot::Bot;
-use crate::common::games::inputs_of;
 use crate::tab::{Tab, key_of};
+use testing::bot::Bot;
+use testing::games::inputs_of;
 
 impl Tab {
     /// Starts or resumes a game if need be, and plays until `done` or its end, at `key_ms` a key.

@@ -1,8 +1,8 @@
 //! Ready, fall, paused and over, and what leads from one to the next.
 
-use brickfall::engine::Button;
-use brickfall::profile::Setting;
 use brickfall::state::{Command, Page, Status};
+use engine::Button;
+use profile::Setting;
 
 use crate::tab::{TODAY, Tab};
 

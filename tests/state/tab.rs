@@ -2,20 +2,20 @@
 
 use std::collections::VecDeque;
 
-use brickfall::coach::Coach;
-use brickfall::engine::{Button, Game, Random};
 use brickfall::input::KeyPress;
 use brickfall::input::pad::PadReading;
-use brickfall::profile::{Records, Setting, Totals};
-use brickfall::replay::Run;
-use brickfall::round::{PageTime, Round};
 use brickfall::state::{
     AppState, CoachAnswer, Command, Door, Effect, Finished, Host, MenuCommand, Request, SortLink,
     StartConsulting, StartVersus, Status, TransferCommand, Visit, shown,
 };
-use brickfall::store::Selection;
+use coach::Coach;
+use engine::{Button, Game, Random};
+use profile::store::Selection;
+use profile::{Records, Setting, Totals};
+use replay::Run;
+use round::{PageTime, Round};
 
-use crate::storage::Disk;
+use testing::storage::Disk;
 
 pub const TODAY: u32 = 20_000;
 const DAY_MS: u64 = 86_400_000;

@@ -1,19 +1,19 @@
 //! The export file, out and in.
 
-use brickfall::engine::{MAX_GAME_MS, Random};
-use brickfall::envelope::MAX_BYTES;
-use brickfall::profile::Setting;
 use brickfall::state::{Dialog, Status, TransferCommand};
-use brickfall::store::Export;
-use brickfall::typed::plain;
+use encoding::envelope::MAX_BYTES;
+use encoding::typed::plain;
+use engine::{MAX_GAME_MS, Random};
+use profile::Setting;
+use profile::store::Export;
 use proptest::prelude::any;
 use proptest::sample::{Index, select};
 
-use crate::common::forge::forge;
-use crate::common::games::for_any;
-use crate::common::mangle::{any_mix, mangled};
-use crate::storage::Disk;
 use crate::tab::{Tab, assert_says};
+use testing::forge::forge;
+use testing::games::for_any;
+use testing::mangle::{any_mix, mangled};
+use testing::storage::Disk;
 
 /// From another device, with a result and two unfinished games.
 fn exported() -> (Tab, String) {

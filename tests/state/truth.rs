@@ -1,20 +1,20 @@
 //! Results and words that must be true.
 
-use brickfall::coach::protocol::Speed;
 use brickfall::display::outcome::{challenge_line, ending};
 use brickfall::input::{Action, Control};
-use brickfall::profile::{Setting, Table};
-use brickfall::replay::{Marks, fragment_of};
-use brickfall::round::COACH_RACE_MS;
 use brickfall::sound::AudioOrder;
 use brickfall::state::editor::{EditorCommand, EnterEditor, MOMENT_LINK};
 use brickfall::state::{
     Command, Effect, Legend, MenuCommand, Page, StartHearing, Status, ViewerCommand, shown,
 };
 use brickfall::text::Lang;
+use coach::protocol::Speed;
+use profile::{Setting, Table};
+use replay::{Marks, fragment_of};
+use round::COACH_RACE_MS;
 
-use crate::storage::Disk;
 use crate::tab::{Tab, assert_says};
+use testing::storage::Disk;
 
 fn result(tab: &Tab) -> &'static str {
     ending(&tab.round().outcome()).0

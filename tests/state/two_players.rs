@@ -1,13 +1,13 @@
 //! Two players on one device.
 
-use brickfall::engine::{Button, RuleSet};
 use brickfall::input::pad::PadReading;
 use brickfall::input::{Action, KeyPress};
-use brickfall::profile::Setting;
 use brickfall::state::{Command, Legend, Status, VersusCommand, hands_of};
+use engine::{Button, RuleSet};
+use profile::Setting;
 
-use crate::common::script::column;
 use crate::tab::Tab;
+use testing::script::column;
 
 const PAD_LEFT: u64 = 1 << 14;
 const PAD_Y: u64 = 1 << 3;

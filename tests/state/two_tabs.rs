@@ -1,7 +1,7 @@
 //! Saving, and tabs that share what is saved.
 
-use brickfall::profile::Setting;
 use brickfall::state::{Command, Status};
+use profile::Setting;
 
 use crate::tab::{Tab, assert_says};
 

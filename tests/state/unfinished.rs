@@ -1,10 +1,11 @@
 //! Whatever replaces a game puts it on the list, whole.
 
 use brickfall::input::Action;
-use brickfall::profile::{Setting, Table};
-use brickfall::replay::{Marks, fragment_of};
 use brickfall::state::{Activity, Command, Effect, MenuCommand, Status, TransferCommand, ViewerCommand};
-use brickfall::store::Selection;
+use brickfall::text::Described;
+use profile::store::Selection;
+use profile::{Setting, Table};
+use replay::{Marks, fragment_of};
 
 use crate::tab::{TODAY, Tab, assert_says};
 

@@ -1,13 +1,13 @@
 //! What earlier releases stored is converted once, and opens whole.
 
-use brickfall::engine::{Mode, RuleSet};
 use brickfall::learn::Learnt;
-use brickfall::profile::{Category, Setting, Table};
 use brickfall::state::{MenuCommand, Status};
-use brickfall::store::Store;
+use engine::{Mode, RuleSet};
+use profile::store::Store;
+use profile::{Category, Setting, Table};
 
-use crate::storage::Disk;
 use crate::tab::{TODAY, Tab};
+use testing::storage::Disk;
 
 const ZEN: Category = Category { rule_set: RuleSet::Modern, mode: Mode::Zen };
 

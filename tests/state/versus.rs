@@ -1,15 +1,15 @@
 //! A match against the coach, from the lobby to the ladder.
 
 use brickfall::display::versus::{match_name, verdict};
-use brickfall::engine::{Mode, RuleSet};
 use brickfall::input::Action;
-use brickfall::profile::Setting;
-use brickfall::replay::{Rung, fragment_of};
-use brickfall::round::versus;
 use brickfall::state::{
     Activity, Command, Dialog, Lobby, Status, TransferCommand, VersusCommand, ViewerCommand, shown,
 };
 use brickfall::text::Lang::English;
+use engine::{Mode, RuleSet};
+use profile::Setting;
+use replay::{Rung, fragment_of};
+use round::versus;
 
 use crate::tab::{Tab, assert_says};
 

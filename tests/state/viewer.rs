@@ -1,8 +1,8 @@
 //! Watching, sharing, rewinding, taking over and racing.
 
-use brickfall::profile::Table;
-use brickfall::replay::{Marks, Run, fragment_of};
 use brickfall::state::{Command, Dialog, Effect, Status, TransferCommand, ViewerCommand};
+use profile::Table;
+use replay::{Marks, Run, fragment_of};
 
 use crate::tab::{Tab, assert_says};
 

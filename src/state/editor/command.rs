@@ -2,13 +2,13 @@
 
 use super::panel::{self, EditorPanel};
 use super::{Editor, entering, keeping, list, refuse, study, switching};
-use crate::coach::puzzle::Aim;
 use crate::editor::Drawing;
-use crate::engine::{Cell, Kind, RuleSet};
 use crate::input::Device;
 use crate::state::{AppState, Request, aids, guest};
-use crate::store::Owner;
 use crate::text::{self, EditFault};
+use coach::puzzle::Aim;
+use engine::{Cell, Kind, RuleSet};
+use profile::store::Owner;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TypedField {

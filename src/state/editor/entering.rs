@@ -6,12 +6,11 @@ use super::panel::{self, viewer_behind};
 use super::switching::open;
 use super::{Editor, keeping, list, refuse, study};
 use crate::editor::Drawing;
-use crate::fumen;
 use crate::state::venue;
 use crate::state::{Activity, AppState, Dialog, Door, Request, guest};
-use crate::store::Owner;
 use crate::text;
-use crate::typed::{folded, percent_decoded};
+use encoding::typed::{folded, percent_decoded};
+use profile::store::Owner;
 
 pub const EDITOR_LINK: &str = "#editor";
 pub const DRAWINGS_LINK: &str = "#drawings";

@@ -6,8 +6,8 @@ use super::panel::EditorPanel;
 use crate::editor::brushes;
 use crate::input::pad::Step;
 use crate::input::{Device, KeyPress};
-use crate::round::PageTime;
 use crate::state::{AppState, guest};
+use round::PageTime;
 
 const REPEAT_DELAY_MS: PageTime = 300;
 const REPEAT_INTERVAL_MS: PageTime = 70;

@@ -2,12 +2,12 @@
 
 use super::Editor;
 use crate::editor::Drawing;
-use crate::engine::RuleSet;
-use crate::profile::SavedDrawing;
-use crate::round::PageTime;
 use crate::state::{AppState, guest};
-use crate::store::{Bookmark, Owner};
 use crate::text;
+use engine::RuleSet;
+use profile::SavedDrawing;
+use profile::store::{Bookmark, Owner};
+use round::PageTime;
 
 /// A drawing of more pages is saved once the changes have stopped for [`LULL_MS`].
 const MOST_PAGES_AT_ONCE: usize = 50;

@@ -4,9 +4,9 @@ use super::panel::{self, EditorPanel, ListedDrawing};
 use super::{Editor, keeping, switching};
 use crate::display::Picture;
 use crate::editor::Drawing;
-use crate::profile::SavedDrawing;
 use crate::state::{AppState, guest};
-use crate::store::Owner;
+use profile::SavedDrawing;
+use profile::store::Owner;
 
 pub fn show(state: &mut AppState) {
     keeping::save(state);

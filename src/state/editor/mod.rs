@@ -23,10 +23,10 @@ use super::venue::Happening;
 use super::{AppState, Door, Status, Venue, VenueLook, guest};
 use crate::display::Picture;
 use crate::editor::Drawing;
-use crate::engine::{Cell, Mode, Setup};
-use crate::profile::SavedDrawing;
-use crate::round::PageTime;
 use crate::text::{self, EditFault, Labelled};
+use engine::{Cell, Mode, Setup};
+use profile::SavedDrawing;
+use round::PageTime;
 
 pub struct Editor {
     drawing: Drawing,

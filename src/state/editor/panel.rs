@@ -1,13 +1,13 @@
 //! What the editor's dialog shows.
 
 use super::Editor;
-use crate::coach::protocol::{Answer, Question, Sealed};
-use crate::coach::puzzle::{Aim, PuzzleAnswer};
 use crate::display::Picture;
 use crate::editor::Drawing;
-use crate::fumen::Unwritable;
 use crate::state::{Activity, AppState, Dialog, Viewer, guest};
 use crate::text::{self, EditFault};
+use coach::protocol::{Answer, Question, Sealed};
+use coach::puzzle::{Aim, PuzzleAnswer};
+use fumen::Unwritable;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ListedDrawing {

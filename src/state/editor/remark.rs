@@ -2,12 +2,12 @@
 
 use super::Editor;
 use super::study::StudyStage;
-use crate::coach::perfect::ClearReport;
-use crate::coach::puzzle::Aim;
 use crate::display::{advice_keys, review};
 use crate::input::Device;
 use crate::state::AppState;
 use crate::text::{self, Lang};
+use coach::perfect::ClearReport;
+use coach::puzzle::Aim;
 
 impl Editor {
     /// A name for what the words are, and the words, a paragraph at a time.

@@ -2,14 +2,14 @@
 
 use super::panel::{self, EditorPanel};
 use super::{Editor, refuse};
-use crate::coach::perfect::{ClearReport, ClearStep, Unsearchable};
-use crate::coach::protocol::{Advice, Answer, DeviceKeys, Merit, Position, Question, Sealed, StudyQuestion};
-use crate::coach::puzzle::{Aim, Puzzle, PuzzleAnswer};
 use crate::editor::Drawing;
-use crate::engine::{Game, Piece};
 use crate::state::questions::Topic;
 use crate::state::{AppState, aids, guest};
 use crate::text::{self, EditFault};
+use coach::perfect::{ClearReport, ClearStep, Unsearchable};
+use coach::protocol::{Advice, Answer, DeviceKeys, Merit, Position, Question, Sealed, StudyQuestion};
+use coach::puzzle::{Aim, Puzzle, PuzzleAnswer};
+use engine::{Game, Piece};
 
 pub struct EditorStudy {
     /// What was asked about. Any other makes the answer stale.

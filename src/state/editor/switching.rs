@@ -2,10 +2,10 @@
 
 use super::{Editor, keeping, study};
 use crate::editor::Drawing;
-use crate::profile::SavedDrawing;
 use crate::state::{AppState, guest};
-use crate::store::Owner;
 use crate::text;
+use profile::SavedDrawing;
+use profile::store::Owner;
 
 /// How far back Undo can go through the drawings.
 const MOST_EARLIER: usize = 20;

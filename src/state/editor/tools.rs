@@ -3,8 +3,8 @@
 use super::command::{EditorCommand, TypedField};
 use super::{Editor, Typing};
 use crate::editor::{Drawing, brushes};
-use crate::engine::Cell;
 use crate::text::EditFault;
+use engine::Cell;
 
 impl Editor {
     /// The commands that need nothing outside the editor.

@@ -4,13 +4,14 @@ use super::commands::LearnCommand;
 use super::school::{SchoolSheet, sitting};
 use super::sitting::{Reward, Sitting, SittingStage};
 use super::task::TaskOrigin;
-use crate::coach::Keystroke;
-use crate::coach::puzzle::{Aim, PuzzleMiss};
 use crate::display::review::{better_why, reason};
-use crate::engine::{Board, Cell};
 use crate::input::Action;
 use crate::state::{AppState, Legend};
+use crate::text::Labelled;
 use crate::text::{self, Lang, Text, learn, school as words};
+use coach::Keystroke;
+use coach::puzzle::{Aim, PuzzleMiss};
+use engine::{Board, Cell};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Briefing {
@@ -127,7 +128,7 @@ fn praise(sitting: &Sitting, reward: Reward, lang: Lang) -> String {
 fn key_names(keys: &[Keystroke], pressed: usize, lang: Lang) -> Vec<(String, bool)> {
     let mut before = 0;
     let name = |run: &[Keystroke]| {
-        let label = lang.say(Action::of_button(run[0].0).key().label);
+        let label = lang.say(Action::of_button(run[0].0).label());
         let name = if run[0].1 > 1 { lang.fill(text::KEY_HELD_DOWN, &[label]) } else { label.into() };
         let has_begun = before < pressed;
         before += run.len();
@@ -136,9 +137,9 @@ fn key_names(keys: &[Keystroke], pressed: usize, lang: Lang) -> Vec<(String, boo
     keys.chunk_by(|one, other| one == other).map(name).collect()
 }
 
-type Labelled = (Text, LearnCommand);
+type Offer = (Text, LearnCommand);
 
-fn buttons(sitting: &Sitting) -> (Option<Labelled>, Vec<Labelled>) {
+fn buttons(sitting: &Sitting) -> (Option<Offer>, Vec<Offer>) {
     let task = &sitting.task;
     let (retry, back) = ((words::TRY_ANEW, LearnCommand::Retry), (text::GO_BACK, LearnCommand::Back));
     let show = Some((if task.is_free_play() { text::HINT } else { words::SHOW }, LearnCommand::Show));

@@ -6,6 +6,7 @@ use super::sitting::{Sitting, SittingStage};
 use super::task::Assignment;
 use super::{judging, resuming};
 use crate::input::Action;
+use crate::learn::CourseStars;
 use crate::learn::{Exercise, Learnt};
 use crate::sound::Sound;
 use crate::state::venue::{Door, Happening};

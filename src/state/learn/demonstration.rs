@@ -1,9 +1,9 @@
 //! A solution, played through the engine slowly enough to follow.
 
-use crate::coach::Keystroke;
-use crate::coach::puzzle::PuzzleStep;
-use crate::engine::{Game, Input, Ms};
-use crate::round::{PageTime, Round};
+use coach::Keystroke;
+use coach::puzzle::PuzzleStep;
+use engine::{Game, Input, Ms};
+use round::{PageTime, Round};
 
 const BETWEEN_KEYS_MS: Ms = 550;
 

@@ -4,14 +4,15 @@ use super::resuming;
 use super::school::{sitting, sitting_mut};
 use super::sitting::{Reward, SittingStage};
 use super::task::TaskOrigin;
-use crate::coach::Placement;
-use crate::coach::protocol::{Answer, MadeMove, PracticeVerdict, Question, Sealed};
-use crate::coach::puzzle::{PuzzleAnswer, PuzzleStatus};
+use crate::learn::CourseStars;
 use crate::learn::{Learnt, stars_for};
 use crate::sound::Sound;
 use crate::state::finished::QUIET_MS;
 use crate::state::{AppState, guest};
 use crate::text::school as words;
+use coach::Placement;
+use coach::protocol::{Answer, MadeMove, PracticeVerdict, Question, Sealed};
+use coach::puzzle::{PuzzleAnswer, PuzzleStatus};
 
 /// After every input, and as time passes.
 pub fn follow(state: &mut AppState) {

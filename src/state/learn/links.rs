@@ -1,9 +1,9 @@
 //! The fragments that lead into Learn.
 
-use crate::coach::puzzle::Puzzle;
-use crate::envelope::Fault;
 use crate::learn::Course;
-use crate::typed::{folded, percent_decoded};
+use coach::puzzle::Puzzle;
+use encoding::envelope::Fault;
+use encoding::typed::{folded, percent_decoded};
 
 pub const HUB: &str = "#learn";
 pub const DAILY: &str = "#puzzle";

@@ -3,12 +3,13 @@
 use super::school::{sitting, sitting_mut};
 use super::sitting::Sitting;
 use super::task::{Assignment, Drill, DrillCard, TaskOrigin};
-use crate::coach::protocol::{MadeMove, Merit};
-use crate::coach::puzzle::{Aim, Puzzle, pack_puzzle, unpack_puzzle};
-use crate::envelope::{self, Checksum};
+use crate::learn::CourseStars;
 use crate::learn::{Help, Learnt, PracticeCard};
 use crate::state::AppState;
-use crate::store::Bookmark;
+use coach::protocol::{MadeMove, Merit};
+use coach::puzzle::{Aim, Puzzle, pack_puzzle, unpack_puzzle};
+use encoding::envelope::{self, Checksum};
+use profile::store::Bookmark;
 
 /// Each position's packed sketch, its means and its answer; then the index of the one on the field, how
 /// many were passed, whether they are the player's own, and how the first try at this one went.

@@ -5,10 +5,10 @@ use super::task::TaskOrigin;
 use crate::display::Picture;
 use crate::input::Action;
 use crate::learn::Pack;
-use crate::round::{PageTime, Round};
 use crate::state::venue::{Door, Happening, Venue, VenueLook};
 use crate::state::{AppState, Status, guest};
 use crate::text::{self, Labelled, Text, school as words};
+use round::{PageTime, Round};
 
 type Meanings = &'static [(Action, Text)];
 

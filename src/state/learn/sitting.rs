@@ -2,14 +2,14 @@
 
 use super::demonstration::Demonstration;
 use super::task::Assignment;
-use crate::coach::protocol::{MadeMove, Objection};
-use crate::coach::puzzle::{PuzzleAttempt, PuzzleMiss, PuzzleStep};
-use crate::engine::{Game, Handling, Mode, Setup, Spin};
 use crate::input::Action;
 use crate::learn::Help;
-use crate::replay::Recording;
-use crate::round::{Against, PageTime, Round, Seat};
 use crate::text::Text;
+use coach::protocol::{MadeMove, Objection};
+use coach::puzzle::{PuzzleAttempt, PuzzleMiss, PuzzleStep};
+use engine::{Game, Handling, Mode, Setup, Spin};
+use replay::Recording;
+use round::{Against, PageTime, Round, Seat};
 
 const MOST_REWINDS: usize = 100;
 

@@ -1,12 +1,12 @@
 //! What is set before the player: where a position comes from, and what follows it.
 
 use super::links;
-use crate::coach::Placement;
-use crate::coach::protocol::{MadeMove, Merit, PracticeTry, Question, Review, Sealed};
-use crate::coach::puzzle::{Aim, Puzzle};
-use crate::engine::{Mode, Sketch};
 use crate::learn::{Course, Exercise, PracticeCard, daily_puzzle};
 use crate::text::{Text, school as words};
+use coach::Placement;
+use coach::protocol::{MadeMove, Merit, PracticeTry, Question, Review, Sealed};
+use coach::puzzle::{Aim, Puzzle};
+use engine::{Mode, Sketch};
 
 #[derive(Clone)]
 pub struct Assignment {

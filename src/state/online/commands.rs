@@ -2,11 +2,12 @@
 
 use super::{Dialler, LineOrder, OnlineVenue, RoomStage, entering, following, words};
 use crate::input::{Action, is_leading_in};
-use crate::online::{Room, RoomEvent, RoomStatus, Stall, Terms};
-use crate::replay::fragment_of;
 use crate::state::finished::QUIET_MS;
 use crate::state::{AppState, Dialog, Effect, Request, guest};
 use crate::text;
+use netplay::{Room, RoomEvent, RoomStatus, Stall, Terms};
+use profile::store::GameToSave;
+use replay::fragment_of;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum OnlineCommand {
@@ -104,7 +105,7 @@ fn act_in_round(state: &mut AppState, action: Action) {
 fn share(state: &mut AppState) {
     if let Some(round) = guest::find_venue::<OnlineVenue>(state).and_then(|it| it.room.finished_round()) {
         let link = state.visit.link_to(&fragment_of(round.run()));
-        state.store.note_sent(&round.to_save(state.host.unix_ms()).summary.entry);
+        state.store.note_sent(&GameToSave::of(&round, state.host.unix_ms()).summary.entry);
         state.open_dialog(Dialog::Share { link });
     }
 }

@@ -1,6 +1,6 @@
 //! The line to the relay: when to dial, when to dial again, and when to give up.
 
-use crate::round::PageTime;
+use round::PageTime;
 
 /// A line that does not open in this time, or brings nothing that was expected, is dialled again. A
 /// phone that changes networks is not told that its socket is dead.

@@ -3,11 +3,11 @@
 use std::any::Any;
 
 use super::{Dialler, NEW_ROOM, OnlineVenue, words};
-use crate::engine::Mode;
-use crate::envelope::Fault;
-use crate::online::{Invite, PageLoad, Room, RoomEvent, Terms};
 use crate::state::{Activity, AppState, Door, Request, guest, venue};
 use crate::text;
+use encoding::envelope::Fault;
+use engine::Mode;
+use netplay::{Invite, PageLoad, Room, RoomEvent, Terms};
 
 /// `text` is a fragment, or what was pasted or dropped.
 pub fn is_for_online(text: &str) -> bool {

@@ -1,13 +1,14 @@
 //! Keeps a room in step with the page, and the page with the room.
 
 use super::{LineEvent, LineOrder, OnlineVenue, RoomSoFar, RoomStage};
-use crate::engine::Input;
-use crate::online::{RoomEvent, RoomStatus, Stall};
-use crate::round::{Curtain, PageTime};
 use crate::sound::Sound;
 use crate::state::finished::QUIET_MS;
 use crate::state::{AppState, Dialog, Effect, Request, guest};
 use crate::text;
+use engine::Input;
+use netplay::{RoomEvent, RoomStatus, Stall};
+use profile::store::GameToSave;
+use round::{Curtain, PageTime};
 
 /// A snapshot may be stale, but with two reloads at once it is all that there is.
 const SAVE_MS: PageTime = 3000;
@@ -193,6 +194,6 @@ fn take_result(state: &mut AppState) {
     // The id follows from the host's seed, so it must never stand in for a game that is kept here.
     let (id, profile) = (round.run().id, state.profile());
     if !is_watching && profile.records.entry(id).is_none() && profile.games.get(id).is_none() {
-        state.store.enter_whole(round.to_save(state.host.unix_ms()));
+        state.store.enter_whole(GameToSave::of(&round, state.host.unix_ms()));
     }
 }

@@ -1,4 +1,4 @@
-//! Playing online: a venue around an [`online::Room`](crate::online::Room), and its line to the relay.
+//! Playing online: a venue around an [`online::Room`](netplay::Room), and its line to the relay.
 
 mod commands;
 mod dialler;
@@ -20,11 +20,11 @@ use dialler::Dialler;
 use super::venue::{Door, Happening, Venue, VenueLook};
 use super::{AppState, Status};
 use crate::display::{Aids, Picture};
-use crate::engine::{Mode, RuleSet, Setup};
 use crate::input::Action;
-use crate::online::{Room, RoomStatus, Stall, Terms};
-use crate::round::{Curtain, PageTime, Round};
 use crate::text::{self, Text};
+use engine::{Mode, RuleSet, Setup};
+use netplay::{Room, RoomStatus, Stall, Terms};
+use round::{Curtain, PageTime, Round};
 
 /// The link that opens a new room.
 pub(super) const NEW_ROOM: &str = "#online";

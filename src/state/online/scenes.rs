@@ -4,11 +4,12 @@ use super::dialler::LineTrouble;
 use super::{OnlineVenue, RoomStage, words};
 use crate::display::outcome::ending;
 use crate::display::versus::figures;
-use crate::online::{RoomStatus, Stall, Terms};
-use crate::replay::Scorecard;
 use crate::state::{AppState, Legend, guest};
+use crate::text::Described;
 use crate::text::online::*;
 use crate::text::{self, Text};
+use netplay::{RoomStatus, Stall, Terms};
+use replay::Scorecard;
 
 fn venue_at(state: &AppState, stage: RoomStage) -> Option<&OnlineVenue> {
     guest::find_venue::<OnlineVenue>(state).filter(|venue| venue.seen.stage == stage)

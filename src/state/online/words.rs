@@ -2,21 +2,17 @@
 
 use super::OnlineVenue;
 use super::dialler::LineTrouble;
-use crate::envelope;
-use crate::online::{Stall, VoidCause, clean_nickname};
 use crate::state::{AppState, guest};
 use crate::text::online::*;
 use crate::text::{self, Lang, Text};
-
-/// Among the settings that a first game has no use for. It is packed, as it may hold any character.
-const NICKNAME_FIELD: &str = "nickname";
+use netplay::{Stall, VoidCause, clean_nickname};
 
 pub(super) fn stored_nickname(state: &AppState) -> String {
-    state.settings().extra.get(NICKNAME_FIELD).and_then(envelope::unpack).unwrap_or_default()
+    state.settings().nickname()
 }
 
 pub(super) fn store_nickname(state: &mut AppState, typed: &str) {
-    state.store.settings_mut().extra.set(NICKNAME_FIELD, &envelope::pack(&clean_nickname(typed)));
+    state.store.settings_mut().set_nickname(&clean_nickname(typed));
     state.store.save_settings();
 }
 

@@ -1,14 +1,14 @@
 //! From the lobby to a match, and from one round to the next.
 
 use super::{Lobby, Matchmaker, players};
-use crate::coach::protocol::Question;
-use crate::engine::{Mode, RuleSet, Setup};
 use crate::input::{Action, Control, Holder, KeyPress};
-use crate::profile::{OpponentChoice, Setting};
-use crate::replay::{Marks, Recording, Rung, Scorecard};
-use crate::round::{Against, Pause, Round, Seat, versus};
 use crate::state::{Activity, AppState, Dialog, Request, guest, online, opened};
 use crate::text;
+use coach::protocol::Question;
+use engine::{Mode, RuleSet, Setup};
+use profile::{OpponentChoice, Setting};
+use replay::{Marks, Recording, Rung, Scorecard};
+use round::{Against, Pause, Round, Seat, versus};
 
 /// The code of versus has come.
 pub struct StartVersus;

@@ -8,8 +8,8 @@ pub use players::{Hands, hands_of};
 
 use super::AppState;
 use crate::input::{Action, Control, Holder, KeyPress};
-use crate::replay::Recording;
-use crate::round::{Round, Seat};
+use replay::Recording;
+use round::{Round, Seat};
 
 pub trait Matchmaker: Sync {
     /// After every request.

@@ -1,14 +1,14 @@
 //! Two players on one device: who has which keys or pad, and what their presses do.
 
-use crate::engine::{Button, Input};
-use crate::envelope;
 use crate::input::{Action, Binding, Control, Device, HALVES, Holder, KEYS, KeyPress, is_leading_in, pad};
-use crate::profile::OpponentChoice;
-use crate::round::{Pause, Round};
 use crate::sound::Sound;
 use crate::state::{Activity, AppState, Dialog, Effect, Status, controls, shown};
-use crate::store::Bookmark;
 use crate::text;
+use encoding::envelope;
+use engine::{Button, Input};
+use profile::OpponentChoice;
+use profile::store::Bookmark;
+use round::{Pause, Round};
 
 /// What one seat plays with.
 #[derive(Clone, Debug, PartialEq, Eq)]

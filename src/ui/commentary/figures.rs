@@ -3,10 +3,10 @@
 use leptos::prelude::*;
 
 use crate::display::outcome::gaps_at_splits;
-use crate::engine::{Scoring, Splits};
 use crate::state::{AppState, shown};
 use crate::text;
 use crate::ui::state::State;
+use engine::{Scoring, Splits};
 
 #[component]
 pub fn LiveFigures(state: State) -> impl IntoView {

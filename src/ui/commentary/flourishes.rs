@@ -6,10 +6,10 @@ use leptos::prelude::*;
 
 use super::game_in_view;
 use crate::display::{Celebration, Flourishes, Glint, Trail, clear_words};
-use crate::engine::MAX_HEIGHT;
 use crate::text::{self, Lang};
 use crate::ui::state::State;
 use crate::ui::widgets::Confetti;
+use engine::MAX_HEIGHT;
 
 /// Words stop growing at this many steps.
 const MOST_HEAT: u32 = 6;

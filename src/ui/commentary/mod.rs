@@ -14,11 +14,11 @@ use flourishes::FlourishLayer;
 use super::state::State;
 use super::widgets::{MeterBar, WaitingRows};
 use crate::display::{GO_MS, is_in_danger};
-use crate::engine::Game;
 use crate::platform::wake_lock;
-use crate::round::Round;
 use crate::state::{AppState, Status, shown};
 use crate::text;
+use engine::Game;
+use round::Round;
 
 #[component]
 pub fn Callouts(state: State) -> impl IntoView {

@@ -1,5 +1,6 @@
 //! The console's buttons. On a wide window the same ones are the key legend.
 
+use crate::text::Labelled;
 use std::sync::Arc;
 
 use leptos::prelude::*;
@@ -51,14 +52,14 @@ fn ConsoleButton(state: State, action: Action, legend: SharedLegend) -> impl Int
         view! {
             <button
                 data-action=key.name
-                title=lang.say(meaning.unwrap_or(key.label))
+                title=lang.say(meaning.unwrap_or(key.action.label()))
                 aria-pressed=legend.is_on(action).map(|is_on| if is_on { "true" } else { "false" })
                 data-idle=meaning.is_none().then_some("")
                 class=class
             >
-                <span>{lang.say(key.label)}</span>
+                <span>{lang.say(key.action.label())}</span>
                 // As attributes, so that a button's text is its label in either layout.
-                <em data-says=lang.say(meaning.unwrap_or(key.label))></em>
+                <em data-says=lang.say(meaning.unwrap_or(key.action.label()))></em>
                 <kbd aria-hidden="true" data-says=legend.key(action, lang)></kbd>
             </button>
         }

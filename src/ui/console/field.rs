@@ -8,10 +8,10 @@ use leptos::prelude::*;
 
 use super::gestures;
 use crate::display::{Picture, Square};
-use crate::engine::{MAX_HEIGHT, MAX_WIDTH};
 use crate::state::{AppState, Status, shown};
 use crate::text;
 use crate::ui::state::State;
+use engine::{MAX_HEIGHT, MAX_WIDTH};
 
 /// `picture` draws the seat that this field shows.
 #[component]

@@ -12,6 +12,7 @@ mod side;
 mod ticker;
 
 use leptos::prelude::*;
+use profile::Named;
 
 use buttons::Buttons;
 use field::Field;
@@ -27,7 +28,7 @@ use super::parts::{LoadedLater, Part, Place};
 use super::state::State;
 use crate::platform::{handler, page};
 use crate::state::{Activity, AppState, Status, shown};
-use crate::text::{self, Labelled};
+use crate::text::{self};
 
 #[component]
 pub fn Console(state: State) -> impl IntoView {

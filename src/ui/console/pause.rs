@@ -3,12 +3,12 @@
 use leptos::prelude::*;
 
 use crate::display::bounds;
-use crate::engine::Game;
 use crate::input::Action;
-use crate::round::{PageTime, Round};
 use crate::state::Command;
 use crate::text::{self, Lang};
 use crate::ui::widgets::SendButton;
+use engine::Game;
+use round::{PageTime, Round};
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Paused {

@@ -3,13 +3,13 @@
 use leptos::prelude::*;
 
 use crate::display::{Picture, Segments, seven_segments};
-use crate::engine::{Game, Goal, Mode, Rules, Tally};
-use crate::round::Round;
 use crate::state::{AppState, Status, shown};
 use crate::text::{self, Lang, Text};
 use crate::ui::parts::{LoadedLater, Part, Place};
 use crate::ui::state::State;
 use crate::ui::widgets::Mini;
+use engine::{Game, Goal, Mode, Rules, Tally};
+use round::Round;
 
 #[derive(Clone, PartialEq)]
 struct Reading {
@@ -106,7 +106,7 @@ fn readings(state: &AppState) -> Vec<Reading> {
         reading("readout short", Some("level"), text::LEVEL, tally.level.to_string(), 2),
     ];
     if let Some(best) = best.and_then(|it| it.figure()).filter(|_| is_by_time) {
-        readings.insert(1, reading("readout best", None, text::BEST_TIME, category.write(best), 0));
+        readings.insert(1, reading("readout best", None, text::BEST_TIME, text::figure(category, best), 0));
     }
     if let Some(game) = game.filter(|_| category.mode.is_timed()) {
         let (label, time) = match category.mode.rules().goal {

@@ -1,12 +1,13 @@
 //! The line under the LCD: what the run is, or what the coach says.
 
+use crate::text::Described;
 use leptos::prelude::*;
 
-use crate::replay::Marks;
-use crate::round::{Round, Seat};
 use crate::state::AppState;
 use crate::text;
 use crate::ui::state::State;
+use replay::Marks;
+use round::{Round, Seat};
 
 #[component]
 pub fn Ticker(state: State) -> impl IntoView {
@@ -15,7 +16,7 @@ pub fn Ticker(state: State) -> impl IntoView {
         let name = match (state.activity().venue().and_then(|it| it.caption(state)), state.activity().setup())
         {
             (Some(caption), _) => caption,
-            (None, Some(setup)) => state.category().name_on(setup.seed(), lang),
+            (None, Some(setup)) => text::game_name(state.category(), setup.seed(), lang),
             (None, None) => state.category().name(lang),
         };
         let mut marks = seat.map_or(Marks::empty(), Seat::marks);

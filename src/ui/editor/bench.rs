@@ -6,11 +6,11 @@ use super::legend::key_legend;
 use super::show;
 use super::tool::{Tool, pressed, tool, tools};
 use crate::editor::brushes;
-use crate::engine::{Dealt, Kind, RuleSet, START_LINE_PAINT};
 use crate::state::AppState;
 use crate::state::editor::{Editor, EditorCommand, EditorPanel, StudyStage};
 use crate::text::{self, Lang};
 use crate::ui::state::{State, send};
+use engine::{Dealt, Kind, RuleSet, START_LINE_PAINT};
 
 /// More would not fit beside the largest field.
 const MOST_LETTERS: usize = 21;

@@ -7,12 +7,12 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement, PointerEvent};
 
 use super::show;
-use crate::engine::Cell as FieldCell;
 use crate::platform::{keyboard, listen, listen_first};
 use crate::state::editor::{Editor, EditorCommand};
 use crate::state::{AppState, shown};
 use crate::text;
 use crate::ui::state::{State, send};
+use engine::Cell as FieldCell;
 
 const SECONDARY_BUTTON: i16 = 2;
 

@@ -1,5 +1,6 @@
 //! The dialog with the tools that have no place beside the field. A pad finds all the others here too.
 
+use profile::Named;
 use std::sync::Arc;
 
 use leptos::html::Textarea;
@@ -10,14 +11,13 @@ use super::bench::study_tools;
 use super::legend::key_legend;
 use super::show;
 use super::tool::{TextField, Tool, number_field, tool, tools};
-use crate::engine::RuleSet;
-use crate::fumen;
 use crate::input::Device;
 use crate::state::AppState;
 use crate::state::editor::{Editor, EditorCommand, EditorPanel, TypedField};
 use crate::text::{self, Labelled, Lang};
 use crate::ui::state::{State, send};
 use crate::ui::widgets::List;
+use engine::RuleSet;
 
 #[component]
 pub fn MorePanel(state: State) -> impl IntoView {

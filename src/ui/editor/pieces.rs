@@ -6,13 +6,13 @@ use leptos::prelude::*;
 
 use super::show;
 use super::tool::{TextField, tool, tools};
-use crate::coach::puzzle::Aim;
-use crate::engine::{Kind, RuleSet};
 use crate::state::editor::{Editor, EditorCommand, TypedField};
 use crate::state::{AppState, Command};
 use crate::text::{self, Lang, Text};
 use crate::ui::state::{State, send};
 use crate::ui::widgets::{List, SendButton};
+use coach::puzzle::Aim;
+use engine::{Kind, RuleSet};
 
 /// Each kind of goal, with the number that it starts out with.
 const GOALS: [(Aim, Text); 10] = [

@@ -6,13 +6,13 @@ use leptos::prelude::*;
 
 use super::show;
 use super::tool::number_field;
-use crate::fumen::Unwritable;
 use crate::platform::sharing;
 use crate::state::AppState;
 use crate::state::editor::{Editor, EditorCommand, EditorPanel, Exports, Solvable, Stretch};
 use crate::text::{self, Lang, Text};
 use crate::ui::state::{State, send};
 use crate::ui::widgets::{SendButton, SendLink};
+use fumen::Unwritable;
 
 #[component]
 pub fn SharePanel(state: State, exports: Exports) -> impl IntoView {

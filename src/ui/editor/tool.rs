@@ -10,8 +10,8 @@ use super::show;
 use crate::state::AppState;
 use crate::state::editor::{Editor, EditorCommand, TypedField};
 use crate::text::{self, Lang, Text};
-use crate::typed::whole_number;
 use crate::ui::state::{State, send};
+use encoding::typed::whole_number;
 
 /// A button as plain data.
 #[derive(Clone, PartialEq)]

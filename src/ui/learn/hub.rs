@@ -1,5 +1,6 @@
 //! The hub: what to do next, and all that there is.
 
+use crate::learn::CourseStars;
 use leptos::prelude::*;
 
 use crate::learn::{Course, Learnt};

@@ -2,12 +2,12 @@
 
 use leptos::prelude::*;
 
-use crate::engine::Cell;
 use crate::state::AppState;
 use crate::state::learn::{Briefing, Chalk, LearnCommand};
 use crate::text::{Lang, school as words};
 use crate::ui::state::State;
 use crate::ui::widgets::{Confetti, MeterBar, SendButton, WaitingRows};
+use engine::Cell;
 
 pub fn panel(state: State) -> AnyView {
     state.show(Briefing::of, |lang, briefing| briefing.map(|briefing| view! { <Panel lang briefing /> }))

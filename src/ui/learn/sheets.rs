@@ -1,5 +1,6 @@
 //! What Learn shows in the dialog.
 
+use crate::learn::CourseStars;
 use leptos::prelude::*;
 
 use super::hub::progress;

@@ -3,10 +3,10 @@
 use leptos::prelude::*;
 
 use crate::display::{Axis, Plot};
-use crate::engine::Ms;
-use crate::profile::Category;
 use crate::text::{self, Lang};
 use crate::ui::widgets::AreaPlot;
+use engine::Ms;
+use profile::Category;
 
 /// `history` is each result's day and figure, oldest first.
 #[component]
@@ -17,7 +17,7 @@ pub fn Chart(lang: Lang, category: Category, history: Vec<(u32, u64)>) -> impl I
     let tick = |value: u64| view! { <li>{if is_time { text::clock(value as Ms, 0) } else { value.to_string() }}</li> };
     let points = Plot::spread(history.iter().map(|&(_, figure)| axis.percent(figure)));
     let day = |point: Option<&(u32, u64)>| point.map(|&(day, _)| text::day_and_month(day, lang));
-    let label = lang.fill(text::RESULT_PLOT, &[&category.write(low), &category.write(high)]);
+    let label = lang.fill(text::RESULT_PLOT, &[&text::figure(category, low), &text::figure(category, high)]);
     view! {
         <div class="chart">
             <ol class="ticks" aria-hidden="true">{axis.ticks_from_top().map(tick).collect::<Vec<_>>()}</ol>

@@ -3,14 +3,14 @@
 use leptos::prelude::*;
 use strum::VariantArray;
 
-use crate::coach::protocol::Speed;
 use crate::display::outcome::rule_of_race;
-use crate::profile::Setting;
-use crate::round::COACH_RACE_MS;
 use crate::state::{AppState, MenuCommand};
 use crate::text::{self, Labelled};
 use crate::ui::state::State;
 use crate::ui::widgets::{SendButton, SettingList};
+use coach::protocol::Speed;
+use profile::Setting;
+use round::COACH_RACE_MS;
 
 #[component]
 pub fn CoachPage(state: State) -> impl IntoView {

@@ -1,5 +1,7 @@
 //! The key bindings.
 
+use crate::text::Described;
+use crate::text::Labelled;
 use leptos::prelude::*;
 
 use crate::input::{Action, Binding, Bindings, Control, KEYS, pad};
@@ -34,14 +36,14 @@ fn ActionRow(
     is_waiting: bool,
     was_given_up: bool,
 ) -> impl IntoView {
-    let label = lang.say(action.key().label);
+    let label = lang.say(action.label());
     let key = |binding: &Binding| {
         let (key, sends) = (binding.name(lang), MenuCommand::Unbind(action, binding.control.clone()));
         let name = lang.fill(text::REMOVE_KEY, &[&key, label]);
         view! { <SendButton class="button key" label=key name sends /> }
     };
     let conflict = |binding: &Binding| {
-        let other = lang.say(bindings.conflict(binding)?.action.key().label);
+        let other = lang.say(bindings.conflict(binding)?.action.label());
         Some(view! { <p class="conflict">{lang.fill(text::CONFLICT, &[&binding.name(lang), other])}</p> })
     };
     let (class, add, name) = match is_waiting {

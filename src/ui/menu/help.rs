@@ -1,5 +1,7 @@
 //! The help.
 
+use crate::text::Described;
+use crate::text::Labelled;
 use leptos::prelude::*;
 use strum::VariantArray;
 
@@ -74,7 +76,7 @@ fn KeyList(lang: Lang, device: Device, bindings: Bindings) -> impl IntoView {
     let row = |key: &Key| {
         let names: Vec<_> = bindings.on(device, key.action).take(2).map(|it| it.name(lang)).collect();
         (!names.is_empty())
-            .then(|| view! { <div><dt>{lang.say(key.label)}</dt><dd>{names.join(" / ")}</dd></div> })
+            .then(|| view! { <div><dt>{lang.say(key.action.label())}</dt><dd>{names.join(" / ")}</dd></div> })
     };
     view! {
         <dl class="keys">{KEYS.iter().filter_map(row).collect::<Vec<_>>()}</dl>

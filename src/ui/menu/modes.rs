@@ -3,12 +3,12 @@
 use leptos::prelude::*;
 use strum::VariantArray;
 
-use crate::engine::Mode;
-use crate::profile::{Category, Setting, Table};
 use crate::state::{AppState, MenuCommand};
 use crate::text::{self, Labelled, Lang, Text};
 use crate::ui::state::{State, send};
 use crate::ui::widgets::SettingList;
+use engine::Mode;
+use profile::{Category, Setting, Table};
 
 #[derive(Clone, PartialEq)]
 struct Offered {
@@ -23,8 +23,11 @@ pub fn ModesScreen(state: State) -> impl IntoView {
         let chosen = state.settings().category();
         let offer = |&mode: &Mode| {
             let category = Category { mode, ..chosen };
-            let best =
-                state.profile().records.best_figure(category, Table::Ranked).map(|best| category.write(best));
+            let best = state
+                .profile()
+                .records
+                .best_figure(category, Table::Ranked)
+                .map(|best| text::figure(category, best));
             Offered { mode, is_chosen: mode == chosen.mode, best }
         };
         Mode::VARIANTS.iter().map(offer).collect::<Vec<_>>()

@@ -7,12 +7,12 @@ use leptos::prelude::*;
 use super::chart::Chart;
 use super::link::PageLink;
 use super::results::{Listed, ResultRow, figure};
-use crate::engine::Mode;
-use crate::profile::{Category, Entry, Table, Totals};
 use crate::state::{AppState, MenuCommand, Page};
 use crate::text::{self, Labelled, Lang, Text};
 use crate::ui::state::{State, send};
 use crate::ui::widgets::List;
+use engine::Mode;
+use profile::{Category, Entry, Table, Totals};
 
 #[derive(Clone, PartialEq)]
 struct Tables {
@@ -57,7 +57,7 @@ fn BestTen(lang: Lang, table: Tables) -> impl IntoView {
             {picker(lang, text::RULES, category.rule_set, move |rule_set| Category { rule_set, ..category })}
             {picker(lang, text::MODE, category.mode, move |mode| Category { mode, ..category })}
         </div>
-        <p class="row best"><strong>{lang.say(text::BEST_TIME)}</strong><span>{best.map_or("–".into(), |best| category.write(best))}</span></p>
+        <p class="row best"><strong>{lang.say(text::BEST_TIME)}</strong><span>{best.map_or("–".into(), |best| text::figure(category, best))}</span></p>
         {(category.mode == Mode::Daily).then(|| view! { <p class="row">{lang.count(text::STREAK, streak)}</p> })}
         {top.is_empty().then(|| view! { <p class="aside">{lang.say(text::NO_RECORDS)}</p> })}
         {(history.len() > 1).then(|| view! { <h3>{lang.say(text::RESULTS_SO_FAR)}</h3> <Chart lang category history /> })}
@@ -70,7 +70,7 @@ fn BestTen(lang: Lang, table: Tables) -> impl IntoView {
     }
 }
 
-fn picker<T: Labelled + 'static>(
+fn picker<T: profile::Named + Labelled + 'static>(
     lang: Lang,
     label: Text,
     chosen: T,

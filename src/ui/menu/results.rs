@@ -1,14 +1,15 @@
 //! A result as a row of a list, and the list of the last runs.
 
+use crate::text::Described;
 use leptos::prelude::*;
 
 use crate::display::outcome::{points, rule_of_race};
 use crate::display::versus::match_name;
-use crate::profile::Entry;
 use crate::state::{AppState, MenuCommand};
 use crate::text::{self, Lang, Text};
 use crate::ui::state::State;
 use crate::ui::widgets::{DeleteButton, FilePicker, SendButton};
+use profile::Entry;
 
 #[derive(Clone, PartialEq)]
 pub struct Listed {
@@ -83,7 +84,7 @@ pub fn ResultRow(lang: Lang, title: String, listed: Listed) -> impl IntoView {
 
 pub fn figure(entry: &Entry, lang: Lang) -> String {
     match entry.figure().filter(|_| entry.category.is_ranked_by_time()) {
-        Some(time) => entry.category.write(time),
+        Some(time) => text::figure(entry.category, time),
         None => points(entry.tally.score, lang),
     }
 }

@@ -1,14 +1,15 @@
 //! The list of unfinished games.
 
+use crate::text::Described;
 use leptos::prelude::*;
 
 use crate::display::versus::match_name;
-use crate::profile::Summary;
-use crate::replay::Scorecard;
 use crate::state::{AppState, MenuCommand};
 use crate::text::{self, Lang};
 use crate::ui::state::{State, send};
 use crate::ui::widgets::DeleteButton;
+use profile::Summary;
+use replay::Scorecard;
 
 #[component]
 pub fn SavedGamesScreen(state: State) -> impl IntoView {

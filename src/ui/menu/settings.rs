@@ -7,11 +7,11 @@ use strum::VariantArray;
 
 use super::link::PageLink;
 use crate::platform::page;
-use crate::profile::{Section, Setting, Value};
 use crate::state::{AppState, MenuCommand, Page};
 use crate::text::{self, Text};
 use crate::ui::state::{State, send};
 use crate::ui::widgets::SettingRow;
+use profile::{Section, Setting, Value};
 
 const SECTIONS: [(Section, Text); 4] = [
     (Section::Look, text::LOOK),

@@ -5,7 +5,6 @@ use web_sys::{HtmlElement, HtmlInputElement, KeyboardEvent};
 
 use super::invitation::{LinkRow, qr_code};
 use super::ready_button;
-use crate::online::{Terms, clean_nickname};
 use crate::platform::keyboard;
 use crate::state::AppState;
 use crate::state::online::{Gathering, OnlineCommand, invite_link, is_loopback, own_nickname, terms_name};
@@ -14,6 +13,7 @@ use crate::text::{self, Labelled, Lang};
 use crate::ui::state::{State, send};
 use crate::ui::versus::{next_length, next_rules};
 use crate::ui::widgets::SendButton;
+use netplay::{Terms, clean_nickname};
 
 #[component]
 pub fn RoomCard(state: State, lang: Lang, is_watching: bool) -> impl IntoView {

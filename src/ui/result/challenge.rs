@@ -4,12 +4,12 @@ use leptos::prelude::*;
 
 use crate::display::outcome::{achievement, gap_at_split, help_names, rule_of_race, target};
 use crate::input::Action;
-use crate::profile::Category;
-use crate::replay::Challenge;
 use crate::state::{Activity, AppState, Command};
 use crate::text::{self, Lang};
 use crate::ui::state::State;
 use crate::ui::widgets::{Offers, SendButton};
+use profile::Category;
+use replay::Challenge;
 
 #[component]
 pub fn ChallengeScreen(state: State) -> impl IntoView {
@@ -28,7 +28,7 @@ fn ChallengeCard(lang: Lang, challenge: Challenge, key: String) -> impl IntoView
     view! {
         <section class="outcome invitation">
             <SendButton class="icon close" label="" name=lang.say(text::NOT_NOW) sends=Command::Back />
-            <p class="game-name">{Category::of(&setup).name_on(setup.seed(), lang)}</p>
+            <p class="game-name">{text::game_name(Category::of(&setup), setup.seed(), lang)}</p>
             <h2 class="figure">{target(&challenge, lang)}</h2>
             <p class="gap">{achievement(&setup, &figures, lang)}</p>
             <p class="note">{help_names(marks, lang)}</p>

@@ -2,11 +2,11 @@
 
 use leptos::prelude::*;
 
-use crate::coach::protocol::Finesse;
 use crate::display::outcome::{opponent_name, split_rows};
-use crate::replay::Figures;
-use crate::round::{Contest, Outcome};
 use crate::text::{self, Lang, Text};
+use coach::protocol::Finesse;
+use replay::Figures;
+use round::{Contest, Outcome};
 
 /// The player beside the other side.
 #[component]

@@ -6,19 +6,20 @@ mod figures;
 pub use challenge::{ChallengeScreen, Target};
 
 use leptos::prelude::*;
+use profile::Category;
 
 use figures::{Facts, Sides};
 
 use super::state::State;
 use super::widgets::{Confetti, Offers, SendButton, main_tray};
-use crate::coach::protocol::Finesse;
 use crate::display::outcome::{ending, gap_to_best, main_figure, margin, why_unranked};
-use crate::engine::Mode;
 use crate::input::Action;
-use crate::profile::Standing;
-use crate::round::{Opponent, Outcome};
 use crate::state::{AppState, Command, Status, ViewerCommand};
 use crate::text::{self, Lang};
+use coach::protocol::Finesse;
+use engine::Mode;
+use profile::Standing;
+use round::{Opponent, Outcome};
 
 #[derive(Clone, PartialEq)]
 struct Report {
@@ -75,7 +76,7 @@ fn ResultCard(lang: Lang, report: Report) -> impl IntoView {
     view! {
         <section class="outcome" data-result=(!awaits_coach).then_some(result)>
             <div class="scrolls" tabindex="0" role="group" aria-label=lang.say(text::FIGURES)>
-                <p class="game-name">{outcome.category().name_on(outcome.setup.seed(), lang)}</p>
+                <p class="game-name">{text::game_name(Category::of(&outcome.setup), outcome.setup.seed(), lang)}</p>
                 <h2>{lang.say(word)} " " <small>{outcome.decision().map(|it| margin(it, lang))}</small></h2>
                 {awaits_coach.then(|| view! { <p class="gap">{lang.say(text::COACH_IS_FINISHING)}</p> })}
                 <p class="figure">{main_figure(&outcome.setup, &outcome.figures, lang)}</p>

@@ -2,11 +2,11 @@
 
 use leptos::prelude::*;
 
-use crate::coach::protocol::Mistake;
 use crate::display::{MoveDrawing, review as words};
-use crate::engine::Dealt;
 use crate::text::{self, Lang};
 use crate::ui::state::redrawn;
+use coach::protocol::Mistake;
+use engine::Dealt;
 
 #[component]
 pub fn MistakeCard(lang: Lang, mistake: Mistake) -> impl IntoView {

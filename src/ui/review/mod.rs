@@ -8,11 +8,11 @@ use card::MistakeCard;
 
 use super::state::{State, send};
 use super::widgets::{AreaPlot, SendButton};
-use crate::coach::protocol::{Habit, Review};
 use crate::display::{Plot, review as words};
 use crate::learn::{Learnt, Lesson};
 use crate::state::{AppState, Command, Dialog, ReviewCommand};
 use crate::text::{self, Lang};
+use coach::protocol::{Habit, Review};
 
 #[derive(Clone, PartialEq)]
 enum ReviewSoFar {

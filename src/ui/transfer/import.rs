@@ -1,12 +1,15 @@
 //! What an export holds, and what importing it will do, for the player to choose from.
 
+use crate::text::Described;
+use crate::text::Labelled;
 use leptos::prelude::*;
+use profile::Settings;
 
 use crate::state::{AppState, Command, Dialog, Importing, TransferCommand};
-use crate::store::{ImportReport, Obstacle, Selection};
 use crate::text::{self, Lang, Text};
 use crate::ui::state::{State, send};
 use crate::ui::widgets::SendButton;
+use profile::store::{ImportReport, Obstacle, Selection};
 
 /// Something that can be taken or left.
 #[derive(Clone, PartialEq)]
@@ -29,9 +32,15 @@ impl Form {
     fn of(state: &AppState) -> Option<Self> {
         let Some(Dialog::Import(importing)) = state.dialog() else { return None };
         let (lang, report) = (state.lang(), &importing.report);
-        let portions = portions(importing, &state.settings().differences(&importing.export.settings), lang);
+        let portions = portions(importing, &differences(state.settings(), &importing.export.settings), lang);
         Some(Self { portions, consequences: consequences(report, lang), obstacle: report.obstacle })
     }
+}
+
+fn differences(own: &Settings, other: &Settings) -> Vec<Text> {
+    let keys = (!own.bindings.acts_like(&other.bindings)).then_some(text::CONTROLS);
+    let seats = (!own.has_same_seats(other)).then_some(text::TWO_PLAYERS);
+    own.differences(other).map(Labelled::label).chain(keys).chain(seats).collect()
 }
 
 fn portions(

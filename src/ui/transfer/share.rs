@@ -1,6 +1,7 @@
 //! A challenge and a run's link, and the ways to pass them on.
 
 use leptos::prelude::*;
+use profile::Category;
 
 use crate::display::outcome::challenge_line;
 use crate::display::{CARD_SIZE, card};
@@ -27,7 +28,7 @@ impl Dare {
     fn of(state: &AppState) -> Option<Self> {
         let round = state.activity().round().filter(|_| !matches!(state.activity(), Activity::Playing(_)))?;
         let (seat, outcome, lang) = (round.seat(), round.outcome(), state.lang());
-        (!outcome.category().is_versus()
+        (!Category::of(&outcome.setup).is_versus()
             && seat.origin().is_empty()
             && seat.coach_speed().is_none()
             && outcome.figures.pieces > 0)

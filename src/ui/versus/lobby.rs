@@ -1,20 +1,22 @@
 //! Where a match is set up.
 
+use crate::text::Described;
 use leptos::prelude::*;
+use profile::Named;
 use strum::VariantArray;
 
 use super::seats::learn_halves;
 use crate::display::versus::rung_name;
-use crate::engine::RuleSet;
 use crate::input::Action;
 use crate::platform::line;
-use crate::profile::{OpponentChoice, Setting};
-use crate::replay::{FirstTo, Rung};
 use crate::state::online::RelayReach;
 use crate::state::{Activity, AppState, Command, Hands, Lobby, VersusCommand, hands_of, opponent_of};
 use crate::text::{self, Labelled, Lang};
 use crate::ui::state::{State, send};
 use crate::ui::widgets::{Offers, SendButton, main_tray};
+use engine::RuleSet;
+use profile::{OpponentChoice, Setting};
+use replay::{FirstTo, Rung};
 
 #[derive(Clone, PartialEq)]
 struct NextMatch {

@@ -1,10 +1,11 @@
 //! What stands beside the field in a round: the other seat, the score and the traffic.
 
+use crate::text::Described;
+use crate::text::Labelled;
 use leptos::prelude::*;
 
 use crate::display::versus::{seat_names, wins};
 use crate::display::{Aids, Picture};
-use crate::engine::{Game, MAX_HEIGHT, MAX_WIDTH, Traffic};
 use crate::input::Binding;
 use crate::state::online::board_names;
 use crate::state::{AppState, hands_of, shown};
@@ -12,6 +13,7 @@ use crate::text::{self, Lang};
 use crate::ui::console::{Row, Rows, small_board, waiting_pieces};
 use crate::ui::state::State;
 use crate::ui::widgets::{MeterBar, WaitingRows};
+use engine::{Game, MAX_HEIGHT, MAX_WIDTH, Traffic};
 
 #[component]
 pub fn MatchPanel(state: State) -> impl IntoView {
@@ -90,7 +92,7 @@ fn OtherField(state: State) -> impl IntoView {
 #[component]
 fn SeatKeys(lang: Lang, bindings: Vec<Binding>) -> impl IntoView {
     let row =
-        |it: Binding| view! { <div><dt>{lang.say(it.action.key().label)}</dt><dd>{it.name(lang)}</dd></div> };
+        |it: Binding| view! { <div><dt>{lang.say(it.action.label())}</dt><dd>{it.name(lang)}</dd></div> };
     view! { <dl class="seat-keys">{bindings.into_iter().map(row).collect::<Vec<_>>()}</dl> }
 }
 

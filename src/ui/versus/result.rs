@@ -1,16 +1,17 @@
 //! The result of a round, and of its match.
 
+use crate::text::Described;
 use leptos::prelude::*;
 
 use crate::display::outcome::ending;
 use crate::display::versus::{figures, seat_names, verdict, wins};
 use crate::input::Action;
-use crate::replay::{Rung, Scorecard};
-use crate::round::versus;
 use crate::state::{AppState, Command, Legend, Status, VersusCommand, ViewerCommand};
 use crate::text::{self, Lang};
 use crate::ui::state::State;
 use crate::ui::widgets::{Confetti, SendButton};
+use replay::{Rung, Scorecard};
+use round::versus;
 
 #[derive(Clone, PartialEq)]
 struct MatchReport {

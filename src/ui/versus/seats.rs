@@ -1,17 +1,19 @@
 //! The keys and handling of two players.
 
+use crate::text::Described;
+use crate::text::Labelled;
 use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use crate::engine::Repeats;
 use crate::input::{Action, Binding, Control, HALVES};
 use crate::platform::keyboard;
-use crate::profile::{HANDLING, Setting};
 use crate::state::{AppState, Command, Dialog, Hands, VersusCommand, hands_of, shown};
 use crate::text::{self, Lang};
 use crate::ui::state::{State, send};
 use crate::ui::widgets::{SendButton, SettingRow};
+use engine::Repeats;
+use profile::{HANDLING, Setting};
 
 /// Where the browser can tell, names the halves' keys before they are first pressed.
 pub fn learn_halves() {
@@ -58,7 +60,7 @@ pub fn SeatsScreen(state: State) -> impl IntoView {
 fn SeatBindings(lang: Lang, seat: usize, hands: Hands, awaited: Option<Action>) -> impl IntoView {
     let player = lang.count(text::PLAYER_NUMBER, seat as u8 + 1);
     let button = |binding: &Binding| {
-        let (action, is_awaited) = (lang.say(binding.action.key().label), awaited == Some(binding.action));
+        let (action, is_awaited) = (lang.say(binding.action.label()), awaited == Some(binding.action));
         let label = if is_awaited { lang.say(text::PRESS_IT).into() } else { binding.name(lang) };
         let name = lang.fill(text::KEY_FOR, &[&player, action, &label]);
         view! { <SendButton label name note=action.into() is_chosen=is_awaited sends=VersusCommand::Bind(seat, binding.action) /> }

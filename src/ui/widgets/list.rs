@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use crate::profile::{Form, Setting};
 use crate::state::Command;
-use crate::text::{Labelled, Lang};
+use crate::text::{self, Labelled, Lang};
 use crate::ui::state::send;
+use profile::{Form, Setting};
 
 /// `options` are values and their labels.
 #[component]
@@ -34,12 +34,15 @@ pub fn List(
 #[component]
 pub fn SettingList(lang: Lang, setting: Setting, form: Form) -> impl IntoView {
     let on_choice = Arc::new(move |value| send(Command::Set(setting, value)));
-    view! { <List label=lang.say(setting.label()) options=options_of(&form, lang) chosen=form.text() on_choice /> }
+    view! { <List label=lang.say(setting.label()) options=options_of(setting, &form, lang) chosen=form.text() on_choice /> }
 }
 
-pub fn options_of(form: &Form, lang: Lang) -> Vec<(String, String)> {
+pub fn options_of(setting: Setting, form: &Form, lang: Lang) -> Vec<(String, String)> {
     match form {
-        Form::OneOf(_, all) => all.iter().map(|it| (it.name.into(), lang.say(it.label).into())).collect(),
+        Form::OneOf(_) => text::alternatives(setting)
+            .into_iter()
+            .map(|(name, label)| (name.into(), lang.say(label).into()))
+            .collect(),
         Form::Number(_, range) => {
             range.clone().map(|number| (number.to_string(), number.to_string())).collect()
         }

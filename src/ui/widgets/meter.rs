@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::engine::Game;
+use engine::Game;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct WaitingRows {

@@ -6,8 +6,8 @@ use leptos::prelude::*;
 use web_sys::HtmlInputElement;
 
 use super::list::{List, options_of};
-use crate::profile::{Form, Setting, Settings};
 use crate::text::{Labelled, Lang};
+use profile::{Form, Setting, Settings};
 
 #[component]
 pub fn SettingRow(
@@ -19,7 +19,8 @@ pub fn SettingRow(
     let (label, value) = (lang.say(setting.label()), form.text());
     match form {
         Form::OneOf(..) => {
-            view! { <List label options=options_of(&form, lang) chosen=value on_choice=set /> }.into_any()
+            view! { <List label options=options_of(setting, &form, lang) chosen=value on_choice=set /> }
+                .into_any()
         }
         Form::Switch(is_on) => {
             let on_change = move |event| set(Form::Switch(event_target_checked(&event)).text());

@@ -1,5 +1,6 @@
 //! The ways back to an unfinished game, which the home screen and a result both offer.
 
+use crate::text::Described;
 use leptos::prelude::*;
 
 use super::{SendButton, group};

@@ -1,0 +1,98 @@
+//! The coach's versus judgement as a Tetris Bot Protocol bot: one JSON object a line, in and out.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod messages;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use std::io::{self, BufRead, Read, Write};
+
+use coach::versus::{Effort, Network, Tactician};
+use common::Arguments;
+use engine::RuleSet;
+use messages::{Heard, Said};
+use table::Table;
+
+const USAGE: &str = "usage: tbp [--depth PIECES] [--nodes COUNT] [--network FILE]
+
+Speaks the Tetris Bot Protocol on standard input and output. The defaults are the top rung's.
+  --depth    1 to 6
+  --nodes    positions valued for each move
+  --network  a file from the train example";
+
+/// A `start` takes about 2,000 bytes.
+const LONGEST_LINE: u64 = 1 << 20;
+
+fn main() {
+    let mut arguments = Arguments::read(USAGE);
+    let effort = arguments.effort("", Effort::FULL);
+    let network = arguments.network("--network", RuleSet::Modern);
+    arguments.finish();
+
+    let network = &network.unwrap_or_else(|| Network::trained(RuleSet::Modern));
+    match converse(Tactician { network, effort }, io::stdin().lock(), io::stdout().lock()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            eprintln!("error: {error}");
+            std::process::exit(1);
+        }
+        _ => {}
+    }
+}
+
+/// Goes on until `quit` or the end of the input.
+fn converse(tactician: Tactician, mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
+    let mut say = |said: Said| {
+        writeln!(output, "{}", serde_json::to_string(&said)?)?;
+        output.flush()
+    };
+    let version = env!("CARGO_PKG_VERSION");
+    say(Said::Info { name: "Brickfall", version, author: "Brickfall", features: [] })?;
+    let mut table = None;
+    loop {
+        let mut line = Vec::new();
+        let length = input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)?;
+        let heard = if length == 0 {
+            Ok(Heard::Quit)
+        } else if length as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
+            input.skip_until(b'\n')?;
+            Err("the line is too long".into())
+        } else {
+            parse(&line)
+        };
+        let said = match heard {
+            Ok(Heard::Quit) => return Ok(()),
+            Ok(heard) => answer(tactician, &mut table, heard)
+                .unwrap_or_else(|detail| Some(Said::Error { reason: "invalid_message", detail })),
+            Err(detail) => Some(Said::Error { reason: "malformed_message", detail }),
+        };
+        said.map_or(Ok(()), &mut say)?;
+    }
+}
+
+fn parse(line: &[u8]) -> Result<Heard, String> {
+    // Some Windows shells begin a pipe with a byte-order mark.
+    match line.strip_prefix(b"\xef\xbb\xbf").unwrap_or(line).trim_ascii() {
+        [] => Ok(Heard::Unknown),
+        text @ [b'{', ..] => serde_json::from_slice(text).map_err(|error| error.to_string()),
+        _ => Err("a message is a JSON object".into()),
+    }
+}
+
+fn answer(tactician: Tactician, table: &mut Option<Table>, heard: Heard) -> Result<Option<Said>, String> {
+    const NO_GAME: &str = "no game has been started";
+    match heard {
+        Heard::Rules => return Ok(Some(Said::Ready)),
+        Heard::Suggest { incoming } => {
+            let moves = table.as_ref().ok_or(NO_GAME)?.suggest(tactician, incoming);
+            return Ok(Some(Said::Suggestion { moves }));
+        }
+        Heard::Start(start) => *table = Some(Table::new(start)?),
+        Heard::Stop => *table = None,
+        Heard::Play { r#move } => table.as_mut().ok_or(NO_GAME)?.play(r#move)?,
+        Heard::NewPiece { piece } => table.as_mut().ok_or(NO_GAME)?.add_piece(piece),
+        Heard::Quit | Heard::Unknown => {}
+    }
+    Ok(None)
+}

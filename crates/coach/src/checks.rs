@@ -1,0 +1,46 @@
+//! Whether what a question holds could have come from a game. The searches take that for granted.
+
+use super::protocol::Position;
+use engine::{Board, Piece, Rules, Setup, Sketch};
+
+impl Position {
+    /// Whether a game could show this.
+    pub(super) fn is_valid(&self) -> bool {
+        if !is_on_board(&self.setup, &self.board, self.piece) {
+            return false;
+        }
+        let rules = self.setup.rules();
+        self.level > 0
+            && (rules.has_half_turn() || !self.half_turns)
+            && self.previews.len() <= rules.previews
+            && (rules.hold || !self.may_hold && self.held.is_none())
+            && self.previews.iter().chain(&self.held).all(|dealt| dealt.facing < rules.facings(dealt.kind))
+    }
+}
+
+/// Whether the board is one of the rule set, and the piece fits on it.
+pub fn is_on_board(setup: &Setup, board: &Board, piece: Piece) -> bool {
+    let rules = setup.rules();
+    let is_near = |at: i8, size: u8| (-2..size as i8 + 2).contains(&at);
+    is_board_of(rules, board)
+        && piece.facing < rules.facings(piece.kind)
+        && is_near(piece.x, board.width)
+        && is_near(piece.y, board.height)
+        && rules.fits(board, piece)
+}
+
+/// Whether a game can start from a sketch that came from outside.
+pub fn is_playable(sketch: &Sketch) -> bool {
+    let rules = sketch.rules();
+    is_board_of(rules, &sketch.board)
+        && sketch.queue.len() <= Sketch::MOST_PIECES
+        && (rules.hold || sketch.held.is_none())
+        && sketch.queue.iter().chain(&sketch.held).all(|dealt| dealt.facing < rules.facings(dealt.kind))
+}
+
+fn is_board_of(rules: &Rules, board: &Board) -> bool {
+    let empty = rules.empty_board();
+    (board.width, board.height) == (empty.width, empty.height)
+        && board.stack_height() <= board.height
+        && board.rows.iter().all(|&row| row <= board.full_row())
+}

@@ -1,0 +1,13 @@
+//! Which evaluation suits which game.
+
+use super::{Judge, ScoreJudge, SurvivalJudge};
+use engine::{Ranking, Scoring, Setup};
+
+/// Big clears pay only under Modern's scoring, and only where the clock is not what counts.
+pub fn plays_for_score(setup: &Setup) -> bool {
+    setup.rules().scoring == Scoring::Guideline && setup.mode().rules().ranking != Ranking::Time
+}
+
+pub fn judge_for(setup: &Setup) -> &'static dyn Judge {
+    if plays_for_score(setup) { &ScoreJudge::TUNED } else { &SurvivalJudge::TUNED }
+}

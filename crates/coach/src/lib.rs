@@ -1,0 +1,112 @@
+//! The coach: where a piece can go, which place is best, and what a finished game could have done better.
+//!
+//! The page asks a [`Coach`] the questions of [`protocol`], and `checks` refuses those that no game could lead to.
+//! `docs/coach.md` explains the methods. Most answers rest on these:
+//!
+//! | module | job |
+//! |---|---|
+//! | `movement` | where a piece can go, and by which keys |
+//! | `evaluation` | what a move and a stack are worth |
+//! | `search` | the best move, by looking ahead |
+//! | `reasons` | why one move is better than another |
+//!
+//! Each of the rest answers its own questions:
+//!
+//! | module | job |
+//! |---|---|
+//! | `hint` | advice for the falling piece |
+//! | `review` | a game's mistakes, its finesse, and practice on them |
+//! | `play` | the coach's own game, for a demo or a race |
+//! | [`versus`] | the opponent in a match, with an evaluation and a search of its own |
+//! | [`puzzle`] | judging, solving and making puzzles |
+//! | [`perfect`] | perfect clears |
+
+mod checks;
+mod evaluation;
+mod hint;
+mod movement;
+pub mod perfect;
+mod play;
+pub mod protocol;
+pub mod puzzle;
+mod reasons;
+mod review;
+mod search;
+pub mod versus;
+
+pub use evaluation::{Assets, Features, Judge, ScoreJudge, SurvivalJudge, research};
+pub use movement::{
+    AfterLock, Choice, Fewest, Keystroke, Motion, Placement, Route, Stride, Surroundings, perft, placements,
+    placements_by,
+};
+pub use play::Player;
+pub use reasons::{merit, objection};
+pub use search::{Search, Verdict};
+
+use encoding::envelope;
+use hint::Hinter;
+use play::Players;
+use protocol::{Answer, Answered, Asked, Question, Sealed};
+use review::{Moves, Reviewer, finesse};
+
+/// Answers the page's questions. Its hint, its review and its games do not disturb each other.
+#[derive(Default)]
+pub struct Coach {
+    hinter: Hinter,
+    reviewer: Option<Reviewer>,
+    players: Players,
+    rung_player: versus::RungPlayer,
+    student: perfect::Student,
+}
+
+impl Coach {
+    pub fn answer(&mut self, question: Question) -> Answer {
+        self.try_answer(question).unwrap_or(Answer::Refused)
+    }
+
+    /// The same, in the bytes that pass between the page and the worker: an [`Asked`] in, and an
+    /// [`Answered`] out.
+    pub fn answer_bytes(&mut self, asked: &[u8]) -> Vec<u8> {
+        envelope::to_bytes(&match envelope::from_bytes(asked) {
+            Some(Asked { id, question }) => Answered { id, answer: self.answer(question) },
+            None => Answered { id: 0, answer: Answer::Refused },
+        })
+    }
+
+    fn try_answer(&mut self, question: Question) -> Option<Answer> {
+        match question {
+            Question::Hint(position, keys) => {
+                position.is_valid().then(|| Answer::Hint(self.hinter.advise(position, keys)))
+            }
+            Question::FewestKeys { setup, board, piece, spin, half_turns } => {
+                let rules = checks::is_on_board(&setup, &board, piece).then(|| setup.rules())?;
+                finesse::fewest_keys(rules, &board, Placement { piece, spin }, half_turns)
+                    .map(Answer::FewestKeys)
+            }
+            Question::Finesse(run) => Moves::of(&run).map(finesse::finesse).map(Answer::Finesse),
+            Question::Review(run) => {
+                self.reviewer = Moves::of(&run).map(Reviewer::new);
+                self.reviewer.as_ref().map(Reviewer::progress)
+            }
+            Question::ReviewMore => {
+                let answer = self.reviewer.as_mut()?.go_on();
+                self.reviewer.take_if(|_| matches!(answer, Answer::Reviewed(_)));
+                Some(answer)
+            }
+            Question::Practice(attempt) => {
+                Some(Answer::Practised(Sealed::new(&review::practice::judge(&attempt.open()?)?)))
+            }
+            Question::Play { setup, speed, from } => self.players.play(setup, speed, from),
+            Question::Spar(run, rung) => self.rung_player.answer(&run, rung),
+            Question::Show(asked) => {
+                let (puzzle, plan) = asked.open()?;
+                let puzzle = Some(puzzle).filter(|it| checks::is_playable(&it.sketch));
+                let answer = puzzle.map(|it| it.solve_by(plan.as_ref(), puzzle::SHOW_BUDGET));
+                Some(Answer::Shown(Sealed::new(&answer.unwrap_or(puzzle::PuzzleAnswer::Impossible))))
+            }
+            Question::Study(asked) => {
+                Some(Answer::Studied(Sealed::new(&self.student.answer(asked.open()?)?)))
+            }
+        }
+    }
+}

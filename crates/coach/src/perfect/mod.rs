@@ -1,0 +1,98 @@
+//! Perfect clears: whether a position has one, its steps, and its chance over the queues still possible.
+//!
+//! The search has two halves. `tiler` lists the ways to cover the empty cells with the pieces at hand, in
+//! no order. `builder` then asks which queues can put one such cover together, for all queues at once.
+
+mod builder;
+mod grid;
+mod plan;
+mod queues;
+mod search;
+mod stock;
+mod study;
+mod tiler;
+
+pub use plan::ClearPlan;
+pub use queues::Queues;
+pub use search::ClearSearch;
+pub(super) use study::Student;
+pub use study::{StudyAnswer, StudyQuestion};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Choice, Placement};
+use engine::{Piece, Rules, Spin};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ClearStep {
+    /// Whether Hold is pressed first.
+    pub hold: bool,
+    /// Where it locks, on the board as the earlier steps have left it.
+    pub piece: Piece,
+    pub spin: Spin,
+}
+
+impl ClearStep {
+    pub fn choice(self) -> Choice {
+        Choice { hold: self.hold, placement: Placement { piece: self.piece, spin: self.spin } }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ClearReport {
+    Searching {
+        percent: u8,
+    },
+    /// A clear of the fewest rows.
+    Steps(Vec<ClearStep>),
+    /// There is none of up to this many rows.
+    NoClear {
+        rows: u8,
+    },
+    /// `solved` of the `queues` have one of up to this many rows.
+    Chance {
+        solved: u32,
+        queues: u32,
+        rows: u8,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Unsearchable {
+    /// The board is not one of its rule set.
+    Malformed,
+    TooHigh {
+        most_rows: u8,
+    },
+    /// Even the lowest clear takes this many more pieces than were given.
+    TooFewPieces {
+        missing: u8,
+    },
+    /// Past [`Queues::MOST`], until this many more pieces are given.
+    TooManyQueues {
+        missing: u8,
+    },
+}
+
+/// The tallest clear that is looked for: its cells fill one word.
+pub fn most_rows(rules: &Rules) -> u8 {
+    64 / rules.width
+}
+
+impl std::fmt::Display for Unsearchable {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self {
+            Self::Malformed => write!(f, "This board does not fit its rules."),
+            Self::TooHigh { most_rows } => write!(
+                f,
+                "The stack is too high: perfect clears are looked for only in the lowest {most_rows} rows."
+            ),
+            Self::TooFewPieces { missing } => {
+                write!(f, "The queue is too short for a perfect clear: add {missing} more.")
+            }
+            Self::TooManyQueues { missing } => {
+                write!(f, "There are too many possible queues: add {missing} more pieces.")
+            }
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! A set of queues of one length.
+
+use engine::{Deal, Kind};
+
+/// ```
+/// use coach::perfect::Queues;
+/// use engine::Kind;
+///
+/// let queues = Queues::only(&[Kind::I]).then_drawn(&Kind::ALL, 4).unwrap();
+/// assert_eq!(queues.count(), 7 * 6 * 5 * 4);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Queues(pub(super) Vec<Vec<Kind>>);
+
+impl Queues {
+    /// Every order of a whole bag.
+    pub const MOST: usize = 5040;
+
+    pub fn only(queue: &[Kind]) -> Self {
+        Self(vec![queue.into()])
+    }
+
+    /// Each queue, followed by each ordered choice of `count` different kinds of `bag`. `None` past
+    /// [`Queues::MOST`], or if the bag has too few.
+    pub fn then_drawn(mut self, bag: &[Kind], count: usize) -> Option<Self> {
+        for drawn in 0..count {
+            let mut longer = Vec::new();
+            for queue in &self.0 {
+                let fresh = bag.iter().filter(|kind| !queue[queue.len() - drawn..].contains(kind));
+                longer.extend(fresh.map(|&kind| [queue, &[kind][..]].concat()));
+            }
+            self.0 = Some(longer).filter(|it| (1..=Self::MOST).contains(&it.len()))?;
+        }
+        Some(self)
+    }
+
+    /// Each queue, followed by each `count` pieces that may be dealt after `dealt`, which starts a bag. So
+    /// does a kind that the bag has already given.
+    pub(super) fn then_dealt(mut self, deal: Deal, dealt: &[Kind], mut count: usize) -> Option<Self> {
+        let mut bag = Kind::ALL.to_vec();
+        for kind in dealt.iter().filter(|_| deal == Deal::Bag) {
+            if !bag.contains(kind) {
+                bag = Kind::ALL.into();
+            }
+            bag.retain(|other| other != kind);
+        }
+        while count > 0 {
+            let drawn = if deal == Deal::Bag { count.min(bag.len()) } else { 1 };
+            self = self.then_drawn(&bag, drawn)?;
+            (bag, count) = (Kind::ALL.into(), count - drawn);
+        }
+        Some(self)
+    }
+
+    /// How many of `count` unknown pieces must be named for the rest to make few enough queues.
+    pub(super) fn to_give(deal: Deal, dealt: &[Kind], count: usize) -> u8 {
+        let mut dealt = dealt.to_vec();
+        for given in 0..count {
+            if Self::only(&[]).then_dealt(deal, &dealt, count - given).is_some() {
+                return given as u8;
+            }
+            dealt.extend(Self::only(&[]).then_dealt(deal, &dealt, 1).map(|next| next.0[0][0]));
+        }
+        count as u8
+    }
+
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    pub(super) fn length(&self) -> usize {
+        self.0.first().map_or(0, Vec::len)
+    }
+}

@@ -1,0 +1,41 @@
+//! The editor's questions about perfect clears, answered a slice at a time.
+
+use serde::{Deserialize, Serialize};
+
+use super::{ClearReport, ClearSearch, Unsearchable};
+use engine::{Bag, Sketch};
+
+/// The work for one message, after which the page can show progress or cancel.
+const SLICE: u32 = 200_000;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum StudyQuestion {
+    Steps(Sketch),
+    /// With what the bag still holds after the queue, if that is known.
+    Chance(Sketch, Option<Bag>),
+    /// Goes on with either of those. To cancel, ask nothing.
+    More,
+}
+
+pub type StudyAnswer = Result<ClearReport, Unsearchable>;
+
+#[derive(Default)]
+pub struct Student {
+    search: Option<ClearSearch>,
+}
+
+impl Student {
+    /// `None` if the question follows nothing.
+    pub fn answer(&mut self, question: StudyQuestion) -> Option<StudyAnswer> {
+        let search = match (question, self.search.take()) {
+            (StudyQuestion::Steps(sketch), _) => ClearSearch::for_steps(&sketch),
+            (StudyQuestion::Chance(sketch, bag), _) => ClearSearch::for_chance_from(&sketch, bag),
+            (StudyQuestion::More, under_way) => Ok(under_way?),
+        };
+        Some(search.map(|mut search| {
+            let report = search.go_on(SLICE);
+            self.search = matches!(report, ClearReport::Searching { .. }).then_some(search);
+            report
+        }))
+    }
+}

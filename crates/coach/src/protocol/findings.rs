@@ -1,0 +1,222 @@
+//! What a review or a try in practice finds, as plain data. `display/review.rs` puts it into words.
+
+use serde::{Deserialize, Serialize};
+
+use engine::{Button, Cell, Kind, Piece, Sketch, Spin};
+
+/// What a player has shown that they can do. Advice asks for nothing else.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Means {
+    pub hold: bool,
+    /// A T-spin, or any turn that takes a piece under the stack.
+    pub spin: bool,
+    pub half_turn: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Review {
+    /// The pieces placed.
+    pub pieces: u32,
+    pub means: Means,
+    /// 0 to 100.
+    pub accuracy: u8,
+    /// The stack's health after each piece, 0 to 100, thinned evenly to at most 200 points.
+    pub worth: Vec<u8>,
+    /// Where the game turned, in the game's order; five at most.
+    pub mistakes: Vec<Mistake>,
+    /// `None` only if nothing went wrong often enough to work on.
+    pub habit: Option<Habit>,
+    pub tip: Option<MeansTip>,
+    /// The most keys wasted first; five at most, and only in Modern.
+    pub finesse_faults: Vec<FinesseFault>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Mistake {
+    /// The number of pieces locked before it.
+    pub index: u32,
+    /// What the player saw then.
+    pub sketch: Sketch,
+    pub played: MadeMove,
+    pub better: MadeMove,
+    pub objection: Objection,
+    /// Of the better move.
+    pub merit: Merit,
+    /// The coach's moves after the better one, with the pieces that really came.
+    pub next_moves: Vec<CoachStep>,
+    /// Given whenever the better move looks worse.
+    pub repayment: Option<Repayment>,
+}
+
+/// Where a piece locks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MadeMove {
+    /// Hold comes first. A move of the coach's has it only to bring a piece of another kind.
+    pub hold: bool,
+    pub piece: Piece,
+    pub spin: Spin,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CoachStep {
+    /// Before the move.
+    pub sketch: Sketch,
+    pub made: MadeMove,
+    /// The rows that it clears.
+    pub rows: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Objection {
+    pub reason: Reason,
+    /// The cells that it names, on the board with the played piece in it and no row cleared yet.
+    pub cells: Vec<Cell>,
+}
+
+/// A plain fact about the move played, which is not true of the better one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Reason {
+    /// It ends the game, or leaves the next piece no room.
+    TopsOut,
+    /// It covers this many empty cells; the better move covers none.
+    CoversHoles(u8),
+    /// Both cover empty cells, and it covers this many more.
+    CoversMore(u8),
+    /// It puts cells over an open well; the better move keeps the well open.
+    BlocksWell,
+    /// The better move is a T-spin that clears rows; this one is not.
+    MissesSpin,
+    /// The better move clears this many rows; this one clears fewer.
+    MissesClear(u8),
+    /// The better move fills a cell under an overhang; this one fills none.
+    MissesTuck,
+    /// It clears this many rows plainly; the better move saves them for a bigger clear.
+    SpendsRows(u8),
+    /// It spoils a T-spin slot that the better move leaves.
+    LosesSlot,
+    /// It piles this many more cells over holes than the better move.
+    BuriesHoles(u8),
+    /// It leaves a gap this deep and one column wide, and more such gaps than the better move.
+    DigsPit(u8),
+    /// Wherever the next piece is dropped, it will cover a cell.
+    NoPlaceFor(Kind),
+    /// It leaves the stack this many rows higher.
+    StacksHigher(u8),
+    /// It leaves this many more rows of steps between neighbouring columns.
+    Rougher(u8),
+    /// It lands this many rows higher.
+    LandsHigher(u8),
+    /// No plain fact tells them apart. A review lists no such move.
+    SuitsQueue,
+}
+
+/// The best that can be said of a move from its own board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Merit {
+    SpinClear,
+    Clears(u8),
+    FillsHole,
+    BuildsSlot,
+    /// It covers a cell, and so would any other move.
+    LeastHarm,
+    /// It covers a cell for the sake of the pieces to come.
+    SuitsQueue,
+    KeepsWell,
+    Flattens,
+    CoversNothing,
+    /// It is the first of this many moves that empty the field.
+    PerfectClear(u8),
+}
+
+/// How a move that looks worse turns out well. `after` counts from 1 in [`Mistake::next_moves`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Repayment {
+    SpinClear {
+        after: u8,
+        rows: u8,
+    },
+    Clear {
+        after: u8,
+        rows: u8,
+    },
+    /// There are no more holes than before the move.
+    HolesGone {
+        after: u8,
+    },
+    /// Every move covers a cell.
+    Unavoidable,
+}
+
+/// What to work on. Each is the subject of one lesson.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray)]
+pub enum Habit {
+    FlatStack,
+    ReadPreview,
+    WellAndFourRows,
+    Digging,
+    Hold,
+    Finesse,
+    Tucks,
+    SpinDouble,
+}
+
+/// One of the [`Means`] that the player did without. `index` counts the pieces locked before the moment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum MeansTip {
+    Hold {
+        index: u32,
+    },
+    Spin {
+        index: u32,
+    },
+    /// It would have saved a key on this many pieces.
+    HalfTurn {
+        pieces: u32,
+    },
+}
+
+/// A place that the player reached with more keys than it needs.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct FinesseFault {
+    /// The number of pieces locked before the first time.
+    pub index: u32,
+    pub piece: Piece,
+    /// The steering keys pressed that time.
+    pub pressed: u32,
+    /// The shorter way, without its Drop. A side key of more than one step is held until the piece stops.
+    pub keys: Vec<(Button, u8)>,
+    /// How often these keys would have done better for this kind of piece.
+    pub times: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PracticeVerdict {
+    /// `None`: the move was good.
+    pub objection: Option<Objection>,
+    /// The coach's own move, which may be the one made.
+    pub better: MadeMove,
+    pub merit: Merit,
+}
+
+impl Means {
+    pub const ALL: Self = Self { hold: true, spin: true, half_turn: true };
+}
+
+impl MadeMove {
+    /// Of the piece that it plays in `sketch`.
+    pub fn paint(self, sketch: &Sketch) -> u8 {
+        let dealt =
+            if self.hold { sketch.held.as_ref().or(sketch.queue.get(1)) } else { sketch.queue.first() };
+        dealt.map_or(0, |it| it.paint)
+    }
+}
+
+impl MeansTip {
+    pub fn lesson(self) -> Habit {
+        match self {
+            Self::Hold { .. } => Habit::Hold,
+            Self::Spin { .. } => Habit::SpinDouble,
+            Self::HalfTurn { .. } => Habit::Finesse,
+        }
+    }
+}

@@ -1,0 +1,184 @@
+//! What the page asks the coach, and what it gets back.
+//!
+//! The coach runs in a worker, and these types pass to it and back as bytes. Each question gets one answer,
+//! which bears its id.
+
+mod findings;
+mod sealed;
+
+pub use findings::*;
+pub use sealed::Sealed;
+
+use serde::{Deserialize, Serialize};
+
+pub use super::perfect::{StudyAnswer, StudyQuestion};
+use super::puzzle::{Puzzle, PuzzleAnswer};
+use engine::{Board, Button, Dealt, Game, Input, Mode, Ms, Piece, Setup, Sketch, Spin};
+pub use replay::Rung;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Asked {
+    /// The page's choice. Not 0, which answers the bytes that cannot be read.
+    pub id: u32,
+    pub question: Question,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Answered {
+    pub id: u32,
+    pub answer: Answer,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Question {
+    /// Asked again whenever the piece moves.
+    Hint(Position, DeviceKeys),
+    /// The fewest steering keys that lock `piece` where it lies, on `board`, from its spawn.
+    FewestKeys {
+        setup: Setup,
+        board: Board,
+        piece: Piece,
+        spin: Spin,
+        half_turns: bool,
+    },
+    /// The finesse of a whole run, given as its text.
+    Finesse(String),
+    /// Begins the review of a run, given as its text.
+    Review(String),
+    ReviewMore,
+    Practice(Sealed<PracticeTry>),
+    /// The next stretch of the coach's own game. It is the same whenever it is asked for.
+    Play {
+        setup: Setup,
+        speed: Speed,
+        /// 0 at first, and then the `stop` of the last answer.
+        from: Ms,
+    },
+    /// The inputs for the piece that is falling at the end of the coach's own run in a match, given as its text.
+    Spar(String, Rung),
+    /// A solution, which keeps to the plan if there is one.
+    Show(Sealed<(Puzzle, Option<Sketch>)>),
+    Study(Sealed<StudyQuestion>),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Answer {
+    /// `None`: every move tops out.
+    Hint(Option<Advice>),
+    FewestKeys(u32),
+    Finesse(Finesse),
+    /// Ask [`Question::ReviewMore`] to go on, or nothing to cancel.
+    Reviewing {
+        done: u32,
+        total: u32,
+    },
+    Reviewed(Sealed<Review>),
+    Practised(Sealed<PracticeVerdict>),
+    /// The next few seconds, or the next piece, of the coach's game, and its digest at `stop`.
+    Played {
+        inputs: Vec<(Ms, Input)>,
+        stop: Ms,
+        digest: u32,
+    },
+    /// The question could not be read, or follows nothing.
+    Refused,
+    Shown(Sealed<PuzzleAnswer>),
+    Studied(Sealed<StudyAnswer>),
+}
+
+/// All that the player sees, and so all that the coach may use.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Position {
+    /// Its seed is blanked, and its handling is the one in force.
+    pub setup: Setup,
+    pub level: u32,
+    pub board: Board,
+    pub piece: Piece,
+    pub spin: Spin,
+    pub previews: Vec<Dealt>,
+    pub held: Option<Dealt>,
+    pub may_hold: bool,
+    pub back_to_back: bool,
+    pub combo: u32,
+    /// The coach uses the half turn only for a player who has.
+    pub half_turns: bool,
+}
+
+impl Position {
+    /// `None` while no piece is falling.
+    pub fn of(game: &Game) -> Option<Self> {
+        let (back_to_back, combo) = game.chains();
+        Some(Self {
+            setup: game.setup().with_seed(0).with_handling(game.handling()),
+            level: game.tally().level,
+            board: *game.board(),
+            piece: game.piece()?,
+            spin: game.spin(),
+            previews: game.previews().to_vec(),
+            held: game.held_piece(),
+            may_hold: game.may_hold(),
+            back_to_back,
+            combo,
+            half_turns: game.has_half_turned(),
+        })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Advice {
+    /// Where to lock the piece; after a Hold, the piece that it brings.
+    pub piece: Piece,
+    /// The keys that get there, each with how many steps it makes. The last is Drop.
+    pub keys: Vec<(Button, u8)>,
+    pub why: Merit,
+}
+
+impl Advice {
+    pub fn needs(&self, button: Button) -> bool {
+        self.keys.iter().any(|key| key.0 == button)
+    }
+}
+
+/// The controls that a device may lack. A hint names none that is missing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DeviceKeys {
+    pub turn_back: bool,
+    pub half_turn: bool,
+    pub hold: bool,
+}
+
+impl DeviceKeys {
+    pub const ALL: Self = Self { turn_back: true, half_turn: true, hold: true };
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Finesse {
+    pub keys_used: u32,
+    pub fewest_keys: u32,
+    /// Pieces that took more keys than they needed.
+    pub faults: u32,
+}
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray, strum::IntoStaticStr,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Speed {
+    Easy,
+    Gentle,
+    Steady,
+    Quick,
+    Swift,
+    Fierce,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PracticeTry {
+    pub sketch: Sketch,
+    /// Of the game that it came from, which decides whether the coach plays for score.
+    pub mode: Mode,
+    pub means: Means,
+    pub made: MadeMove,
+    /// The review's better move, to judge against. Without it the coach finds its own.
+    pub answer: Option<MadeMove>,
+}

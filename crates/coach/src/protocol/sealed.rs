@@ -1,0 +1,23 @@
+//! A large message inside a small one.
+
+use std::marker::PhantomData;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use encoding::envelope;
+
+/// A `T` as its bytes, so that only the part of the page that opens it carries the code to read it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Sealed<T>(Vec<u8>, PhantomData<T>);
+
+impl<T: Serialize + DeserializeOwned> Sealed<T> {
+    pub fn new(content: &T) -> Self {
+        Self(envelope::to_bytes(content), PhantomData)
+    }
+
+    /// `None` if it was damaged on the way.
+    pub fn open(&self) -> Option<T> {
+        envelope::from_bytes(&self.0)
+    }
+}

@@ -1,0 +1,69 @@
+//! A puzzle in few characters, for links and for storage. `docs/formats.md` describes it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Aim, Puzzle};
+use encoding::envelope::{self, Fault};
+use engine::{Dealt, GARBAGE_PAINT, Kind, RuleSet, Sketch};
+
+const PAINTS: u16 = GARBAGE_PAINT as u16 + 1;
+
+#[derive(Serialize, Deserialize)]
+struct PackedPuzzle {
+    rule_set: u8,
+    aim: String,
+    queue: Vec<u16>,
+    held: Option<u16>,
+    /// From the bottom left. The high half of a byte is a run's length less one; the low half is its paint
+    /// plus one, or 0 for empty cells.
+    runs: Vec<u8>,
+}
+
+/// As base64url.
+pub fn pack_puzzle(Puzzle { sketch, aim }: &Puzzle) -> String {
+    let number = |it: &Dealt| it.kind as u16 + 7 * (u16::from(it.paint) + PAINTS * u16::from(it.facing));
+    let (mut runs, board) = (Vec::<u8>::new(), &sketch.board);
+    for cell in (0..board.stack_height() as i8).flat_map(|y| (0..board.width as i8).map(move |x| (x, y))) {
+        let code = sketch.paint_at(cell).map_or(0, |paint| paint.min(GARBAGE_PAINT) + 1);
+        match runs.last_mut() {
+            Some(run) if *run & 0xf == code && *run < 0xf0 => *run += 0x10,
+            _ => runs.push(code),
+        }
+    }
+    let (queue, held) = (sketch.queue.iter().map(number).collect(), sketch.held.as_ref().map(number));
+    envelope::pack(&PackedPuzzle { rule_set: sketch.rule_set as u8, aim: aim.text(), queue, held, runs })
+}
+
+pub fn unpack_puzzle(text: &str) -> Result<Puzzle, Fault> {
+    let packed: PackedPuzzle = envelope::unpack(text).ok_or(Fault::Damaged)?;
+    let rule_set = RuleSet::from_repr(packed.rule_set.into()).ok_or(Fault::Newer)?;
+    let aim = Aim::parse(&packed.aim).ok_or(Fault::Newer)?;
+    Ok(Puzzle { sketch: sketch_of(rule_set, &packed).ok_or(Fault::Damaged)?, aim })
+}
+
+fn sketch_of(rule_set: RuleSet, packed: &PackedPuzzle) -> Option<Sketch> {
+    let (mut sketch, rules) = (Sketch::empty(rule_set), rule_set.latest());
+    if packed.queue.len() > Sketch::MOST_PIECES || packed.held.is_some() && !rules.hold {
+        return None;
+    }
+    let dealt = |&number: &u16| {
+        let (kind, paint, facing) =
+            (Kind::ALL[usize::from(number % 7)], number / 7 % PAINTS, number / 7 / PAINTS);
+        (facing < rules.facings(kind).into()).then_some(Dealt {
+            kind,
+            facing: facing as u8,
+            paint: paint as u8,
+        })
+    };
+    sketch.queue = packed.queue.iter().map(dealt).collect::<Option<_>>()?;
+    if let Some(held) = &packed.held {
+        sketch.held = Some(dealt(held)?);
+    }
+    let mut cells = (0..sketch.board.height as i8).flat_map(|y| (0..rules.width as i8).map(move |x| (x, y)));
+    for run in &packed.runs {
+        for _ in 0..=run >> 4 {
+            sketch.paint(cells.next()?, (run & 0xf).checked_sub(1));
+        }
+    }
+    Some(sketch)
+}

@@ -1,0 +1,81 @@
+//! The worth of a prospect, in rows of attack to come: a network with one hidden layer.
+
+use super::{Prospect, describe, input_count};
+use engine::{Dealt, RuleSet, Rules};
+
+pub const LANES: usize = 32;
+/// A number for each hidden unit.
+pub type Lanes = [f32; LANES];
+
+/// Unit 0 is not rectified, so that a stack worse than any seen in training still looks worse.
+const FLOORS: Lanes = {
+    let mut floors = [0.0; LANES];
+    floors[0] = f32::MIN;
+    floors
+};
+
+/// A stored weight is a whole number of these.
+const UNIT: f32 = 1.0 / 256.0;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Network {
+    /// The weights of each input, and then those of the output.
+    pub weights: Vec<Lanes>,
+}
+
+impl Network {
+    /// What `examples/train` made.
+    pub fn trained(rule_set: RuleSet) -> Self {
+        let text = match rule_set {
+            RuleSet::Handheld => include_str!("networks/handheld.txt"),
+            RuleSet::Colour => include_str!("networks/colour.txt"),
+            RuleSet::Modern => include_str!("networks/modern.txt"),
+        };
+        Self::from_text(rule_set.latest(), text).expect("a network is trained on today's inputs")
+    }
+
+    /// `None` unless it has a line of weights for each input under these rules, and one for the output.
+    pub fn from_text(rules: &Rules, text: &str) -> Option<Self> {
+        let weight = |word: &str| Some(UNIT * f32::from(word.parse::<i16>().ok()?));
+        let lanes = |line: &str| line.split(' ').map(weight).collect::<Option<Vec<_>>>()?.try_into().ok();
+        let weights: Vec<Lanes> = text.lines().map(lanes).collect::<Option<_>>()?;
+        (weights.len() == input_count(rules) + 1).then_some(Self { weights })
+    }
+
+    pub fn to_text(&self) -> String {
+        let word = |weight: f32| ((weight / UNIT).round() as i16).to_string();
+        self.weights.iter().map(|lanes| lanes.map(word).join(" ") + "\n").collect()
+    }
+
+    pub fn worth(&self, rules: &Rules, prospect: &Prospect, coming: &[Dealt]) -> f32 {
+        self.output(&self.hidden(rules, prospect, coming))
+    }
+
+    #[inline]
+    pub fn hidden(&self, rules: &Rules, prospect: &Prospect, coming: &[Dealt]) -> Lanes {
+        let mut sums = [0.0; LANES];
+        describe(
+            rules,
+            prospect,
+            coming,
+            #[inline(always)]
+            |input, value| {
+                for (sum, weight) in sums.iter_mut().zip(&self.weights[input]) {
+                    *sum += value * weight;
+                }
+            },
+        );
+        std::array::from_fn(|lane| if sums[lane] > FLOORS[lane] { sums[lane] } else { FLOORS[lane] })
+    }
+
+    #[inline]
+    pub fn output(&self, hidden: &Lanes) -> f32 {
+        // Four sums side by side make one vector, and the same result on every machine.
+        let mut sums = [0.0; 4];
+        let weights = &self.weights[self.weights.len() - 1];
+        for (units, weights) in hidden.as_chunks::<4>().0.iter().zip(weights.as_chunks::<4>().0) {
+            sums = std::array::from_fn(|lane| sums[lane] + units[lane] * weights[lane]);
+        }
+        sums.iter().sum()
+    }
+}

@@ -1,0 +1,48 @@
+//! The ladder: how fast and how well each of the ten rungs plays.
+
+use super::Effort;
+use engine::{Handling, Ms, SoftDropFactor};
+use replay::Rung;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Skill {
+    /// The time that it means to take over a piece.
+    pub period: Ms,
+    /// `None`: it only keeps its stack low, one piece at a time, and knows nothing of attack or Hold.
+    pub effort: Option<Effort>,
+    /// Out of 100 pieces, those for which it overlooks the best-looking places.
+    pub slips: u8,
+}
+
+const fn beginner(period: Ms, slips: u8) -> Skill {
+    Skill { period, effort: None, slips }
+}
+
+const fn attacker(period: Ms, depth: usize, nodes: usize, slips: u8) -> Skill {
+    Skill { period, effort: Some(Effort { depth, nodes }), slips }
+}
+
+const LADDER: [Skill; 10] = [
+    beginner(3300, 45),
+    beginner(2400, 25),
+    beginner(1800, 10),
+    attacker(1400, 1, 0, 8),
+    attacker(1050, 2, 150, 6),
+    attacker(800, 2, 300, 4),
+    attacker(600, 3, 600, 3),
+    attacker(450, 4, 1500, 2),
+    attacker(340, 5, 4000, 1),
+    attacker(250, Effort::FULL.depth, Effort::FULL.nodes, 0),
+];
+
+impl Skill {
+    pub fn of(rung: Rung) -> Self {
+        LADDER[usize::from(rung.get()) - 1]
+    }
+
+    /// Like a person, a quick player has made the soft drop instant.
+    pub fn handling(self) -> Handling {
+        let factor = if self.period < 1000 { 0 } else { 40 };
+        Handling { soft_drop: SoftDropFactor::nearest(factor), ..Handling::DEFAULT }
+    }
+}

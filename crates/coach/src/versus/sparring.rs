@@ -1,0 +1,84 @@
+//! Versus with no clock and no keys: the seats place a piece each in turn. It is for training and measuring.
+
+use std::collections::VecDeque;
+
+use super::{Exchange, Prospect, Situation};
+use crate::Choice;
+use crate::protocol::Position;
+use engine::{Dealer, Dealt, Mode, Random, RuleSet, Setup, Spin, cancel};
+
+/// The dealer has the streams before it.
+const HOLE_STREAM: u32 = 2;
+
+pub struct Sparrer {
+    situation: Situation,
+    dealer: Dealer,
+    holes: Random,
+    /// The rows of each waiting attack, oldest first, and their hole.
+    meter: VecDeque<(u32, u8)>,
+}
+
+impl Sparrer {
+    pub fn new(rule_set: RuleSet, seed: u32) -> Self {
+        let (setup, rules) = (Setup::new(rule_set, Mode::Marathon, 0), rule_set.latest());
+        let (mut dealer, board) = (Dealer::new(rules, seed), rules.empty_board());
+        let Dealt { kind, facing, .. } = dealer.deal(rules);
+        let position = Position {
+            setup,
+            level: 1,
+            board,
+            piece: rules.enter(&board, kind, facing).expect("the field is empty"),
+            spin: Spin::None,
+            previews: dealer.queue[..rules.previews].to_vec(),
+            held: None,
+            may_hold: rules.hold,
+            back_to_back: false,
+            combo: 0,
+            half_turns: false,
+        };
+        let situation = Situation { position, waiting: 0 };
+        Self { situation, dealer, holes: Random::new(seed, HOLE_STREAM), meter: VecDeque::new() }
+    }
+
+    pub fn situation(&self) -> &Situation {
+        &self.situation
+    }
+
+    pub fn receive(&mut self, rows: u32) {
+        if rows > 0 {
+            self.meter.push_back((rows, self.holes.below(self.situation.position.board.width)));
+            self.situation.waiting += rows;
+        }
+    }
+
+    /// Makes one of the position's choices. `None`, with nothing done, if that tops out.
+    pub fn play(&mut self, choice: Choice) -> Option<(Prospect, Exchange)> {
+        let (prospect, exchange) = self.situation.after(choice)?;
+        let Situation { position, waiting } = &mut self.situation;
+        let (rules, mut board) = (position.setup.rules(), prospect.board);
+        cancel(exchange.cancelled, self.meter.iter_mut().map(|(rows, _)| rows));
+        for _ in 0..prospect.risen {
+            let (rows, hole) = self.meter.iter_mut().find(|(rows, _)| *rows > 0)?;
+            *rows -= 1;
+            board.push_under(board.full_row() ^ 1 << *hole);
+        }
+        self.meter.retain(|&(rows, _)| rows > 0);
+        if choice.hold
+            && position.held.replace(Dealt { kind: position.piece.kind, facing: 0, paint: 0 }).is_none()
+        {
+            self.dealer.deal(rules);
+        }
+        let Dealt { kind, facing, .. } = self.dealer.deal(rules);
+        position.piece = rules.enter(&board, kind, facing)?;
+        position.previews.copy_from_slice(&self.dealer.queue[..rules.previews]);
+        (position.board, position.back_to_back) = (board, prospect.back_to_back);
+        (position.combo, *waiting) = (prospect.streak, prospect.waiting);
+        Some((prospect, exchange))
+    }
+}
+
+/// Ends a turn. The two attacks cross in flight, so only their difference arrives.
+pub fn deliver(seats: &mut [Sparrer; 2], sent: [u32; 2]) {
+    seats[0].receive(sent[1].saturating_sub(sent[0]));
+    seats[1].receive(sent[0].saturating_sub(sent[1]));
+}

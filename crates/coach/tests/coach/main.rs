@@ -1,0 +1,15 @@
+//! The coach, checked against the engine, plain re-statements of its definitions, and outside figures.
+
+mod evaluation;
+mod finesse;
+mod half_turn;
+mod hint;
+#[allow(dead_code)]
+#[path = "../../examples/common/ladder.rs"]
+mod ladder;
+mod placements;
+mod play;
+mod questions;
+mod rungs;
+mod support;
+mod versus;

@@ -1,0 +1,93 @@
+//! The solver's solutions, played through the engine, and its claims that there is none.
+
+use coach::puzzle::{Aim, Puzzle, PuzzleAnswer, PuzzleAttempt, PuzzleStatus, PuzzleStep, SHOW_BUDGET};
+use coach::{Fewest, Motion, Placement, Surroundings, placements_by};
+use engine::{Button, Game, Handling, Input, Kind, Random, RuleSet, Sketch, Turn};
+use strum::VariantArray;
+
+use crate::support::{assert_solves, puzzle, steps_of};
+
+#[test]
+fn the_answer_is_a_solution_or_none_or_that_it_gave_up() {
+    for text in
+        ["modern,,S,,flat-4", "modern,#.........,IJLOSTZ,,perfect", "handheld,,TTT,,four", "modern,,,,dig"]
+    {
+        assert_eq!(puzzle(text).solve(SHOW_BUDGET), PuzzleAnswer::Impossible, "{text}");
+    }
+    let hard = puzzle("modern,,IJLOSTZIJL,,perfect");
+    assert_eq!((hard.solve(0), hard.solve(500)), (PuzzleAnswer::GaveUp, PuzzleAnswer::GaveUp));
+}
+
+#[test]
+fn a_long_queue_gets_a_short_solution_and_a_long_goal_a_long_one() {
+    for (rows, aim, pieces) in [("###....###", "rows-1", 1..=1), ("", "rows-8", 20..=42)] {
+        let puzzle = puzzle(&format!("modern,{rows},{},,{aim}", "IJLOSTZ".repeat(6)));
+        let steps = steps_of(puzzle.solve(SHOW_BUDGET), &puzzle);
+        assert_solves(&puzzle, &steps);
+        assert!(pieces.contains(&steps.len()));
+    }
+}
+
+#[test]
+fn a_piece_is_stopped_in_the_air_if_nothing_else_will_do() {
+    let puzzle = puzzle("modern,##..#####./....#####./....#####./##..#####./##..#####./##.######.,O,,flat-6");
+    assert_eq!(puzzle.survey(10, SHOW_BUDGET), None);
+    assert_solves(&puzzle, &steps_of(puzzle.solve(SHOW_BUDGET), &puzzle));
+}
+
+/// Every move, through the engine, with no pruning.
+fn can_be_won(game: &Game, attempt: &PuzzleAttempt) -> bool {
+    let mut held = game.clone();
+    held.apply(held.now(), Input::Press(Button::Hold));
+    [game, &held].into_iter().take(1 + usize::from(game.may_hold())).any(|game| {
+        let Some(start) = game.piece().map(Placement::plain) else { return false };
+        let (rules, board, half_turns) = (game.rules(), game.board(), game.rules().has_half_turn());
+        placements_by(Turn::all(half_turns), rules, board, start, Motion::Free).into_iter().any(|placement| {
+            let route = |motion| {
+                Surroundings { rules, board, motion, half_turns }.route(start, placement, Fewest::Steps)
+            };
+            let mut keys = route(Motion::Straight).or_else(|| route(Motion::Free)).unwrap().keys;
+            keys.push((Button::Drop, 1));
+            let (mut game, mut attempt) = (game.clone(), attempt.clone());
+            PuzzleStep { placement, keys }
+                .inputs(&game, 1)
+                .into_iter()
+                .for_each(|(at, input)| game.apply(at, input));
+            game.advance_to(game.now() + 3000);
+            match attempt.follow(&game) {
+                PuzzleStatus::Going => can_be_won(&game, &attempt),
+                status => status == PuzzleStatus::Solved,
+            }
+        })
+    })
+}
+
+#[test]
+fn the_solver_agrees_with_trying_everything_in_the_engine() {
+    let aims = ["rows-2", "dig", "spin-1", "combo-2", "perfect", "flat-3", "cancel-1"]
+        .map(|it| Aim::parse(it).unwrap());
+    let (mut random, mut solvable) = (Random::new(1, 0), 0);
+    for round in 0..42 {
+        let mut sketch = Sketch::empty(RuleSet::VARIANTS[round % 3]);
+        for y in 0..2 + random.below(2) as i8 {
+            let gap = 2 + random.below(3) as i8..5 + random.below(2) as i8;
+            (0..sketch.board.width as i8)
+                .filter(|x| !gap.contains(x))
+                .for_each(|x| sketch.paint((x, y), Some(1)));
+        }
+        sketch.queue = [(); 2].map(|()| sketch.dealt(Kind::ALL[usize::from(random.below(7))])).into();
+        let puzzle = Puzzle { sketch, aim: aims[round % aims.len()] };
+        let answer = puzzle.solve(SHOW_BUDGET);
+        if answer == PuzzleAnswer::Impossible {
+            assert!(
+                !can_be_won(&puzzle.game(Handling::DEFAULT, 0), &PuzzleAttempt::new(&puzzle)),
+                "{}",
+                puzzle.text()
+            );
+        } else {
+            assert_solves(&puzzle, &steps_of(answer, &puzzle));
+            solvable += 1;
+        }
+    }
+    assert!((8..=34).contains(&solvable), "{solvable}");
+}

@@ -1,0 +1,18 @@
+//! The review, practice and the reasons of hints, against the engine and separate re-statements of the facts.
+
+#[path = "../../examples/advice/flawed.rs"]
+#[allow(dead_code)]
+mod flawed;
+#[path = "../coach/support.rs"]
+#[allow(dead_code)]
+mod support;
+#[path = "../../examples/advice/truth.rs"]
+mod truth;
+
+mod asking;
+mod cards;
+mod games;
+mod hints;
+mod means;
+mod practice;
+mod reasons;

@@ -1,0 +1,38 @@
+//! Every reason must be true of its two boards, by the separate code that the `advice` example uses.
+
+use std::collections::HashSet;
+use std::mem::discriminant;
+
+use coach::protocol::{Means, Speed};
+use coach::{Player, Search, objection};
+use engine::{Random, RuleSet, Sketch, StartLines};
+use strum::VariantArray;
+
+use crate::support::{marathon, pick};
+use crate::truth;
+
+#[test]
+fn every_kind_of_reason_is_given_and_is_true_of_its_boards() {
+    let mut kinds = HashSet::new();
+    for seed in 0..9 {
+        let random = &mut Random::new(seed, 0);
+        let setup = marathon(RuleSet::VARIANTS[seed as usize % 3], seed)
+            .with_lines(StartLines::nearest(random.below(8).into()));
+        let mut player = Player::new(setup, Speed::Swift);
+        let search = Search { width: 6, ..Search::for_game(&setup) };
+        // It starts well and ends badly, so that both neat and desperate boards come up.
+        for carelessness in 0..=u8::MAX {
+            let Some(position) = player.position() else { break };
+            let (choices, sketch) = (position.choices(), Sketch::of(player.recording().game()));
+            let Some(best) = search.best(&position, &choices) else { break };
+            for &played in choices.iter().filter(|&&played| played != best.choice) {
+                let objection = objection(&position, Means::ALL, played, best.choice);
+                kinds.insert(discriminant(&objection.reason));
+                let holds = truth::holds(&sketch, played.into(), best.choice.into(), &objection);
+                assert!(holds, "{objection:?}: {played:?} against {best:?} in {:?}", sketch.texts());
+            }
+            player.play(if random.below(200) < carelessness { pick(random, &choices) } else { best.choice });
+        }
+    }
+    assert_eq!(kinds.len(), 16);
+}

@@ -1,0 +1,67 @@
+//! One game, from its first piece to its end.
+//!
+//! The engine is deterministic: integers only, its own generator, and time as an argument. The same
+//! [`Setup`] and the same timed [`Input`]s give the same [`Game`] on every machine.
+//!
+//! ```
+//! use engine::{Button, Game, Input, Mode, RuleSet, Setup};
+//!
+//! let mut game = Game::new(Setup::new(RuleSet::Handheld, Mode::Marathon, 2026));
+//! let spawned = game.piece().unwrap();
+//! game.apply(100, Input::Press(Button::Left));
+//! game.apply(150, Input::Release(Button::Left));
+//!
+//! // Nothing more happens until gravity takes the piece down a row.
+//! assert_eq!(game.next_deadline(), Some(900));
+//! game.advance_to(900);
+//! assert_eq!(game.piece(), Some(spawned.shifted(-1, -1)));
+//!
+//! game.apply(1000, Input::Press(Button::Drop));
+//! assert_eq!(game.tally().pieces, 1);
+//! ```
+//!
+//! `game/` is what happens, and `rules.rs` and `mode.rs` are the tables that it follows. `docs/rules.md` gives
+//! the rules in words.
+
+mod attack;
+mod board;
+mod bounded;
+mod dealer;
+mod flash;
+mod game;
+mod handling;
+mod keys;
+mod meter;
+mod mode;
+mod numbered;
+mod piece;
+mod random;
+mod rules;
+mod score;
+mod setup;
+mod shapes;
+mod sketch;
+mod splits;
+mod turning;
+
+pub use attack::{MOST_RISING, cancel};
+pub use board::{Board, GARBAGE_PAINT, MAX_HEIGHT, MAX_WIDTH, Paints, START_LINE_PAINT};
+pub use bounded::Bounded;
+pub use dealer::Dealer;
+pub use dealer::{Bag, Dealt};
+pub use game::{End, Events, Game, Lock, MAX_GAME_MS, Plunge};
+pub use handling::{Handling, RepeatDelay, RepeatInterval, SoftDropFactor};
+pub use keys::{Button, Input};
+pub use meter::{GARBAGE_WAIT_MS, Garbage, Meter, Traffic};
+pub use mode::{Goal, Mode, ModeRules, Ranking};
+pub use piece::{Cell, Kind, Piece};
+pub use random::Random;
+pub use rules::{Deal, Kicks, Locking, NextEntry, Repeats, RuleSet, Rules, Scoring, TopOut};
+pub use score::{Clear, Clears, Tally};
+pub use setup::{Pace, Setup, StartLevel, StartLines};
+pub use sketch::Sketch;
+pub use splits::Splits;
+pub use turning::{Spin, Turn, Turned};
+
+/// Game time in milliseconds. It stands still during a pause.
+pub type Ms = u32;

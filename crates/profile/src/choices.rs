@@ -1,0 +1,127 @@
+//! The alternatives of those settings that offer a few, each with its stored name.
+
+use strum::{IntoStaticStr, VariantArray};
+
+use coach::protocol::Speed;
+use engine::{Mode, Pace, RuleSet};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
+pub enum Language {
+    #[strum(serialize = "auto")]
+    Auto,
+    #[strum(serialize = "en")]
+    English,
+    #[strum(serialize = "zh")]
+    Chinese,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Shell {
+    Yellow,
+    Coral,
+    Mint,
+    Sky,
+    Slate,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum ByEar {
+    Zen,
+    Always,
+    Never,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum OpponentChoice {
+    Coach,
+    Local,
+    Online,
+}
+
+/// Where the field stands on a wide window with a keyboard or a pad.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Layout {
+    /// Handheld in its console, and the others out of it.
+    Auto,
+    Console,
+    Wide,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum TuneChoice {
+    InTurn,
+    KilnLane,
+    PaperLanterns,
+}
+
+/// One of a few alternatives, with a name for storage and addresses.
+pub trait Named: VariantArray + Copy + PartialEq + Into<&'static str> {
+    /// What else people type for it in an address, between spaces.
+    fn other_spellings(self) -> &'static str {
+        ""
+    }
+
+    fn name(self) -> &'static str {
+        self.into()
+    }
+
+    fn named(name: &str) -> Option<Self> {
+        Self::VARIANTS.iter().copied().find(|variant| variant.name() == name)
+    }
+}
+
+impl Named for RuleSet {
+    fn other_spellings(self) -> &'static str {
+        match self {
+            RuleSet::Handheld => "hand-held classic 掌机",
+            RuleSet::Colour => "color 彩色",
+            RuleSet::Modern => "现代",
+        }
+    }
+}
+
+impl Named for Mode {
+    fn other_spellings(self) -> &'static str {
+        match self {
+            Mode::Marathon => "马拉松",
+            Mode::Sprint => "竞速",
+            Mode::Ultra => "限时",
+            Mode::Dig => "挖掘",
+            Mode::Daily => "每日",
+            Mode::Zen => "禅",
+            Mode::Versus => "对战",
+        }
+    }
+}
+
+impl Named for Language {
+    fn other_spellings(self) -> &'static str {
+        match self {
+            Language::Auto => "automatic 自动",
+            Language::English => "eng english",
+            Language::Chinese => "cn chinese 中文",
+        }
+    }
+}
+
+impl Named for OpponentChoice {
+    fn other_spellings(self) -> &'static str {
+        match self {
+            OpponentChoice::Coach => "教练",
+            OpponentChoice::Local => "twoplayers 双人",
+            OpponentChoice::Online => "联机",
+        }
+    }
+}
+
+impl Named for ByEar {}
+impl Named for Layout {}
+impl Named for Pace {}
+impl Named for Shell {}
+impl Named for Speed {}
+impl Named for TuneChoice {}

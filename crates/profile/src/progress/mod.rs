@@ -1,0 +1,85 @@
+//! What a player has learnt. It lies among the records' extra fields, so a first game carries no code for it.
+//!
+//! The records merge those fields as a set. Reading joins whatever versions of a fact that leaves, in any order,
+//! and writing puts back one of each.
+
+mod attempts;
+mod days;
+mod practice;
+mod stars;
+mod trend;
+
+pub use attempts::{Attempts, Help};
+pub use days::SolvedDays;
+pub use practice::{PracticeCard, PracticeList};
+pub use stars::{StarBook, stars_for};
+pub use trend::{AccuracyTrend, ReviewedGame};
+
+use crate::store::Store;
+use crate::{ExtraFields, Records};
+
+const STARS: &str = "stars";
+const ATTEMPT: &str = "attempt";
+const DAYS: &str = "puzzle-days";
+const PRACTICE: &str = "practice";
+const REVIEWED: &str = "reviewed";
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Learnt {
+    pub stars: StarBook,
+    pub attempts: Attempts,
+    pub daily: SolvedDays,
+    pub practice: PracticeList,
+    pub trend: AccuracyTrend,
+    /// All the fields that are not read here, a later release's kinds of these included.
+    others: ExtraFields,
+}
+
+/// For the home screen, so it reads no more than the dates.
+pub fn is_practice_due(records: &Records, today: u32) -> bool {
+    records.extra.iter().any(|(name, value)| name == PRACTICE && practice::is_value_due(value, today))
+}
+
+impl Learnt {
+    pub fn of(records: &Records) -> Self {
+        let mut learnt = Self::default();
+        for (name, value) in records.extra.iter() {
+            let taken = match name {
+                STARS => learnt.stars.take_in(value),
+                ATTEMPT => learnt.attempts.take_in(value),
+                DAYS => learnt.daily.take_in(value),
+                PRACTICE => learnt.practice.take_in(value),
+                REVIEWED => learnt.trend.take_in(value),
+                _ => None,
+            };
+            if taken.is_none() {
+                learnt.others.keep(name, value);
+            }
+        }
+        learnt.practice.trim();
+        learnt.trend.trim();
+        learnt
+    }
+
+    /// Makes a change on top of whatever other tabs have stored, and stores it.
+    pub fn change(store: &mut Store, mut change: impl FnMut(&mut Self)) {
+        store.change_records(&mut |records| {
+            let mut learnt = Self::of(records);
+            change(&mut learnt);
+            learnt.write_to(records);
+        });
+    }
+
+    /// `records` must be those that it was just read from.
+    pub fn write_to(self, records: &mut Records) {
+        records.extra = self.others;
+        let (stars, days) = (self.stars.values(), self.daily.values());
+        let (practice, reviewed) = (self.practice.values(), self.trend.values());
+        let attempts = self.attempts.values();
+        for (name, values) in
+            [(STARS, stars), (ATTEMPT, attempts), (DAYS, days), (PRACTICE, practice), (REVIEWED, reviewed)]
+        {
+            values.iter().for_each(|value| records.extra.keep(name, value));
+        }
+    }
+}

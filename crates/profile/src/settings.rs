@@ -1,0 +1,172 @@
+//! The player's choices. A row of the table here makes a setting a typed field of [`Settings`], which is
+//! then stored and exported. With a label in `src/text/settings.rs` it is shown in its section of the menu.
+
+use strum::{IntoStaticStr, VariantArray};
+
+use super::{ByEar, Category, ExtraFields, Language, Layout, OpponentChoice, Shell, TuneChoice, Value};
+use crate::Named;
+use crate::keys::Bindings;
+use encoding::envelope;
+use engine::{
+    Bounded, Handling, Mode, Pace, RepeatDelay, RepeatInterval, RuleSet, Setup, SoftDropFactor, StartLevel,
+    StartLines,
+};
+use replay::{FirstTo, Rung};
+
+/// Each row is `Variant field: Type = default, "stored name", section;`.
+macro_rules! settings {
+    ($($variant:ident $field:ident: $type:ty = $default:expr, $name:literal, $section:ident;)*) => {
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        pub struct Settings {
+            $(pub $field: $type,)*
+            pub bindings: Bindings,
+            pub(crate) extra: ExtraFields,
+        }
+
+        impl Default for Settings {
+            fn default() -> Self {
+                Self { $($field: $default,)* bindings: Bindings::default(), extra: ExtraFields::default() }
+            }
+        }
+
+        /// A field of [`Settings`], for code that treats them all alike.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
+        pub enum Setting {
+            $(#[strum(serialize = $name)] $variant,)*
+        }
+
+        impl Setting {
+            pub fn section(self) -> Section {
+                match self { $(Self::$variant => Section::$section,)* }
+            }
+        }
+
+        impl Named for Setting {}
+
+        impl Settings {
+            pub fn value(&self, setting: Setting) -> &dyn Value {
+                match setting { $(Setting::$variant => &self.$field,)* }
+            }
+
+            pub fn value_mut(&mut self, setting: Setting) -> &mut dyn Value {
+                match setting { $(Setting::$variant => &mut self.$field,)* }
+            }
+        }
+    };
+}
+
+settings! {
+    Rules rule_set: RuleSet = RuleSet::Handheld, "rules", NextGame;
+    Mode mode: Mode = Mode::Marathon, "mode", NextGame;
+    Level level: StartLevel = Bounded::nearest(1), "level", NextGame;
+    Lines lines: StartLines = Bounded::nearest(0), "lines", NextGame;
+    Opponent opponent: OpponentChoice = OpponentChoice::Coach, "opponent", NextGame;
+    Rung rung: Rung = Bounded::nearest(1), "rung", NextGame;
+    FirstTo first_to: FirstTo = Bounded::nearest(1), "first-to", NextGame;
+
+    Language language: Language = Language::Auto, "lang", Look;
+    Layout layout: Layout = Layout::Auto, "layout", Look;
+    Effects effects: bool = true, "effects", Look;
+    Shell shell: Shell = Shell::Yellow, "shell", Look;
+    Patterns patterns: bool = false, "patterns", Look;
+
+    Sound sound: bool = true, "sound", Sound;
+    Volume volume: Volume = Bounded::nearest(DEFAULT_VOLUME.into()), "volume", Sound;
+    Music music: Volume = Bounded::nearest(30), "music", Sound;
+    Tune tune: TuneChoice = TuneChoice::InTurn, "tune", Sound;
+    ByEar by_ear: ByEar = ByEar::Zen, "by-ear", Sound;
+
+    Pace pace: Pace = Pace::Brisk, "pace", Play;
+    LeftHanded left_handed: bool = false, "left-handed", Play;
+    Vibration vibration: bool = false, "vibration", Play;
+
+    DropGuard drop_guard: DropGuard = Bounded::nearest(120), "drop-guard", Modern;
+    HalfTurnButton half_turn_button: bool = false, "half-turn-button", Modern;
+    Ghost ghost: bool = true, "ghost", Modern;
+    LiveFinesse live_finesse: bool = false, "finesse", Modern;
+    Delay delay: RepeatDelay = Handling::DEFAULT.delay, "repeat-delay", Modern;
+    Interval interval: RepeatInterval = Handling::DEFAULT.interval, "repeat-interval", Modern;
+    SoftDrop soft_drop: SoftDropFactor = Handling::DEFAULT.soft_drop, "soft-drop", Modern;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Section {
+    /// Chosen on the home screen, or by the address.
+    NextGame,
+    Look,
+    Sound,
+    Play,
+    Modern,
+}
+
+const NICKNAME: &str = "nickname";
+
+pub type Volume = Bounded<0, 100>;
+pub const DEFAULT_VOLUME: u16 = 60;
+/// In milliseconds.
+pub type DropGuard = Bounded<0, 500>;
+
+impl Settings {
+    pub fn category(&self) -> Category {
+        Category { rule_set: self.rule_set, mode: self.mode }
+    }
+
+    pub fn handling(&self) -> Handling {
+        Handling { delay: self.delay, interval: self.interval, soft_drop: self.soft_drop }
+    }
+
+    pub fn setup(&self, mode: Mode, seed: u32) -> Setup {
+        Setup::new(self.rule_set, mode, seed)
+            .with_level(self.level)
+            .with_lines(self.lines)
+            .with_pace(self.pace)
+            .with_handling(self.handling())
+    }
+
+    /// Whether moves are spoken, and their sounds placed, in this mode.
+    pub fn is_by_ear(&self, mode: Mode) -> bool {
+        match self.by_ear {
+            ByEar::Zen => mode == Mode::Zen,
+            ByEar::Always => true,
+            ByEar::Never => false,
+        }
+    }
+
+    /// A setting as it is stored.
+    pub fn text(&self, setting: Setting) -> String {
+        self.value(setting).form().text()
+    }
+
+    /// The choice of the next game changes all the time, and does not count.
+    pub fn differences(&self, other: &Self) -> impl Iterator<Item = Setting> {
+        let differs = |it: &Setting| it.section() != Section::NextGame && self.text(*it) != other.text(*it);
+        Setting::VARIANTS.iter().copied().filter(differs)
+    }
+
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.differences(other).next().is_none()
+            && self.bindings.acts_like(&other.bindings)
+            && self.has_same_seats(other)
+    }
+
+    /// For online play. It is stored packed, since it may hold any character.
+    pub fn nickname(&self) -> String {
+        self.extra.get(NICKNAME).and_then(envelope::unpack).unwrap_or_default()
+    }
+
+    pub fn set_nickname(&mut self, nickname: &str) {
+        self.extra.set(NICKNAME, &envelope::pack(&nickname));
+    }
+
+    /// What is known of the keyboard stays.
+    pub fn replace(&mut self, mut new: Self) {
+        self.bindings.replace(new.bindings);
+        new.bindings = std::mem::take(&mut self.bindings);
+        *self = new;
+    }
+
+    pub fn copy(&mut self, setting: Setting, from: &Self) {
+        // A value always reads its own text.
+        let _ = self.value_mut(setting).read(&from.text(setting));
+    }
+}

@@ -1,0 +1,83 @@
+//! A run's figures as the value of one field: `RULES,MODE`, its numbers, and a checksum.
+
+use super::document::{Unread, wide_number};
+use crate::Named;
+use crate::{Category, Entry};
+use encoding::envelope::Checksum;
+use engine::{Clears, Mode, RuleSet, Tally};
+use replay::Marks;
+
+pub fn write_category(category: Category) -> String {
+    [category.rule_set.name(), category.mode.name()].join(",")
+}
+
+/// The category that starts `text`, and the rest.
+pub fn read_category(text: &str) -> Result<(Category, &str), Unread> {
+    let (rule_set, rest) = text.split_once(',').ok_or(Unread::Damaged)?;
+    let (mode, rest) = rest.split_once(',').ok_or(Unread::Damaged)?;
+    let mode = Mode::named(mode).or((mode == Mode::Versus.name()).then_some(Mode::Versus));
+    let (rule_set, mode) = RuleSet::named(rule_set).zip(mode).ok_or(Unread::Unknown)?;
+    Ok((Category { rule_set, mode }, rest))
+}
+
+pub fn write(entry: &Entry) -> String {
+    let Tally { score, lines, level, pieces, keys, clears } = entry.tally;
+    let Clears { singles, doubles, triples, quads, t_spins, mini_t_spins, perfect_clears } = clears;
+    let run = [entry.marks.bits().into(), entry.cleared_goal.into(), entry.time];
+    let counts = [lines, level, pieces, keys, singles, doubles, triples, quads, t_spins, mini_t_spins];
+    let mut text = write_category(entry.category);
+    let narrow = run.into_iter().chain(counts).chain([perfect_clears, entry.was_left.into()]);
+    let wide = [entry.when, score, entry.id.into(), entry.order];
+    for number in wide.into_iter().chain(narrow.map(u64::from)).chain([entry.identity]) {
+        text.push(',');
+        text += &number.to_string();
+    }
+    let checksum = Checksum::default().extended(&text).to_hex();
+    [text, checksum].join(",")
+}
+
+pub fn read(text: &str) -> Result<Entry, Unread> {
+    let (category, numbers) = read_category(checked(text)?)?;
+    read_numbers(category, numbers).ok_or(Unread::Damaged)
+}
+
+/// What comes before the last comma, if the checksum after it is right.
+pub fn checked(text: &str) -> Result<&str, Unread> {
+    let (text, checksum) = text.rsplit_once(',').ok_or(Unread::Damaged)?;
+    (Checksum::default().extended(text).to_hex() == checksum).then_some(text).ok_or(Unread::Damaged)
+}
+
+fn read_numbers(category: Category, text: &str) -> Option<Entry> {
+    let mut numbers = text.split(',').map(wide_number);
+    let [when, score, id, order] = [numbers.next()??, numbers.next()??, numbers.next()??, numbers.next()??];
+    let mut next = || u32::try_from(numbers.next()??).ok();
+    let entry = Entry {
+        when,
+        category,
+        id: id.try_into().ok()?,
+        identity: 0,
+        order,
+        marks: Marks::from_bits_retain(next()?.try_into().ok()?),
+        cleared_goal: next()? > 0,
+        time: next()?,
+        tally: Tally {
+            score,
+            lines: next()?,
+            level: next()?,
+            pieces: next()?,
+            keys: next()?,
+            clears: Clears {
+                singles: next()?,
+                doubles: next()?,
+                triples: next()?,
+                quads: next()?,
+                t_spins: next()?,
+                mini_t_spins: next()?,
+                perfect_clears: next()?,
+            },
+        },
+        // Version 2 has neither this nor the identity.
+        was_left: next() > Some(0),
+    };
+    numbers.next().map_or(Some(entry.identified()), |identity| Some(Entry { identity: identity?, ..entry }))
+}

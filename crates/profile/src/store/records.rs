@@ -1,0 +1,125 @@
+//! The records as fields of a [document](super::document).
+
+use strum::VariantArray;
+
+use super::document::{Document, Loaded, Unread, Writer, narrow, numbers};
+use super::{entry, totals, version1};
+use crate::{Entry, ItemKind, Records, Removal, Totals};
+use encoding::envelope::Fault;
+use encoding::typed::whole_number;
+
+pub const VERSION: u32 = 3;
+
+pub fn write(records: &Records, writer: &mut Writer) {
+    for &(first, last) in records.streaks() {
+        writer.numbers("daily", &[first.into(), last.into()]);
+    }
+    for result in records.entries() {
+        writer.field("result", &entry::write(result));
+    }
+    for &(when, identity) in records.sent() {
+        writer.numbers("sent", &[when, identity]);
+    }
+    for &Removal { when, item, changes } in records.removals.all() {
+        writer.numbers(&["removed-", item.kind.into()].concat(), &[item.identity, changes.into(), when]);
+    }
+    for item in &records.in_files {
+        writer.numbers(&["exported-", item.kind.into()].concat(), &[item.identity]);
+    }
+    for (name, value) in records.extra.iter() {
+        writer.field(name, value);
+    }
+}
+
+pub fn text(records: &Records) -> String {
+    let mut writer = Writer::new(VERSION);
+    write(records, &mut writer);
+    writer.finish()
+}
+
+/// With the totals that versions 1 and 2 kept among the records.
+pub fn read(document: &Document) -> (Loaded<Records>, Totals) {
+    let mut loaded = Loaded::<Records> { fault: document.fault, ..Loaded::default() };
+    let mut old = OldFields::default();
+    for (name, value) in document.iter() {
+        let read = match name {
+            "best" | "totals" if document.version < VERSION => old.read(name, value),
+            _ => read_field(&mut loaded.value, name, value, document.version),
+        };
+        match read {
+            Ok(()) => {}
+            Err(Unread::Unknown) if document.version > 1 => loaded.value.extra.keep(name, value),
+            Err(_) => loaded.fault = loaded.fault.or(Some(Fault::Damaged)),
+        }
+    }
+    let totals = if document.version < VERSION { old.upgrade(&mut loaded.value) } else { Totals::default() };
+    (loaded, totals)
+}
+
+fn read_field(records: &mut Records, name: &str, value: &str, version: u32) -> Result<(), Unread> {
+    let kind = |name: &str| {
+        ItemKind::VARIANTS.iter().copied().find(|&kind| name == <&str>::from(kind)).ok_or(Unread::Unknown)
+    };
+    match name.split_once('-').unwrap_or((name, "")) {
+        ("daily", "") => {
+            let [first, last] =
+                numbers(value).ok().filter(|[first, last]| first <= last).ok_or(Unread::Damaged)?;
+            records.add_daily(narrow(first)?, narrow(last)?);
+        }
+        ("result", "") if version == 1 => {
+            records.add(version1::read_entry(entry::checked(value)?).ok_or(Unread::Damaged)?);
+        }
+        ("result", "") => _ = records.add(entry::read(value)?),
+        ("sent", "") => {
+            let [when, identity] = numbers(value)?;
+            records.add_sent(when, identity);
+        }
+        ("removed", name) => {
+            let (kind, [identity, changes, when]) = (kind(name)?, numbers(value)?);
+            records.removals.add(Removal { when, item: kind.item(identity), changes: narrow(changes)? });
+        }
+        ("exported", name) => records.in_files.push(kind(name)?.item(numbers::<1>(value)?[0])),
+        _ => return Err(Unread::Unknown),
+    }
+    Ok(())
+}
+
+/// What versions 1 and 2 kept beside their results.
+#[derive(Default)]
+struct OldFields {
+    bests: Vec<Entry>,
+    totals: Totals,
+}
+
+impl OldFields {
+    fn read(&mut self, name: &str, value: &str) -> Result<(), Unread> {
+        if name == "totals" {
+            self.totals = totals::of_numbers(numbers(value)?)?;
+        } else {
+            let (category, score) = entry::read_category(value)?;
+            let score = whole_number(score).and_then(|score| score.try_into().ok());
+            self.bests.push(Entry::of_old_best(category, score.ok_or(Unread::Damaged)?));
+        }
+        Ok(())
+    }
+
+    fn upgrade(self, records: &mut Records) -> Totals {
+        let (mut order, mut sum) = (0, Totals::default());
+        // Their order was a count on one device. A date compares across devices.
+        records.renumber(|entry| {
+            order = entry.when.max(order + 1).min(i64::MAX as u64);
+            entry.order = order;
+            sum = sum.with(Totals::of(entry), u32::saturating_add);
+        });
+        // Where a time is what counts, the best score was never a record.
+        for best in self.bests.into_iter().filter(|it| it.table().is_some()) {
+            let is_as_good = |it: &Entry| {
+                it.category == best.category && it.table().is_some() && it.figure() >= best.figure()
+            };
+            if !records.entries().iter().any(is_as_good) {
+                records.add(best);
+            }
+        }
+        self.totals.with(sum, u32::max)
+    }
+}

@@ -1,0 +1,86 @@
+//! What storage, the address and the menu need of a setting, whatever its type.
+
+use std::ops::RangeInclusive;
+
+use crate::Named;
+use encoding::typed::{folded, whole_number};
+use engine::Bounded;
+
+pub trait Value {
+    fn form(&self) -> Form;
+    /// Takes a value as people type it.
+    fn read(&mut self, typed: &str) -> Result<(), Misread>;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Misread {
+    /// The nearest number was taken in its place.
+    OutOfRange,
+    /// Nothing was changed.
+    NotUnderstood,
+}
+
+/// A value, and what else it could be.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Form {
+    Switch(bool),
+    Number(u16, RangeInclusive<u16>),
+    /// The name of the one that is chosen.
+    OneOf(&'static str),
+}
+
+impl Form {
+    /// What [`Value::read`] reads back.
+    pub fn text(&self) -> String {
+        match *self {
+            Form::Switch(is_on) => u16::from(is_on).to_string(),
+            Form::Number(number, _) => number.to_string(),
+            Form::OneOf(name) => name.into(),
+        }
+    }
+}
+
+impl Value for bool {
+    fn form(&self) -> Form {
+        Form::Switch(*self)
+    }
+
+    fn read(&mut self, typed: &str) -> Result<(), Misread> {
+        read_number(typed, 0..=1, &mut |number| *self = number > 0)
+    }
+}
+
+impl<const MIN: u16, const MAX: u16> Value for Bounded<MIN, MAX> {
+    fn form(&self) -> Form {
+        Form::Number(self.get(), Self::RANGE)
+    }
+
+    fn read(&mut self, typed: &str) -> Result<(), Misread> {
+        read_number(typed, Self::RANGE, &mut |number| *self = Self::nearest(number))
+    }
+}
+
+impl<T: Named> Value for T {
+    fn form(&self) -> Form {
+        Form::OneOf(self.name())
+    }
+
+    fn read(&mut self, typed: &str) -> Result<(), Misread> {
+        let mut variants = T::VARIANTS.iter().copied();
+        *self = variants
+            .find(|it| is_spelt(typed, it.name(), it.other_spellings()))
+            .ok_or(Misread::NotUnderstood)?;
+        Ok(())
+    }
+}
+
+fn is_spelt(typed: &str, name: &str, others: &str) -> bool {
+    let typed = folded(typed);
+    name == typed || others.split(' ').any(|spelling| spelling == typed && !typed.is_empty())
+}
+
+fn read_number(typed: &str, range: RangeInclusive<u16>, set: &mut dyn FnMut(i64)) -> Result<(), Misread> {
+    let number = whole_number(typed).ok_or(Misread::NotUnderstood)?;
+    set(number);
+    u16::try_from(number).ok().filter(|number| range.contains(number)).map(drop).ok_or(Misread::OutOfRange)
+}

@@ -1,0 +1,124 @@
+//! Records the golden runs that `tests/golden/` lacks. It never touches one that exists, since each
+//! pins a released revision of the rules; a new revision gets new files.
+
+use std::path::Path;
+use std::{fs, io};
+
+use engine::{
+    Button, Handling, Input, MAX_GAME_MS, Mode, Pace, Random, RuleSet, Setup, StartLevel, StartLines,
+};
+use replay::Recording;
+use strum::VariantArray;
+use testing::bot::Bot;
+use testing::ending::Ending;
+use testing::games::start;
+use testing::rounds;
+
+const BOT: Bot = Bot { key_ms: 46, tricks: true };
+
+fn main() -> io::Result<()> {
+    for &rule_set in RuleSet::VARIANTS {
+        for (seed, mode) in (1..).zip(Mode::VARIANTS.iter().copied()) {
+            let setup = Setup::new(rule_set, mode, seed);
+            let play = match mode {
+                Mode::Marathon => to_a_top_out,
+                Mode::Zen => to_mid_game,
+                _ => to_the_goal,
+            };
+            record(&format!("{mode:?}"), setup, play)?;
+        }
+        record_round(Setup::new(rule_set, Mode::Versus, 9))?;
+        let setup = Setup::new(rule_set, Mode::Marathon, u32::MAX);
+        record(
+            "mashed-keys",
+            setup.with_level(StartLevel::nearest(2)).with_lines(StartLines::nearest(3)),
+            mash_keys,
+        )?;
+        record(
+            "start-lines",
+            setup.with_level(StartLevel::nearest(7)).with_lines(StartLines::nearest(10)),
+            to_mid_game,
+        )?;
+    }
+    let handheld = Setup::new(RuleSet::Handheld, Mode::Marathon, 7);
+    record("original-pace", handheld.with_pace(Pace::Original), to_a_top_out)?;
+    record("original-pace-mashed-keys", handheld.with_pace(Pace::Original), mash_keys)?;
+    let modern = Setup::new(RuleSet::Modern, Mode::Marathon, 8);
+    record("level-19", modern.with_level(StartLevel::nearest(9)), to_level_19)?;
+    for (name, delay, interval, soft_drop) in
+        [("instant", 60, 0, 0), ("no-delay", 0, 0, 0), ("odd", 31, 1, 3), ("slow", 500, 200, 1)]
+    {
+        let setup = modern.with_handling(Handling::new(delay, interval, soft_drop).unwrap());
+        record(&format!("{name}-handling"), setup, |recording| {
+            BOT.play_until(recording, |game| game.tally().pieces >= 60);
+            mash_keys(recording);
+        })?;
+    }
+    Ok(())
+}
+
+/// Under `rounds/`, with how each seat ends.
+fn record_round(setup: Setup) -> io::Result<()> {
+    let name = format!("{:?}-{}.txt", setup.rule_set(), setup.revision()).to_lowercase();
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/golden/rounds").join(name);
+    if path.exists() {
+        return Ok(());
+    }
+    let mut round = rounds::round_of_two(setup);
+    rounds::play(&mut round, [20, 50], &[(1, Button::HalfTurn); 100], |_| {});
+    // Left alone, both top out.
+    round.go_to(MAX_GAME_MS);
+    let endings: Vec<_> = round.seats().iter().map(|seat| Ending::of(seat.game())).collect();
+    fs::write(&path, round.run().encode() + "\n")?;
+    fs::write(path.with_extension("json"), serde_json::to_string_pretty(&endings)? + "\n")
+}
+
+fn record(name: &str, setup: Setup, play: fn(&mut Recording)) -> io::Result<()> {
+    let name = format!("{:?}-{}-{name}", setup.rule_set(), setup.revision()).to_lowercase();
+    let path =
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/golden").join(&name).with_extension("txt");
+    if path.exists() {
+        return Ok(());
+    }
+    let mut recording = start(setup);
+    play(&mut recording);
+    let game = recording.game();
+    fs::write(&path, recording.run().encode() + "\n")?;
+    fs::write(path.with_extension("json"), serde_json::to_string_pretty(&Ending::of(game))? + "\n")?;
+    println!("{name}: {:?}, {:?}", game.end(), game.tally());
+    Ok(())
+}
+
+fn to_the_goal(recording: &mut Recording) {
+    BOT.play_until(recording, |_| false);
+}
+
+fn to_a_top_out(recording: &mut Recording) {
+    BOT.play_until(recording, |game| game.tally().lines >= 50);
+    recording.advance_to(MAX_GAME_MS);
+}
+
+/// Stops with a piece in the air and a key held.
+fn to_mid_game(recording: &mut Recording) {
+    BOT.play_until(recording, |game| game.tally().lines >= 25);
+    recording.apply(Input::Press(Button::Down));
+    recording.advance_to(recording.game().now() + 30);
+}
+
+fn to_level_19(recording: &mut Recording) {
+    Bot::INSTANT.play_until(recording, |game| game.tally().level >= 19);
+    mash_keys(recording);
+}
+
+/// Reaches what the bot never does: overlapping keys, spent lock delays, inputs between pieces.
+fn mash_keys(recording: &mut Recording) {
+    let mut random = Random::new(recording.run().setup.seed(), 2);
+    while !recording.is_over() {
+        let button = Button::VARIANTS[usize::from(random.below(7))];
+        if button != Button::Drop || random.below(8) == 0 {
+            let held = recording.game().is_held(button);
+            recording.apply(if held { Input::Release(button) } else { Input::Press(button) });
+        }
+        recording.advance_to(recording.game().now() + 10 * u32::from(random.below(16)));
+    }
+}

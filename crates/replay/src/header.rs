@@ -1,0 +1,117 @@
+//! The header of a run's text in format version 2: fifteen numbers, then any optional fields.
+//!
+//! A field is a number and some bytes. One with an odd number may be ignored, and one with an even
+//! number must be understood.
+
+use super::Marks;
+use encoding::envelope::{self, Fault};
+use engine::{Handling, Mode, Ms, Pace, RuleSet, Setup, StartLevel, StartLines};
+
+/// The fields of a round of versus: the other seat's run, as its text, and how the match stood.
+pub(super) const OTHER_SEAT: u32 = 2;
+pub(super) const SCORECARD: u32 = 4;
+
+/// A header as it is written. Nothing in it is checked, since its checksum must be checked first.
+pub(super) struct RunHeader {
+    /// `None`, here and below, is a number that this build does not know.
+    pub rule_set: Option<RuleSet>,
+    pub revision: u32,
+    pub mode: Option<Mode>,
+    pub seed: u32,
+    pub level: u32,
+    pub lines: u32,
+    pub pace: Option<Pace>,
+    /// Repeat delay, repeat interval and soft-drop factor.
+    pub handling: [u32; 3],
+    pub id: u32,
+    pub marks: Option<Marks>,
+    pub stop: Ms,
+    pub digest: u32,
+    pub log_length: u32,
+    /// The optional fields, as they were encoded.
+    pub fields: Vec<u8>,
+}
+
+impl RunHeader {
+    pub fn read(text: &str) -> Option<Self> {
+        let bytes = envelope::from_base64(text)?;
+        let (numbers, fields): ([u32; 15], _) = postcard::take_from_bytes(&bytes).ok()?;
+        let [rule_set, revision, mode, seed, level, lines, pace, rest @ ..] = numbers;
+        let [handling @ .., id, marks, stop, digest, log_length] = rest;
+        Some(Self {
+            rule_set: RuleSet::from_repr(rule_set as usize),
+            revision,
+            mode: Mode::from_repr(mode as usize),
+            seed,
+            level,
+            lines,
+            pace: Pace::from_repr(pace as usize),
+            handling,
+            id,
+            marks: marks.try_into().ok().map(Marks::from_bits_retain),
+            stop,
+            digest,
+            log_length,
+            fields: fields.into(),
+        })
+    }
+
+    /// What is unknown is looked for first: it may be what allows a value that seems out of range.
+    pub fn checked(&self) -> Result<(Setup, Marks), Fault> {
+        let (Some(rule_set), Some(mode), Some(pace), Some(marks)) =
+            (self.rule_set, self.mode, self.pace, self.marks)
+        else {
+            return Err(Fault::Newer);
+        };
+        if self.revision as usize > rule_set.revisions().len() {
+            return Err(Fault::Newer);
+        }
+        find_field(&self.fields, mode, None)?;
+        Ok((self.setup(rule_set, mode, pace).ok_or(Fault::Damaged)?, marks))
+    }
+
+    fn setup(&self, rule_set: RuleSet, mode: Mode, pace: Pace) -> Option<Setup> {
+        let (level, lines) = (StartLevel::new(self.level.into())?, StartLines::new(self.lines.into())?);
+        let [delay, interval, soft_drop] = self.handling;
+        Setup::new(rule_set, mode, self.seed)
+            .with_handling(Handling::new(delay, interval, soft_drop)?)
+            .with_revision(self.revision as u8)?
+            .with_exactly(level, lines, pace)
+    }
+}
+
+/// The bytes of the field `wanted`, after checking all those before it.
+pub(super) fn find_field(mut fields: &[u8], mode: Mode, wanted: Option<u32>) -> Result<Option<&[u8]>, Fault> {
+    while !fields.is_empty() {
+        let ((number, bytes), rest): ((u32, &[u8]), _) =
+            postcard::take_from_bytes(fields).map_err(|_| Fault::Damaged)?;
+        if Some(number) == wanted {
+            return Ok(Some(bytes));
+        }
+        if number % 2 == 0 && !(mode == Mode::Versus && matches!(number, OTHER_SEAT | SCORECARD)) {
+            return Err(Fault::Newer);
+        }
+        fields = rest;
+    }
+    Ok(None)
+}
+
+/// `figures` are the id, the marks, the stop, the digest and the log's length.
+pub(super) fn write(setup: &Setup, figures: [u32; 5], fields: &[u8]) -> String {
+    let Handling { delay, interval, soft_drop } = setup.handling();
+    let start: [u32; 10] = [
+        setup.rule_set() as u32,
+        setup.revision().into(),
+        setup.mode() as u32,
+        setup.seed(),
+        setup.level().get().into(),
+        setup.lines().get().into(),
+        setup.pace() as u32,
+        delay.get().into(),
+        interval.get().into(),
+        soft_drop.get().into(),
+    ];
+    let mut bytes = envelope::to_bytes(&(start, figures));
+    bytes.extend_from_slice(fields);
+    envelope::to_base64(&bytes)
+}

@@ -1,0 +1,64 @@
+//! A round whose seats are on different devices. Each game keeps its own time, and `online` drives both.
+
+use super::{Against, Contest, Opponent, PageTime, Pause, Phase, Round, Seat, Umpire, versus};
+use coach::protocol::Question;
+use engine::{Input, Ms};
+use replay::{Figures, Recording, Scorecard};
+
+#[derive(Debug)]
+struct RemoteUmpire {
+    scorecard: Scorecard,
+    /// Until then, a game that has ended may yet turn out to have outlasted the other.
+    is_decided: bool,
+}
+
+pub fn round([mut own, other]: [Recording; 2], scorecard: Scorecard, is_decided: bool) -> Round {
+    own.set_match(other.run(), scorecard);
+    let umpire = Box::new(RemoteUmpire { scorecard, is_decided });
+    let round = Round::new(Seat::of_player(own), Against::Umpired(Box::new(Seat::of_player(other)), umpire));
+    // As a local round stands at its result.
+    Round { phase: if is_decided { Phase::Paused(Pause::ByPlayer) } else { round.phase }, ..round }
+}
+
+impl Round {
+    pub fn recording_at(&mut self, seat: usize) -> Option<&mut Recording> {
+        self.seats[seat].recording_mut()
+    }
+
+    /// The game time that the first seat should have reached by `now`.
+    pub fn read_clock(&mut self, now: PageTime) -> Ms {
+        self.clock.read(now, self.seats[0].game())
+    }
+
+    /// Unlike [`Round::pause`], it writes nothing into either log.
+    pub fn show_phase(&mut self, phase: Phase) {
+        self.phase = phase;
+    }
+}
+
+impl Umpire for RemoteUmpire {
+    fn play_to(&mut self, _: &mut [Seat], _: Ms) {}
+
+    fn next_deadline(&self, _: &[Seat]) -> Option<Ms> {
+        None
+    }
+
+    fn question(&self, _: &[Seat]) -> Option<Question> {
+        None
+    }
+
+    fn take_plan(&mut self, _: &[Seat], _: &[(Ms, Input)]) {}
+
+    fn contest(&self, seats: &[Seat]) -> Contest {
+        Contest {
+            opponent: Opponent::Friend,
+            figures: Figures::of(seats[1].game()),
+            is_too_fast: false,
+            decision: versus::decision(seats).filter(|_| self.is_decided),
+        }
+    }
+
+    fn has_next_round(&self, seats: &[Seat]) -> bool {
+        self.contest(seats).decision.is_some_and(|it| self.scorecard.after(it.winner()).winner().is_none())
+    }
+}

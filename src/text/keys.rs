@@ -1,0 +1,60 @@
+//! What the player calls the actions, and the keys and buttons that do them.
+
+use profile::keys::{Action, Binding, Control};
+
+use super::{Described, Labelled, Lang, Text};
+use crate::text;
+
+impl Labelled for Action {
+    fn label(self) -> Text {
+        match self {
+            Action::Left => text::LEFT,
+            Action::Right => text::RIGHT,
+            Action::Down => text::DOWN,
+            Action::Drop => text::DROP,
+            Action::Rotate => text::ROTATE,
+            Action::RotateCcw => text::ROTATE_CCW,
+            Action::Rotate180 => text::ROTATE_180,
+            Action::Hold => text::HOLD,
+            Action::Pause => text::PAUSE,
+            Action::Restart => text::RESTART,
+            Action::Quit => text::QUIT,
+            Action::Continue => text::CONTINUE,
+            Action::Sound => text::SOUND,
+            Action::Rewind => text::REWIND,
+            Action::Hint => text::HINT,
+            Action::Help => text::HELP,
+            Action::Menu => text::MENU,
+            Action::Share => text::SHARE,
+            Action::ReadHeights => text::READ_HEIGHTS,
+            Action::First => text::FIRST,
+            Action::Last => text::LAST,
+        }
+    }
+}
+
+impl Described for Binding {
+    /// The control as the player's keyboard or pad names it.
+    fn name(&self, lang: Lang) -> String {
+        let code = match &self.control {
+            Control::Key(code) => code.as_str(),
+            Control::QuestionMark => "?",
+            Control::Pad(bit) => return crate::input::pad::name(*bit, lang),
+        };
+        let name = match (code, self.legend) {
+            ("Space", _) => lang.say(text::SPACE),
+            ("ArrowLeft", _) => "←",
+            ("ArrowRight", _) => "→",
+            ("ArrowUp", _) => "↑",
+            ("ArrowDown", _) => "↓",
+            ("Escape", _) => "Esc",
+            _ if code.starts_with("Numpad") => code,
+            (_, Some(legend)) => return legend.to_ascii_uppercase().into(),
+            ("Comma", _) => ",",
+            ("Period", _) => ".",
+            ("Slash", _) => "/",
+            _ => code.strip_prefix("Key").unwrap_or(code),
+        };
+        name.into()
+    }
+}

@@ -1,0 +1,122 @@
+//! What the player calls the settings and their alternatives.
+
+use engine::{Mode, Pace, RuleSet};
+use profile::{ByEar, Language, Layout, Named, OpponentChoice, Setting, Shell, TuneChoice};
+
+use super::{Labelled, Text};
+use crate::text;
+
+impl Labelled for Setting {
+    fn label(self) -> Text {
+        match self {
+            Setting::Rules => text::RULES,
+            Setting::Mode => text::MODE,
+            Setting::Level => text::START_LEVEL,
+            Setting::Lines => text::START_LINES,
+            Setting::Opponent => text::OPPONENT,
+            Setting::Rung => text::RUNG,
+            Setting::FirstTo => text::FIRST_TO,
+            Setting::Language => text::LANGUAGE,
+            Setting::Layout => text::LAYOUT,
+            Setting::Effects => text::EFFECTS,
+            Setting::Shell => text::SHELL,
+            Setting::Patterns => text::PATTERNS,
+            Setting::Sound => text::SOUND,
+            Setting::Volume => text::VOLUME,
+            Setting::Music => text::MUSIC,
+            Setting::Tune => text::TUNE,
+            Setting::ByEar => text::BY_EAR,
+            Setting::Pace => text::PACE,
+            Setting::LeftHanded => text::LEFT_HANDED,
+            Setting::Vibration => text::VIBRATION,
+            Setting::DropGuard => text::DROP_GUARD,
+            Setting::HalfTurnButton => text::HALF_TURN_BUTTON,
+            Setting::Ghost => text::GHOST,
+            Setting::LiveFinesse => text::LIVE_FINESSE,
+            Setting::Delay => text::DELAY,
+            Setting::Interval => text::INTERVAL,
+            Setting::SoftDrop => text::SOFT_DROP,
+        }
+    }
+}
+
+/// The stored name and the label of each. Empty for a switch or a number.
+pub fn alternatives(setting: Setting) -> Vec<(&'static str, Text)> {
+    fn all<T: Named + Labelled>() -> Vec<(&'static str, Text)> {
+        T::VARIANTS.iter().map(|it| (it.name(), it.label())).collect()
+    }
+    match setting {
+        Setting::Rules => all::<RuleSet>(),
+        Setting::Mode => all::<Mode>(),
+        Setting::Opponent => all::<OpponentChoice>(),
+        Setting::Language => all::<Language>(),
+        Setting::Layout => all::<Layout>(),
+        Setting::Shell => all::<Shell>(),
+        Setting::Tune => all::<TuneChoice>(),
+        Setting::ByEar => all::<ByEar>(),
+        Setting::Pace => all::<Pace>(),
+        _ => Vec::new(),
+    }
+}
+
+impl Labelled for Language {
+    fn label(self) -> Text {
+        match self {
+            Language::Auto => text::AUTOMATIC,
+            Language::English => text::ENGLISH,
+            Language::Chinese => text::CHINESE,
+        }
+    }
+}
+
+impl Labelled for Shell {
+    fn label(self) -> Text {
+        match self {
+            Shell::Yellow => text::YELLOW,
+            Shell::Coral => text::CORAL,
+            Shell::Mint => text::MINT,
+            Shell::Sky => text::SKY,
+            Shell::Slate => text::SLATE,
+        }
+    }
+}
+
+impl Labelled for ByEar {
+    fn label(self) -> Text {
+        match self {
+            ByEar::Zen => text::IN_ZEN,
+            ByEar::Always => text::ALWAYS,
+            ByEar::Never => text::NEVER,
+        }
+    }
+}
+
+impl Labelled for OpponentChoice {
+    fn label(self) -> Text {
+        match self {
+            OpponentChoice::Coach => text::COACH,
+            OpponentChoice::Local => text::TWO_PLAYERS,
+            OpponentChoice::Online => text::ONLINE,
+        }
+    }
+}
+
+impl Labelled for Layout {
+    fn label(self) -> Text {
+        match self {
+            Layout::Auto => text::AUTOMATIC,
+            Layout::Console => text::CONSOLE,
+            Layout::Wide => text::FULL_HEIGHT,
+        }
+    }
+}
+
+impl Labelled for TuneChoice {
+    fn label(self) -> Text {
+        match self {
+            TuneChoice::InTurn => text::IN_TURN,
+            TuneChoice::KilnLane => text::KILN_LANE,
+            TuneChoice::PaperLanterns => text::PAPER_LANTERNS,
+        }
+    }
+}
