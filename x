@@ -116,7 +116,7 @@ lint() {
     cargo fmt --check --manifest-path fuzz/Cargo.toml
     cargo_fuzz clippy --bins -- -D warnings
     eslint --max-warnings 0
-    stylelint 'style/**/*.css'
+    stylelint '{src,style}/**/*.css'
     for project in tsconfig*.json; do
         tsc --project "$project"
     done

@@ -1,29 +1,24 @@
-//! Brickfall, a falling-block game for the browser. `docs/architecture.md` is the guide to this code.
+//! Brickfall's page. `CONTRIBUTING.md` has a map of it, and the rules of the game are in `crates/`.
 //!
-//! The modules are listed in layers: each may use only those above it, and `tests/layers.rs` holds them
-//! to that. The public ones are pure, and build and test natively. The three private ones need a browser.
+//! All of it builds and is tested without a browser, except for the views and the private modules.
 
+pub mod app;
+pub mod input;
+pub mod screens;
 pub mod sound;
 pub mod text;
+pub mod widgets;
 
-pub mod input;
-
-pub mod learn;
-
-pub mod editor;
-
-pub mod display;
-
-pub mod state;
-
+#[cfg(target_arch = "wasm32")]
+mod console;
+#[cfg(target_arch = "wasm32")]
+mod page;
 #[cfg(target_arch = "wasm32")]
 mod platform;
 
 #[cfg(target_arch = "wasm32")]
-mod ui;
+pub use page::run;
 
-#[cfg(target_arch = "wasm32")]
-mod app;
-
-#[cfg(target_arch = "wasm32")]
-pub use app::run;
+// The tests name this crate as the fuzzer does, which shares their stand-in for a tab.
+#[cfg(test)]
+extern crate self as brickfall;

@@ -26,9 +26,8 @@ function withTableExport(wasm) {
   return new Blob([before, Uint8Array.from([...leb128(section.length), ...section]), wasm.subarray(end)]).arrayBuffer();
 }
 
-/** @param {string} part */
-async function addStyle(part) {
-  const href = `style/parts/${part}.css`;
+/** @param {string} href */
+async function addStyle(href) {
   if (document.querySelector(`link[href="${href}"]`)) return;
   // Trunk answers with the page where there is no such file.
   const response = await fetch(href);
@@ -46,7 +45,9 @@ async function addStyle(part) {
 function standIn(name, exports) {
   if (!name.startsWith(LOADER)) return (...values) => exports()[name.replace("00_import_", "00_export_")](...values);
   return async (callback, data) => {
-    const [{ status }] = await Promise.allSettled([addStyle(name.slice(LOADER.length))]);
+    const part = name.slice(LOADER.length);
+    const sheets = [`src/screens/${part}/style.css`, `style/parts/${part}.css`];
+    const [{ status }] = await Promise.allSettled([Promise.all(sheets.map(addStyle))]);
     exports().t.get(callback)(data, status === "fulfilled");
   };
 }

@@ -3,11 +3,11 @@
 #![no_main]
 
 #[allow(dead_code)]
-#[path = "../../tests/state/tab.rs"]
+#[path = "../../src/app/tests/tab.rs"]
 mod tab;
 
 use brickfall::input::Action;
-use brickfall::state::{Command, TransferCommand};
+use brickfall::app::Command;
 use encoding::typed::plain;
 use profile::store::Export;
 use testing::storage::Disk;
@@ -19,7 +19,7 @@ fn use_a_while(mut tab: Tab) {
         tab.wait(50);
         let _ = (tab.cells("c"), tab.speech(), tab.notices());
     }
-    assert_eq!(Export::find(&plain(&tab.download(TransferCommand::Export)), 0).err(), None);
+    assert_eq!(Export::find(&plain(&tab.export()), 0).err(), None);
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

@@ -88,8 +88,9 @@ function addParts(input, addHashed) {
   const styles = [];
   for (const [part, names] of Object.entries(modules)) {
     parts[part] = names.map((name) => [addHashed(`part-${name}`, "wasm", readFileSync(join(folder, `${name}.wasm`)))]);
-    const sheet = join(input, `style/parts/${part}.css`);
-    if (!existsSync(sheet)) continue;
+    // A part is one screen, or else has a sheet that gathers those of several.
+    const sheet = [`src/screens/${part}/style.css`, `style/parts/${part}.css`].map((it) => join(input, it)).find(existsSync);
+    if (!sheet) continue;
     const style = bundle(sheet);
     parts[part].push([addHashed(`part-${part}`, "css", style), integrity(style)]);
     styles.push(style);

@@ -14,8 +14,8 @@ export const LOADERS = { module: "./__wasm_split.js", prefix: "__wasm_split_load
  */
 const SHARED = [
   { name: "shared", parts: ["sound", "commentary", "answers", "pad"] },
-  { name: "shared-screens", parts: ["menu", "result", "review", "versus", "viewer"] },
-  { name: "shared-venues", parts: [] },
+  { name: "shared-screens", parts: ["menu", "result", "analysis", "versus", "replay"] },
+  { name: "shared-rest", parts: [] },
 ];
 /** The splitter's name for a module that holds what one set of parts has in common. */
 const CHUNK = /^chunk_\d+\.wasm$/;

@@ -41,6 +41,11 @@ impl KeyPress {
         self.code.starts_with("Meta") || self.code.starts_with("OS")
     }
 
+    /// Whether it answers "Press a key". Tab and the system's shortcuts stay the browser's.
+    pub fn can_answer_prompt(&self) -> bool {
+        self.code != "Tab" && (self.is_meta() || !self.meta)
+    }
+
     /// What is printed on the key, if this press shows that.
     pub fn legend(&self) -> Option<char> {
         self.typed.filter(|_| !self.shift && !self.alt)

@@ -1,11 +1,14 @@
 //! Carries out what the state asks for, and keeps the one timer for its next deadline.
 
+use crate::app::signals::send;
 use std::cell::RefCell;
 
+use crate::app::router::Loaded;
 use gloo_timers::callback::Timeout;
+use wasm_bindgen_futures::spawn_local;
 
-use super::{Dispatch, audio, files, focus, history, line, page, worker};
-use crate::state::{Command, Effect};
+use super::{audio, files, focus, history, keyboard, messages, navigator, page, socket, worker};
+use crate::app::{Command, Effect};
 use round::PageTime;
 
 thread_local! {
@@ -13,44 +16,47 @@ thread_local! {
     static PUT_OFF: RefCell<(Vec<Effect>, Option<Timeout>)> = const { RefCell::new((Vec::new(), None)) };
 }
 
-pub fn set_clock(now: PageTime, deadline: Option<PageTime>, send: Dispatch) {
+pub fn set_clock(now: PageTime, deadline: Option<PageTime>) {
     if CLOCK.with_borrow(|clock| clock.as_ref().map(|(due, _)| *due)) != deadline {
-        let tick = |send: Dispatch| {
+        let tick = || {
             CLOCK.take();
             send(Command::Tick);
         };
-        CLOCK.set(deadline.map(|due| (due, after(due.saturating_sub(now) as u32, tick, send))));
+        CLOCK.set(deadline.map(|due| (due, after(due.saturating_sub(now) as u32, tick))));
     }
 }
 
 /// Vibration and saving wait for a task of their own, so that the key reaches the screen first.
-pub fn carry_out(effect: Effect, send: Dispatch) {
+pub fn carry_out(effect: Effect) {
     if !matches!(effect, Effect::Vibrate(_) | Effect::SaveSoon | Effect::KeepStorage) {
-        return carry_out_now(effect, send);
+        return carry_out_now(effect);
     }
-    let catch_up = |send| PUT_OFF.take().0.into_iter().for_each(|effect| carry_out_now(effect, send));
     PUT_OFF.with_borrow_mut(|(effects, timer)| {
         effects.push(effect);
-        timer.get_or_insert_with(|| after(0, catch_up, send));
+        timer.get_or_insert_with(|| after(0, || PUT_OFF.take().0.into_iter().for_each(carry_out_now)));
     });
 }
 
-fn after(ms: u32, callback: fn(Dispatch), send: Dispatch) -> Timeout {
-    Timeout::new(ms, move || callback(send))
+fn after(ms: u32, callback: fn()) -> Timeout {
+    Timeout::new(ms, callback)
 }
 
-fn carry_out_now(effect: Effect, send: Dispatch) {
+fn carry_out_now(effect: Effect) {
     match effect {
         Effect::Audio(order) => audio::order(order),
-        Effect::Line(order) => line::order(order),
-        Effect::Vibrate(ms) => page::vibrate(ms),
+        Effect::Socket(order) => socket::order(order),
+        Effect::Vibrate(ms) => drop(navigator::vibrate(ms)),
         Effect::SaveSoon => send(Command::Save),
+        Effect::Load(part) => {
+            spawn_local(async move { send(Loaded(part, messages::with_rest(part.load()).await)) })
+        }
         Effect::SetQuery(query) => history::set_query(&query),
         Effect::SetFragment(fragment) => history::set_fragment(&fragment),
         Effect::Ask(question) => worker::ask(&question),
         Effect::StopCoach => worker::stop(),
-        Effect::Download { name, text } => files::download(&name, &text),
-        Effect::KeepStorage => page::keep_storage(send),
-        Effect::Navigate(step) => focus::navigate(step, send),
+        Effect::Download { name, text } => drop(files::download(&name, &text)),
+        Effect::KeepStorage => page::keep_storage(),
+        Effect::Navigate(step) => focus::navigate(step),
+        Effect::FocusField => keyboard::focus_field(),
     }
 }

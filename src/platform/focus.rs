@@ -1,15 +1,16 @@
 //! Works the page's controls for a pad. It is fetched when a pad is first used outside play.
 
-use js_sys::{Array, Function, Reflect};
-use leptos::prelude::{document, window};
-use wasm_bindgen::{JsCast, JsValue};
+use crate::app::signals::send;
+use js_sys::Array;
+use leptos::prelude::document;
+use wasm_bindgen::prelude::*;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
-use web_sys::{DomRect, Element, HtmlElement};
+use web_sys::{DomRect, Element, Event, HtmlElement, HtmlSelectElement};
 
-use super::{Dispatch, call, call_with, keyboard, property};
+use super::keyboard;
+use crate::app::Command;
 use crate::input::Action;
 use crate::input::pad::Step;
-use crate::state::Command;
 
 const CONTROLS: &str = ":is(button, select, input, a, summary, .scrolls):not(:disabled, .pad *)";
 /// In CSS pixels.
@@ -17,7 +18,15 @@ const SCROLL: i32 = 120;
 /// From one end to the other.
 const SLIDER_STEPS: i32 = 20;
 
-pub fn navigate(step: Step, send: Dispatch) {
+#[wasm_bindgen]
+extern "C" {
+    /// web-sys lacks this method.
+    type NumberInput;
+    #[wasm_bindgen(method, catch, js_name = stepUp)]
+    fn step_up(this: &NumberInput, steps: i32) -> Result<(), JsValue>;
+}
+
+pub fn navigate(step: Step) {
     wasm_bindgen_futures::spawn_local(async move {
         // With nothing to choose, A does what Start does.
         if !take_step(step).await.unwrap_or(false) && step == Step::Choose {
@@ -31,7 +40,7 @@ pub fn navigate(step: Step, send: Dispatch) {
 fn take_step(step: Step) -> Result<bool, SplitLoaderError> {
     let dialog = document().query_selector("dialog[open]").ok().flatten();
     let controls = controls_in(dialog.as_ref());
-    let focused = property(&document(), "activeElement");
+    let focused = document().active_element();
     // A tool that had the focus before the last game or dialog is not what the player is looking at.
     let is_stale =
         |control: &HtmlElement| keyboard::is_focus_left_over() && control.matches(".tools *") == Ok(true);
@@ -65,10 +74,12 @@ fn take_step(step: Step) -> Result<bool, SplitLoaderError> {
 }
 
 fn controls_in(dialog: Option<&Element>) -> Vec<HtmlElement> {
-    let scope = dialog.map_or_else(|| JsValue::from(document()), JsValue::from);
-    let found = call(&scope, "querySelectorAll", &CONTROLS.into()).unwrap_or_else(|| Array::new().into());
-    let is_shown = |control: &JsValue| property(control, "offsetParent").is_some();
-    Array::from(&found).iter().filter(is_shown).map(JsCast::unchecked_into).collect()
+    let scope = dialog.cloned().or_else(|| document().document_element());
+    let Some(found) = scope.and_then(|scope| scope.query_selector_all(CONTROLS).ok()) else {
+        return Vec::new();
+    };
+    let controls = Array::from(&found).into_iter().map(JsCast::unchecked_into::<HtmlElement>);
+    controls.filter(|control| control.offset_parent().is_some()).collect()
 }
 
 /// The screen's main button, or else its first control.
@@ -101,34 +112,27 @@ fn has_value(control: &Element) -> bool {
     control.matches("select, [type=range], [type=number]") == Ok(true)
 }
 
-fn number(object: &JsValue, name: &str) -> i32 {
-    property(object, name).and_then(|value| value.as_f64()).unwrap_or(0.0) as i32
-}
-
 fn adjust(control: &Element, direction: i32, wraps: bool) {
     if control.matches("select") == Ok(true) {
-        let (next, count) = (number(control, "selectedIndex") + direction, number(control, "length").max(1));
-        let next = if wraps { next % count } else { next.clamp(0, count - 1) };
-        let _ = Reflect::set(control, &"selectedIndex".into(), &next.into());
+        let list: &HtmlSelectElement = control.unchecked_ref();
+        let (next, count) = (list.selected_index() + direction, list.length().max(1) as i32);
+        list.set_selected_index(if wraps { next % count } else { next.clamp(0, count - 1) });
     } else {
         let most: i32 = control.get_attribute("max").and_then(|max| max.parse().ok()).unwrap_or(0);
         let steps =
             if control.matches("[type=range]") == Ok(true) { (most / SLIDER_STEPS).max(1) } else { 1 };
-        call(control, "stepUp", &(direction * steps).into());
+        let _ = control.unchecked_ref::<NumberInput>().step_up(direction * steps);
     }
     for name in ["input", "change"] {
-        let event = property(&window(), "Event").and_then(|new| {
-            Reflect::construct(new.unchecked_ref::<Function>(), &Array::of1(&name.into())).ok()
-        });
-        event.and_then(|event| call(control, "dispatchEvent", &event));
+        let _ = Event::new(name).map(|event| control.dispatch_event(&event));
     }
 }
 
 /// Returns whether it moved.
 fn scroll(element: &Element, direction: i32) -> bool {
-    let before = number(element, "scrollTop");
-    call_with(element, "scrollBy", &[&0.into(), &(direction * SCROLL).into()]);
-    number(element, "scrollTop") != before
+    let before = element.scroll_top();
+    element.scroll_by_with_x_and_y(0.0, (direction * SCROLL).into());
+    element.scroll_top() != before
 }
 
 /// A browser shows its own ring only after a key.

@@ -1,5 +1,6 @@
 //! Gamepads, polled on each frame while one is connected, and not at all otherwise.
 
+use crate::app::signals::send;
 use std::cell::{OnceCell, RefCell};
 
 use js_sys::Function;
@@ -7,9 +8,9 @@ use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, Gamepad, GamepadButton, GamepadMappingType};
 
-use super::{Dispatch, call, listen};
+use super::listen;
+use crate::app::Command;
 use crate::input::pad::{PadReading, STICK, UNMAPPED};
-use crate::state::Command;
 
 const STICK_THRESHOLD: f64 = 0.55;
 
@@ -19,18 +20,18 @@ thread_local! {
     static ON_FRAME: OnceCell<Function> = const { OnceCell::new() };
 }
 
-pub fn follow(send: Dispatch) {
-    let on_frame: Box<dyn FnMut(Event)> = Box::new(move |_| poll(send));
+pub fn follow() {
+    let on_frame: Box<dyn FnMut(Event)> = Box::new(move |_| poll());
     ON_FRAME.with(|cell| drop(cell.set(Closure::wrap(on_frame).into_js_value().unchecked_into())));
     listen(&window(), "gamepadconnected", move |_| {
         if LAST.with_borrow(Vec::is_empty) {
-            poll(send);
+            poll();
         }
     });
-    poll(send);
+    poll();
 }
 
-fn poll(send: Dispatch) {
+fn poll() {
     let pads = read().unwrap_or_default();
     if !pads.is_empty() {
         let _ = ON_FRAME.with(|cell| cell.get().map(|on_frame| window().request_animation_frame(on_frame)));
@@ -41,7 +42,7 @@ fn poll(send: Dispatch) {
 }
 
 fn read() -> Option<Vec<PadReading>> {
-    let slots = js_sys::Array::from(&call(&window().navigator(), "getGamepads", &JsValue::UNDEFINED)?);
+    let slots = window().navigator().get_gamepads().ok()?;
     let pads = (0..).zip(slots.iter()).filter(|(_, pad)| pad.is_truthy());
     let pads =
         pads.map(|(slot, pad)| (slot, pad.unchecked_into::<Gamepad>())).filter(|(_, pad)| pad.connected());

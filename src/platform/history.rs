@@ -1,25 +1,26 @@
 //! The browser's Back button, which closes whatever is on top before it leaves the page.
 //!
-//! Each layer that opens adds an entry to the history, numbered by its depth. A layer that is closed
+//! Each screen that opens adds an entry to the history, numbered by its depth. A screen that is closed
 //! in some other way leaves its entry for the next to use: going back by script would race with the
 //! player's own reloads and links.
 
+use crate::app::signals::send;
 use std::cell::{Cell, RefCell};
 
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;
 
-use super::{Dispatch, listen, page};
-use crate::state::Command;
+use super::{listen, page};
+use crate::app::Command;
 
 thread_local! {
     static DEPTH: Cell<u32> = const { Cell::new(0) };
-    static LAYERS: Cell<u32> = const { Cell::new(0) };
+    static BACK_STEPS: Cell<u32> = const { Cell::new(0) };
     /// The query and the fragment as the page last left them. Older entries may hold older ones.
     static ADDRESS: RefCell<(String, String)> = const { RefCell::new((String::new(), String::new())) };
 }
 
-pub fn follow(send: Dispatch) {
+pub fn follow() {
     DEPTH.set(stored_depth().unwrap_or(0));
     // From here on, an entry without a depth is one that the player has just made.
     let (_, query, fragment) = page::address();
@@ -32,7 +33,7 @@ pub fn follow(send: Dispatch) {
             return send(Command::Fragment(fragment));
         }
         replace(&query, &fragment_before);
-        if LAYERS.get() > 0 {
+        if BACK_STEPS.get() > 0 {
             send(Command::Back);
         } else {
             let _ = window().history().map(|history| history.go_with_delta(-1 - depth as i32));
@@ -40,10 +41,10 @@ pub fn follow(send: Dispatch) {
     });
 }
 
-/// `layers` is the number of things that Back can close.
-pub fn keep_entries(layers: u32) {
-    LAYERS.set(layers);
-    while DEPTH.get() < layers {
+/// `steps` is the number of things that Back can close.
+pub fn keep_entries(steps: u32) {
+    BACK_STEPS.set(steps);
+    while DEPTH.get() < steps {
         DEPTH.set(DEPTH.get() + 1);
         let _ = window().history().map(|history| history.push_state(&DEPTH.get().into(), ""));
     }

@@ -1,14 +1,15 @@
 //! Key events, and which of them belong to the browser.
 
+use crate::app::signals::send;
 use std::cell::Cell;
 
 use leptos::prelude::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Element, KeyboardEvent};
+use web_sys::{Element, HtmlElement, KeyboardEvent};
 
-use super::{Dispatch, call, listen, property, when_settled};
+use super::{listen, navigator, when_settled};
+use crate::app::Command;
 use crate::input::{Focus, KeyPress, code_of_key};
-use crate::state::Command;
 
 thread_local! {
     /// Firefox clicks a focused button when Space comes up, even if its keydown was cancelled.
@@ -19,7 +20,7 @@ thread_local! {
 }
 
 /// `takes` says whether the game has a use for a key.
-pub fn follow(send: Dispatch, takes: fn(&KeyPress) -> bool) {
+pub fn follow(takes: fn(&KeyPress) -> bool) {
     listen(&window(), "pointerdown", |_| POINTER_WAS_LAST.set(true));
     listen(&window(), "focusin", |_| FOCUS_IS_LEFT_OVER.set(POINTER_WAS_LAST.get()));
     listen(&window(), "keydown", move |event| {
@@ -41,8 +42,8 @@ pub fn follow(send: Dispatch, takes: fn(&KeyPress) -> bool) {
         }
         if is_taken {
             event.prevent_default();
-            leave_focus_over();
             send(Command::KeyDown(press));
+            leave_focus_over();
         }
     });
     listen(&window(), "keyup", move |event| {
@@ -72,31 +73,30 @@ pub fn note_focus_chosen() {
 
 /// Moves the focus to the first match, if there is one. Play keys stay the game's.
 pub fn offer_focus(selector: &str) {
-    if let Some(control) = document().query_selector(selector).ok().flatten() {
-        call(&control, "focus", &JsValue::UNDEFINED);
-        leave_focus_over();
-    }
+    focus(selector).inspect(|()| leave_focus_over());
+}
+
+pub fn focus_field() {
+    focus(".matrix");
+}
+
+fn focus(selector: &str) -> Option<()> {
+    document().query_selector(selector).ok()??.unchecked_into::<HtmlElement>().focus().ok()
 }
 
 /// Where the browser can tell, names the keys before they are first pressed.
-pub fn learn_layout(codes: Vec<String>, send: Dispatch) {
-    let keyboard = property(&window().navigator(), "keyboard");
-    let layout = keyboard.and_then(|keyboard| call(&keyboard, "getLayoutMap", &JsValue::UNDEFINED));
+pub fn learn_layout(codes: Vec<String>) {
     let learn = move |layout: Option<JsValue>| {
         for code in codes {
-            let key =
-                layout.as_ref().and_then(|layout| call(layout, "get", &code.as_str().into())?.as_string());
+            let key = layout.as_ref().and_then(|layout| {
+                layout.unchecked_ref::<js_sys::Map>().get(&code.as_str().into()).as_string()
+            });
             if let Some(typed) = key.as_deref().and_then(only_character) {
                 send(Command::Legend { code, typed });
             }
         }
     };
-    when_settled(layout, Box::new(learn));
-}
-
-/// For a screen with keys of its own. `None` for an event that is not of a key, or is part of a composition.
-pub fn press_of(event: &web_sys::Event) -> Option<KeyPress> {
-    event.dyn_ref::<KeyboardEvent>().filter(|event| !is_composing(event)).map(read)
+    when_settled(navigator::keyboard_layout(), Box::new(learn));
 }
 
 /// Safari ends a composition before it reports the Enter that did so, which then has only this code.

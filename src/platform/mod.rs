@@ -7,23 +7,23 @@ mod focus;
 pub mod gamepad;
 pub mod history;
 pub mod keyboard;
-pub mod line;
+pub mod messages;
+mod navigator;
 pub mod page;
 pub mod sharing;
+pub mod socket;
 pub mod storage;
 pub mod wake_lock;
 pub mod worker;
 
-use js_sys::{Date, Function, Reflect};
+use js_sys::{Date, Promise};
 use leptos::prelude::window;
+use round::PageTime;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Event, EventTarget};
 
-use crate::state::{Command, Host};
-use round::PageTime;
-
-/// Where the browser's events go.
-pub type Dispatch = fn(Command);
+use crate::app::Host;
 
 pub fn now() -> PageTime {
     thread_local!(static PERFORMANCE: Option<web_sys::Performance> = window().performance());
@@ -45,41 +45,30 @@ impl Host for Browser {
         let minutes_behind = Date::new(&JsValue::from_f64(unix_ms as f64)).get_timezone_offset();
         ((unix_ms as f64 - minutes_behind * 60_000.0) / 86_400_000.0) as u32
     }
+
+    fn room_snapshot(&self) -> Option<String> {
+        storage::room_snapshot()
+    }
 }
 
 /// Listens for as long as the page lives.
 pub fn listen(target: &EventTarget, name: &str, handle: impl Fn(Event) + 'static) {
-    let _ = target.add_event_listener_with_callback(name, handler(handle).unchecked_ref());
-}
-
-/// For `prop:onclick` and its like. Leptos's `on:` would add two kilobytes to a first game.
-pub fn handler(handle: impl Fn(Event) + 'static) -> JsValue {
-    Closure::wrap(Box::new(handle) as Box<dyn FnMut(Event)>).into_js_value()
+    listen_with(target, name, Box::new(handle), false);
 }
 
 /// Hears an event before any element does.
 pub fn listen_first(name: &str, handle: fn(Event)) {
-    call_with(&window(), "addEventListener", &[&name.into(), &handler(handle), &JsValue::TRUE]);
+    listen_with(&window(), name, Box::new(handle), true);
 }
 
-/// web-sys types some properties as always there, and throws where they are not; this does not.
-fn property(object: &JsValue, name: &str) -> Option<JsValue> {
-    Reflect::get(object, &name.into()).ok().filter(|value| !value.is_undefined() && !value.is_null())
+fn listen_with(target: &EventTarget, name: &str, handle: Box<dyn FnMut(Event)>, is_first: bool) {
+    let handle = Closure::wrap(handle).into_js_value();
+    let _ = target.add_event_listener_with_callback_and_bool(name, handle.unchecked_ref(), is_first);
 }
 
-/// Calls a method that a browser may lack or forbid.
-fn call(object: &JsValue, name: &str, argument: &JsValue) -> Option<JsValue> {
-    property(object, name)?.unchecked_into::<Function>().call1(object, argument).ok()
-}
-
-fn call_with(object: &JsValue, name: &str, arguments: &[&JsValue]) -> Option<JsValue> {
-    Reflect::apply(property(object, name)?.unchecked_ref::<Function>(), object, &arguments.iter().collect())
-        .ok()
-}
-
-/// Hands on a promise's value, or `None` if it is rejected or there is no promise.
-fn when_settled(promise: Option<JsValue>, then: Box<dyn FnOnce(Option<JsValue>)>) {
-    let Some(promise) = promise else { return then(None) };
-    let future = wasm_bindgen_futures::JsFuture::from(js_sys::Promise::resolve(&promise));
-    wasm_bindgen_futures::spawn_local(async move { then(future.await.ok()) });
+/// Hands on a promise's value, or `None` if it is rejected or the browser would not give a promise.
+fn when_settled(promise: Result<Promise, JsValue>, then: Box<dyn FnOnce(Option<JsValue>)>) {
+    let Ok(promise) = promise else { return then(None) };
+    let future = JsFuture::from(Promise::resolve(&promise));
+    spawn_local(async move { then(future.await.ok()) });
 }

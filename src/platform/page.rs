@@ -1,12 +1,12 @@
 //! The page's address and its life: shown, hidden, focused, left.
 
-use js_sys::JsString;
+use crate::app::signals::send;
 use leptos::prelude::{document, window};
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::StorageEvent;
+use wasm_bindgen::prelude::*;
+use web_sys::{ErrorEvent, PageTransitionEvent, PromiseRejectionEvent, StorageEvent, VisibilityState};
 
-use super::{Dispatch, call, listen, property, when_settled};
-use crate::state::{Command, Visit};
+use super::{listen, navigator, when_settled};
+use crate::app::{Command, Visit};
 
 /// The address as the part before the query, the query and the fragment.
 pub(super) fn address() -> (String, String, String) {
@@ -17,8 +17,7 @@ pub(super) fn address() -> (String, String, String) {
 }
 
 pub fn is_hidden() -> bool {
-    let state = property(&document(), "visibilityState").and_then(|state| state.as_string());
-    document().hidden() || state.as_deref() == Some("hidden")
+    document().hidden() || document().visibility_state() == VisibilityState::Hidden
 }
 
 fn has_focus() -> bool {
@@ -27,20 +26,18 @@ fn has_focus() -> bool {
 
 pub fn visit() -> Visit {
     let (page_url, query, fragment) = address();
-    let navigator = window().navigator();
-    let (language, has_share_sheet) =
-        (navigator.language().unwrap_or_default(), property(&navigator, "share").is_some());
-    let coarse = call(&window(), "matchMedia", &"(pointer: coarse)".into());
-    let is_by_touch = coarse.and_then(|it| property(&it, "matches")).is_some_and(|it| it.is_truthy());
+    let language = window().navigator().language().unwrap_or_default();
+    let has_share_sheet = navigator::features().share_function().is_some();
+    let is_by_touch = window().match_media("(pointer: coarse)").ok().flatten().is_some_and(|it| it.matches());
     Visit { page_url, query, fragment, language, focused: has_focus(), has_share_sheet, is_by_touch }
 }
 
-pub fn follow(send: Dispatch) {
+pub fn follow() {
     let visibility =
         move |_| send(if is_hidden() { Command::Away } else { Command::Shown { focused: has_focus() } });
     listen(&document(), "visibilitychange", visibility);
     listen(&window(), "pageshow", move |event| {
-        if property(&event, "persisted").is_some_and(|persisted| persisted.is_truthy()) {
+        if event.unchecked_ref::<PageTransitionEvent>().persisted() {
             visibility(event);
         }
     });
@@ -67,36 +64,47 @@ pub fn remove_skeleton() {
 /// Shows the failure message after a panic, which traps, or after an exception thrown through Rust.
 /// Other scripts' errors have no WebAssembly in their stack, and are left alone.
 pub fn on_crash(stop: fn()) {
-    for (name, field) in [("error", "error"), ("unhandledrejection", "reason")] {
-        listen(&window(), name, move |event| {
-            let stack = property(&event, field).and_then(|error| property(&error, "stack"));
-            if stack.is_some_and(|stack| {
-                stack.is_string() && stack.unchecked_into::<JsString>().includes("wasm", 0)
-            }) {
-                stop();
-                let _ =
-                    document().get_element_by_id("failure").map(|message| message.remove_attribute("hidden"));
-            }
-        });
-    }
+    let check = move |error: JsValue| {
+        let stack =
+            Some(error).filter(JsValue::is_object).map(|error| error.unchecked_into::<Thrown>().stack());
+        if stack.and_then(|stack| stack.as_string()).is_some_and(|stack| stack.contains("wasm")) {
+            stop();
+            show_failure();
+        }
+    };
+    listen(&window(), "error", move |event| check(event.unchecked_into::<ErrorEvent>().error()));
+    listen(&window(), "unhandledrejection", move |event| {
+        check(event.unchecked_into::<PromiseRejectionEvent>().reason())
+    });
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// Any object that was thrown.
+    type Thrown;
+    #[wasm_bindgen(method, getter)]
+    fn stack(this: &Thrown) -> JsValue;
+}
+
+pub fn show_failure() {
+    let _ = document().get_element_by_id("failure").map(|message| message.remove_attribute("hidden"));
+}
+
+/// What the build has written into the page under this name.
+pub fn meta(name: &str) -> Option<String> {
+    document().query_selector(&["meta[name=", name, "]"].concat()).ok()??.get_attribute("content")
 }
 
 pub fn can_vibrate() -> bool {
-    property(&window().navigator(), "vibrate").is_some()
-}
-
-pub fn vibrate(ms: u32) {
-    call(&window().navigator(), "vibrate", &ms.into());
+    navigator::features().vibrate_function().is_some()
 }
 
 /// A browser that cannot be asked promises nothing either.
-pub fn keep_storage(send: Dispatch) {
-    let asked =
-        property(&window().navigator(), "storage").and_then(|it| call(&it, "persist", &JsValue::UNDEFINED));
+pub fn keep_storage() {
     let on_answer = move |answer: Option<JsValue>| {
         if !answer.is_some_and(|answer| answer.is_truthy()) {
             send(Command::StorageNotPromised);
         }
     };
-    when_settled(asked, Box::new(on_answer));
+    when_settled(navigator::persist_storage(), Box::new(on_answer));
 }

@@ -1,39 +1,66 @@
-//! `localStorage`, without the exceptions.
+//! `localStorage` for the profile, and `sessionStorage` for the room that a tab is in.
 
+use gloo_storage::{LocalStorage, SessionStorage, Storage as _};
 use js_sys::JsString;
 use leptos::prelude::window;
-use wasm_bindgen::JsCast;
-
-use super::call;
 use profile::store::Storage;
+use wasm_bindgen::prelude::*;
 
-pub struct LocalStorage;
+const SNAPSHOT_KEY: &str = "brickfall.room";
 
-fn storage() -> Option<web_sys::Storage> {
-    window().local_storage().ok()?
+#[wasm_bindgen]
+extern "C" {
+    /// Leaves the value in JavaScript, so that a long game is not copied across for its first bytes.
+    #[wasm_bindgen(js_namespace = localStorage, js_name = getItem)]
+    fn get_uncopied(key: &str) -> Option<JsString>;
 }
 
-impl Storage for LocalStorage {
+/// `None` where the browser denies storage. gloo-storage would throw there, so that is tried first.
+pub struct BrowserStorage(Option<()>);
+
+impl BrowserStorage {
+    pub fn probe() -> Self {
+        Self(window().local_storage().ok().flatten().map(drop))
+    }
+
+    /// Raw, since gloo-storage's own `get` and `set` would wrap each value in JSON.
+    fn raw(&self) -> Option<web_sys::Storage> {
+        self.0.map(|()| LocalStorage::raw())
+    }
+}
+
+impl Storage for BrowserStorage {
     fn get(&self, key: &str) -> Option<String> {
-        storage()?.get_item(key).ok()?
+        self.raw()?.get_item(key).ok()?
     }
 
     fn peek(&self, key: &str, length: u32) -> Option<String> {
-        // Cut on the JavaScript side, so that a long game is not copied across for its first bytes.
-        let value = call(storage()?.as_ref(), "getItem", &key.into()).filter(|value| value.is_string())?;
-        value.unchecked_into::<JsString>().slice(0, length).as_string()
+        self.0.and_then(|()| get_uncopied(key))?.slice(0, length).as_string()
     }
 
     fn set(&mut self, key: &str, value: &str) -> bool {
-        storage().is_some_and(|storage| storage.set_item(key, value).is_ok())
+        self.raw().is_some_and(|storage| storage.set_item(key, value).is_ok())
     }
 
     fn remove(&mut self, key: &str) {
-        let _ = storage().map(|storage| storage.remove_item(key));
+        self.0.inspect(|()| LocalStorage::delete(key));
     }
 
     fn keys(&self) -> Vec<String> {
-        let Some(storage) = storage() else { return Vec::new() };
-        (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).collect()
+        let Some(storage) = self.raw() else { return Vec::new() };
+        (0..LocalStorage::length()).filter_map(|index| storage.key(index).ok()?).collect()
     }
+}
+
+pub fn room_snapshot() -> Option<String> {
+    session()?.get_item(SNAPSHOT_KEY).ok()?
+}
+
+/// Where storage is denied the game goes on, and only a reload loses the seat.
+pub fn keep_room_snapshot(snapshot: &str) {
+    let _ = session().map(|storage| storage.set_item(SNAPSHOT_KEY, snapshot));
+}
+
+fn session() -> Option<web_sys::Storage> {
+    window().session_storage().ok()?.map(|_| SessionStorage::raw())
 }

@@ -1,14 +1,14 @@
 //! The coach's worker, started by the first question.
 
+use crate::app::signals::send;
 use std::cell::{Cell, RefCell};
 
 use js_sys::Uint8Array;
-use leptos::prelude::document;
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 
-use super::{Dispatch, listen};
-use crate::state::Command;
+use super::listen;
+use crate::app::Command;
 
 thread_local! {
     static WORKER: RefCell<Option<Worker>> = const { RefCell::new(None) };
@@ -24,8 +24,8 @@ pub fn ask(question: &[u8]) {
     ASK.get()(question);
 }
 
-pub fn post(question: &[u8], hear: fn(Vec<u8>), send: Dispatch) {
-    let worker = WORKER.take().or_else(|| start(hear, send));
+pub fn post(question: &[u8], hear: fn(Vec<u8>)) {
+    let worker = WORKER.take().or_else(|| start(hear));
     let posted =
         worker.as_ref().is_some_and(|worker| worker.post_message(&Uint8Array::from(question)).is_ok());
     WORKER.set(worker);
@@ -39,9 +39,9 @@ pub fn stop() {
     WORKER.take().inspect(Worker::terminate);
 }
 
-fn start(hear: fn(Vec<u8>), send: Dispatch) -> Option<Worker> {
+fn start(hear: fn(Vec<u8>)) -> Option<Worker> {
     // The build gives the script a name of its own, and writes that into the page.
-    let script = document().query_selector("meta[name=coach]").ok()??.get_attribute("content")?;
+    let script = super::page::meta("coach")?;
     let options = WorkerOptions::new();
     options.set_type(WorkerType::Module);
     let worker = Worker::new_with_options(&script, &options).ok()?;

@@ -1,22 +1,27 @@
 //! Every string that the player reads, in English and Chinese.
 
+pub mod advice;
 mod coach;
 mod editing;
 mod editor;
 mod figures;
 mod game;
+pub mod goals;
 mod help;
 mod home;
 mod keys;
-pub mod learn;
 pub mod lessons;
+pub mod matches;
 mod menu;
 mod names;
 mod notices;
 pub mod online;
+pub mod outcome;
 mod result;
+pub mod review;
 pub mod school;
 mod settings;
+pub mod speech;
 mod versus;
 
 pub use coach::*;
@@ -63,6 +68,10 @@ impl Lang {
             Lang::English => "en",
             Lang::Chinese => "zh-CN",
         }
+    }
+
+    pub fn is_loaded(self) -> bool {
+        true
     }
 
     pub fn say(self, text: Text) -> &'static str {

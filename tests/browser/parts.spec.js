@@ -49,7 +49,7 @@ for (const [name, answer] of Object.entries(FAILURES)) {
 }
 
 test("a viewer whose controls do not come still plays, and can be left by touch", async ({ page, context }) => {
-  await context.route("**/part-viewer-*", (route) => route.abort());
+  await context.route("**/part-replay-*", (route) => route.abort());
   const run = golden("modern-1-dig");
   await open(page, `#${run.text}`);
   await expect(notice(page, NOT_LOADED)).toBeVisible();

@@ -20,7 +20,7 @@ export function deriveRelease(folder, name) {
   return deriveSite(folder, (input) => {
     for (const file of readdirSync(input, { recursive: true })) {
       if (file.endsWith(".wasm")) appendFileSync(join(input, file), section);
-      if (/^style\/parts\/.*\.css$/.test(file)) appendFileSync(join(input, file), `:root { --release: ${name} }`);
+      if (/^(style\/parts\/\w+|src\/screens\/\w+\/style)\.css$/.test(file)) appendFileSync(join(input, file), `:root { --release: ${name} }`);
     }
   });
 }

@@ -65,6 +65,12 @@ impl Round {
         round
     }
 
+    /// Moves the round out, and leaves a blank one that is paused in its place.
+    pub fn take(&mut self) -> Self {
+        let blank = Recording::new(0, self.run().setup, Marks::empty());
+        std::mem::replace(self, Self::new(Seat::of_player(blank), Against::Nobody))
+    }
+
     pub fn seat(&self) -> &Seat {
         &self.seats[0]
     }

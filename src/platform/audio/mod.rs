@@ -1,10 +1,10 @@
 //! Web Audio. All but [`order`] loads later. If sound is missing or blocked, the game goes on without it.
 
-mod band;
-mod node;
+mod music;
 mod recordings;
 mod speaker;
 mod synth;
+mod web_audio;
 
 use std::cell::Cell;
 use std::hint::black_box;

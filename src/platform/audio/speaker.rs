@@ -7,10 +7,10 @@ use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
 use web_sys::Event;
 
-use super::band::{Band, FADE};
-use super::node::AudioObject;
+use super::music::{FADE, MusicPlayer};
 use super::recordings::Recordings;
 use super::synth::Synth;
+use super::web_audio::{AudioContext, Node};
 use crate::platform::{listen, when_settled};
 use crate::sound::{AudioOrder, Bookmark, Music, Sequencer, Sound, Tone};
 
@@ -77,49 +77,49 @@ fn with_speaker<T>(act: impl FnOnce(&mut Speaker) -> T) -> Option<T> {
 struct Speaker {
     synth: Synth,
     recordings: Recordings,
-    limiter: AudioObject,
+    limiter: Node,
     /// Every effect goes through it, so that one fade ends them all.
-    effects: AudioObject,
-    band: Option<Band>,
+    effects: Node,
+    player: Option<MusicPlayer>,
     bookmark: Option<Bookmark>,
     on_alarm: JsValue,
 }
 
 impl Speaker {
     fn open() -> Option<Self> {
-        let context = AudioObject::new_context()?;
-        let trim = context.gain(TRIM).feeding(&context.get("destination"));
-        let filter = context.call("createBiquadFilter", &[]).with("frequency", LOWEST_HERTZ).feeding(&trim);
-        filter.set("type", &"highpass".into());
-        let limiter = context.call("createDynamicsCompressor", &[]).feeding(&filter);
-        let limiter = limiter.with("threshold", LIMIT).with("knee", 0.0).with("ratio", 20.0);
-        let limiter = limiter.with("attack", 0.001).with("release", 0.08);
+        let context = AudioContext::new().ok()?;
+        let trim = context.gain(TRIM).feeding(&context.destination());
+        let filter = context.filter().with(Node::frequency, LOWEST_HERTZ).feeding(&trim);
+        filter.set_type("highpass");
+        let limiter = context.compressor().feeding(&filter);
+        let limiter = limiter.with(Node::threshold, LIMIT).with(Node::knee, 0.0).with(Node::ratio, 20.0);
+        let limiter = limiter.with(Node::attack, 0.001).with(Node::release, 0.08);
         let effects = context.gain(1.0).feeding(&limiter);
         let play_next: Box<dyn FnMut(Event)> = Box::new(|_| _ = with_speaker(Self::play_next));
         let on_alarm = Closure::wrap(play_next).into_js_value();
         let (synth, recordings) = (Synth::new(context), Recordings::default());
-        Some(Self { synth, recordings, limiter, effects, band: None, bookmark: None, on_alarm })
+        Some(Self { synth, recordings, limiter, effects, player: None, bookmark: None, on_alarm })
     }
 
     fn is_running(&self) -> bool {
-        self.synth.context.get("state").0.as_string().as_deref() == Some("running")
+        self.synth.context.state() == "running"
     }
 
     fn wake(&self) {
         if !self.is_running() {
-            when_settled(Some(self.synth.context.call("resume", &[]).0), Box::new(drop));
+            when_settled(self.synth.context.resume(), Box::new(drop));
         }
     }
 
     fn play(&mut self, tone: Tone) {
         let output = self.output_for(tone);
         match self.recordings.source_for(tone, &self.synth.context) {
-            Some(source) => drop(source.feeding(&output).call("start", &[])),
+            Some(source) => source.feeding(&output).start(0.0),
             None => self.synth.play_tone(tone, &output),
         }
     }
 
-    fn output_for(&self, tone: Tone) -> AudioObject {
+    fn output_for(&self, tone: Tone) -> Node {
         match (tone.pan, tone.semitones_up) {
             (0, 0) => self.effects.clone(),
             _ => self.synth.context.panner(f64::from(tone.pan) / 100.0).feeding(&self.effects),
@@ -128,29 +128,29 @@ impl Speaker {
 
     fn play_music(&mut self, music: Music, is_sample: bool) {
         let now = self.synth.now();
-        if self.band.as_mut().is_some_and(|band| band.adjust(music, is_sample, now)) {
+        if self.player.as_mut().is_some_and(|player| player.adjust(music, is_sample, now)) {
             return;
         }
         self.stop_music();
         let sequencer =
             if is_sample { Sequencer::sample(music, now) } else { Sequencer::new(music, self.bookmark, now) };
-        let band = self.band.insert(Band::new(sequencer, music, &self.synth, &self.limiter));
-        band.set_alarm(&self.synth, &self.on_alarm);
+        let player = self.player.insert(MusicPlayer::new(sequencer, music, &self.synth, &self.limiter));
+        player.set_alarm(&self.synth, &self.on_alarm);
     }
 
     fn play_next(&mut self) {
-        if let Some(band) = &mut self.band {
-            band.play_next(&self.synth, &self.on_alarm);
+        if let Some(player) = &mut self.player {
+            player.play_next(&self.synth, &self.on_alarm);
         }
     }
 
     fn stop_music(&mut self) {
-        self.bookmark = self.band.take().and_then(|band| band.stop(self.synth.now())).or(self.bookmark);
+        self.bookmark = self.player.take().and_then(|player| player.stop(self.synth.now())).or(self.bookmark);
     }
 
     fn hush(&mut self) {
         self.stop_music();
-        self.effects.get("gain").glide_to(0.0, self.synth.now(), FADE);
+        self.effects.gain().glide_to(0.0, self.synth.now(), FADE);
         self.effects = self.synth.context.gain(1.0).feeding(&self.limiter);
     }
 }

@@ -7,8 +7,8 @@ import { action, closeDialog, dialog, expectStatus, open, press, result } from "
 const KEYS = { Left: "ArrowLeft", Right: "ArrowRight", Down: "ArrowDown", Drop: "Space", Turn: "x", TurnBack: "z", Hold: "c" };
 const SETTLED_MS = 1500;
 
-/** Each position's name and keys, as `tests/learn/lessons_played.rs` checks them. */
-export const LESSON_KEYS = readFileSync(new URL("../../learn/lesson-keys.txt", import.meta.url), "utf8")
+/** Each position's name and keys, as `src/screens/learn/tests/lessons_played.rs` checks them. */
+export const LESSON_KEYS = readFileSync(new URL("../../../src/screens/learn/tests/lesson-keys.txt", import.meta.url), "utf8")
   .trim()
   .split("\n")
   .map((line) => line.split(" "));

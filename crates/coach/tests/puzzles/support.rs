@@ -88,7 +88,9 @@ pub fn assert_solves(puzzle: &Puzzle, steps: &[PuzzleStep]) {
         Aim::FourRows => game.tally().clears.quads == 1,
         Aim::Dig => last.rows & 1 == 1,
         Aim::Spin(rows) => last.clear.spin != Spin::None && last.clear.rows >= rows,
-        Aim::Combo(length) => locks.iter().rev().take_while(|lock| lock.rows != 0).count() == length.into(),
+        Aim::Combo(length) => {
+            locks.iter().rev().take_while(|lock| lock.rows != 0).count() == usize::from(length)
+        }
         Aim::PerfectClear => game.board().stack_height() == 0,
         Aim::Flat(rows) => {
             let is_tidy =
@@ -98,7 +100,7 @@ pub fn assert_solves(puzzle: &Puzzle, steps: &[PuzzleStep]) {
         Aim::Keys(most) => {
             last.rows != 0 && locks.iter().map(|it| it.steering_keys).sum::<u32>() <= most.into()
         }
-        Aim::Cancel(rows) => game.meter().traffic().cancelled == rows.into(),
+        Aim::Cancel(rows) => game.meter().traffic().cancelled == u32::from(rows),
     };
     assert!(is_reached, "{}", puzzle.text());
 }

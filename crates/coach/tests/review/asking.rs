@@ -8,8 +8,8 @@ use engine::RuleSet;
 use replay::Run;
 use strum::VariantArray;
 
-use crate::flawed::STRENGTHS;
-use crate::support::marathon;
+use super::flawed::STRENGTHS;
+use super::support::marathon;
 
 /// A game of each strength under each rule set, which many tests look at.
 pub static FLAWED_GAMES: LazyLock<Vec<(Run, Review)>> = LazyLock::new(|| {

@@ -1,0 +1,188 @@
+//! What every screen is given: the profile, the clock, notices, the coach, and ways to ask for things.
+
+use coach::protocol::Question;
+use engine::{Events, Game};
+use profile::store::{Storage, Store};
+use profile::{Language, Profile, Setting, Settings};
+use round::PageTime;
+
+use super::address::Address;
+use super::announcer::Cue;
+use super::navigation::Navigation;
+use super::stack::ScreenId;
+use super::{Coaching, Controls, Cover, Effect, Host, Notices, Target, Visit};
+use crate::input::{Action, Device};
+use crate::sound::Sound;
+use crate::text::{self, Labelled, Lang};
+
+pub struct Context {
+    pub now: PageTime,
+    pub host: Box<dyn Host>,
+    pub visit: Visit,
+    pub address: Address,
+    /// Holds the [`Profile`].
+    pub store: Store,
+    pub controls: Controls,
+    pub coach: Coaching,
+    pub notices: Notices,
+    /// Whether the site has a relay. `None` until it has been asked.
+    pub has_relay: Option<bool>,
+    /// What lies over the screen that is being handed an event or a message.
+    pub cover: Option<Cover>,
+    /// That screen.
+    pub(super) screen: ScreenId,
+    lang: Lang,
+    pub(super) effects: Vec<Effect>,
+    pub(super) cues: Vec<Cue>,
+    /// The last sound that was asked for before the code for sound had come, and when.
+    pub(super) missed_sound: Option<(Sound, PageTime)>,
+    pub(super) navigation: Vec<Navigation>,
+}
+
+impl Context {
+    pub fn new(now: PageTime, visit: Visit, mut host: Box<dyn Host>, storage: Box<dyn Storage>) -> Self {
+        let address = Address::parse(&visit.query);
+        let mut store = Store::open(storage, host.random(), host.unix_ms());
+        address.apply(store.settings_mut());
+        let mut controls = Controls::default();
+        controls.take_up(if visit.is_by_touch { Device::Touch } else { Device::Keyboard });
+        let (coach, notices, has_relay, cover, screen, effects, cues, missed_sound, navigation) =
+            Default::default();
+        let mut context = Self {
+            now,
+            host,
+            visit,
+            address,
+            store,
+            controls,
+            coach,
+            notices,
+            has_relay,
+            cover,
+            screen,
+            lang: Lang::English,
+            effects,
+            cues,
+            missed_sound,
+            navigation,
+        };
+        context.lang = context.wanted_lang();
+        context
+    }
+
+    pub fn profile(&self) -> &Profile {
+        self.store.profile()
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.profile().settings
+    }
+
+    /// Changes the settings and stores them.
+    pub fn change_settings<T>(&mut self, change: impl FnOnce(&mut Settings) -> T) -> T {
+        let result = change(self.store.settings_mut());
+        self.store.save_settings();
+        result
+    }
+
+    /// Takes a setting's new value as it was typed or chosen, and says so if it had to be corrected.
+    pub fn set(&mut self, setting: Setting, typed: &str) {
+        match self.change_settings(|settings| settings.value_mut(setting).read(typed)) {
+            Ok(()) => self.notices.withdraw(text::CORRECTED),
+            Err(_) => self.notices.quote(text::CORRECTED, self.lang.say(setting.label()).into()),
+        }
+        match setting {
+            Setting::Language => self.effects.extend(self.address.forget_language()),
+            Setting::Sound | Setting::Volume => self.sound(Sound::Move),
+            Setting::Music | Setting::Tune => self.cues.push(Cue::Sample),
+            _ => {}
+        }
+    }
+
+    /// The player's setting, unless the address overrides it.
+    pub fn language(&self) -> Language {
+        self.address.language().unwrap_or(self.settings().language)
+    }
+
+    pub fn wanted_lang(&self) -> Lang {
+        match self.language() {
+            Language::Auto if self.visit.language.starts_with("zh") => Lang::Chinese,
+            Language::Auto | Language::English => Lang::English,
+            Language::Chinese => Lang::Chinese,
+        }
+    }
+
+    /// The language on the screen, which follows the wanted one once its messages have come.
+    pub fn lang(&self) -> Lang {
+        self.lang
+    }
+
+    // Navigation. It happens in the order asked, once the screen has returned.
+
+    pub fn open(&mut self, target: impl Into<Target>) {
+        self.navigation.push(Navigation::Open(target.into()));
+    }
+
+    /// Puts another screen in this one's place, under whatever lies over it.
+    pub fn replace(&mut self, target: impl Into<Target>) {
+        self.navigation.push(Navigation::Replace(self.screen, target.into()));
+    }
+
+    pub fn close(&mut self) {
+        self.navigation.push(Navigation::Close(self.screen));
+    }
+
+    /// Gives an action to whichever screen is on top by then.
+    pub fn then_press(&mut self, action: Action) {
+        self.navigation.push(Navigation::Press(action));
+    }
+
+    /// Tells every screen of an import. See [`Event::Imported`](super::Event::Imported).
+    pub fn tell_of_import(&mut self, game: Option<u32>) {
+        self.navigation.push(Navigation::TellOfImport(game));
+    }
+
+    // The coach. A screen has one question open at a time.
+
+    pub fn ask_coach(&mut self, question: Question) {
+        self.coach.ask_for(self.screen, question);
+    }
+
+    pub fn cancel_question(&mut self) {
+        self.coach.cancel_for(self.screen);
+    }
+
+    // The browser.
+
+    pub fn effect(&mut self, effect: Effect) {
+        self.effects.push(effect);
+    }
+
+    pub fn sound(&mut self, sound: Sound) {
+        self.cues.push(Cue::Sound(sound));
+    }
+
+    /// The sound, jolt and vibration of what has happened in the game on the field.
+    pub fn feel(&mut self, events: Events, game: &Game) {
+        self.controls.count_drop(events);
+        if let Some(lock) = game.last_lock().filter(|_| events.locked && self.settings().vibration) {
+            self.effect(Effect::Vibrate(10 + 20 * u32::from(lock.clear.rows)));
+        }
+        self.cues.push(Cue::Events(events));
+    }
+
+    /// Reads whatever other tabs have stored.
+    pub(super) fn refresh_profile(&mut self) {
+        let before = self.settings().clone();
+        self.store.refresh();
+        self.address.carry_over(&before, self.store.settings_mut());
+    }
+
+    /// After every request.
+    pub(super) fn settle(&mut self) {
+        if self.wanted_lang().is_loaded() {
+            self.lang = self.wanted_lang();
+        }
+        self.notices.report(self.store.take_problems(), self.lang);
+    }
+}

@@ -1,0 +1,9 @@
+//! The player's own game, from its start to its result. A game alone and a match share all of this.
+
+mod aids;
+mod finished;
+mod in_progress;
+mod start;
+
+pub use finished::{Finished, QUIET_MS};
+pub use in_progress::{Beginning, GameInProgress, Restart};

@@ -1,0 +1,97 @@
+//! Storage that is denied or full.
+
+use crate::app::Command;
+use crate::app::Route;
+use crate::app::Status;
+use crate::screens::replay::ReplayMessage;
+use profile::{Setting, Table};
+use replay::fragment_of;
+
+use crate::app::tests::tab::{Tab, assert_says};
+use testing::storage::Disk;
+
+#[test]
+fn when_denied_all_works_within_the_tab_and_it_is_said_once() {
+    let mut tab = Tab::new("");
+    tab.disk.leave_room(0);
+    tab.set(Setting::Volume, 5);
+    assert_says(&tab.notices(), "cannot save");
+    tab.send(Command::Dismiss(0));
+    tab.play(2);
+    tab.restart_to_ready();
+    tab.send(Command::Shown { focused: true });
+    tab.keys("Enter");
+    assert_eq!((tab.pieces(), tab.setting(Setting::Volume), tab.notices().as_str()), (2, 5, ""));
+    tab.send(Route::Watch(tab.run().id));
+    assert_eq!(tab.status(), Status::Watch);
+}
+
+#[test]
+fn replays_give_way_to_the_game_and_the_figures() {
+    let mut tab = Tab::new("");
+    (0..8).for_each(|_| tab.play_to_ready());
+    let best = tab.records().top(tab.state.category(), Table::Ranked)[0].id;
+    tab.disk.leave_room(0);
+    tab.play_to_ready();
+    tab.play(3);
+    assert_says(&tab.notices(), "Replays of yours removed");
+    let later = tab.reopened();
+    assert_eq!((later.pieces(), later.records().entries().len()), (3, 9));
+    assert!(tab.disk.under("v2.replay.").len() < 8);
+    assert!(tab.disk.read(&format!("v2.replay.{best}")).is_some());
+}
+
+#[test]
+fn restart_and_continue_need_no_room_for_a_second_copy() {
+    let mut tab = Tab::playing("?mode=zen", 2);
+    (0..500).for_each(|_| tab.keys("ArrowLeft ArrowRight"));
+    tab.keys("KeyP");
+    let run = tab.run();
+    tab.disk.leave_room(200);
+    tab.restart_to_ready();
+    let mut later = tab.reopened();
+    later.keys("Enter");
+    assert_eq!(later.reopened().run(), run);
+}
+
+#[test]
+fn a_game_that_ended_after_the_storage_broke_does_not_come_back() {
+    let mut tab = Tab::playing("", 2);
+    tab.disk.contents().quota = Some(0);
+    tab.play_to_ready();
+    assert_eq!(tab.reopened().status(), Status::Ready);
+}
+
+#[test]
+fn a_long_run_of_someone_elses_pushes_out_no_replay_of_the_players() {
+    let mut friend = Tab::open(&Disk::default().copy(), "?mode=zen");
+    friend.play(2);
+    (0..2000).for_each(|_| friend.keys("ArrowLeft ArrowRight"));
+    for command in [ReplayMessage::Race, ReplayMessage::TakeOver] {
+        let mut tab = Tab::new("");
+        (0..100).for_each(|_| tab.play_to_ready());
+        tab.disk.leave_room(1000);
+        let replays = tab.disk.under("v2.replay.");
+        tab.send(Command::Fragment(fragment_of(&friend.run())));
+        tab.keys("End");
+        tab.send(command);
+        tab.play(1);
+        assert_says(&tab.notices(), "lasts only as long as the tab");
+        assert_eq!(tab.disk.under("v2.replay."), replays);
+    }
+}
+
+#[test]
+fn a_rival_gives_way_before_the_players_replays_and_its_game_goes_on_alone() {
+    let mut friend = Tab::open(&Disk::default().copy(), "");
+    friend.play_well(40, |game| game.tally().pieces == 60);
+    let mut tab = Tab::new("");
+    tab.play_to_ready();
+    tab.send(Command::Fragment(fragment_of(&friend.run())));
+    tab.send(ReplayMessage::Race);
+    tab.disk.leave_room(0);
+    tab.play(3);
+    let later = tab.reopened();
+    assert_eq!((later.pieces(), later.disk.under("v2.replay.").len()), (3, 1));
+    assert_says(&later.notices(), "goes on alone");
+}

@@ -1,0 +1,395 @@
+//! One tab: what the browser does for the state, with a clock that the test turns.
+
+use std::any::Any;
+use std::collections::VecDeque;
+
+use brickfall::app::game::Finished;
+use brickfall::app::router::{Loaded, Part};
+use brickfall::app::{
+    AppState, CoachAnswer, Command, Context, Effect, FileCommand, Host, Page, Request, Route, Screen,
+    StartConsulting, Status, Visit, shown,
+};
+use brickfall::input::KeyPress;
+use brickfall::input::pad::PadReading;
+use brickfall::screens::coach::CoachMessage;
+use brickfall::screens::import::ImportMessage;
+use brickfall::screens::records::RecordsMessage;
+use brickfall::screens::result::GameResult;
+use brickfall::screens::saved_games::DeleteGame;
+use brickfall::screens::settings::SettingsMessage;
+use coach::Coach;
+use coach::protocol::Speed;
+use engine::{Button, Game, Random};
+use profile::store::Selection;
+use profile::{Records, Setting, Totals};
+use replay::Run;
+use round::{PageTime, Round};
+
+use testing::storage::Disk;
+
+pub const TODAY: u32 = 20_000;
+const DAY_MS: u64 = 86_400_000;
+
+struct Machine(Random, Disk, Option<String>);
+
+impl Host for Machine {
+    fn random(&mut self) -> u32 {
+        u32::from_le_bytes([(); 4].map(|()| self.0.below(u8::MAX)))
+    }
+
+    fn unix_ms(&self) -> u64 {
+        (i64::from(TODAY) + self.1.contents().days_later) as u64 * DAY_MS
+    }
+
+    fn local_day(&self, unix_ms: u64) -> u32 {
+        (unix_ms / DAY_MS) as u32
+    }
+
+    fn room_snapshot(&self) -> Option<String> {
+        self.2.clone()
+    }
+}
+
+pub struct Tab {
+    pub state: AppState,
+    pub disk: Disk,
+    pub now: PageTime,
+    /// All but the saves and the questions.
+    pub effects: Vec<Effect>,
+    /// They wait for [`Tab::answer`].
+    pub questions: VecDeque<Vec<u8>>,
+    /// While the network is slow, the parts that have been asked for. They wait for [`Tab::load_parts`].
+    awaited_parts: Option<Vec<Part>>,
+    coach: Coach,
+    changes_heard: usize,
+}
+
+impl Tab {
+    /// On a storage of its own.
+    pub fn new(address: &str) -> Self {
+        Self::open(&Disk::default(), address)
+    }
+
+    pub fn open(disk: &Disk, address: &str) -> Self {
+        Self::open_slowly(disk, address).with_parts()
+    }
+
+    /// No part has come yet.
+    pub fn open_slowly(disk: &Disk, address: &str) -> Self {
+        Self::open_on(disk, address, Visit::default(), None)
+    }
+
+    pub fn on_phone(address: &str) -> Self {
+        Self::open_on(&Disk::default(), address, Visit { is_by_touch: true, ..Visit::default() }, None)
+            .with_parts()
+    }
+
+    /// `snapshot` is that of the room in which the tab was before a reload. No part has come yet.
+    pub fn open_on(disk: &Disk, address: &str, device: Visit, snapshot: Option<String>) -> Self {
+        let (query, fragment) = address.split_at(address.find('#').unwrap_or(address.len()));
+        let visit = Visit { query: query.into(), fragment: fragment.into(), focused: true, ..device };
+        disk.contents().tabs_opened += 1;
+        let host = Machine(Random::new(disk.contents().tabs_opened, 0), disk.clone(), snapshot);
+        let state = AppState::new(Context::new(0, visit, Box::new(host), Box::new(disk.clone())));
+        let (changes_heard, awaited_parts) = (disk.contents().changes.len(), Some(Vec::new()));
+        let (effects, questions, coach) = Default::default();
+        let mut tab = Self {
+            state,
+            disk: disk.clone(),
+            now: 0,
+            effects,
+            questions,
+            awaited_parts,
+            coach,
+            changes_heard,
+        };
+        tab.send(StartConsulting);
+        tab
+    }
+
+    fn with_parts(mut self) -> Self {
+        self.load_parts();
+        self
+    }
+
+    /// From now on each part comes as soon as it is asked for.
+    pub fn load_parts(&mut self) {
+        for part in self.awaited_parts.take().unwrap_or_default() {
+            self.send(Loaded(part, Some(part.opener())));
+        }
+    }
+
+    /// A game in which `pieces` have been dropped.
+    pub fn playing(address: &str, pieces: u32) -> Self {
+        let mut tab = Self::new(address);
+        tab.play(pieces);
+        tab
+    }
+
+    /// Another tab on the same storage. This one is told nothing.
+    pub fn reopened(&self) -> Self {
+        Self::open(&self.disk, "")
+    }
+
+    pub fn send(&mut self, request: impl Request) {
+        for effect in self.state.handle(self.now, request) {
+            match effect {
+                Effect::SaveSoon => self.send(Command::Save),
+                Effect::Ask(question) => self.questions.push_back(question),
+                Effect::StopCoach => (self.questions, self.coach) = Default::default(),
+                Effect::Load(part) => match &mut self.awaited_parts {
+                    Some(parts) => parts.push(part),
+                    None => self.send(Loaded(part, Some(part.opener()))),
+                },
+                _ => self.effects.push(effect),
+            }
+        }
+    }
+
+    /// Opens a dialog, presses something in it, and closes it if it is still there.
+    pub fn send_in(&mut self, dialog: Route, request: impl Request) {
+        self.send(dialog);
+        self.send(request);
+        self.send(Command::CloseDialog);
+    }
+
+    pub fn change_keys(&mut self, message: SettingsMessage) {
+        self.send_in(Route::Menu(Page::Controls), message);
+    }
+
+    pub fn delete_result(&mut self, id: u32) {
+        self.send_in(Route::Menu(Page::Records), RecordsMessage::Delete(id));
+    }
+
+    pub fn delete_game(&mut self, id: u32) {
+        self.send_in(Route::SavedGames, DeleteGame(id));
+    }
+
+    pub fn race_coach(&mut self, speed: Speed) {
+        self.send(Route::Menu(Page::Coach));
+        self.send(CoachMessage::Race(speed));
+        while self.state.dialog().is_some() && self.answer() {}
+    }
+
+    pub fn watch_coach(&mut self) {
+        self.send(Route::Menu(Page::Coach));
+        self.send(CoachMessage::Watch);
+    }
+
+    /// As a button does.
+    pub fn visit(&mut self, link: &str) {
+        self.send(Route::Link(link.into()));
+    }
+
+    /// The topmost screen of this type.
+    #[track_caller]
+    pub fn screen<S: Screen>(&self) -> &S {
+        self.state.screen().expect("that screen is not open")
+    }
+
+    /// Whether the screen on top is of this type.
+    pub fn is_at<S: Screen>(&self) -> bool {
+        (self.state.dialog().unwrap_or(self.state.shown()) as &dyn Any).is::<S>()
+    }
+
+    /// What a view would be given.
+    pub fn read<S: Screen, T>(&self, part: impl FnOnce(&S, &Context) -> Option<T>) -> Option<T> {
+        part(self.state.screen()?, self.context())
+    }
+
+    pub fn context(&self) -> &Context {
+        self.state.context()
+    }
+
+    pub fn set(&mut self, setting: Setting, value: impl ToString) {
+        self.send(Command::Set(setting, value.to_string()));
+    }
+
+    pub fn wait(&mut self, ms: PageTime) {
+        let until = self.now + ms;
+        for _ in 0..100_000 {
+            let Some(due) = self.state.next_deadline().filter(|&due| due <= until) else {
+                self.now = until;
+                return;
+            };
+            self.now = self.now.max(due);
+            self.send(Command::Tick);
+        }
+        panic!("the timer spins at {}", self.now);
+    }
+
+    pub fn hold(&mut self, code: &str) {
+        self.send(Command::KeyDown(KeyPress::of(code)));
+    }
+
+    /// The controls that are down on the only pad.
+    pub fn pad(&mut self, down: u64) {
+        self.send(Command::Pads(vec![PadReading { slot: 0, down }]));
+    }
+
+    /// Taps each of the codes between the spaces.
+    pub fn keys(&mut self, codes: &str) {
+        for code in codes.split(' ') {
+            self.hold(code);
+            self.send(Command::KeyUp(code.into()));
+        }
+    }
+
+    /// Starts or resumes a game if need be, and drops that many pieces unless it ends first.
+    pub fn play(&mut self, pieces: u32) {
+        if self.status() != Status::Fall {
+            self.keys("Space");
+        }
+        let goal = self.pieces() + pieces;
+        while self.status() == Status::Fall && (self.pieces() < goal || self.game().piece().is_none()) {
+            if self.pieces() < goal && self.game().piece().is_some() {
+                self.keys("Space");
+            }
+            self.wait(50);
+        }
+    }
+
+    pub fn play_to_ready(&mut self) {
+        self.play(1000);
+        self.wait(2000);
+    }
+
+    pub fn restart_to_ready(&mut self) {
+        self.keys("KeyR");
+        self.wait(2000);
+    }
+
+    /// Answers the oldest question, if there is one.
+    pub fn answer(&mut self) -> bool {
+        let Some(question) = self.questions.pop_front() else { return false };
+        let answer = self.coach.answer_bytes(&question);
+        self.send(CoachAnswer(answer));
+        true
+    }
+
+    pub fn answer_all(&mut self) {
+        while self.answer() {}
+    }
+
+    /// Delivers the storage events that are due.
+    pub fn hear_storage(&mut self) {
+        let changes = self.disk.contents().changes[self.changes_heard..].to_vec();
+        self.changes_heard += changes.len();
+        changes.into_iter().for_each(|key| self.send(Command::Stored(Some(key))));
+    }
+
+    pub fn download(&mut self, command: impl Request) -> String {
+        self.send(command);
+        let place = self.effects.iter().rposition(|it| matches!(it, Effect::Download { .. }));
+        let Some(Effect::Download { text, .. }) = place.map(|it| self.effects.remove(it)) else {
+            panic!("no download")
+        };
+        text
+    }
+
+    pub fn open_file(&mut self, text: impl Into<String>) {
+        self.send(FileCommand::Open(Ok(text.into())));
+    }
+
+    /// Takes all that the file holds.
+    pub fn import(&mut self, text: impl Into<String>) {
+        self.import_only(text, Selection::ALL);
+    }
+
+    pub fn import_only(&mut self, text: impl Into<String>, selection: Selection) {
+        self.open_file(text);
+        self.send(ImportMessage::Choose(selection));
+        self.send(ImportMessage::Import);
+    }
+
+    pub fn export(&mut self) -> String {
+        self.download(FileCommand::Export)
+    }
+
+    /// Nothing is due but the look at the date, once a minute.
+    pub fn is_at_rest(&self) -> bool {
+        self.state.next_deadline().is_none_or(|due| due > self.now + 1000)
+    }
+
+    pub fn totals(&self) -> Totals {
+        self.context().profile().totals.sum()
+    }
+
+    pub fn status(&self) -> Status {
+        self.state.status()
+    }
+
+    pub fn round(&self) -> &Round {
+        self.state.round().unwrap()
+    }
+
+    pub fn result(&self) -> &Finished {
+        &self.screen::<GameResult>().0
+    }
+
+    pub fn records(&self) -> &Records {
+        &self.context().profile().records
+    }
+
+    /// The ids of the unfinished games, newest first.
+    pub fn saved_games(&self) -> Vec<u32> {
+        self.context().profile().games.all().iter().map(|game| game.entry.id).collect()
+    }
+
+    pub fn game(&self) -> &Game {
+        self.round().game()
+    }
+
+    pub fn run(&self) -> Run {
+        self.round().run().clone()
+    }
+
+    pub fn pieces(&self) -> u32 {
+        self.game().tally().pieces
+    }
+
+    pub fn setting(&self, setting: Setting) -> u16 {
+        self.context().settings().text(setting).parse().unwrap()
+    }
+
+    pub fn best(&self) -> u64 {
+        self.records().best(self.state.category(), self.state.table()).map_or(0, |best| best.tally.score)
+    }
+
+    pub fn notices(&self) -> String {
+        self.context().notices.words(self.state.lang()).join("|")
+    }
+
+    pub fn coach_says(&self) -> String {
+        self.context().coach.words().unwrap_or_default().into()
+    }
+
+    pub fn speech(&self) -> String {
+        shown::speech(&self.state)
+    }
+
+    /// The cells of the field that have this class.
+    pub fn cells(&self, class: &str) -> usize {
+        let squares = shown::field(&self.state).into_squares_from_top();
+        squares.iter().filter(|square| square.class().split(' ').any(|other| other == class)).count()
+    }
+}
+
+/// The `code` of a default key.
+pub fn key_of(button: Button) -> &'static str {
+    match button {
+        Button::Left => "ArrowLeft",
+        Button::Right => "ArrowRight",
+        Button::Down => "ArrowDown",
+        Button::Drop => "Space",
+        Button::Turn => "KeyX",
+        Button::TurnBack => "KeyZ",
+        Button::HalfTurn => "KeyA",
+        Button::Hold => "KeyC",
+    }
+}
+
+#[track_caller]
+pub fn assert_says(words: &str, part: &str) {
+    assert!(words.contains(part), "{part:?} is not in {words:?}");
+}

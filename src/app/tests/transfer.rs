@@ -1,0 +1,143 @@
+//! The export file, out and in.
+
+use crate::app::Status;
+use crate::screens::import::Import;
+use encoding::envelope::MAX_BYTES;
+use encoding::typed::plain;
+use engine::{MAX_GAME_MS, Random};
+use profile::Setting;
+use profile::store::Export;
+use proptest::prelude::any;
+use proptest::sample::{Index, select};
+
+use crate::app::tests::tab::{Tab, assert_says};
+use testing::forge::forge;
+use testing::games::for_any;
+use testing::mangle::{any_mix, mangled};
+use testing::storage::Disk;
+
+/// From another device, with a result and two unfinished games.
+fn exported() -> (Tab, String) {
+    let disk = Disk::default();
+    disk.contents().tabs_opened = 100;
+    let mut tab = Tab::open(&disk, "?rules=modern");
+    tab.set(Setting::Volume, 5);
+    tab.play(2);
+    tab.restart_to_ready();
+    tab.play(3);
+    tab.keys("KeyP");
+    let text = tab.export();
+    (tab, text)
+}
+
+#[test]
+fn a_file_loads_the_same_however_it_was_saved() {
+    let (_, text) = exported();
+    let marked = format!("\u{feff}{text}");
+    let forms =
+        [text.clone(), marked, text.replace('\n', "\r\n"), format!("\n {} \t", text.replace('=', " = "))];
+    for form in forms {
+        let mut tab = Tab::new("");
+        tab.import(form);
+        assert_eq!(tab.reopened().export(), text);
+    }
+}
+
+#[test]
+fn any_mix_of_manglings_opens_the_same_export_and_none_hides_a_change_to_a_run() {
+    let texts = vec![exported().1, include_str!("../../../tests/formats/1/export.txt").into()];
+    for_any(400, (select(texts), any_mix(), any::<Index>()), |(text, mix, place)| {
+        let opened = |text: &str| {
+            let mut tab = Tab::new("");
+            tab.open_file(mangled(text, &mix));
+            assert_eq!(tab.status(), Status::Ready);
+            tab.state.screen::<Import>().map(|it| (it.export.records.clone(), it.export.settings.clone()))
+        };
+        let export = Export::read(&text, 0).unwrap();
+        assert_eq!(Export::find(&plain(&mangled(&text, &mix)), 0).as_ref(), Ok(&export), "{mix:?}");
+        assert_eq!(opened(&text), Some((export.records, export.settings)));
+        let start = text.rfind("=bf").unwrap() + 1;
+        let index = start + place.index(text[start..].find(';').unwrap());
+        let mut altered = text.clone();
+        altered.replace_range(index..=index, if text[index..].starts_with('x') { "y" } else { "x" });
+        assert_eq!(opened(&altered), None);
+    });
+}
+
+#[test]
+fn a_link_opens_from_words_that_look_like_an_export() {
+    let run = Tab::playing("", 2).run();
+    let mut tab = Tab::new("");
+    tab.open_file(format!("bf1; score=3; https://games.example/#{}", run.encode()));
+    assert_eq!((tab.status(), tab.run().id), (Status::Watch, run.id));
+}
+
+#[test]
+fn a_file_that_is_not_ours_is_called_so_up_to_the_limit() {
+    let mut random = Random::new(1, 0);
+    let photo: Vec<u8> = (0..600_000).map(|_| random.below(u8::MAX)).collect();
+    for size in [1000, 600_000] {
+        let mut tab = Tab::new("");
+        tab.open_file(String::from_utf8_lossy(&photo[..size]));
+        assert_says(&tab.notices(), "not Brickfall");
+    }
+}
+
+#[test]
+fn an_import_merges_spares_the_own_game_and_changes_nothing_the_second_time() {
+    let (source, text) = exported();
+    let mut tab = Tab::new("");
+    tab.play_to_ready();
+    tab.play(1);
+    let id = tab.run().id;
+    tab.import(text.clone());
+    assert_eq!((tab.run().id, tab.setting(Setting::Volume), tab.records().entries().len()), (id, 5, 4));
+    assert!(source.saved_games().iter().all(|id| tab.saved_games().contains(id)));
+    let once = tab.disk.values();
+    tab.import(text);
+    assert_eq!(tab.disk.values(), once);
+}
+
+#[test]
+fn a_bad_file_names_its_cause_and_changes_nothing() {
+    let (_, text) = exported();
+    let with = |fields: String| text.replace("end;", &(fields + "end;"));
+    for (file, cause) in [
+        ("name;score\nAda;3".into(), "not Brickfall"),
+        ("{}".into(), "not Brickfall"),
+        (text[..text.len() - 40].into(), "cut short"),
+        (format!("Backup\n{}\nSent from my iPhone", &text[..text.len() - 40]), "cut short"),
+        (text[40..].into(), "not Brickfall"),
+        (text.replacen("bf3", "bf4", 1), "newer"),
+        ("Backup\nbf4;\nother=1;\nend;".into(), "newer"),
+        (text.replace("result=", "result=A"), "altered"),
+        (with(" ".repeat(MAX_BYTES)), "10 MB"),
+        (with("daily=1,2;".repeat(10_000)), "holds too much"),
+        (String::new(), "is empty"),
+        ("\u{feff}\r\n".into(), "is empty"),
+        ("Write to tom100@example.org".into(), "not Brickfall"),
+        (with("section=trophies,2;".into()), "newer"),
+        (with("section=settings,3;".into()), "newer"),
+    ] {
+        let mut tab = Tab::playing("", 1);
+        let before = tab.disk.values();
+        tab.import(file);
+        assert_says(&tab.notices(), cause);
+        assert_eq!(tab.disk.values(), before);
+    }
+}
+
+#[test]
+fn an_export_leaves_out_the_replays_that_would_make_it_too_large_to_import() {
+    let mut tab = Tab::playing("", 1);
+    tab.restart_to_ready();
+    tab.play(1);
+    tab.restart_to_ready();
+    // 1.9 million turns, 102 ms apart: 5.7 MB.
+    let huge = forge(tab.run().setup, MAX_GAME_MS, &"ggB".repeat(1_900_000));
+    for entry in tab.records().entries() {
+        tab.disk.write(&format!("v2.replay.{}", entry.id), &huge);
+    }
+    let export = Export::read(&tab.export(), 0).unwrap();
+    assert_eq!((export.records.entries().len(), export.replays.len()), (2, 1));
+}

@@ -1,0 +1,90 @@
+//! Draws the [`Flourishes`]. The style sheet animates them, so they need no timer.
+
+use crate::app::AppState;
+use crate::app::signals::APP;
+use crate::widgets::Confetti;
+use std::sync::{Mutex, PoisonError};
+
+use leptos::prelude::*;
+
+use super::game_in_view;
+use crate::text::advice::clear_words;
+use crate::text::{self, Lang};
+use crate::widgets::effects::{Celebration, Flourishes, Glint, Trail};
+use engine::MAX_HEIGHT;
+
+/// Words stop growing at this many steps.
+const MOST_HEAT: u32 = 6;
+
+#[component]
+pub fn FlourishLayer() -> impl IntoView {
+    let so_far = Mutex::new(Flourishes::default());
+    let latest = APP.memo(move |state| {
+        let mut so_far = so_far.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(game) = game_in_view(state).filter(|_| state.context().settings().effects) {
+            so_far.follow(game, state.context().now);
+        }
+        *so_far
+    });
+    let [trail, glint, celebration] = [(); 3].map(|()| latest.clone());
+    // A new key makes a new element, whose animation starts.
+    view! {
+        <div class="within-field">
+            <For each=move || trail.get().trail key=|it| it.at children=|trail| view! { <TrailView trail /> } />
+            <For each=move || glint.get().glint key=|it| it.at children=|glint| view! { <GlintView glint /> } />
+        </div>
+        <For
+            each=move || celebration.get().celebration
+            key=|it| it.at
+            children=move |celebration| view! { <CelebrationView lang=APP.read(AppState::lang) celebration /> }
+        />
+    }
+}
+
+#[component]
+fn TrailView(trail: Trail) -> impl IntoView {
+    let Trail { corner: (x, y), columns, rows, paint, .. } = trail;
+    view! {
+        <b
+            class=format!("trail p{paint}")
+            style=("--x", x.to_string())
+            style=("--y", y.to_string())
+            style=("--across", columns.to_string())
+            style=("--up", rows.to_string())
+        ></b>
+    }
+}
+
+#[component]
+fn GlintView(glint: Glint) -> impl IntoView {
+    let cell = |(x, y): (i8, i8)| view! { <b style=("--x", x.to_string()) style=("--y", y.to_string())></b> };
+    view! { <div class="glint">{glint.cells.map(cell)}</div> }
+}
+
+#[component]
+fn CelebrationView(lang: Lang, celebration: Celebration) -> impl IntoView {
+    let Celebration { clear, burst, may_flash, points, attack, row, new_level, has_room, .. } = celebration;
+    let flash = move || may_flash.then(|| view! { <b class="flash"></b> });
+    let rows = (0..MAX_HEIGHT).filter(|y| burst >> y & 1 == 1);
+    let rows: Vec<_> =
+        rows.map(|y| view! { <b class="burst" style=("--y", y.to_string())>{flash()}</b> }).collect();
+    let mut words = clear_words(clear, lang);
+    words.extend(new_level.map(|level| ("level-up", lang.count(text::LEVEL_NUMBER, level))));
+    let words: Vec<_> = words.into_iter().map(|(kind, words)| view! { <p class=kind>{words}</p> }).collect();
+    let gain = match attack {
+        Some(0) => String::new(),
+        Some(rows) => lang.count(text::ATTACK_OF, rows),
+        None if burst == 0 => String::new(),
+        None => format!("+{points}"),
+    };
+    let heat = (clear.combo + 2 * u32::from(clear.back_to_back)).min(MOST_HEAT);
+    view! {
+        <div class="within-field">
+            {rows}
+            {new_level.map(|_| view! { <b class="level-wave"></b> })}
+            {clear.perfect.then(|| view! { <Confetti /> })}
+            {(!gain.is_empty()).then(|| view! { <p class="points" style=("--y", row.to_string())>{gain}</p> })}
+        </div>
+        <div class=if has_room { "callout" } else { "callout under" } style=("--heat", heat.to_string())>{words}</div>
+    }
+}

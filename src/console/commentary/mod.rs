@@ -1,0 +1,79 @@
+//! What goes with a game and is no part of it: effects, tips, live figures, speech and the wake lock.
+
+mod effects;
+mod figures;
+mod speech;
+mod target;
+
+pub use figures::LiveFigures;
+pub use speech::Speech;
+pub use target::Target;
+
+use crate::app::AppState;
+use crate::app::ScreenKind;
+use crate::app::Status;
+use crate::app::shown;
+use crate::app::signals::APP;
+use crate::widgets::MeterBar;
+use crate::widgets::WaitingRows;
+use crate::widgets::is_in_danger;
+use leptos::prelude::*;
+
+use crate::text::advice::GO_MS;
+use effects::FlourishLayer;
+
+use crate::platform::wake_lock;
+use crate::text;
+use engine::Game;
+use round::Round;
+
+#[component]
+pub fn Callouts() -> impl IntoView {
+    APP.watch(AppState::needs_screen_on, wake_lock::keep_awake);
+    on_cleanup(|| wake_lock::keep_awake(false));
+    let lead_in = |state: &AppState| {
+        let game = game_in_motion(state)?;
+        let left = game.setup().mode().lead_in().checked_sub(game.now() + 1)?;
+        Some(if left < GO_MS { text::GO } else { text::READY })
+    };
+    let is_warning = |state: &AppState| {
+        state.context().settings().effects && game_in_motion(state).is_some_and(is_in_danger)
+    };
+    let waiting = |state: &AppState| {
+        let round = state.round().filter(|_| state.category().is_versus())?;
+        Some(WaitingRows::of(round.game()))
+    };
+    let gestures = |state: &AppState| shown::teaches_gestures(state).then(|| shown::rules(state).hold);
+    view! {
+        <div class="callouts" aria-hidden="true">
+            {APP.show(is_warning, |_, is_warning| is_warning.then(|| view! { <b class="warning"></b> }))}
+            {APP.show(waiting, |_, rows| rows.map(|rows| view! { <MeterBar rows /> }))}
+            <FlourishLayer />
+            {APP.show(gestures, |lang, has_hold| has_hold.map(|has_hold| view! { <GestureTips lang has_hold /> }))}
+            {APP.show(lead_in, |lang, words| words.map(|words| view! { <p class="card">{lang.say(words)}</p> }))}
+        </div>
+    }
+}
+
+#[component]
+fn GestureTips(lang: text::Lang, has_hold: bool) -> impl IntoView {
+    let tips = [("drag", text::DRAG_SIDEWAYS), ("tap", text::TAP), ("flick", text::FLICK_DOWN)];
+    let tips = tips.into_iter().chain(has_hold.then_some(("flick-up", text::FLICK_UP)));
+    let tips: Vec<_> = tips.map(|(class, words)| view! { <li class=class>{lang.say(words)}</li> }).collect();
+    view! { <ul class="gestures tips">{tips}</ul> }
+}
+
+/// Also a replay that is stepped through, and a puzzle whose last piece has brought its verdict.
+fn game_in_view(state: &AppState) -> Option<&Game> {
+    state
+        .round()
+        .filter(|_| {
+            matches!(state.status(), Status::Fall | Status::Watch)
+                || state.shown().kind() == ScreenKind::Activity
+        })
+        .map(Round::game)
+}
+
+fn game_in_motion(state: &AppState) -> Option<&Game> {
+    game_in_view(state).filter(|_| state.round().is_some_and(Round::is_running))
+}

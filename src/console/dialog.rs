@@ -1,0 +1,65 @@
+//! The one `<dialog>`, opened and closed as the state says.
+
+use crate::app::Command;
+use crate::app::Place;
+use crate::app::Screen;
+use crate::app::signals::APP;
+use crate::app::signals::send;
+use std::cell::Cell;
+use std::rc::Rc;
+
+use leptos::html;
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+
+use super::notices::NoticeList;
+use super::slot;
+use crate::platform::{keyboard, listen};
+use crate::text;
+
+#[component]
+pub fn Dialog() -> impl IntoView {
+    let title = APP.memo(|state| {
+        String::from(state.dialog().and_then(Screen::dialog_title).map_or("", |it| state.lang().say(it)))
+    });
+    let dialog = NodeRef::<html::Dialog>::new();
+    let follow_state = move |is_open: bool| match dialog.get_untracked() {
+        Some(dialog) if !is_open && dialog.open() => {
+            dialog.close();
+            keyboard::leave_focus_over();
+        }
+        Some(dialog) if is_open && !dialog.open() => drop(dialog.show_modal()),
+        _ => {}
+    };
+    APP.watch(|state| state.dialog().is_some(), follow_state);
+    let close = || send(Command::CloseDialog);
+    // The event comes a task after the closing, by when the dialog may be open again.
+    let on_close = move |_| dialog.get_untracked().filter(|dialog| !dialog.open()).map_or((), |_| close());
+    // The dialog is its own backdrop. A drag that only ends there, as in selecting a link, closes nothing.
+    let began_outside = Rc::new(Cell::new(false));
+    for name in ["pointerdown", "click"] {
+        let began_outside = Rc::clone(&began_outside);
+        listen(&window(), name, move |event| {
+            let is_outside =
+                event.target().is_some_and(|target| target.has_type::<web_sys::HtmlDialogElement>());
+            if began_outside.replace(is_outside && name == "pointerdown") && is_outside && name == "click" {
+                close();
+            }
+        });
+    }
+
+    view! {
+        <dialog aria-labelledby="sheet-title" node_ref=dialog on:close=on_close on:cancel=move |_: web_sys::Event| close()>
+            <div class="sheet-head">
+                <h2 id="sheet-title">{title}</h2>
+                <button
+                    class="icon close"
+                    aria-label=APP.say(text::CLOSE)
+                    on:click=move |_| close()
+                ></button>
+                <NoticeList is_in_dialog=true />
+            </div>
+            <div class="sheet">{slot(Place::Tabs)} {slot(Place::Dialog)}</div>
+        </dialog>
+    }
+}

@@ -1,0 +1,103 @@
+//! Fingers and the mouse on the console's buttons.
+
+use crate::app::Command;
+use crate::app::signals::send;
+use std::cell::{Cell, RefCell};
+
+use leptos::prelude::window;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, MouseEvent, PointerEvent};
+
+use crate::input::{Action, Point};
+use crate::platform::{listen, listen_first};
+
+const DOUBLE_TAP_MS: i32 = 400;
+const DOUBLE_TAP_PIXELS: i32 = 24;
+/// One screen's Back may lie over the next one's.
+const LEAVES: &str = ".leaves";
+
+thread_local! {
+    /// The action of the console button under the last press, until its click has come.
+    static PRESSED: RefCell<Vec<Action>> = const { RefCell::new(Vec::new()) };
+    /// Where, and on which button.
+    static LAST_CLICK: Cell<Option<(Point, String)>> = const { Cell::new(None) };
+    static IS_SECOND_TAP: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Buttons that stand in for keys act on the press, each pointer for itself. Those that open a
+/// dialog wait for the click, which would otherwise land in it.
+pub fn follow() {
+    ignore_second_taps();
+    let opens_dialog = |action: &Action| matches!(action, Action::Help | Action::Menu);
+    let pointer = |event: &Event| event.unchecked_ref::<PointerEvent>().pointer_id();
+    listen(&window(), "pointerdown", move |event| {
+        let is_primary = event.unchecked_ref::<MouseEvent>().button() == 0;
+        let action = action_under(&event).filter(|action| is_primary && !opens_dialog(action));
+        PRESSED.with_borrow_mut(|pressed| pressed.extend(action.filter(|action| !pressed.contains(action))));
+        action.into_iter().for_each(|action| send(Command::ButtonDown { pointer: pointer(&event), action }));
+    });
+    for name in ["pointerup", "pointercancel", "lostpointercapture"] {
+        listen(&window(), name, move |event| send(Command::PointerUp(pointer(&event))));
+    }
+    listen(&window(), "click", move |event| {
+        // Enter and screen readers click with no press before it, and Firefox's readers with a count of one.
+        let (pressed, has_count) = (PRESSED.take(), event.unchecked_ref::<MouseEvent>().detail() > 0);
+        if let Some(action) = action_under(&event).filter(|action| !(has_count && pressed.contains(action))) {
+            send(Command::Tap(action));
+        }
+    });
+    // A button that took the focus from the mouse would take Enter from the game.
+    for (name, selector) in
+        [("mousedown", "main > :not(dialog) button, .matrix"), ("contextmenu", ".deck, .lcd")]
+    {
+        listen(&window(), name, move |event| {
+            if closest(&event, selector).is_some() {
+                event.prevent_default();
+            }
+        });
+    }
+}
+
+pub fn point_of(event: &MouseEvent) -> Point {
+    Point { x: event.client_x(), y: event.client_y(), time: event.time_stamp() as i32 }
+}
+
+/// The second tap of a double tap was meant for the button that the first has changed or taken away.
+fn ignore_second_taps() {
+    listen_first("pointerdown", |event| {
+        let point = point_of(event.unchecked_ref());
+        let is_astray = |(first, button): &(Point, String)| {
+            point.time - first.time < DOUBLE_TAP_MS
+                && (point.x - first.x).abs().max((point.y - first.y).abs()) < DOUBLE_TAP_PIXELS
+                && button_under(&event).is_none_or(|now| now != *button || closest(&event, LEAVES).is_some())
+        };
+        IS_SECOND_TAP.set(LAST_CLICK.take().as_ref().is_some_and(is_astray));
+        if IS_SECOND_TAP.get() {
+            event.stop_propagation();
+        }
+    });
+    listen_first("click", |event| {
+        let has_pointer = event.unchecked_ref::<MouseEvent>().detail() > 0;
+        if IS_SECOND_TAP.take() && has_pointer {
+            event.stop_propagation();
+            event.prevent_default();
+        } else {
+            let button = button_under(&event).filter(|_| has_pointer);
+            LAST_CLICK.set(button.map(|button| (point_of(event.unchecked_ref()), button)));
+        }
+    });
+}
+
+/// What a button says, since Leptos uses one element for whichever button is in that place.
+fn button_under(event: &Event) -> Option<String> {
+    let button = closest(event, "button")?;
+    Some([button.get_attribute("aria-label"), button.text_content()].into_iter().flatten().collect())
+}
+
+fn action_under(event: &Event) -> Option<Action> {
+    Action::named(&closest(event, ":is(.tools, .pad) > button")?.get_attribute("data-action")?)
+}
+
+fn closest(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+}

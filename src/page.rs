@@ -1,0 +1,90 @@
+//! Starts the page: wires the state, the browser and the views together.
+
+use std::cell::Cell;
+
+use gloo_timers::callback::Timeout;
+use leptos::prelude::*;
+use wasm_bindgen_futures::spawn_local;
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
+
+use crate::app::signals::{self, APP, send};
+use crate::app::{AppState, CoachAnswer, Command, Context, StartConsulting, StartSound, Status, WarmUpCoach};
+use crate::console::Console;
+use crate::platform::storage::BrowserStorage;
+use crate::platform::{self, Browser, audio, files, gamepad, history, keyboard, messages, page, worker};
+use crate::widgets;
+
+/// By then a first game has fetched all that it needs.
+const WARM_UP_AFTER_MS: u32 = 1500;
+
+pub fn run() {
+    // The release build drops panic messages to save their weight.
+    #[cfg(debug_assertions)]
+    std::panic::set_hook(Box::new(|panic| leptos::logging::error!("{panic}")));
+    page::on_crash(signals::stop);
+    let context =
+        Context::new(platform::now(), page::visit(), Box::new(Browser), Box::new(BrowserStorage::probe()));
+    start(context);
+}
+
+fn start(context: Context) {
+    let bound_keys = context.settings().bindings.all().iter().map(|it| it.control.name()).collect();
+    signals::start(AppState::new(context));
+    page::remove_skeleton();
+    mount_to_body(move || {
+        follow_state();
+        view! { <Console /> }
+    });
+    page::follow();
+    history::follow();
+    keyboard::follow(|press| signals::is_running() && APP.read(|state| state.takes_key(press)));
+    keyboard::learn_layout(bound_keys);
+    gamepad::follow();
+    files::accept_drops_and_pastes(widgets::open_file);
+    send(Command::Tick);
+}
+
+fn follow_state() {
+    APP.watch(AppState::back_steps, history::keep_entries);
+    APP.watch(
+        |state| state.status() == Status::Fall,
+        |is_falling| _ = is_falling.then(keyboard::leave_focus_over),
+    );
+    APP.watch(AppState::awaits_consulting, fetch_consulting);
+    APP.watch(|state| state.context().settings().sound, fetch_sound);
+}
+
+/// Without its part the game is silent. Switching sound on again is another try.
+fn fetch_sound(is_on: bool) {
+    if is_on {
+        spawn_local(async { drop(start_sound().await) });
+    }
+}
+
+#[wasm_split(sound, fallible)]
+fn start_sound() -> Result<(), SplitLoaderError> {
+    if audio::switch_on() {
+        send(StartSound);
+    }
+    Ok(())
+}
+
+/// A failure is told only to a player who is waiting. Each new wait is another try.
+fn fetch_consulting(is_awaited: bool) {
+    spawn_local(async move {
+        if messages::with_rest(start_consulting()).await.is_none() && is_awaited {
+            send(Command::CoachFailed);
+        }
+    });
+}
+
+#[wasm_split(answers, fallible)]
+fn start_consulting() -> Result<(), SplitLoaderError> {
+    thread_local!(static HAS_STARTED: Cell<bool> = const { Cell::new(false) });
+    if !HAS_STARTED.replace(true) {
+        worker::ask_through(|question| worker::post(question, |answer| send(CoachAnswer(answer))));
+        send(StartConsulting);
+        Timeout::new(WARM_UP_AFTER_MS, || send(WarmUpCoach)).forget();
+    }
+    Ok(())
+}

@@ -1,0 +1,11 @@
+#[allow(dead_code)]
+#[path = "../../../../crates/coach/tests/review/asking.rs"]
+mod asking;
+#[allow(dead_code)]
+#[path = "../../../../crates/coach/examples/advice/flawed.rs"]
+mod flawed;
+#[allow(dead_code)]
+#[path = "../../../../crates/coach/tests/coach/support.rs"]
+mod support;
+mod wording;
+mod words;

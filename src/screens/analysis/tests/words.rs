@@ -1,0 +1,41 @@
+//! The review's words.
+
+use crate::text::review::accuracy;
+use crate::text::review::reason;
+use crate::text::review::repayment;
+use crate::text::review::trend;
+use crate::text::review::without_mistakes;
+use crate::text::{self, Lang};
+use coach::protocol::{Reason, Repayment, Review};
+use engine::Kind;
+
+#[test]
+fn numbers_and_pieces_go_into_both_languages() {
+    assert_eq!(reason(Reason::CoversHoles(1), Lang::English), "covers a hole");
+    assert_eq!(reason(Reason::NoPlaceFor(Kind::S), Lang::Chinese), "让下一块 S 无处平放");
+    let spin = Repayment::SpinClear { after: 3, rows: 2 };
+    assert_eq!(repayment(spin, Lang::English), "It pays off 3 pieces later, in a 2-line T-spin.");
+    assert_eq!(
+        repayment(Repayment::Clear { after: 1, rows: 4 }, Lang::Chinese),
+        "下一块就有回报：一次消除 4 行。"
+    );
+}
+
+#[test]
+fn accuracy_has_a_word_and_a_trend_from_the_last_ten_games() {
+    let said = [95, 94, 49].map(|it| accuracy(it, Lang::English));
+    assert_eq!(said, ["Accuracy 95%: excellent", "Accuracy 94%: good", "Accuracy 49%: rough"]);
+    let earlier = [[0; 10], [70; 10]].concat();
+    let said = [73, 72, 67].map(|it| trend(it, &earlier, Lang::English).unwrap());
+    assert_eq!(said, ["Better than your usual 70%.", "About your usual 70%.", "Below your usual 70%."]);
+    assert_eq!(trend(70, &[], Lang::English), None);
+}
+
+#[test]
+fn a_sloppy_or_lost_game_is_not_called_clean() {
+    let said = |accuracy, last| {
+        without_mistakes(&Review { pieces: 1, accuracy, worth: vec![last], ..Review::default() }).unwrap()
+    };
+    assert_eq!(said(90, 80), text::NO_MISTAKES);
+    assert_eq!([said(60, 80), said(90, 0)], [text::NO_TURNING_POINT; 2]);
+}

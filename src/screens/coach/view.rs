@@ -1,0 +1,53 @@
+//! Watching and racing the coach.
+
+use super::CoachMessage;
+use crate::app::Context;
+use crate::app::MakeView;
+use crate::app::Place;
+use crate::app::View;
+use crate::app::signals::ScreenReader;
+use crate::widgets::SendButton;
+use crate::widgets::SettingList;
+use crate::widgets::menu_tabs;
+use leptos::prelude::*;
+use strum::VariantArray;
+
+use crate::screens::coach::CoachPage;
+use crate::text::outcome::rule_of_race;
+use crate::text::{self, Labelled};
+use coach::protocol::Speed;
+use profile::Setting;
+use round::COACH_RACE_MS;
+
+const SCREEN: ScreenReader<CoachPage> = ScreenReader::NEW;
+
+impl View for CoachPage {
+    fn view(&self, place: Place) -> Option<MakeView> {
+        Some(match place {
+            Place::Tabs => menu_tabs,
+            Place::Dialog => page,
+            _ => return None,
+        })
+    }
+}
+
+fn page() -> AnyView {
+    let shown = |page: &CoachPage, context: &Context| {
+        let choices = [Setting::Rules, Setting::Mode].map(|it| (it, context.settings().value(it).form()));
+        (choices, context.settings().mode, page.awaited_rival.is_some())
+    };
+    SCREEN.show(shown, |lang, (choices, mode, is_awaited)| {
+        let mut rule = vec![String::from(lang.say(rule_of_race(mode).1))];
+        rule.extend((!mode.is_timed()).then(|| lang.count(text::COACH_PLAYS_FOR, COACH_RACE_MS / 60_000)));
+        let race = |&speed: &Speed| view! { <SendButton label=lang.say(speed.label()) sends=CoachMessage::Race(speed) /> };
+        view! {
+            <p class="aside">{lang.say(text::COACH_ABOUT)}</p>
+            {choices.map(|(setting, form)| view! { <SettingList lang setting form /> })}
+            <div class="offers"><SendButton label=lang.say(text::WATCH_COACH) sends=CoachMessage::Watch /></div>
+            <h3>{lang.say(text::RACE_COACH)}</h3>
+            <p class="aside">{rule.join(" ")}</p>
+            <div class="offers speeds">{Speed::VARIANTS.iter().map(race).collect::<Vec<_>>()}</div>
+            <p class="aside" role="status">{is_awaited.then(|| lang.say(text::LOADING))}</p>
+        }
+    })
+}

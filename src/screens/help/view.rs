@@ -1,0 +1,122 @@
+//! The help.
+
+use super::diagrams::{self, Diagram, NamedMove};
+use crate::app::MakeView;
+use crate::app::Place;
+use crate::app::View;
+use crate::app::signals::ScreenReader;
+use crate::text::Described;
+use crate::text::Labelled;
+use crate::widgets::menu_tabs;
+use leptos::prelude::*;
+use strum::VariantArray;
+
+use crate::input::{Bindings, Device, KEYS, Key};
+use crate::screens::help::Help;
+use crate::text::{self, Lang, Text};
+
+const SCREEN: ScreenReader<Help> = ScreenReader::NEW;
+
+impl View for Help {
+    fn view(&self, place: Place) -> Option<MakeView> {
+        Some(match place {
+            Place::Tabs => menu_tabs,
+            Place::Dialog => help,
+            _ => return None,
+        })
+    }
+}
+
+const GESTURES: [(&str, Text); 5] = [
+    ("drag", text::DRAG_SIDEWAYS),
+    ("tap", text::TAP),
+    ("lower", text::DRAG_DOWN),
+    ("flick", text::FLICK_DOWN),
+    ("flick-up", text::FLICK_UP),
+];
+const SCORING: [(Text, Text); 3] = [
+    (text::HANDHELD, text::HANDHELD_SCORING),
+    (text::COLOUR, text::COLOUR_SCORING),
+    (text::MODERN, text::MODERN_SCORING),
+];
+const MOVES: [NamedMove; 3] = [diagrams::T_SPIN, diagrams::BACK_TO_BACK, diagrams::FINESSE];
+
+fn help() -> AnyView {
+    let device = RwSignal::new(SCREEN.read(|_, context| context.controls.device()).unwrap_or_default());
+    SCREEN.show(|_, context| context.settings().bindings.clone(), move |lang, bindings| {
+        let controls = move || match device.get() {
+            Device::Touch => view! { <Gestures lang /> }.into_any(),
+            device => view! { <KeyList lang device bindings=bindings.clone() /> }.into_any(),
+        };
+        view! {
+            <p>{lang.say(text::AIM)}</p>
+            <div class="offers devices">
+                {Device::VARIANTS.iter().map(|&offered| view! { <DeviceButton lang offered device /> }).collect::<Vec<_>>()}
+            </div>
+            {controls}
+            <h3>{lang.say(text::TERMS)}</h3>
+            {MOVES.map(|named| view! { <Term lang named /> })}
+            <h3>{lang.say(text::SCORING)}</h3>
+            <dl class="terms">
+                {SCORING.map(|(rules, words)| view! { <dt>{lang.say(rules)}</dt><dd>{lang.say(words)}</dd> })}
+            </dl>
+            <h3>{lang.say(text::GOOD_TO_KNOW)}</h3>
+            {[text::HELP_SAVED, text::HELP_BY_EAR].map(|tip| view! { <p class="aside">{lang.say(tip)}</p> })}
+        }
+    })
+}
+
+#[component]
+fn DeviceButton(lang: Lang, offered: Device, device: RwSignal<Device>) -> impl IntoView {
+    let name = match offered {
+        Device::Keyboard => text::KEYBOARD,
+        Device::Touch => text::TOUCH,
+        Device::Pad => text::GAMEPAD,
+    };
+    let is_chosen = move || (device.get() == offered).to_string();
+    view! { <button class="button" aria-pressed=is_chosen on:click=move |_| device.set(offered)>{lang.say(name)}</button> }
+}
+
+#[component]
+fn Gestures(lang: Lang) -> impl IntoView {
+    view! {
+        <p class="aside">{lang.say(text::GESTURES)}</p>
+        <ul class="gestures">{GESTURES.map(|(class, words)| view! { <li class=class>{lang.say(words)}</li> })}</ul>
+        <p class="aside">{lang.say(text::HELP_SILENT)}</p>
+    }
+}
+
+/// An action with no key on this device is left out.
+#[component]
+fn KeyList(lang: Lang, device: Device, bindings: Bindings) -> impl IntoView {
+    let row = |key: &Key| {
+        let names: Vec<_> = bindings.on(device, key.action).take(2).map(|it| it.name(lang)).collect();
+        (!names.is_empty())
+            .then(|| view! { <div><dt>{lang.say(key.action.label())}</dt><dd>{names.join(" / ")}</dd></div> })
+    };
+    view! {
+        <dl class="keys">{KEYS.iter().filter_map(row).collect::<Vec<_>>()}</dl>
+        {(device == Device::Pad).then(|| view! { <p class="aside">{lang.say(text::PAD_STEERS)}</p> })}
+    }
+}
+
+#[component]
+fn Term(lang: Lang, named: NamedMove) -> impl IntoView {
+    let picture = |diagram: Diagram| {
+        let path = |(mark, path): (char, String)| view! { <path data-mark=mark.to_string() d=path></path> };
+        let paths: Vec<_> = diagram.paths().into_iter().map(path).collect();
+        view! {
+            <figure>
+                <svg role="none" viewBox=Diagram::VIEW_BOX>{paths}</svg>
+                <figcaption>{lang.say(diagram.caption)}</figcaption>
+            </figure>
+        }
+    };
+    view! {
+        <section class="term">
+            <h4>{lang.say(named.name)}</h4>
+            <p>{lang.say(named.meaning)}</p>
+            {named.diagrams.map(picture)}
+        </section>
+    }
+}

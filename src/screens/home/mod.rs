@@ -1,0 +1,78 @@
+//! The home screen, which is always at the bottom of the stack.
+
+#[cfg(target_arch = "wasm32")]
+mod view;
+
+use engine::{Mode, StartLevel, StartLines};
+
+use crate::app::{Context, Event, Message, Reload, Screen, ScreenKind, meaning_before_start};
+use crate::input::Action;
+use crate::sound::Sound;
+use crate::text::{self, Text};
+
+pub struct Home;
+
+/// Under the chosen rules. The chosen mode stays as it is.
+#[derive(Clone, Copy)]
+pub struct PlayDaily;
+
+impl Message for PlayDaily {
+    type Screen = Home;
+
+    fn apply(self, _: &mut Home, context: &mut Context) {
+        play(Mode::Daily, context);
+    }
+}
+
+impl Screen for Home {
+    fn kind(&self) -> ScreenKind {
+        ScreenKind::Start
+    }
+
+    fn handle(&mut self, event: Event, context: &mut Context) {
+        match event {
+            Event::Action(Action::Left) => change_start(-1, 0, context),
+            Event::Action(Action::Right) => change_start(1, 0, context),
+            Event::Action(Action::Rotate) => change_start(0, 1, context),
+            Event::Action(Action::Down) => change_start(0, -1, context),
+            Event::Action(action) if context.continue_or_start(action, false) => {
+                play(context.settings().mode, context)
+            }
+            _ => context.follow_game_from_elsewhere(event),
+        }
+    }
+
+    fn back_steps(&self) -> u32 {
+        0
+    }
+
+    fn reload(&self) -> Reload {
+        Reload::Now
+    }
+
+    fn meaning(&self, action: Action, context: &Context) -> Option<Text> {
+        let of_start = match action {
+            Action::Left => text::LOWER_LEVEL,
+            Action::Right => text::HIGHER_LEVEL,
+            Action::Rotate => text::MORE_LINES,
+            Action::Down => text::FEWER_LINES,
+            _ => return meaning_before_start(action),
+        };
+        (!context.settings().mode.is_timed()).then_some(of_start)
+    }
+}
+
+fn play(mode: Mode, context: &mut Context) {
+    let game = context.chosen_game(mode);
+    context.open(game);
+}
+
+fn change_start(levels: i64, lines: i64, context: &mut Context) {
+    if !context.settings().mode.is_timed() {
+        context.change_settings(|settings| {
+            settings.level = StartLevel::nearest(i64::from(settings.level.get()) + levels);
+            settings.lines = StartLines::nearest(i64::from(settings.lines.get()) + lines);
+        });
+        context.sound(Sound::Move);
+    }
+}

@@ -1,0 +1,111 @@
+//! The lessons: a few positions each, which teach one idea.
+
+use super::positions::{self, Positions};
+use crate::text::{Text, lessons as words};
+use coach::protocol::Habit;
+use coach::puzzle::{Puzzle, PuzzleAnswer, SHOW_BUDGET};
+use engine::Sketch;
+
+/// In the order in which they are taught.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Lesson {
+    Flat,
+    Preview,
+    Well,
+    Dig,
+    Hold,
+    Finesse,
+    Tuck,
+    SpinDouble,
+    SpinTriple,
+    Combo,
+    SpinOpener,
+    PerfectOpener,
+    Cancel,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LessonPosition {
+    pub puzzle: Puzzle,
+    pub words: Text,
+    /// Of an opener: the stack with the shape to be built, which the screen can draw faintly.
+    pub plan: Option<Sketch>,
+}
+
+impl Lesson {
+    /// As it is stored.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    pub fn on(habit: Habit) -> Self {
+        match habit {
+            Habit::FlatStack => Lesson::Flat,
+            Habit::ReadPreview => Lesson::Preview,
+            Habit::WellAndFourRows => Lesson::Well,
+            Habit::Digging => Lesson::Dig,
+            Habit::Hold => Lesson::Hold,
+            Habit::Finesse => Lesson::Finesse,
+            Habit::Tucks => Lesson::Tuck,
+            Habit::SpinDouble => Lesson::SpinDouble,
+        }
+    }
+
+    pub fn title(self) -> Text {
+        match self {
+            Lesson::Flat => words::FLAT,
+            Lesson::Preview => words::PREVIEW,
+            Lesson::Well => words::WELL,
+            Lesson::Dig => words::DIG,
+            Lesson::Hold => words::HOLD,
+            Lesson::Finesse => words::FINESSE,
+            Lesson::Tuck => words::TUCK,
+            Lesson::SpinDouble => words::SPIN_DOUBLE,
+            Lesson::SpinTriple => words::SPIN_TRIPLE,
+            Lesson::Combo => words::COMBO,
+            Lesson::SpinOpener => words::SPIN_OPENER,
+            Lesson::PerfectOpener => words::PERFECT_OPENER,
+            Lesson::Cancel => words::CANCEL,
+        }
+    }
+
+    pub fn count(self) -> usize {
+        self.positions().len()
+    }
+
+    pub fn position(self, index: usize) -> Option<LessonPosition> {
+        let &(words, text) = self.positions().get(index)?;
+        let (rules, rest) = text.split_once(',')?;
+        let (rows, rest) = rest.split_once(',')?;
+        let with_rows = |rows: &str| Puzzle::parse(&[rules, rows, rest].join(","));
+        let puzzle = with_rows(&rows.replace(|c: char| c.is_ascii_lowercase(), "."))?;
+        let plan = Some(with_rows(&rows.to_ascii_uppercase())?.sketch).filter(|plan| *plan != puzzle.sketch);
+        Some(LessonPosition { puzzle, words, plan })
+    }
+
+    fn positions(self) -> Positions {
+        match self {
+            Lesson::Flat => positions::OF_FLAT,
+            Lesson::Preview => positions::OF_PREVIEW,
+            Lesson::Well => positions::OF_WELL,
+            Lesson::Dig => positions::OF_DIG,
+            Lesson::Hold => positions::OF_HOLD,
+            Lesson::Finesse => positions::OF_FINESSE,
+            Lesson::Tuck => positions::OF_TUCK,
+            Lesson::SpinDouble => positions::OF_SPIN_DOUBLE,
+            Lesson::SpinTriple => positions::OF_SPIN_TRIPLE,
+            Lesson::Combo => positions::OF_COMBO,
+            Lesson::SpinOpener => positions::OF_SPIN_OPENER,
+            Lesson::PerfectOpener => positions::OF_PERFECT_OPENER,
+            Lesson::Cancel => positions::OF_CANCEL,
+        }
+    }
+}
+
+impl LessonPosition {
+    /// What Show plays.
+    pub fn solve(&self) -> PuzzleAnswer {
+        self.puzzle.solve_by(self.plan.as_ref(), SHOW_BUDGET)
+    }
+}

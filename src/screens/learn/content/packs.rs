@@ -1,0 +1,51 @@
+//! The packs of puzzles, which `examples/puzzles.rs` makes.
+
+use crate::text::Text;
+use crate::text::goals as words;
+use coach::puzzle::Puzzle;
+
+/// Stars are kept by a puzzle's place in its pack, so new ones go at the end.
+const PUZZLES: &str = include_str!("packs.txt");
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Pack {
+    First,
+    Rows,
+    Dig,
+    Spin,
+    Combo,
+    PerfectClear,
+}
+
+impl Pack {
+    /// As it is stored.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    pub fn title(self) -> Text {
+        match self {
+            Pack::First => words::PACK_FIRST,
+            Pack::Rows => words::PACK_ROWS,
+            Pack::Dig => words::PACK_DIG,
+            Pack::Spin => words::PACK_SPIN,
+            Pack::Combo => words::PACK_COMBO,
+            Pack::PerfectClear => words::PACK_PERFECT,
+        }
+    }
+
+    pub fn count(self) -> usize {
+        self.lines().count()
+    }
+
+    /// With its grade, from 1 to 5.
+    pub fn puzzle(self, index: usize) -> Option<(Puzzle, u8)> {
+        let (grade, text) = self.lines().nth(index)?.split_once(' ')?;
+        Some((Puzzle::parse(text)?, grade.parse().ok()?))
+    }
+
+    fn lines(self) -> impl Iterator<Item = &'static str> {
+        PUZZLES.lines().filter_map(move |line| line.strip_prefix(self.name())?.strip_prefix(' '))
+    }
+}

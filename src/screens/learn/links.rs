@@ -1,0 +1,108 @@
+//! The ways into Learn.
+
+use super::attempt::Sitting;
+use super::content::{Course, CourseStars, Exercise, Lesson};
+use super::task::Assignment;
+use super::{Learn, LearnDialog, storage};
+use crate::app::Context;
+use crate::app::Target;
+use crate::app::checking::Source;
+use coach::protocol::{Habit, Review};
+use coach::puzzle::Puzzle;
+use encoding::envelope::Fault;
+use encoding::typed::{folded, percent_decoded};
+use engine::Mode;
+use profile::progress::Learnt;
+
+pub const HUB: &str = "#learn";
+pub const DAILY: &str = "#puzzle";
+pub const PRACTICE: &str = "#practice";
+/// No name is longer, however it is spelt.
+const LONGEST_NAME: usize = 200;
+/// A puzzle's link is short, and looking all through a long replay's file would hold up the page.
+const MOST_SEARCHED: usize = 1 << 17;
+
+enum LearnLink {
+    Hub,
+    Daily,
+    Practice,
+    /// With the index of a position, if it names one.
+    Course(Course, Option<usize>),
+    Puzzle(Box<Puzzle>),
+}
+
+impl LearnLink {
+    /// [`Fault::Foreign`] if it is not for Learn.
+    fn read(text: &str) -> Result<Self, Fault> {
+        let text = &text[..text.floor_char_boundary(MOST_SEARCHED)];
+        Self::named(text).map_or_else(|| Puzzle::find(text).map(|it| Self::Puzzle(Box::new(it))), Ok)
+    }
+
+    fn named(text: &str) -> Option<Self> {
+        let text = folded(&percent_decoded(Some(text).filter(|it| it.len() <= LONGEST_NAME)?));
+        // A sentence's punctuation often sticks to a link.
+        let fragment = text[text.rfind('#')?..].trim_end_matches(|c: char| !c.is_alphanumeric());
+        Some(match fragment {
+            HUB => Self::Hub,
+            DAILY => Self::Daily,
+            PRACTICE | "#practise" => Self::Practice,
+            _ => {
+                let numbered =
+                    fragment.rsplit_once('-').and_then(|(name, it)| Some((name, it.parse().ok()?)));
+                let (name, number): (_, usize) = numbered.unwrap_or((fragment, 0));
+                Self::Course(Course::all().find(|&it| course_fragment(it) == name)?, number.checked_sub(1))
+            }
+        })
+    }
+}
+
+/// As in `#lesson-flat`, which opens its first unsolved position.
+pub fn course_fragment(course: Course) -> String {
+    ["#", &course.name()].concat()
+}
+
+/// `text` is a fragment, or what was pasted or dropped.
+pub fn has_link(text: &str) -> bool {
+    !matches!(LearnLink::read(text), Err(Fault::Foreign))
+}
+
+pub fn open(link: &str, context: &mut Context) -> Target {
+    let (today, practice) = (context.host.today(), Learnt::of(&context.profile().records).practice);
+    let task = match LearnLink::read(link) {
+        Err(fault) => return Source::Link.refuse(fault, context),
+        Ok(LearnLink::Hub) => None,
+        Ok(LearnLink::Daily) => Some(Assignment::of_day(today)),
+        Ok(LearnLink::Course(course, index)) => position_of(course, index, context),
+        Ok(LearnLink::Puzzle(puzzle)) => {
+            return without_hub(Some(Assignment::of_link(*puzzle)), context).into();
+        }
+        Ok(LearnLink::Practice) => {
+            let due = Assignment::of_due(practice.due(today));
+            let sitting = storage::load_practice(context).or_else(|| Some(Sitting::new(due?, context)));
+            let dialog = sitting.is_none().then_some(LearnDialog::NoPractice);
+            return Learn { sitting, dialog, has_hub_behind: true }.into();
+        }
+    };
+    Learn { has_hub_behind: true, ..without_hub(task, context) }.into()
+}
+
+pub fn open_lesson(habit: Habit, context: &mut Context) -> Learn {
+    without_hub(position_of(Course::Lesson(Lesson::on(habit)), None, context), context)
+}
+
+/// The mistakes of a review. `is_own` is whether the player made them.
+pub fn open_practice(review: &Review, mode: Mode, is_own: bool, context: &mut Context) -> Learn {
+    without_hub(Assignment::of_review(review, mode, is_own), context)
+}
+
+/// Back then leads to where the player came from.
+fn without_hub(task: Option<Assignment>, context: &mut Context) -> Learn {
+    Learn { sitting: task.map(|task| Sitting::new(task, context)), dialog: None, has_hub_behind: false }
+}
+
+/// The one with this index, or else the first that is unsolved.
+fn position_of(course: Course, index: Option<usize>, context: &Context) -> Option<Assignment> {
+    let named = index.and_then(|index| course.exercises().nth(index));
+    let exercise = named.or_else(|| Learnt::of(&context.profile().records).stars.first_unsolved(course));
+    Assignment::of_exercise(exercise.unwrap_or(Exercise { course, index: 0 }))
+}

@@ -1,0 +1,157 @@
+//! What is set before the player: where a position comes from, and what follows it.
+
+use super::links;
+use crate::screens::learn::content::Course;
+use crate::screens::learn::content::Exercise;
+use crate::screens::learn::content::daily_puzzle;
+use crate::text::{Text, school as words};
+use coach::Placement;
+use coach::protocol::{MadeMove, Merit, PracticeTry, Question, Review, Sealed};
+use coach::puzzle::{Aim, Puzzle};
+use engine::{Mode, Sketch};
+use profile::progress::PracticeCard;
+
+#[derive(Clone)]
+pub struct Assignment {
+    pub origin: TaskOrigin,
+    pub puzzle: Puzzle,
+    pub words: Option<Text>,
+    pub plan: Option<Sketch>,
+    /// A solution, where one is known without a search.
+    pub line: Option<Vec<Placement>>,
+    /// The link that comes back to it.
+    pub fragment: String,
+}
+
+#[derive(Clone)]
+pub enum TaskOrigin {
+    Exercise(Exercise),
+    Daily(u32),
+    Link,
+    Practice(Drill),
+}
+
+/// Positions to practise one by one.
+#[derive(Clone)]
+pub struct Drill {
+    /// Never empty.
+    pub cards: Vec<DrillCard>,
+    pub index: usize,
+    /// Those that were right at the first try.
+    pub passed: u32,
+    /// Only the player's own mistakes are kept.
+    pub is_own: bool,
+}
+
+#[derive(Clone)]
+pub struct DrillCard {
+    pub card: PracticeCard,
+    /// The review's better move, or the coach's once it has been asked.
+    pub answer: Option<(MadeMove, Merit)>,
+    pub is_of_review: bool,
+}
+
+impl Assignment {
+    pub fn of_link(puzzle: Puzzle) -> Self {
+        Self::new(TaskOrigin::Link, puzzle.fragment(), puzzle)
+    }
+
+    pub fn of_day(day: u32) -> Self {
+        let carved = daily_puzzle(day);
+        Self {
+            line: Some(carved.line),
+            ..Self::new(TaskOrigin::Daily(day), links::DAILY.into(), carved.puzzle)
+        }
+    }
+
+    pub fn of_exercise(exercise: Exercise) -> Option<Self> {
+        let fragment = format!("{}-{}", links::course_fragment(exercise.course), exercise.index + 1);
+        let plain = Self::new(TaskOrigin::Exercise(exercise), fragment, exercise.puzzle()?);
+        let Course::Lesson(lesson) = exercise.course else { return Some(plain) };
+        let position = lesson.position(exercise.index)?;
+        Some(Self { words: Some(position.words), plan: position.plan, ..plain })
+    }
+
+    pub fn of_review(review: &Review, mode: Mode, is_own: bool) -> Option<Self> {
+        let cards = review.mistakes.iter().map(|mistake| DrillCard {
+            card: PracticeCard::new(mistake.sketch.clone(), review.means, mode),
+            answer: Some((mistake.better, mistake.merit)),
+            is_of_review: true,
+        });
+        Self::of_drill(Drill { cards: cards.collect(), index: 0, passed: 0, is_own })
+    }
+
+    pub fn of_due(cards: Vec<PracticeCard>) -> Option<Self> {
+        let cards = cards.into_iter().map(|card| DrillCard { card, answer: None, is_of_review: false });
+        Self::of_drill(Drill { cards: cards.collect(), index: 0, passed: 0, is_own: true })
+    }
+
+    /// After the last position of a lesson comes the next lesson.
+    pub fn next(&self) -> Option<Self> {
+        match &self.origin {
+            TaskOrigin::Practice(drill) => Self::of_drill(Drill { index: drill.index + 1, ..drill.clone() }),
+            _ => Self::of_exercise(self.next_exercise()?),
+        }
+    }
+
+    pub fn has_next(&self) -> bool {
+        self.drill().map_or(self.next_exercise().is_some(), |drill| drill.index + 1 < drill.count())
+    }
+
+    pub fn drill(&self) -> Option<&Drill> {
+        if let TaskOrigin::Practice(drill) = &self.origin { Some(drill) } else { None }
+    }
+
+    pub fn drill_mut(&mut self) -> Option<&mut Drill> {
+        if let TaskOrigin::Practice(drill) = &mut self.origin { Some(drill) } else { None }
+    }
+
+    pub fn is_free_play(&self) -> bool {
+        self.puzzle.aim == Aim::Free && self.drill().is_none()
+    }
+
+    /// What a position that came by a link is called.
+    pub fn name_as_link(&self) -> Text {
+        if self.is_free_play() { words::FREE_PLAY } else { words::PUZZLE }
+    }
+
+    pub fn can_be_shared(&self) -> bool {
+        self.words.is_none() && self.drill().is_none()
+    }
+
+    fn next_exercise(&self) -> Option<Exercise> {
+        let TaskOrigin::Exercise(exercise) = self.origin else { return None };
+        let later = || Course::all().skip_while(|&it| it != exercise.course).nth(1)?.exercises().next();
+        exercise.next().or_else(later)
+    }
+
+    pub fn of_drill(drill: Drill) -> Option<Self> {
+        let puzzle = Puzzle { sketch: drill.cards.get(drill.index)?.card.sketch.clone(), aim: Aim::Free };
+        Some(Self::new(TaskOrigin::Practice(drill), links::PRACTICE.into(), puzzle))
+    }
+
+    fn new(origin: TaskOrigin, fragment: String, puzzle: Puzzle) -> Self {
+        Self { origin, puzzle, words: None, plan: None, line: None, fragment }
+    }
+}
+
+impl Drill {
+    pub fn count(&self) -> usize {
+        self.cards.len()
+    }
+
+    pub fn current(&self) -> &DrillCard {
+        &self.cards[self.index]
+    }
+
+    pub fn note_answer(&mut self, better: MadeMove, merit: Merit) {
+        self.cards[self.index].answer.get_or_insert((better, merit));
+    }
+
+    pub fn question(&self, made: MadeMove) -> Question {
+        let DrillCard { card, answer, .. } = self.current();
+        let (means, mode) = card.played_with();
+        let (sketch, answer) = (card.sketch.clone(), answer.map(|it| it.0));
+        Question::Practice(Sealed::new(&PracticeTry { sketch, mode, means, made, answer }))
+    }
+}

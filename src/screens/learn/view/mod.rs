@@ -1,0 +1,30 @@
+//! Learn: its hub and lists, and the panel beside a position.
+
+mod dialogs;
+mod hub;
+mod panel;
+
+use crate::app::MakeView;
+use crate::app::Place;
+use crate::app::View;
+use crate::app::signals::ScreenReader;
+use crate::screens::learn::Learn;
+
+const SCREEN: ScreenReader<Learn> = ScreenReader::NEW;
+
+impl View for Learn {
+    fn view(&self, place: Place) -> Option<MakeView> {
+        Some(match place {
+            Place::Cover if self.is_at_hub() => hub::hub,
+            // The style sheet makes it a panel beside the field.
+            Place::Cover => panel::panel,
+            Place::Field => panel::over_field,
+            Place::Dialog => dialogs::dialog,
+            _ => return None,
+        })
+    }
+
+    fn classes(&self) -> &'static str {
+        if self.is_at_hub() { "" } else { " learning" }
+    }
+}

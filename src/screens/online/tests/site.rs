@@ -1,0 +1,157 @@
+//! Whole pages on one relay: what the browser and the relay do for the state.
+
+use crate::app::Command;
+use crate::app::Effect;
+use crate::app::RelayReach;
+use crate::app::SocketEvent;
+use crate::app::SocketOrder;
+use crate::app::StartSound;
+use crate::app::Status;
+use crate::app::Visit;
+use crate::sound::{AudioOrder, Sound};
+
+use crate::app::tests::tab::Tab;
+use testing::storage::Disk;
+
+pub const HOST: usize = 0;
+pub const GUEST: usize = 1;
+const STEP_MS: u64 = 20;
+
+pub struct Window {
+    pub tab: Tab,
+    pub fragment: String,
+    pub snapshot: Option<String>,
+    /// The room that its socket is in.
+    pub socket: Option<String>,
+    /// When it asked for each socket.
+    pub dialled: Vec<u64>,
+    pub sounds: Vec<Sound>,
+    /// Its socket stays open, and nothing passes.
+    pub is_dead: bool,
+}
+
+pub struct Site {
+    pub windows: Vec<Window>,
+    pub reach: RelayReach,
+    /// The code with which it closes each new socket.
+    pub refusal: Option<u16>,
+}
+
+impl Site {
+    pub fn new() -> Self {
+        Self { windows: Vec::new(), reach: RelayReach::Found, refusal: None }
+    }
+
+    /// A host and a guest, neither of them ready.
+    pub fn of_two(query: &str) -> Self {
+        let mut site = Self::new();
+        site.open(&format!("?mode=versus&opponent=online&{query}"));
+        site.invite();
+        site
+    }
+
+    pub fn playing(query: &str) -> Self {
+        let mut site = Self::of_two(query);
+        site.start_round();
+        site
+    }
+
+    /// On a device of its own.
+    pub fn open(&mut self, address: &str) -> usize {
+        let disk = Disk::default();
+        disk.contents().tabs_opened = 100 * self.windows.len() as u32;
+        self.windows.push(window(&disk, address, None));
+        self.wait(1500);
+        self.windows.len() - 1
+    }
+
+    pub fn invite(&mut self) -> usize {
+        self.open(&self.windows[HOST].fragment.clone())
+    }
+
+    pub fn reload(&mut self, index: usize) {
+        let old = &self.windows[index];
+        self.windows[index] = window(&old.tab.disk, &old.fragment, old.snapshot.clone());
+        self.wait(STEP_MS);
+    }
+
+    pub fn tab(&mut self, index: usize) -> &mut Tab {
+        &mut self.windows[index].tab
+    }
+
+    pub fn start_round(&mut self) {
+        [HOST, GUEST].into_iter().for_each(|index| self.tab(index).keys("Space"));
+        self.wait_for_play();
+    }
+
+    pub fn wait_for_play(&mut self) {
+        let plays = |it: &Window| it.tab.status() == Status::Fall && it.tab.game().piece().is_some();
+        self.wait_until(|site| site.windows[..2].iter().all(plays));
+    }
+
+    /// Piles up pieces until the round is over, and waits for the result.
+    pub fn lose(&mut self, index: usize) {
+        while self.tab(index).status() == Status::Fall {
+            self.tab(index).keys("Space ArrowDown");
+            self.wait(100);
+        }
+        self.wait(2500);
+    }
+
+    #[track_caller]
+    pub fn wait_until(&mut self, is_done: impl Fn(&Self) -> bool) {
+        assert!(
+            (0..1500).any(|_| is_done(self) || (self.wait(STEP_MS), false).1),
+            "it did not happen in 30 s"
+        );
+    }
+
+    pub fn wait(&mut self, ms: u64) {
+        for _ in 0..ms / STEP_MS {
+            for index in 0..self.windows.len() {
+                self.tab(index).load_parts();
+                self.tab(index).wait(STEP_MS);
+                for effect in std::mem::take(&mut self.tab(index).effects) {
+                    self.carry_out(index, effect);
+                }
+            }
+        }
+    }
+
+    fn carry_out(&mut self, index: usize, effect: Effect) {
+        let window = &mut self.windows[index];
+        match effect {
+            Effect::SetFragment(fragment) => window.fragment = fragment,
+            Effect::Audio(AudioOrder::Play(tone)) => window.sounds.push(tone.sound),
+            Effect::Socket(SocketOrder::Probe) => {
+                window.tab.send(Command::Socket(SocketEvent::Probed(self.reach)))
+            }
+            Effect::Socket(SocketOrder::Keep(snapshot)) => window.snapshot = Some(snapshot),
+            Effect::Socket(SocketOrder::Close) => window.socket = None,
+            Effect::Socket(SocketOrder::Open(room)) => {
+                window.dialled.push(window.tab.now);
+                (window.socket, window.is_dead) = (Some(room).filter(|_| self.refusal.is_none()), false);
+                window.tab.send(Command::Socket(SocketEvent::Opened));
+                self.refusal
+                    .into_iter()
+                    .for_each(|code| window.tab.send(Command::Socket(SocketEvent::Closed(code))));
+            }
+            Effect::Socket(SocketOrder::Send(frame)) if window.socket.is_some() && !window.is_dead => {
+                let room = window.socket.clone();
+                for (other, window) in self.windows.iter_mut().enumerate() {
+                    if other != index && window.socket == room && !window.is_dead {
+                        window.tab.send(Command::Socket(SocketEvent::Frame(frame.clone())));
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+pub fn window(disk: &Disk, address: &str, snapshot: Option<String>) -> Window {
+    let mut tab = Tab::open_on(disk, address, Visit::default(), snapshot.clone());
+    tab.send(StartSound);
+    let fragment = address.find('#').map_or("", |start| &address[start..]).into();
+    Window { tab, fragment, snapshot, socket: None, dialled: Vec::new(), sounds: Vec::new(), is_dead: false }
+}

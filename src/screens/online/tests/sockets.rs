@@ -1,0 +1,171 @@
+//! The page and its line: no relay, refusals, dead sockets, reloads and copies of a tab.
+
+use crate::app::Command;
+use crate::app::RelayReach;
+use crate::app::SocketEvent;
+use crate::app::Status;
+use crate::screens::home::PlayDaily;
+use crate::screens::online::Gathering;
+use crate::screens::online::Halt;
+use crate::screens::online::Online;
+use crate::screens::online::OnlineMessage;
+use crate::screens::versus::Lobby;
+use crate::screens::versus::LobbyMessage;
+use crate::screens::versus::opponent_of;
+use crate::text::Lang;
+use profile::{OpponentChoice, Setting};
+
+use super::page::stall;
+use super::site::{GUEST, HOST, Site, window};
+use crate::app::tests::tab::{Tab, assert_says};
+
+fn halt(tab: &Tab) -> (&'static str, bool) {
+    let halt = tab.read(Halt::of).unwrap();
+    (Lang::English.say(halt.words), halt.retry.is_some())
+}
+
+#[test]
+fn with_no_relay_it_says_so_and_opens_no_socket() {
+    for address in ["?mode=versus&opponent=online", "#bf2.i.0123456789abcdef0123456789abcdef"] {
+        let mut site = Site { reach: RelayReach::Absent, ..Site::new() };
+        site.open(address);
+        assert_says(halt(site.tab(HOST)).0, "no relay");
+        assert_eq!((site.windows[HOST].dialled.len(), site.tab(HOST).is_at_rest()), (0, true));
+        site.tab(HOST).keys("Escape");
+        assert!(site.tab(HOST).state.screen::<Online>().is_none());
+    }
+}
+
+#[test]
+fn a_stored_online_stands_for_the_coach_where_there_is_no_relay() {
+    let mut first = Tab::new("");
+    first.set(Setting::Opponent, "online");
+    for has_relay in [false, true] {
+        let mut tab = Tab::open(&first.disk, "?mode=versus");
+        tab.keys("Space");
+        assert!(*tab.screen::<Lobby>() == Lobby::Starting);
+        tab.send(LobbyMessage::FoundRelay(has_relay));
+        tab.answer();
+        let expected = if has_relay {
+            (OpponentChoice::Online, Status::Ready)
+        } else {
+            (OpponentChoice::Coach, Status::Fall)
+        };
+        assert_eq!((opponent_of(tab.context()), tab.status()), ((expected.0, has_relay), expected.1));
+        assert_eq!(tab.state.screen::<Online>().is_some(), has_relay);
+    }
+}
+
+#[test]
+fn a_site_that_does_not_answer_is_asked_again() {
+    let mut site = Site { reach: RelayReach::Unreachable, ..Site::new() };
+    site.open("#online");
+    assert_eq!(halt(site.tab(HOST)), ("No connection. Trying again…", false));
+    site.reach = RelayReach::Found;
+    site.wait_until(|site| site.windows[HOST].tab.read(Gathering::of).is_some());
+}
+
+#[test]
+fn each_refusal_is_named_and_only_one_that_may_pass_is_tried_again() {
+    let refusals = [
+        (4000, "does not accept players from this site"),
+        (4003, "could not take"),
+        (4004, "too much at once"),
+        (4005, "room is full"),
+        (4006, "your network"),
+        (4007, "relay is full"),
+        (4012, "No connection"),
+    ];
+    for (code, words) in refusals {
+        let mut site = Site::new();
+        site.open("#online");
+        site.refusal = Some(code);
+        site.invite();
+        site.wait(30_000);
+        let ((said, has_button), dialled) = (halt(site.tab(GUEST)), site.windows[GUEST].dialled.clone());
+        assert_says(said, words);
+        assert_eq!(has_button, code < 4005);
+        assert!(
+            if has_button { dialled.len() == 1 } else { (8..24).contains(&dialled.len()) },
+            "{dialled:?}"
+        );
+        site.refusal = None;
+        site.tab(GUEST).send(OnlineMessage::TryAgain);
+        site.wait_until(|site| site.windows[GUEST].tab.read(Gathering::of).is_some());
+    }
+}
+
+#[test]
+fn a_socket_that_dies_without_a_word_is_replaced() {
+    let mut site = Site::playing("");
+    site.windows[GUEST].is_dead = true;
+    site.wait(4000);
+    assert_says(&stall(site.tab(HOST)).0, "out of reach");
+    site.wait_for_play();
+    assert_eq!(site.windows[GUEST].dialled.len(), 2);
+}
+
+#[test]
+fn a_host_who_waits_alone_keeps_its_socket() {
+    let mut site = Site::new();
+    site.open("#online");
+    site.wait(60_000);
+    assert_eq!(site.windows[HOST].dialled.len(), 1);
+}
+
+#[test]
+fn both_pages_reload_at_once_and_play_on() {
+    let mut site = Site::playing("rules=modern");
+    site.tab(HOST).keys("Space");
+    [HOST, GUEST]
+        .into_iter()
+        .for_each(|index| site.tab(index).send(Command::Socket(SocketEvent::Hidden(true))));
+    site.wait(20);
+    [HOST, GUEST].into_iter().for_each(|index| site.reload(index));
+    site.wait_for_play();
+    assert_eq!(site.tab(GUEST).round().rival().unwrap().game().tally().pieces, 1);
+}
+
+#[test]
+fn a_snapshot_of_another_room_is_not_used() {
+    let mut site = Site::of_two("");
+    let other = site.open("#online");
+    site.windows[GUEST].fragment = site.windows[other].fragment.clone();
+    site.reload(GUEST);
+    site.wait(1000);
+    assert_eq!(site.windows[GUEST].socket, site.windows[other].socket);
+    assert!(!site.tab(other).read(Gathering::of).unwrap().is_inviting);
+}
+
+#[test]
+fn a_rooms_own_link_changes_nothing_in_it() {
+    let mut site = Site::of_two("");
+    let (link, layers) = (site.windows[HOST].fragment.clone(), site.tab(HOST).state.back_steps());
+    site.tab(HOST).open_file(link);
+    site.wait(1000);
+    assert_eq!((site.tab(HOST).state.back_steps(), site.windows[HOST].dialled.len()), (layers, 1));
+    site.start_round();
+}
+
+#[test]
+fn a_copy_of_a_tab_takes_its_seat_and_can_give_it_back() {
+    let mut site = Site::of_two("");
+    let host = &site.windows[HOST];
+    site.windows.push(window(&host.tab.disk, &host.fragment, host.snapshot.clone()));
+    site.wait(1000);
+    assert_eq!(halt(site.tab(HOST)), ("This room is now open in another tab.", true));
+    assert_eq!(site.windows[HOST].socket, None);
+    site.tab(HOST).disk.contents().days_later += 1;
+    site.tab(HOST).send(OnlineMessage::TryAgain);
+    site.wait(1000);
+    assert_says(halt(site.tab(2)).0, "another tab");
+    site.start_round();
+}
+
+#[test]
+fn a_frame_that_finds_no_room_closes_the_socket() {
+    let mut site = Site::of_two("");
+    site.tab(GUEST).send(PlayDaily);
+    site.wait(1000);
+    assert_eq!((site.tab(GUEST).status(), &site.windows[GUEST].socket), (Status::Fall, &None));
+}

@@ -1,0 +1,69 @@
+//! Who is who in a room, and what holds it up, in words.
+
+use super::Online;
+use super::connection::Trouble;
+use crate::text::online::*;
+use crate::text::{self, Lang, Text};
+use netplay::{Stall, VoidCause};
+
+pub(super) fn names(online: &Online, lang: Lang) -> [String; 2] {
+    let nicknames = online.room.nicknames();
+    [0_u8, 1].map(|board| match nicknames[usize::from(board)] {
+        _ if board == 0 && !online.is_watching() => lang.say(text::YOU).into(),
+        "" if !online.is_watching() => lang.say(YOUR_FRIEND).into(),
+        "" => lang.count(text::PLAYER_NUMBER, board + 1),
+        name if online.is_watching() && nicknames[0] == nicknames[1] => {
+            [name, &(board + 1).to_string()].join(" ")
+        }
+        name => name.into(),
+    })
+}
+
+/// What is wrong with this tab's own connection, if anything.
+pub(super) fn of_connection(online: &Online) -> Option<Text> {
+    Some(match online.connection.trouble {
+        None if online.connection.is_up() => return None,
+        None => CONNECTING,
+        Some(Trouble::NoRelay) => NO_RELAY,
+        Some(Trouble::Unreachable) => RECONNECTING,
+        Some(Trouble::ForeignOrigin) => FOREIGN_ORIGIN,
+        Some(Trouble::BadFrames) => BAD_FRAMES,
+        Some(Trouble::TooFast) => SENT_TOO_FAST,
+        Some(Trouble::RoomFull) => ROOM_FULL,
+        Some(Trouble::AddressFull) => ADDRESS_FULL,
+        Some(Trouble::RelayFull) => RELAY_FULL,
+    })
+}
+
+/// What keeps the two from playing, if anything.
+pub(super) fn of_stall(online: &Online, lang: Lang) -> Option<String> {
+    if let Some(words) = of_connection(online) {
+        return Some(lang.say(words).into());
+    }
+    let is_own = |board| board == 0 && !online.is_watching();
+    let (words, board) = match online.room.stall()? {
+        Stall::LineDown => (CONNECTING, 0),
+        Stall::Paused(board) | Stall::Hidden(board) if is_own(board) => (text::PAUSED, 0),
+        Stall::Returning(board) if is_own(board) => (GETTING_IT_BACK, 0),
+        Stall::Paused(board) => (HAS_PAUSED, board),
+        Stall::Hidden(board) => (IS_AWAY, board),
+        // Without its storage, a player's tab comes back from a reload as a watcher.
+        Stall::Silent(board) if online.is_watching() => (IS_SILENT_TO_WATCHER, board),
+        Stall::Silent(board) => (IS_SILENT, board),
+        Stall::Returning(board) => (IS_RETURNING, board),
+        Stall::Left(board) => (HAS_LEFT, board),
+    };
+    Some(lang.fill(words, &[&names(online, lang)[board]]))
+}
+
+pub(super) fn of_void(cause: VoidCause) -> Text {
+    match cause {
+        VoidCause::Abandoned => VOID_ABANDONED,
+        VoidCause::Left => VOID_LEFT,
+        VoidCause::TooLong => VOID_TOO_LONG,
+        VoidCause::Junk => VOID_JUNK,
+        VoidCause::OtherVersion => OTHER_VERSION,
+        VoidCause::ImpossibleLog => VOID_IMPOSSIBLE,
+        VoidCause::DigestDiffers => VOID_BOARDS_DIFFER,
+    }
+}

@@ -1,0 +1,52 @@
+//! The records of each mode, and the list of the last replays.
+
+pub mod axis;
+#[cfg(test)]
+mod tests;
+#[cfg(target_arch = "wasm32")]
+mod view;
+
+use profile::Category;
+
+use crate::app::{Context, Message, Page, Screen, ScreenKind};
+use crate::text::Text;
+
+pub struct RecordsPage {
+    page: Page,
+    /// Whose records are shown.
+    pub category: Category,
+}
+
+impl RecordsPage {
+    pub fn new(page: Page, category: Category) -> Self {
+        Self { page, category }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum RecordsMessage {
+    Show(Category),
+    /// A result, by its id.
+    Delete(u32),
+}
+
+impl Message for RecordsMessage {
+    type Screen = RecordsPage;
+
+    fn apply(self, page: &mut RecordsPage, context: &mut Context) {
+        match self {
+            RecordsMessage::Show(category) => page.category = category,
+            RecordsMessage::Delete(id) => context.store.delete_result(id, context.host.unix_ms()),
+        }
+    }
+}
+
+impl Screen for RecordsPage {
+    fn kind(&self) -> ScreenKind {
+        ScreenKind::Dialog
+    }
+
+    fn dialog_title(&self) -> Option<Text> {
+        Some(self.page.title())
+    }
+}

@@ -1,0 +1,127 @@
+//! The best ten with their chart, and the lifetime totals.
+
+mod chart;
+mod results;
+
+use super::RecordsMessage;
+use crate::app::Context;
+use crate::app::MakeView;
+use crate::app::Page;
+use crate::app::Place;
+use crate::app::View;
+use crate::app::signals::ScreenReader;
+use crate::app::signals::send;
+use crate::widgets::List;
+use crate::widgets::PageLink;
+use crate::widgets::menu_tabs;
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use crate::screens::records::RecordsPage;
+use crate::text::{self, Labelled, Lang, Text};
+use chart::Chart;
+use engine::Mode;
+use profile::{Category, Entry, Table, Totals};
+use results::{Listed, ResultRow, figure};
+
+const SCREEN: ScreenReader<RecordsPage> = ScreenReader::NEW;
+
+impl View for RecordsPage {
+    fn view(&self, place: Place) -> Option<MakeView> {
+        Some(match place {
+            Place::Tabs => menu_tabs,
+            Place::Dialog if self.page == Page::Replays => results::replays,
+            Place::Dialog => records,
+            _ => return None,
+        })
+    }
+}
+
+#[derive(Clone, PartialEq)]
+struct Tables {
+    category: Category,
+    best: Option<u64>,
+    streak: u32,
+    /// Each result's day and figure, oldest first.
+    history: Vec<(u32, u64)>,
+    top: Vec<Listed>,
+    with_known_pieces: Vec<Listed>,
+}
+
+fn records() -> AnyView {
+    let table = |page: &RecordsPage, context: &Context| {
+        let (category, records) = (page.category, &context.profile().records);
+        let point = |entry: &Entry| Some((context.host.local_day(entry.when), entry.figure()?));
+        let top = |table| {
+            records.top(category, table).into_iter().map(|entry| Listed::of(context, entry)).collect()
+        };
+        Tables {
+            category,
+            best: records.best_figure(category, Table::Ranked),
+            streak: records.streak(context.host.today()),
+            history: records.history(category).into_iter().filter_map(point).collect(),
+            top: top(Table::Ranked),
+            with_known_pieces: top(Table::KnownPieces),
+        }
+    };
+    view! {
+        <PageLink page=Page::Replays about=text::REPLAYS_ABOUT />
+        {SCREEN.show(table, |lang, table| view! { <BestTen lang table /> })}
+        {SCREEN.show(|_, context| context.profile().totals.sum(), |lang, totals| view! { <Lifetime lang totals /> })}
+    }
+    .into_any()
+}
+
+#[component]
+fn BestTen(lang: Lang, table: Tables) -> impl IntoView {
+    let Tables { category, best, streak, history, top, with_known_pieces } = table;
+    let row = |listed: Listed| view! { <ResultRow lang title=figure(&listed.entry, lang) listed /> };
+    view! {
+        <div class="pickers">
+            {picker(lang, text::RULES, category.rule_set, move |rule_set| Category { rule_set, ..category })}
+            {picker(lang, text::MODE, category.mode, move |mode| Category { mode, ..category })}
+        </div>
+        <p class="row best"><strong>{lang.say(text::BEST_TIME)}</strong><span>{best.map_or("–".into(), |best| text::figure(category, best))}</span></p>
+        {(category.mode == Mode::Daily).then(|| view! { <p class="row">{lang.count(text::STREAK, streak)}</p> })}
+        {top.is_empty().then(|| view! { <p class="aside">{lang.say(text::NO_RECORDS)}</p> })}
+        {(history.len() > 1).then(|| view! { <h3>{lang.say(text::RESULTS_SO_FAR)}</h3> <Chart lang category history /> })}
+        {(!top.is_empty()).then(|| view! { <h3>{lang.say(text::BEST_TEN)}</h3> })}
+        <ol class="rows ranking">{top.into_iter().map(row).collect::<Vec<_>>()}</ol>
+        {(!with_known_pieces.is_empty()).then(|| view! {
+            <h3>{lang.say(text::KNOWN_PIECES)}</h3>
+            <ol class="rows ranking">{with_known_pieces.into_iter().map(row).collect::<Vec<_>>()}</ol>
+        })}
+    }
+}
+
+fn picker<T: profile::Named + Labelled + 'static>(
+    lang: Lang,
+    label: Text,
+    chosen: T,
+    category_of: impl Fn(T) -> Category + Send + Sync + 'static,
+) -> impl IntoView {
+    let options = T::VARIANTS.iter().map(|it| (it.name().into(), lang.say(it.label()).into())).collect();
+    let on_choice = Arc::new(move |name: String| {
+        T::named(&name).into_iter().for_each(|chosen| send(RecordsMessage::Show(category_of(chosen))));
+    });
+    view! { <List label=lang.say(label) options chosen=chosen.name().into() on_choice /> }
+}
+
+#[component]
+fn Lifetime(lang: Lang, totals: Totals) -> impl IntoView {
+    let Totals { games, lines, pieces, quads, seconds } = totals;
+    let (words, units) = match seconds {
+        ..3600 => (text::MINUTES_AND_SECONDS, seconds),
+        _ => (text::HOURS_AND_MINUTES, seconds / 60),
+    };
+    let time = lang.fill(words, &[&(units / 60).to_string(), &(units % 60).to_string()]);
+    let counts = [(text::GAMES, games), (text::LINES, lines), (text::PIECES, pieces), (text::QUADS, quads)];
+    let figures =
+        counts.map(|(name, count)| (name, count.to_string())).into_iter().chain([(text::TIME_PLAYED, time)]);
+    let figure = |(name, figure)| view! { <div><dt>{lang.say(name)}</dt><dd>{figure}</dd></div> };
+    view! {
+        <h3>{lang.say(text::LIFETIME)}</h3>
+        <dl class="totals">{figures.map(figure).collect::<Vec<_>>()}</dl>
+    }
+}

@@ -1,0 +1,157 @@
+//! The replay's controls, which take the place of the pad.
+
+use crate::app::Command;
+use crate::app::Context;
+use crate::app::MakeView;
+use crate::app::Place;
+use crate::app::Route;
+use crate::app::View;
+use crate::app::signals::ScreenReader;
+use crate::app::signals::send;
+use crate::widgets::AreaPlot;
+use crate::widgets::List;
+use crate::widgets::Plot;
+use crate::widgets::SendButton;
+use crate::widgets::lazy;
+use std::sync::Arc;
+
+use super::{ReplayMessage, ReplaySpeed};
+use leptos::prelude::*;
+use strum::VariantArray;
+
+use crate::input::Action;
+use crate::screens::replay::Replay;
+use crate::text::outcome::{about_replay, rule_of_race};
+use crate::text::{self, Lang, Text};
+use engine::{Button, Input, Mode, Ms};
+use round::Playback;
+
+const SCREEN: ScreenReader<Replay> = ScreenReader::NEW;
+
+impl View for Replay {
+    fn view(&self, place: Place) -> Option<MakeView> {
+        (place == Place::Deck).then_some(|| lazy(|| Box::pin(load())))
+    }
+}
+
+/// How long a key that does not repeat stays lit.
+const TAP_SHOWN_MS: Ms = 120;
+const MOST_POINTS: usize = 200;
+
+#[derive(Clone, Default, PartialEq)]
+struct ReplayPlace {
+    time: Ms,
+    length: Ms,
+    piece: usize,
+    pieces: usize,
+    keys_down: Vec<Button>,
+}
+
+impl ReplayPlace {
+    fn of(replay: &Replay) -> Option<Self> {
+        let (playback, pieces) = (replay.round.seat().playback()?, replay.spawns().len());
+        Some(Self {
+            time: playback.head.game.now(),
+            length: playback.length(),
+            piece: (replay.piece_index() + 1).min(pieces),
+            pieces,
+            keys_down: Button::VARIANTS.iter().copied().filter(|&button| is_down(playback, button)).collect(),
+        })
+    }
+}
+
+fn controls() -> AnyView {
+    let plot = |replay: &Replay, _: &Context| stack_plot(replay);
+    let place = |replay: &Replay, _: &Context| ReplayPlace::of(replay).unwrap_or_default();
+    let steps = |replay: &Replay, _: &Context| {
+        (replay.speed, Some(replay.round.run().setup.mode()).filter(|&it| it != Mode::Versus))
+    };
+    let about = |replay: &Replay, context: &Context| about_replay(&replay.round, context.lang());
+    view! {
+        {SCREEN.show(about, |_, (whose, end)| view! { <p class="about"><strong>{whose}</strong> {end}</p> })}
+        {SCREEN.show(plot, |lang, plot| view! { <AreaPlot plot label=lang.say(text::STACK_PLOT) /> })}
+        {SCREEN.show(place, |lang, place| view! { <Scrubber lang place /> })}
+        {SCREEN.show(steps, |lang, (speed, raced_mode)| view! { <Steps lang speed raced_mode /> })}
+    }
+    .into_any()
+}
+
+#[component]
+fn Scrubber(lang: Lang, place: ReplayPlace) -> impl IntoView {
+    let ReplayPlace { time, length, piece, pieces, keys_down } = place;
+    let seek = |event| send(ReplayMessage::Seek(event_target_value(&event).parse().unwrap_or(0)));
+    let lamp = |&button: &Button| {
+        let lit = if keys_down.contains(&button) { " lit" } else { "" };
+        view! { <span class=["lamp ", Action::of_button(button).key().name, lit].concat()></span> }
+    };
+    view! {
+        <input
+            class="scrubber"
+            type="range"
+            aria-label=lang.say(text::POSITION)
+            max=length.to_string()
+            prop:value=time.to_string()
+            on:input=seek
+        />
+        <p class="position">
+            <span>{lang.fill(text::PIECE_OF, &[&piece.to_string(), &pieces.to_string()])}</span>
+            <span>{[text::clock(time, 0), text::clock(length, 0)].join(" / ")}</span>
+        </p>
+        <div class="key-lamps">{Button::VARIANTS.iter().filter(|&&it| it != Button::HalfTurn).map(lamp).collect::<Vec<_>>()}</div>
+    }
+}
+
+#[component]
+fn Steps(lang: Lang, speed: ReplaySpeed, raced_mode: Option<Mode>) -> impl IntoView {
+    let step = |class, name: Text, action| view! { <SendButton class label="" name=lang.say(name) sends=Command::Tap(action) /> };
+    let name = |speed: &ReplaySpeed| String::from(<&str>::from(speed));
+    let options = ReplaySpeed::VARIANTS.iter().map(|speed| (name(speed), name(speed))).collect();
+    let on_choice = Arc::new(move |chosen: String| {
+        let speed = ReplaySpeed::VARIANTS.iter().find(|speed| name(speed) == chosen);
+        speed.into_iter().for_each(|&speed| send(ReplayMessage::SetSpeed(speed)));
+    });
+    view! {
+        <div class="steps">
+            {step("icon first", text::FIRST, Action::First)}
+            {step("icon left", text::PREVIOUS_PIECE, Action::Left)}
+            {step("icon right", text::NEXT_PIECE, Action::Right)}
+            {step("icon last", text::LAST, Action::Last)}
+        </div>
+        <List label=lang.say(text::SPEED) options chosen=name(&speed) on_choice />
+        <div class="offers">
+            <SendButton label=lang.say(text::TAKE_OVER) sends=ReplayMessage::TakeOver />
+            {raced_mode.map(|mode| view! { <SendButton label=lang.say(text::RACE) name=lang.say(text::RACE) note=lang.say(rule_of_race(mode).0).into() sends=ReplayMessage::Race /> })}
+            <SendButton label=lang.say(text::REVIEW) sends=Route::Analysis(0) />
+            <SendButton label=lang.say(text::EDIT_MOMENT) name=lang.say(text::OPEN_IN_EDITOR) sends=Route::Link("#editor=moment".into()) />
+            <SendButton label=lang.say(text::SHARE) action="share" sends=Command::Tap(Action::Share) />
+            <SendButton class="button leaves" label=lang.say(text::CLOSE) sends=Command::Back />
+        </div>
+    }
+}
+
+fn is_down(playback: &Playback, button: Button) -> bool {
+    let head = &playback.head;
+    let is_tapped = head.last_input() == Some(Input::Press(button))
+        && head.game.now() - head.moment().cursor.time < TAP_SHOWN_MS;
+    head.game.is_held(button) || is_tapped
+}
+
+/// The stack's height through the run, with the clears marked.
+fn stack_plot(replay: &Replay) -> Plot {
+    let (spawns, round) = (replay.spawns(), &replay.round);
+    let (length, rows) = (u64::from(round.run().stop.max(1)), u32::from(round.game().rules().visible_rows));
+    let (mut points, mut clears) = (Vec::new(), Vec::new());
+    for group in spawns.chunks(spawns.len().div_ceil(MOST_POINTS).max(1)) {
+        let x = (u64::from(group[0].moment.time) * u64::from(Plot::WIDTH) / length) as u32;
+        let point = (x, u32::from(group[0].stack_height) * Plot::HEIGHT / rows);
+        points.push(point);
+        clears.extend(group.iter().any(|spawn| spawn.cleared > 0).then_some(point));
+    }
+    Plot::new(&points, &clears)
+}
+
+/// The screen works by its keys even if this does not come.
+#[wasm_split_helpers::wasm_split(replay, fallible)]
+fn load() -> Result<MakeView, wasm_split_helpers::SplitLoaderError> {
+    Ok(controls)
+}

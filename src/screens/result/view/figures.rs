@@ -1,0 +1,76 @@
+//! The smaller figures of a result.
+
+use leptos::prelude::*;
+
+use crate::text::outcome::{opponent_name, split_rows};
+use crate::text::{self, Lang, Text};
+use coach::protocol::Finesse;
+use replay::Figures;
+use round::{Contest, Outcome};
+
+/// The player beside the other side.
+#[component]
+pub fn Sides(lang: Lang, outcome: Outcome, contest: Contest) -> impl IntoView {
+    let sides = [outcome.figures, contest.figures];
+    let row = |name: Text, figure: fn(&Figures) -> String| {
+        (lang.say(name).into(), sides.iter().map(figure).collect())
+    };
+    let mut rows: Vec<(String, Vec<String>)> = vec![
+        row(text::TIME, |side| text::clock(side.time, 3)),
+        row(text::LINES, |side| side.lines.to_string()),
+        row(text::SCORE, |side| side.score.to_string()),
+    ];
+    rows.extend(split_rows(&outcome.setup, &sides, lang));
+    let row = |(name, figures): (String, Vec<String>)| {
+        let cells: Vec<_> = figures.into_iter().map(|figure| view! { <td>{figure}</td> }).collect();
+        view! { <tr><th scope="row">{name}</th>{cells}</tr> }
+    };
+    view! {
+        <table class="sides">
+            <thead>
+                <tr>
+                    <td></td>
+                    <th scope="col">{lang.say(text::YOU)}</th>
+                    <th scope="col">{opponent_name(contest.opponent, lang)}</th>
+                </tr>
+            </thead>
+            <tbody>{rows.into_iter().map(row).collect::<Vec<_>>()}</tbody>
+        </table>
+        {contest.is_too_fast.then(|| view! { <p class="note">{opponent_name(contest.opponent, lang)} ": " {lang.say(text::TOO_FAST)}</p> })}
+    }
+}
+
+#[component]
+pub fn Facts(lang: Lang, outcome: Outcome, finesse: Option<Finesse>) -> impl IntoView {
+    let (tally, time) = (outcome.tally, outcome.figures.time);
+    let named = |name: Text, figure: String| (String::from(lang.say(name)), figure);
+    let mut facts = vec![
+        named(text::LEVEL, tally.level.to_string()),
+        named(text::LINES, tally.lines.to_string()),
+        named(text::SCORE, tally.score.to_string()),
+        named(text::TIME, text::clock(time, 3)),
+        named(text::PIECES_A_SECOND, text::ratio(u64::from(tally.pieces) * 1000, time.into())),
+        named(text::KEYS_A_PIECE, text::ratio(tally.keys.into(), tally.pieces.into())),
+    ];
+    facts.extend(finesse.map(|it| named(text::FINESSE, format!("{}/{}", it.keys_used, it.fewest_keys))));
+    if outcome.contest.is_none() {
+        facts.extend(
+            split_rows(&outcome.setup, &[outcome.figures], lang)
+                .into_iter()
+                .map(|(name, it)| (name, it.concat())),
+        );
+    }
+    let fact = |(name, figure)| view! { <div class="fact"><dt>{name}</dt><dd>{figure}</dd></div> };
+    let terms = [
+        (finesse.is_some(), text::FINESSE_MEANS),
+        (tally.clears.t_spins + tally.clears.mini_t_spins > 0, text::T_SPIN_MEANS),
+        (tally.clears.perfect_clears > 0, text::PERFECT_CLEAR_MEANS),
+    ];
+    let term =
+        |(is_used, meaning): (bool, Text)| is_used.then(|| view! { <p class="note">{lang.say(meaning)}</p> });
+    view! {
+        <dl class="facts">{facts.into_iter().map(fact).collect::<Vec<_>>()}</dl>
+        <p class="clears">{text::clear_counts(&tally.clears, lang)}</p>
+        {terms.map(term)}
+    }
+}

@@ -1,0 +1,127 @@
+//! The result of a game.
+
+mod figures;
+
+use crate::app::Command;
+use crate::app::Context;
+use crate::app::MakeView;
+use crate::app::Place;
+use crate::app::Route;
+use crate::app::Status;
+use crate::app::View;
+use crate::app::signals::ScreenReader;
+use crate::widgets::Confetti;
+use crate::widgets::Offers;
+use crate::widgets::SendButton;
+use crate::widgets::lazy;
+use crate::widgets::main_tray;
+use leptos::prelude::*;
+use profile::Category;
+
+use figures::{Facts, Sides};
+
+use crate::input::Action;
+use crate::screens::result::GameResult;
+use crate::text::outcome::{ending, gap_to_best, main_figure, margin, why_unranked};
+use crate::text::{self, Lang};
+use coach::protocol::Finesse;
+use engine::Mode;
+use profile::Standing;
+use round::{Opponent, Outcome};
+
+const SCREEN: ScreenReader<GameResult> = ScreenReader::NEW;
+
+impl View for GameResult {
+    fn view(&self, place: Place) -> Option<MakeView> {
+        // From the start of the curtain, so that it has come by the end.
+        (place == Place::Cover).then_some(|| lazy(|| Box::pin(load())))
+    }
+}
+
+#[derive(Clone, PartialEq)]
+struct Report {
+    outcome: Outcome,
+    standing: Standing,
+    finesse: Option<Finesse>,
+    /// After a Daily.
+    streak: Option<u32>,
+    is_waiting: bool,
+    /// The coach that was raced has yet to finish, so nobody has won.
+    awaits_coach: bool,
+    is_news: bool,
+    offers: Offers,
+}
+
+impl Report {
+    fn of(GameResult(finished): &GameResult, context: &Context) -> Option<Self> {
+        let finished = Some(finished).filter(|it| it.status(context.now) == Status::Ready)?;
+        let (outcome, profile) = (finished.round.outcome(), context.profile());
+        Some(Self {
+            outcome,
+            standing: finished.standing,
+            finesse: context.coach.run_finesse(),
+            streak: (outcome.setup.mode() == Mode::Daily)
+                .then(|| profile.records.streak(context.host.today())),
+            is_waiting: profile.games.get(finished.round.run().id).is_some(),
+            awaits_coach: finished.round.question_for_result().is_some() && !context.coach.is_lost(),
+            is_news: !finished.was_left,
+            offers: Offers::of(context, false),
+        })
+    }
+}
+
+fn result() -> AnyView {
+    SCREEN.show(Report::of, |lang, report| report.map(|report| view! { <ResultCard lang report /> }))
+}
+
+#[component]
+fn ResultCard(lang: Lang, report: Report) -> impl IntoView {
+    let Report { outcome, standing, finesse, streak, is_waiting, awaits_coach, is_news, offers } = report;
+    let (result, word) = ending(&outcome);
+    let is_answer = outcome.contest.is_some_and(|it| it.opponent == Opponent::Challenger);
+    let again = view! {
+        <SendButton
+            class="button main"
+            action="again"
+            label=lang.say(text::AGAIN)
+            name=lang.say(text::AGAIN)
+            key=offers.start_key.clone()
+            sends=Command::Tap(Action::Drop)
+        />
+    };
+    view! {
+        <section class="outcome" data-result=(!awaits_coach).then_some(result)>
+            <div class="scrolls" tabindex="0" role="group" aria-label=lang.say(text::FIGURES)>
+                <p class="game-name">{text::game_name(Category::of(&outcome.setup), outcome.setup.seed(), lang)}</p>
+                <h2>{lang.say(word)} " " <small>{outcome.decision().map(|it| margin(it, lang))}</small></h2>
+                {awaits_coach.then(|| view! { <p class="gap">{lang.say(text::COACH_IS_FINISHING)}</p> })}
+                <p class="figure">{main_figure(&outcome.setup, &outcome.figures, lang)}</p>
+                {standing.is_record.then(|| view! { <p class="record">{lang.say(text::NEW_RECORD)}</p> })}
+                <p class="gap">{gap_to_best(&outcome, standing, lang)}</p>
+                {streak.map(|days| view! { <p class="gap">{lang.count(text::STREAK, days)}</p> })}
+                <p class="note">{why_unranked(&outcome, lang)}</p>
+                {is_waiting.then(|| view! { <p class="note">{lang.say(text::WAITS_FOR_YOU)}</p> })}
+                {outcome.contest.map(|contest| view! { <Sides lang outcome contest /> })}
+                <Facts lang outcome finesse />
+            </div>
+            {main_tray("tray", again.into_any(), offers, lang)}
+            <div class="tray">
+                <SendButton label=lang.say(text::REVIEW) sends=Route::Analysis(0) />
+                <SendButton label=lang.say(text::WATCH) sends=Route::Replay />
+                <SendButton
+                    action="share"
+                    label=lang.say(if is_answer { text::ANSWER } else { text::SHARE })
+                    sends=Command::Tap(Action::Share)
+                />
+                <SendButton class="button leaves" label=lang.say(text::HOME) sends=Command::Back />
+            </div>
+            {(is_news && (standing.is_record || result == "won")).then(|| view! { <Confetti /> })}
+        </section>
+    }
+}
+
+/// The screen works by its keys even if this does not come.
+#[wasm_split_helpers::wasm_split(result, fallible)]
+fn load() -> Result<MakeView, wasm_split_helpers::SplitLoaderError> {
+    Ok(result)
+}

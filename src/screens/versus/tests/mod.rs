@@ -1,0 +1,2 @@
+mod against_bot;
+mod two_players;

@@ -1,0 +1,185 @@
+//! Where a match is set up.
+
+use crate::app::Command;
+use crate::app::Context;
+use crate::app::RelayReach;
+use crate::app::signals::ScreenReader;
+use crate::app::signals::send;
+use crate::screens::versus::LobbyMessage;
+use crate::screens::versus::SeatControls;
+use crate::screens::versus::controls_of;
+use crate::screens::versus::opponent_of;
+use crate::text::Described;
+use crate::widgets::Offers;
+use crate::widgets::SendButton;
+use crate::widgets::main_tray;
+use crate::widgets::next_length;
+use crate::widgets::next_rules;
+use leptos::prelude::*;
+use profile::Named;
+use strum::VariantArray;
+
+use crate::input::Action;
+use crate::input::HALVES;
+use crate::platform::keyboard;
+use crate::platform::socket;
+use crate::screens::versus::Lobby;
+use crate::text::matches::rung_name;
+use crate::text::{self, Labelled, Lang};
+use engine::RuleSet;
+use profile::{OpponentChoice, Setting};
+use replay::{FirstTo, Rung};
+
+const SCREEN: ScreenReader<Lobby> = ScreenReader::NEW;
+
+#[derive(Clone, PartialEq)]
+struct NextMatch {
+    is_starting: bool,
+    rule_set: RuleSet,
+    first_to: FirstTo,
+    opponent: OpponentChoice,
+    offers_online: bool,
+    offers: Offers,
+}
+
+#[derive(Clone, PartialEq)]
+struct Climb {
+    chosen: Rung,
+    beaten: Vec<Rung>,
+    next: Option<Rung>,
+}
+
+pub fn lobby() -> AnyView {
+    // Where the browser can tell, this names the two players' keys before they are first pressed.
+    keyboard::learn_layout(HALVES.iter().flat_map(|(_, keys)| keys).map(|&code| code.into()).collect());
+    socket::probe(|reach| send(LobbyMessage::FoundRelay(reach == RelayReach::Found)));
+    let next_match = |lobby: &Lobby, context: &Context| {
+        let settings = context.settings();
+        let (rule_set, first_to, (opponent, offers_online)) =
+            (settings.rule_set, settings.first_to, opponent_of(context));
+        NextMatch {
+            is_starting: *lobby != Lobby::Choosing,
+            rule_set,
+            first_to,
+            opponent,
+            offers_online,
+            offers: Offers::of(context, true),
+        }
+    };
+    let progress = |_: &Lobby, context: &Context| {
+        let (settings, records) = (context.settings(), &context.profile().records);
+        let beaten = rungs().filter(|&rung| records.has_beaten(settings.rule_set, rung)).collect();
+        (opponent_of(context).0 == OpponentChoice::Coach).then(|| Climb {
+            chosen: settings.rung,
+            beaten,
+            next: records.next_rung(settings.rule_set),
+        })
+    };
+    let controls = |_: &Lobby, context: &Context| {
+        (context.settings().opponent == OpponentChoice::Local)
+            .then(|| [0, 1].map(|seat| controls_of(seat, context.settings().rule_set.latest(), context)))
+    };
+    view! {
+        <div class="home lobby">
+            {SCREEN.show(next_match, |lang, next| view! { <Start lang next /> })}
+            {SCREEN.show(progress, |lang, progress| progress.map(|progress| view! { <Ladder lang progress /> }))}
+            {SCREEN.show(controls, |lang, controls| controls.map(|controls| view! { <TwoSeats lang controls /> }))}
+            {SCREEN.show(next_match, |lang, next| view! { <Terms lang next /> })}
+        </div>
+    }
+    .into_any()
+}
+
+#[component]
+fn Start(lang: Lang, next: NextMatch) -> impl IntoView {
+    let NextMatch { is_starting, opponent, offers_online, offers, .. } = next;
+    let offered =
+        OpponentChoice::VARIANTS.iter().filter(|&&it| offers_online || it != OpponentChoice::Online);
+    let choice = |&offered: &OpponentChoice| {
+        let sends = Command::Set(Setting::Opponent, offered.name().into());
+        view! { <SendButton label=lang.say(offered.label()) is_chosen=offered == opponent sends /> }
+    };
+    let play = view! {
+        <SendButton
+            class="button main"
+            label=lang.say(if is_starting { text::LOADING } else { text::PLAY })
+            name=lang.say(text::PLAY)
+            key=offers.start_key.clone()
+            sends=Command::Tap(Action::Pause)
+        />
+    };
+    view! {
+        <header>
+            <h2>{lang.say(text::VERSUS)}</h2>
+            <p>{lang.say(text::VERSUS_ABOUT)}</p>
+        </header>
+        {main_tray("tray starts", play.into_any(), offers, lang)}
+        <div class="tray">{offered.map(choice).collect::<Vec<_>>()}</div>
+        {(opponent == OpponentChoice::Online).then(|| view! { <p class="tip">{lang.say(text::ONLINE_ABOUT)}</p> })}
+    }
+}
+
+#[component]
+fn Ladder(lang: Lang, progress: Climb) -> impl IntoView {
+    let Climb { chosen, beaten, next } = progress;
+    let standing = |rung| match () {
+        () if beaten.contains(&rung) => ("button beaten", text::RUNG_BEATEN),
+        () if next == Some(rung) => ("button next-up", text::RUNG_NEXT),
+        () => ("button", text::RUNG_UNBEATEN),
+    };
+    let choose = |number: i64| Command::Set(Setting::Rung, Rung::nearest(number).get().to_string());
+    let step = |rung: Rung| {
+        let (class, words) = standing(rung);
+        let name = [&rung_name(rung, lang), lang.say(words)].join(" · ");
+        view! { <SendButton class label=rung.get().to_string() name is_chosen=rung == chosen sends=choose(rung.get().into()) /> }
+    };
+    let number = i64::from(chosen.get());
+    view! {
+        <div class="ladder" role="group" aria-label=lang.say(text::LADDER)>{rungs().map(step).collect::<Vec<_>>()}</div>
+        <div class="tray rung">
+            <SendButton label="‹" name=lang.say(text::LOWER_RUNG) sends=choose(number - 1) />
+            <p><strong>{rung_name(chosen, lang)}</strong> <small>{lang.say(standing(chosen).1)}</small></p>
+            <SendButton label="›" name=lang.say(text::HIGHER_RUNG) sends=choose(number + 1) />
+        </div>
+    }
+}
+
+#[component]
+fn TwoSeats(lang: Lang, controls: [SeatControls; 2]) -> impl IntoView {
+    let seat = |(number, controls): (u8, SeatControls)| {
+        let note = match controls.pad {
+            Some(slot) => lang.count(text::ON_PAD, slot + 1),
+            None if controls.has_whole_keyboard => lang.say(text::ON_THE_KEYBOARD).into(),
+            None => controls.bindings.iter().map(|it| it.name(lang)).collect::<Vec<_>>().join(" "),
+        };
+        view! { <SendButton class="button leaves" label=lang.count(text::PLAYER_NUMBER, number) note sends=LobbyMessage::OpenSeats /> }
+    };
+    view! {
+        <div class="tray seats">{(1..).zip(controls).map(seat).collect::<Vec<_>>()}</div>
+        <p class="tip">{lang.say(text::PAD_TAKES_SEAT)}</p>
+    }
+}
+
+/// Each press takes the next value.
+#[component]
+fn Terms(lang: Lang, next: NextMatch) -> impl IntoView {
+    let NextMatch { rule_set, first_to, .. } = next;
+    view! {
+        <div class="tray">
+            <SendButton
+                label=lang.say(rule_set.label())
+                note=lang.say(text::RULES).into()
+                sends=Command::Set(Setting::Rules, next_rules(rule_set).name().into())
+            />
+            <SendButton
+                label=lang.count(text::FIRST_TO_NUMBER, first_to.get())
+                sends=Command::Set(Setting::FirstTo, next_length(first_to).get().to_string())
+            />
+            <SendButton class="button leaves" label=lang.say(text::HOME) sends=Command::Back />
+        </div>
+    }
+}
+
+fn rungs() -> impl Iterator<Item = Rung> {
+    Rung::RANGE.map(|number| Rung::nearest(number.into()))
+}

@@ -1,0 +1,94 @@
+//! The result of a round, and of its match.
+
+use crate::app::Command;
+use crate::app::Context;
+use crate::app::Route;
+use crate::app::Status;
+use crate::app::signals::ScreenReader;
+use crate::screens::versus::PlayNextRung;
+use crate::text::Described;
+use crate::widgets::Confetti;
+use crate::widgets::MatchScore;
+use crate::widgets::Reviews;
+use crate::widgets::SendButton;
+use crate::widgets::SidesTable;
+use leptos::prelude::*;
+use profile::Category;
+
+use crate::input::Action;
+use crate::screens::versus::MatchResult;
+use crate::text::matches::{figures, seat_names, verdict};
+use crate::text::outcome::ending;
+use crate::text::{self, Lang};
+use replay::{Rung, Scorecard};
+use round::versus;
+
+const SCREEN: ScreenReader<MatchResult> = ScreenReader::NEW;
+
+#[derive(Clone, PartialEq)]
+struct MatchReport {
+    /// The page contract's name for it.
+    result: &'static str,
+    game: String,
+    verdict: String,
+    standing: Scorecard,
+    names: [String; 2],
+    figures: Vec<(&'static str, [String; 2])>,
+    key: String,
+    is_news: bool,
+}
+
+impl MatchReport {
+    fn of(MatchResult(finished): &MatchResult, context: &Context) -> Option<Self> {
+        let finished = Some(finished).filter(|it| it.status(context.now) == Status::Ready)?;
+        let (round, lang) = (&finished.round, context.lang());
+        Some(Self {
+            result: ending(&round.outcome()).0,
+            game: [Category::of(&round.run().setup).name(lang), text::clock(round.game().elapsed(), 0)]
+                .join(" · "),
+            verdict: verdict(round, lang).unwrap_or(lang.say(text::NOT_FINISHED).into()),
+            standing: versus::standing(round.seats())?,
+            names: seat_names(round, lang)?,
+            figures: figures([round.game(), round.rival()?.game()], lang),
+            key: context.start_key(),
+            is_news: !finished.was_left,
+        })
+    }
+}
+
+pub fn result() -> AnyView {
+    SCREEN.show(MatchReport::of, |lang, report| report.map(|report| view! { <MatchCard lang report /> }))
+}
+
+#[component]
+fn MatchCard(lang: Lang, report: MatchReport) -> impl IntoView {
+    let MatchReport { result, game, verdict, standing, names, figures, key, is_news } = report;
+    let beaten = standing.rung.filter(|_| standing.winner() == Some(0));
+    let next_rung = beaten.and_then(|rung| Rung::new(i64::from(rung.get()) + 1));
+    let is_celebrated =
+        is_news && (beaten.is_some() || standing.rung.is_none() && standing.winner().is_some());
+    let again = lang.say(if standing.winner().is_some() { text::REMATCH } else { text::NEXT_ROUND });
+    view! {
+        <section class=if standing.rung.is_some() { "outcome" } else { "outcome of-two" } data-result=result>
+            <div class="scrolls" tabindex="0" role="group" aria-label=lang.say(text::FIGURES)>
+                <p class="game-name">{game}</p>
+                <h2>{verdict}</h2>
+                <MatchScore lang standing />
+                {(beaten.is_some() && next_rung.is_none()).then(|| view! { <p class="record">{lang.say(text::LADDER_CLIMBED)}</p> })}
+                <SidesTable lang names figures />
+            </div>
+            <div class="tray">
+                <SendButton class="button main" action="again" label=again name=again key sends=Command::Tap(Action::Drop) />
+                {next_rung.map(|rung| view! { <SendButton label=lang.count(text::ON_TO_RUNG, rung.get()) sends=PlayNextRung /> })}
+                <SendButton class="button leaves" label=lang.say(text::VERSUS) sends=Route::Versus />
+            </div>
+            <div class="tray">
+                <Reviews lang has_two_players=standing.rung.is_none() />
+                <SendButton label=lang.say(text::WATCH) sends=Route::Replay />
+                <SendButton action="share" label=lang.say(text::SHARE) sends=Command::Tap(Action::Share) />
+                <SendButton class="button leaves" label=lang.say(text::HOME) sends=Command::Back />
+            </div>
+            {is_celebrated.then(|| view! { <Confetti /> })}
+        </section>
+    }
+}

@@ -1,0 +1,196 @@
+//! What the coach finds, in words. Reasons and merits are clauses about a move, such as "covers a hole".
+
+use crate::input::Action;
+use crate::text::Labelled;
+use crate::text::{self, Lang, Text};
+use coach::protocol::{Advice, FinesseFault, Habit, MeansTip, Merit, Mistake, Reason, Repayment, Review};
+use engine::Button;
+
+/// The least accuracy that earns each word.
+const ACCURACY_WORDS: [(u8, Text); 4] = [
+    (95, text::ACCURACY_EXCELLENT),
+    (CLEAN_ACCURACY, text::ACCURACY_GOOD),
+    (70, text::ACCURACY_FAIR),
+    (50, text::ACCURACY_SHAKY),
+];
+const CLEAN_ACCURACY: u8 = 85;
+/// A trend is set against this many earlier games at most, and a smaller change than this is none.
+const TREND_GAMES: usize = 10;
+const LEAST_TREND: u32 = 3;
+
+pub fn reason(reason: Reason, lang: Lang) -> String {
+    let (text, number) = match reason {
+        Reason::TopsOut => (text::TOPS_OUT, 0),
+        Reason::CoversHoles(1) => (text::COVERS_HOLE, 1),
+        Reason::CoversHoles(holes) => (text::COVERS_HOLES, holes),
+        Reason::CoversMore(1) => (text::COVERS_ONE_MORE, 1),
+        Reason::CoversMore(holes) => (text::COVERS_MORE, holes),
+        Reason::BlocksWell => (text::BLOCKS_WELL, 0),
+        Reason::MissesSpin => (text::MISSES_SPIN, 0),
+        Reason::MissesClear(rows) => (text::MISSES_CLEAR, rows),
+        Reason::MissesTuck => (text::MISSES_TUCK, 0),
+        Reason::SpendsRows(rows) => (text::SPENDS_ROWS, rows),
+        Reason::LosesSlot => (text::LOSES_SLOT, 0),
+        Reason::BuriesHoles(1) => (text::BURIES_BY_ONE, 1),
+        Reason::BuriesHoles(cells) => (text::BURIES_HOLES, cells),
+        Reason::DigsPit(depth) => (text::DIGS_PIT, depth),
+        Reason::NoPlaceFor(kind) => return lang.fill(text::NO_PLACE_FOR, &[&kind.letter().to_string()]),
+        Reason::StacksHigher(rows) => (text::STACKS_HIGHER, rows),
+        Reason::Rougher(steps) => (text::ROUGHER, steps),
+        Reason::LandsHigher(rows) => (text::LANDS_HIGHER, rows),
+        Reason::SuitsQueue => (text::SUITS_QUEUE, 0),
+    };
+    lang.count(text, number)
+}
+
+pub fn merit(merit: Merit, lang: Lang) -> String {
+    let (text, number) = match merit {
+        Merit::SpinClear => (text::MERIT_SPIN, 0),
+        Merit::Clears(1) => (text::MERIT_LINE, 1),
+        Merit::Clears(rows) => (text::MERIT_LINES, rows),
+        Merit::FillsHole => (text::MERIT_FILLS, 0),
+        Merit::BuildsSlot => (text::MERIT_SLOT, 0),
+        Merit::LeastHarm => (text::MERIT_LEAST_HARM, 0),
+        Merit::SuitsQueue => (text::MERIT_QUEUE, 0),
+        Merit::KeepsWell => (text::MERIT_WELL, 0),
+        Merit::Flattens => (text::MERIT_FLAT, 0),
+        Merit::CoversNothing => (text::MERIT_NO_HOLE, 0),
+        Merit::PerfectClear(1) => (text::MERIT_PERFECT_NOW, 1),
+        Merit::PerfectClear(pieces) => (text::MERIT_PERFECT, pieces),
+    };
+    lang.count(text, number)
+}
+
+/// "This move clears 2 lines."
+pub fn hint_why(advice: &Advice, lang: Lang) -> String {
+    lang.fill(text::THIS_MOVE, &[&merit(advice.why, lang)])
+}
+
+/// "Piece 12: covers a hole"
+pub fn heading(mistake: &Mistake, lang: Lang) -> String {
+    lang.fill(text::MISTAKE, &[&(mistake.index + 1).to_string(), &reason(mistake.objection.reason, lang)])
+}
+
+pub fn better_caption(mistake: &Mistake) -> Text {
+    match (mistake.better.hold, mistake.played.hold) {
+        (true, _) => text::BETTER_WITH_HOLD,
+        (false, true) => text::BETTER_WITHOUT_HOLD,
+        (false, false) => text::BETTER,
+    }
+}
+
+/// "The better move covers no hole."
+pub fn better_why(why: Merit, lang: Lang) -> String {
+    lang.fill(text::THE_BETTER_MOVE, &[&merit(why, lang)])
+}
+
+/// The better move's merit, and how it is repaid. Where both speak of the same hole, that is said once.
+pub fn case_for_better(mistake: &Mistake, lang: Lang) -> String {
+    match (mistake.merit, mistake.repayment) {
+        (Merit::LeastHarm | Merit::SuitsQueue, Some(Repayment::HolesGone { after })) => {
+            lang.fill(text::COVERS_BUT_IS_MENDED, &[&pieces_later(after, lang)])
+        }
+        (merit, None) | (merit @ Merit::LeastHarm, Some(Repayment::Unavoidable)) => better_why(merit, lang),
+        (merit, Some(repaid)) => [better_why(merit, lang), repayment(repaid, lang)].join(" "),
+    }
+}
+
+fn pieces_later(pieces: u8, lang: Lang) -> String {
+    lang.count(if pieces == 1 { text::ONE_PIECE_LATER } else { text::PIECES_LATER }, pieces)
+}
+
+pub fn repayment(repayment: Repayment, lang: Lang) -> String {
+    let (text, after, rows) = match repayment {
+        Repayment::SpinClear { after, rows } => (text::REPAID_BY_SPIN, after, rows),
+        Repayment::Clear { after, rows } => (text::REPAID_BY_CLEAR, after, rows),
+        Repayment::HolesGone { after } => (text::REPAID_BY_MENDING, after, 0),
+        Repayment::Unavoidable => return lang.say(text::UNAVOIDABLE_HOLE).into(),
+    };
+    lang.fill(text, &[&pieces_later(after, lang), &rows.to_string()])
+}
+
+/// Its name, and what to do.
+pub fn habit(habit: Habit) -> (Text, Text) {
+    match habit {
+        Habit::FlatStack => (text::HABIT_FLAT, text::HABIT_FLAT_HOW),
+        Habit::ReadPreview => (text::HABIT_PREVIEW, text::HABIT_PREVIEW_HOW),
+        Habit::WellAndFourRows => (text::HABIT_WELL, text::HABIT_WELL_HOW),
+        Habit::Digging => (text::HABIT_DIG, text::HABIT_DIG_HOW),
+        Habit::Hold => (text::HABIT_HOLD, text::HABIT_HOLD_HOW),
+        Habit::Finesse => (text::HABIT_KEYS, text::HABIT_KEYS_HOW),
+        Habit::Tucks => (text::HABIT_TUCK, text::HABIT_TUCK_HOW),
+        Habit::SpinDouble => (text::HABIT_SPIN, text::HABIT_SPIN_HOW),
+    }
+}
+
+pub fn tip(tip: MeansTip, lang: Lang) -> String {
+    match tip {
+        MeansTip::Hold { index } => lang.count(text::TIP_HOLD, index + 1),
+        MeansTip::Spin { index } => lang.count(text::TIP_SPIN, index + 1),
+        MeansTip::HalfTurn { pieces } => lang.count(text::TIP_HALF_TURN, pieces),
+    }
+}
+
+/// "Accuracy 87%: good"
+pub fn accuracy(accuracy: u8, lang: Lang) -> String {
+    let word = ACCURACY_WORDS.iter().find(|(least, _)| accuracy >= *least).map(|it| it.1);
+    lang.fill(
+        text::ACCURACY_IN_A_WORD,
+        &[&accuracy.to_string(), lang.say(word.unwrap_or(text::ACCURACY_ROUGH))],
+    )
+}
+
+/// Against the player's `earlier` accuracies, the latest last. `None` if there are none.
+pub fn trend(accuracy: u8, earlier: &[u8], lang: Lang) -> Option<String> {
+    let recent = &earlier[earlier.len().saturating_sub(TREND_GAMES)..];
+    let usual = recent.iter().map(|&it| u32::from(it)).sum::<u32>().checked_div(recent.len() as u32)?;
+    let text = match u32::from(accuracy) {
+        now if now.abs_diff(usual) < LEAST_TREND => text::TREND_LEVEL,
+        now if now > usual => text::TREND_UP,
+        _ => text::TREND_DOWN,
+    };
+    Some(lang.count(text, usual))
+}
+
+/// What to say in place of the mistakes, if there are none.
+pub fn without_mistakes(review: &Review) -> Option<Text> {
+    review.mistakes.is_empty().then_some(match review {
+        Review { pieces: 0, .. } => text::NOTHING_TO_REVIEW,
+        Review { accuracy: CLEAN_ACCURACY.., .. } if review.worth.last() != Some(&0) => text::NO_MISTAKES,
+        _ => text::NO_TURNING_POINT,
+    })
+}
+
+/// The point of [`Review::worth`] that stands for the piece after `index` locks.
+pub fn plot_point(review: &Review, index: u32) -> usize {
+    (((u64::from(index) + 1) * review.worth.len() as u64).saturating_sub(1) / u64::from(review.pieces.max(1)))
+        as usize
+}
+
+/// "Piece 7, T: 4 keys. Shorter: Turn · Left, held"
+pub fn finesse_fault(fault: &FinesseFault, lang: Lang) -> String {
+    let key = |&(button, steps): &(Button, u8)| {
+        let name = lang.say(Action::of_button(button).label());
+        if steps > 1 { lang.fill(text::KEY_HELD_DOWN, &[name]) } else { name.into() }
+    };
+    let keys: Vec<_> = fault.keys.iter().chain(&[(Button::Drop, 1)]).map(key).collect();
+    let [number, pressed] = [fault.index + 1, fault.pressed].map(|it| it.to_string());
+    lang.fill(
+        text::FINESSE_FAULT,
+        &[&number, &fault.piece.kind.letter().to_string(), &pressed, &keys.join(" · ")],
+    )
+}
+
+/// The title of the lesson on a habit.
+pub fn lesson_on(habit: Habit) -> Text {
+    match habit {
+        Habit::FlatStack => text::lessons::FLAT,
+        Habit::ReadPreview => text::lessons::PREVIEW,
+        Habit::WellAndFourRows => text::lessons::WELL,
+        Habit::Digging => text::lessons::DIG,
+        Habit::Hold => text::lessons::HOLD,
+        Habit::Finesse => text::lessons::FINESSE,
+        Habit::Tucks => text::lessons::TUCK,
+        Habit::SpinDouble => text::lessons::SPIN_DOUBLE,
+    }
+}

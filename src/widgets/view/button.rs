@@ -1,0 +1,56 @@
+//! An ordinary button.
+
+use crate::app::Request;
+use crate::app::signals::send;
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+#[component]
+pub fn SendButton<R: Request + Clone + Send + Sync + 'static>(
+    #[prop(into)] label: String,
+    sends: R,
+    #[prop(default = "button")] class: &'static str,
+    /// For a screen reader, where the label alone does not say enough.
+    #[prop(optional, into)]
+    name: Option<String>,
+    /// Its `data-action` in the page contract.
+    #[prop(optional)]
+    action: Option<&'static str>,
+    /// A smaller line under the label.
+    #[prop(optional)]
+    note: String,
+    /// The key that does the same, on the device in hand.
+    #[prop(optional)]
+    key: String,
+    /// For one of several alternatives.
+    #[prop(optional)]
+    is_chosen: Option<bool>,
+) -> impl IntoView {
+    button([label, note, key], class, name, action, is_chosen, Arc::new(move || send(sends.clone())))
+}
+
+/// For a press that is no request to the state.
+pub fn plain_button(label: &str, press: Arc<dyn Fn() + Send + Sync>) -> AnyView {
+    button([label.into(), String::new(), String::new()], "button", None, None, None, press)
+}
+
+/// Not generic, so that the page carries one copy whatever is sent.
+fn button(
+    [label, note, key]: [String; 3],
+    class: &'static str,
+    name: Option<String>,
+    action: Option<&'static str>,
+    is_chosen: Option<bool>,
+    press: Arc<dyn Fn() + Send + Sync>,
+) -> AnyView {
+    let extra =
+        |class, words: String| (!words.is_empty()).then(|| view! { <small class=class>{words}</small> });
+    let pressed = is_chosen.map(|is_chosen| if is_chosen { "true" } else { "false" });
+    view! {
+        <button class=class aria-pressed=pressed aria-label=name data-action=action on:click=move |_| press()>
+            {label} {extra("key-cap", key)} {extra("note", note)}
+        </button>
+    }
+    .into_any()
+}

@@ -1,0 +1,51 @@
+//! A labelled `<select>`.
+
+use crate::app::Command;
+use crate::app::signals::send;
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use crate::text::{self, Labelled, Lang};
+use profile::{Form, Setting};
+
+/// `options` are values and their labels.
+#[component]
+pub fn List(
+    label: &'static str,
+    options: Vec<(String, String)>,
+    chosen: String,
+    on_choice: Arc<dyn Fn(String) + Send + Sync>,
+) -> impl IntoView {
+    let option = |(value, label): (String, String)| {
+        view! { <option prop:selected=value == chosen value=value.clone()>{label}</option> }.into_any()
+    };
+    let options: Vec<_> = options.into_iter().map(option).collect();
+    view! {
+        <label class="list">
+            <span class="name">{label}</span>
+            <select on:change=move |event| on_choice(event_target_value(&event))>{options}</select>
+        </label>
+    }
+    .into_any()
+}
+
+/// Every value that a setting can have.
+#[component]
+pub fn SettingList(lang: Lang, setting: Setting, form: Form) -> impl IntoView {
+    let on_choice = Arc::new(move |value| send(Command::Set(setting, value)));
+    view! { <List label=lang.say(setting.label()) options=options_of(setting, &form, lang) chosen=form.text() on_choice /> }
+}
+
+pub fn options_of(setting: Setting, form: &Form, lang: Lang) -> Vec<(String, String)> {
+    match form {
+        Form::OneOf(_) => text::alternatives(setting)
+            .into_iter()
+            .map(|(name, label)| (name.into(), lang.say(label).into()))
+            .collect(),
+        Form::Number(_, range) => {
+            range.clone().map(|number| (number.to_string(), number.to_string())).collect()
+        }
+        Form::Switch(_) => Vec::new(),
+    }
+}

@@ -1,0 +1,16 @@
+//! A small board.
+
+use crate::widgets::Picture;
+use crate::widgets::Square;
+use leptos::prelude::*;
+
+#[component]
+pub fn Mini(class: &'static str, picture: Picture) -> impl IntoView {
+    let row = |row: &[Square]| {
+        let cells: Vec<_> =
+            row.iter().map(|square| view! { <i class=square.class()></i> }.into_any()).collect();
+        view! { <div>{cells}</div> }.into_any()
+    };
+    let rows: Vec<_> = picture.rows_from_top().map(row).collect();
+    view! { <div class=class inert>{rows}</div> }
+}
