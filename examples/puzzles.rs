@@ -1,20 +1,25 @@
 //! Makes and grades the packs of puzzles.
 
-#[path = "../crates/coach/examples/common/mod.rs"]
-mod common;
-
 use brickfall::learn::Pack;
+use clap::{Parser, value_parser};
 use coach::puzzle::{
     Puzzle, PuzzleAnswer, PuzzleAttempt, PuzzleStatus, PuzzleSurvey, PuzzleTheme, SHOW_BUDGET,
 };
-use common::{Arguments, in_parallel};
 use engine::{Button, Handling, Input, Random};
+use rayon::ThreadPoolBuilder;
+use rayon::prelude::*;
 use strum::VariantArray;
 
-const USAGE: &str = "usage: puzzles [--seed N] [--threads N]
-
-Prints the packs of puzzles, a line each: its pack, its grade and the puzzle.
-With the default seed, 1, that is src/learn/packs.txt.";
+/// Prints the packs of puzzles. Each line has a pack, a grade and a puzzle.
+#[derive(Parser)]
+struct Arguments {
+    /// The default seed gives the puzzles that the game comes with
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u32,
+    /// How many threads to use, which does not change the result [default: one for each core]
+    #[arg(long, value_name = "COUNT", value_parser = value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
+}
 
 const SURVEY_BUDGET: u32 = 400_000;
 /// With more, it is solved by accident.
@@ -80,12 +85,13 @@ fn make(pack: Pack, mut random: Random) -> Vec<(Puzzle, PuzzleSurvey)> {
 }
 
 fn main() {
-    let mut arguments = Arguments::read(USAGE);
-    let (seed, threads) = (arguments.number("--seed", 0..=u32::MAX, 1), arguments.threads());
-    arguments.finish();
-    let make = |index: u32| make(Pack::VARIANTS[index as usize], Random::new(seed, index));
-    for (&pack, puzzles) in Pack::VARIANTS.iter().zip(in_parallel(threads, Pack::VARIANTS.len() as u32, make))
-    {
+    let Arguments { seed, threads } = Arguments::parse();
+    // Rayon takes 0 to mean one thread for each core.
+    let threads = threads.map_or(0, usize::from);
+    ThreadPoolBuilder::new().num_threads(threads).build_global().expect("the threads start");
+    let make = |(index, &pack)| make(pack, Random::new(seed, index as u32));
+    let packs: Vec<_> = Pack::VARIANTS.par_iter().enumerate().map(make).collect();
+    for (&pack, puzzles) in Pack::VARIANTS.iter().zip(packs) {
         for (puzzle, survey) in puzzles {
             println!("{} {} {}", pack.name(), grade(pack, survey), puzzle.text());
         }

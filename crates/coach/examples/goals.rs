@@ -4,18 +4,32 @@ mod common;
 
 use std::process::ExitCode;
 
+use clap::{Parser, value_parser};
 use coach::protocol::Speed;
 use coach::{Player, Search};
-use common::{Arguments, in_parallel};
+use common::Threads;
 use engine::{Mode, RuleSet, Setup, StartLevel};
+use rayon::prelude::*;
 
-const USAGE: &str = "usage: goals [--games COUNT] [--seed N] [--speed NAME] [--threads COUNT]
-
-Handheld at level 9 must clear 5,000 lines. Modern must clear 150, 60% of them by fours and T-spins.
-  --games    seeds for each goal (default 20)
-  --seed     the first of them (default 1)
-  --speed    gentle, steady (default) or swift
-  --threads  default: every core";
+/// Checks that the coach meets its goals through real inputs and gravity.
+///
+/// Handheld at level 9 must clear 5,000 lines. Modern must clear 150, 60% of them by fours and T-spins.
+#[derive(Parser)]
+#[command(verbatim_doc_comment)]
+struct Arguments {
+    /// How many games to play for each goal
+    #[arg(long, value_name = "COUNT", default_value_t = 20, value_parser = value_parser!(u32).range(1..=100_000))]
+    games: u32,
+    /// The seed of the first game
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u32,
+    /// How fast the coach presses its keys
+    #[arg(long, value_name = "NAME", default_value = "steady", ignore_case = true)]
+    #[arg(value_parser = common::variant::<Speed>())]
+    speed: Speed,
+    #[command(flatten)]
+    threads: Threads,
+}
 
 struct Goal {
     rule_set: RuleSet,
@@ -37,21 +51,12 @@ struct Achieved {
 }
 
 fn main() -> ExitCode {
-    let mut arguments = Arguments::read(USAGE);
-    let games = arguments.number("--games", 1..=100_000, 20);
-    let first_seed = arguments.number("--seed", 0..=u32::MAX, 1);
-    let speed = match arguments.text("--speed").as_deref() {
-        Some("gentle") => Speed::Gentle,
-        None | Some("steady") => Speed::Steady,
-        Some("swift") => Speed::Swift,
-        Some(other) => arguments.fail(format!("there is no speed called \"{other}\"")),
-    };
-    let threads = arguments.threads();
-    arguments.finish();
+    let Arguments { games, seed: first_seed, speed, threads } = Arguments::parse();
+    threads.start();
 
     let mut all_met = true;
     for goal in &GOALS {
-        let results = in_parallel(threads, games, |game| {
+        let play = |game| {
             let seed = first_seed.wrapping_add(game);
             let achieved = attempt(goal, seed, speed);
             let Achieved { lines, difficult_share, score } = achieved;
@@ -60,7 +65,8 @@ fn main() -> ExitCode {
                 goal.rule_set
             );
             achieved
-        });
+        };
+        let results: Vec<_> = (0..games).into_par_iter().map(play).collect();
         let met = |game: &&Achieved| game.lines >= goal.lines && game.difficult_share >= goal.difficult_share;
         let met = results.iter().filter(met).count();
         let shares = results.iter().map(|game| game.difficult_share);

@@ -4,45 +4,58 @@ mod common;
 #[path = "common/ladder.rs"]
 mod ladder;
 
+use clap::{Parser, value_parser};
 use coach::versus::Network;
-use common::{Arguments, in_parallel};
-use engine::{Mode, Ms, Setup};
+use common::Threads;
+use engine::{Mode, Ms, RuleSet, Setup};
+use rayon::prelude::*;
 use replay::Rung;
 use round::{Decision, versus};
 
-const USAGE: &str =
-    "usage: ladder [--rules NAME] [--rounds COUNT] [--seed N] [--from RUNG] [--to RUNG] [--threads COUNT]
+/// Fails unless each rung wins at least 65% of its rounds against the one below.
+#[derive(Parser)]
+struct Arguments {
+    /// The rule set to play under
+    #[arg(long = "rules", value_name = "NAME", default_value = "modern", ignore_case = true)]
+    #[arg(value_parser = common::variant::<RuleSet>())]
+    rule_set: RuleSet,
+    /// How many rounds each rung plays. One that lasts half an hour is drawn
+    #[arg(long, value_name = "COUNT", default_value_t = 100, value_parser = value_parser!(u32).range(1..=100_000))]
+    rounds: u32,
+    /// The seed of the first round
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(0..=1_000_000_000))]
+    seed: u32,
+    /// The first rung to try
+    #[arg(long, value_name = "RUNG", default_value_t = 2, value_parser = value_parser!(u16).range(2..=i64::from(TOP)))]
+    from: u16,
+    /// The last rung to try
+    #[arg(long, value_name = "RUNG", default_value_t = TOP, value_parser = value_parser!(u16).range(2..=i64::from(TOP)))]
+    to: u16,
+    #[command(flatten)]
+    threads: Threads,
+}
 
-Fails unless each rung wins at least 65% of its rounds against the one below.
-  --rules   modern (default), handheld or colour
-  --rounds  default 100; one that lasts half an hour is drawn
-  --seed    0 to 1000000000 (default 1)
-  --from    the first rung to try, 2 to 10 (default 2)
-  --to      the last (default 10)";
-
+const TOP: u16 = *Rung::RANGE.end();
 const LEAST_PERCENT: u32 = 65;
 const LONGEST_ROUND: Ms = 30 * 60_000;
 
 fn main() {
-    let mut arguments = Arguments::read(USAGE);
-    let rule_set = arguments.rule_set();
-    let rounds = arguments.number("--rounds", 1..=100_000, 100);
-    let first_seed = arguments.number("--seed", 0..=1_000_000_000, 1);
-    let top = *Rung::RANGE.end();
-    let from = arguments.number("--from", 2..=top, 2);
-    let to = arguments.number("--to", from..=top, top);
-    let threads = arguments.threads();
-    arguments.finish();
+    let Arguments { rule_set, rounds, seed: first_seed, from, to, threads } = Arguments::parse();
+    if to < from {
+        common::fail(format!("--to {to} is below --from {from}"));
+    }
+    threads.start();
 
     let (network, mut has_failed) = (&Network::trained(rule_set), false);
     for number in from..=to {
-        let results = in_parallel(threads, rounds, |round| {
+        let play = |round| {
             let setup = Setup::new(rule_set, Mode::Versus, first_seed + round);
             let round = ladder::round_of_rungs(setup, network, [number, number - 1], LONGEST_ROUND);
             let (game, has_won) =
                 (round.game(), matches!(versus::decision(round.seats()), Some(Decision::Won(_))));
             [has_won.into(), game.elapsed(), game.tally().pieces, game.meter().traffic().attack()]
-        });
+        };
+        let results: Vec<_> = (0..rounds).into_par_iter().map(play).collect();
         let [wins, time, pieces, attack] =
             [0, 1, 2, 3].map(|at| results.iter().map(|it| f64::from(it[at])).sum::<f64>());
         println!(

@@ -2,20 +2,30 @@
 //!
 //!     printf '4\thold\tT,*p4\t######..../######..../######..../######....\n' | cargo run --release --example perfect
 
-#[path = "common/lines.rs"]
-mod lines;
-
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::process::ExitCode;
 
+use clap::Parser;
 use coach::perfect::{ClearReport, ClearSearch, Queues};
 use encoding::typed::{folded, whole_number};
 use engine::{Kind, RuleSet, Sketch};
 
+/// Counts the queues that have a perfect clear, for each line of standard input.
+///
+/// A line has a height, hold or no-hold, a pattern and a field, with tabs between them.
+#[derive(Parser)]
+#[command(verbatim_doc_comment)]
+struct Arguments {}
+
 fn main() -> io::Result<ExitCode> {
+    Arguments::parse();
+    let mut bytes = Vec::new();
+    io::stdin().read_to_end(&mut bytes)?;
+    // This honours a byte-order mark, so it also reads the UTF-16 that Windows shells write.
+    let text = encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n").replace('\r', "\n");
     let (mut out, mut status) = (io::stdout().lock(), ExitCode::SUCCESS);
-    for (number, line) in (1..).zip(lines::of_input()?).filter(|(_, line)| !folded(line).is_empty()) {
-        let answer = answer(&line).unwrap_or_else(|cause| {
+    for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !folded(line).is_empty()) {
+        let answer = answer(line).unwrap_or_else(|cause| {
             status = ExitCode::FAILURE;
             format!("error: line {number}: {cause}")
         });

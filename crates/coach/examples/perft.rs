@@ -2,24 +2,29 @@
 
 mod common;
 
+use clap::Parser;
 use coach::perft;
-use common::Arguments;
+use encoding::typed::folded;
 use engine::{Kind, RuleSet};
 
-const USAGE: &str = "usage: perft QUEUE
-
-Counts the sequences of placements for QUEUE under Modern's turning, from an empty field.
-QUEUE is letters from IJLOSTZ, such as IOLJS or \"t, i, o\". Each one multiplies the time by about 25.";
+/// Counts the sequences of placements for a queue under Modern's turning, from an empty field.
+#[derive(Parser)]
+struct Arguments {
+    /// Letters from IJLOSTZ, such as IOLJS or "t, i, o". Each one multiplies the time by about 25
+    #[arg(required = true)]
+    queue: Vec<String>,
+}
 
 fn main() {
-    let mut arguments = Arguments::read(USAGE);
+    let letters = folded(&Arguments::parse().queue.concat());
     let kind = |letter: char| Kind::ALL.into_iter().find(|kind| kind.letter().eq_ignore_ascii_case(&letter));
-    let queue: Vec<Kind> = (arguments.rest().chars())
+    let queue: Vec<Kind> = letters
+        .chars()
         .filter(|letter| !matches!(letter, ',' | ';' | '、'))
-        .map(|letter| kind(letter).unwrap_or_else(|| arguments.fail(format!("\"{letter}\" is not a piece"))))
+        .map(|letter| kind(letter).unwrap_or_else(|| common::fail(format!("\"{letter}\" is not a piece"))))
         .collect();
     if queue.is_empty() {
-        arguments.fail("no queue given");
+        common::fail("the queue has no pieces");
     }
     let rules = RuleSet::Modern.latest();
     println!("{}", perft(rules, &rules.empty_board(), &queue));

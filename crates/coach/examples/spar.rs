@@ -2,48 +2,85 @@
 
 mod common;
 
+use std::path::PathBuf;
+
+use clap::{Parser, ValueEnum, value_parser};
 use coach::versus::sparring::{Sparrer, deliver};
 use coach::versus::{Effort, Network, Tactician};
 use coach::{Choice, Search};
-use common::{Arguments, in_parallel};
+use common::Threads;
+use engine::RuleSet;
+use rayon::prelude::*;
 
-const USAGE: &str = "usage: spar [--rules NAME] [--games COUNT] [--seed N] [--threads COUNT]
-            [--network FILE] [--depth PIECES] [--nodes COUNT]
-            [--rival NAME] [--rival-network FILE] [--rival-depth PIECES] [--rival-nodes COUNT]
+/// Prints each side's wins and attack a piece. Both are the top rung unless told otherwise.
+#[derive(Parser)]
+struct Arguments {
+    /// The rule set to play under
+    #[arg(long = "rules", value_name = "NAME", default_value = "modern", ignore_case = true)]
+    #[arg(value_parser = common::variant::<RuleSet>())]
+    rule_set: RuleSet,
+    /// How many games to play. One that lasts 1,500 pieces is drawn
+    #[arg(long, value_name = "COUNT", default_value_t = 100, value_parser = value_parser!(u32).range(1..=1_000_000))]
+    games: u32,
+    /// The seed of the first game
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(0..=1_000_000_000))]
+    seed: u32,
+    /// The player's network, from the train example
+    #[arg(long, value_name = "FILE")]
+    network: Option<PathBuf>,
+    /// How many pieces the player looks ahead, from 1 to 6
+    #[arg(long, value_name = "PIECES", default_value_t = Effort::FULL.depth, value_parser = common::depth())]
+    depth: usize,
+    /// How many positions the player values for each move
+    #[arg(long, value_name = "COUNT", default_value_t = Effort::FULL.nodes, value_parser = common::nodes())]
+    nodes: usize,
+    /// Which judgement the rival plays by
+    #[arg(long, value_name = "NAME", default_value = "versus", ignore_case = true)]
+    rival: Rival,
+    /// The rival's network, from the train example
+    #[arg(long, value_name = "FILE")]
+    rival_network: Option<PathBuf>,
+    /// How many pieces the rival looks ahead, from 1 to 6
+    #[arg(long, value_name = "PIECES", default_value_t = Effort::FULL.depth, value_parser = common::depth())]
+    rival_depth: usize,
+    /// How many positions the rival values for each move
+    #[arg(long, value_name = "COUNT", default_value_t = Effort::FULL.nodes, value_parser = common::nodes())]
+    rival_nodes: usize,
+    #[command(flatten)]
+    threads: Threads,
+}
 
-Prints each side's wins and attack a piece. Both are the top rung unless told otherwise.
-  --rules  modern (default), handheld or colour
-  --games  default 100; one that lasts 1,500 pieces is drawn
-  --seed   0 to 1000000000 (default 1)
-  --rival  versus (default), or solo: the judgement that gives hints";
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Rival {
+    /// The same judgement as the player
+    Versus,
+    /// The judgement that gives hints
+    Solo,
+}
 
 const MOST_TURNS: u32 = 1500;
 
 fn main() {
-    let mut arguments = Arguments::read(USAGE);
-    let rule_set = arguments.rule_set();
-    let games = arguments.number("--games", 1..=1_000_000, 100);
-    let first_seed = arguments.number("--seed", 0..=1_000_000_000, 1);
-    let threads = arguments.threads();
-    let sides = ["", "rival-"].map(|prefix| {
-        let network = arguments.network(&format!("--{prefix}network"), rule_set);
-        (network.unwrap_or_else(|| Network::trained(rule_set)), arguments.effort(prefix, Effort::FULL))
+    let arguments = Arguments::parse();
+    let Arguments { rule_set, games, seed: first_seed, rival, .. } = arguments;
+    arguments.threads.start();
+    let sides = [
+        (arguments.network, Effort { depth: arguments.depth, nodes: arguments.nodes }),
+        (arguments.rival_network, Effort { depth: arguments.rival_depth, nodes: arguments.rival_nodes }),
+    ];
+    let sides = sides.map(|(file, effort)| {
+        let network = file.map(|file| common::read_network(&file, rule_set));
+        (network.unwrap_or_else(|| Network::trained(rule_set)), effort)
     });
-    let is_solo = match arguments.text("--rival").as_deref() {
-        None | Some("versus") => false,
-        Some("solo") => true,
-        Some(other) => arguments.fail(format!("there is no rival called \"{other}\"")),
-    };
-    arguments.finish();
 
     let choose = |side: usize, seat: &Sparrer| -> Option<Choice> {
         let (position, (network, effort)) = (&seat.situation().position, &sides[side]);
-        if side == 1 && is_solo {
+        if side == 1 && rival == Rival::Solo {
             return Some(Search::for_game(&position.setup).best(position, &position.choices())?.choice);
         }
         Tactician { network, effort: *effort }.best(seat.situation(), &position.choices())
     };
-    let results = in_parallel(threads, games, |game| {
+    let play = |game: u32| {
         // Each side has its own pieces, or two equal players would only ever cancel each other.
         let mut seats = [0, 1].map(|side| Sparrer::new(rule_set, first_seed + 2 * game + side));
         let (mut turns, mut attack, mut is_out) = (0, [0; 2], [false; 2]);
@@ -57,7 +94,8 @@ fn main() {
             turns += 1;
         }
         (turns, attack, is_out)
-    });
+    };
+    let results: Vec<_> = (0..games).into_par_iter().map(play).collect();
     let turns: f64 = results.iter().map(|&(turns, ..)| f64::from(turns)).sum();
     for (side, name) in ["player", "rival"].into_iter().enumerate() {
         let wins = results.iter().filter(|(.., is_out)| !is_out[side] && is_out[1 - side]).count();

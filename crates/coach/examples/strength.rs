@@ -4,37 +4,52 @@ mod common;
 
 use std::sync::Mutex;
 
+use clap::{Parser, ValueEnum, value_parser};
 use coach::{SurvivalJudge, research};
-use common::{Arguments, in_parallel};
+use common::Threads;
 use engine::Random;
+use rayon::prelude::*;
 
-const USAGE: &str =
-    "usage: strength [--height ROWS] [--games COUNT] [--seed N] [--weights NAME] [--threads COUNT]
+/// Plays the research game and prints the mean lines.
+#[derive(Parser)]
+struct Arguments {
+    /// The height of the field, from 4 to 20. Each row makes a game about three times as long
+    #[arg(long, value_name = "ROWS", default_value_t = 10, value_parser = common::height())]
+    height: u8,
+    /// How many games to play
+    #[arg(long, value_name = "COUNT", default_value_t = 300, value_parser = value_parser!(u32).range(1..=10_000_000))]
+    games: u32,
+    /// The seed from which all the games are drawn
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u32,
+    /// Which weights to play with. The page uses the tuned ones
+    #[arg(long, value_name = "NAME", default_value = "tuned", ignore_case = true)]
+    weights: Weights,
+    #[command(flatten)]
+    threads: Threads,
+}
 
-Plays the research game and prints the mean lines.
-  --height   4 to 20 (default 10); each row makes a game about three times as long
-  --games    default 300
-  --seed     0 to 4294967295 (default 1)
-  --weights  tuned (default; the page's), dt-10, bcts or dellacherie
-  --threads  default: every core; the result does not depend on it";
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Weights {
+    Tuned,
+    #[value(name = "dt-10", alias = "dt10")]
+    Dt10,
+    Bcts,
+    Dellacherie,
+}
 
 fn main() {
-    let mut arguments = Arguments::read(USAGE);
-    let height = arguments.number("--height", research::HEIGHTS, 10);
-    let games = arguments.number("--games", 1..=10_000_000, 300);
-    let seed = arguments.number("--seed", 0..=u32::MAX, 1);
-    let weights = match arguments.text("--weights").as_deref() {
-        None | Some("tuned") => SurvivalJudge::TUNED,
-        Some("dt-10" | "dt10") => SurvivalJudge::DT_10,
-        Some("bcts") => SurvivalJudge::BCTS,
-        Some("dellacherie") => SurvivalJudge::DELLACHERIE,
-        Some(other) => arguments.fail(format!("there are no weights called \"{other}\"")),
+    let Arguments { height, games, seed, weights, threads } = Arguments::parse();
+    threads.start();
+    let weights = match weights {
+        Weights::Tuned => SurvivalJudge::TUNED,
+        Weights::Dt10 => SurvivalJudge::DT_10,
+        Weights::Bcts => SurvivalJudge::BCTS,
+        Weights::Dellacherie => SurvivalJudge::DELLACHERIE,
     };
-    let threads = arguments.threads();
-    arguments.finish();
 
     let progress = Mutex::new((0, 0));
-    let results = in_parallel(threads, games, |game| {
+    let play = |game| {
         let lines = research::play(&weights, height, Random::new(seed, game));
         let (done, total) = &mut *progress.lock().expect("a game panicked");
         (*done, *total) = (*done + 1, *total + lines);
@@ -42,7 +57,8 @@ fn main() {
             eprintln!("{done} of {games} games, mean {}", *total / u64::from(*done));
         }
         lines as f64
-    });
+    };
+    let results: Vec<_> = (0..games).into_par_iter().map(play).collect();
     let mean = results.iter().sum::<f64>() / f64::from(games);
     if games > 1 {
         let variance = results.iter().map(|lines| (lines - mean).powi(2)).sum::<f64>() / f64::from(games - 1);

@@ -3,22 +3,33 @@
 
 mod common;
 
+use clap::{Args, Parser, ValueEnum, value_parser};
 use coach::protocol::Speed;
 use coach::{Player, ScoreJudge, Search, SurvivalJudge, research};
-use common::{Arguments, in_parallel};
+use common::Threads;
 use engine::{End, Mode, Random, RuleSet, Setup, StartLevel, StartLines};
+use rayon::prelude::*;
 
-const USAGE: &str = "usage: tune [--weights NAME] [--generations COUNT] [--population COUNT] [--games COUNT]
-            [--height ROWS] [--seed N] [--threads COUNT]
+/// Prints weights to paste into scoring.rs or survival.rs in crates/coach/src/evaluation/.
+#[derive(Parser)]
+struct Arguments {
+    /// Which weights to tune. Modern uses the scoring ones
+    #[arg(long, value_name = "NAME", default_value = "scoring", ignore_case = true)]
+    weights: Weights,
+    /// The height of the research game that tunes the survival weights
+    #[arg(long, value_name = "ROWS", default_value_t = 7, value_parser = common::height())]
+    height: u8,
+    #[command(flatten)]
+    plan: Plan,
+    #[command(flatten)]
+    threads: Threads,
+}
 
-Prints weights to paste into scoring.rs or survival.rs in src/coach/evaluation/.
-  --weights      scoring (default; Modern's) or survival
-  --generations  default 30
-  --population   sets of weights in a generation (default 48)
-  --games        for each set (default 6)
-  --height       of the research game that tunes survival (default 7)
-  --seed         0 to 65535 (default 0); all games are on seeds from 2147483648 up
-  --threads      default: every core";
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Weights {
+    Scoring,
+    Survival,
+}
 
 /// The seeds below this are left unseen, for measuring.
 const FIRST_SEED: u32 = 1 << 31;
@@ -31,37 +42,33 @@ const PIECES: u32 = 200;
 const TOP_OUT_PENALTY: f64 = 20_000.0;
 const HOLE_PENALTY: f64 = 200.0;
 
+#[derive(Args)]
 struct Plan {
+    /// How many generations to draw
+    #[arg(long, value_name = "COUNT", default_value_t = 30, value_parser = value_parser!(u32).range(1..=1000))]
     generations: u32,
+    /// How many sets of weights a generation has
+    #[arg(long, value_name = "COUNT", default_value_t = 48, value_parser = value_parser!(u32).range(8..=1000))]
     population: u32,
+    /// How many games each set of weights plays
+    #[arg(long, value_name = "COUNT", default_value_t = 6, value_parser = value_parser!(u32).range(1..=1000))]
     games: u32,
+    /// Chooses the games, which are all on seeds from 2147483648 up
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = value_parser!(u32).range(0..=65_535))]
     seed: u32,
-    threads: usize,
 }
 
 fn main() {
-    let mut arguments = Arguments::read(USAGE);
-    let plan = Plan {
-        generations: arguments.number("--generations", 1..=1000, 30),
-        population: arguments.number("--population", 8..=1000, 48),
-        games: arguments.number("--games", 1..=1000, 6),
-        seed: arguments.number("--seed", 0..=65_535, 0),
-        threads: arguments.threads(),
-    };
-    let height = arguments.number("--height", research::HEIGHTS, 7);
-    let weights = arguments.text("--weights");
-    arguments.finish();
+    let Arguments { weights, height, plan, threads } = Arguments::parse();
+    threads.start();
 
-    let (names, found): (&[&str], Vec<f32>) = match weights.as_deref() {
-        None | Some("scoring") => {
-            (&ScoreJudge::FEATURES, plan.tune(ScoreJudge::GUESS.0, modern_points).into())
-        }
-        Some("survival") => {
+    let (names, found): (&[&str], Vec<f32>) = match weights {
+        Weights::Scoring => (&ScoreJudge::FEATURES, plan.tune(ScoreJudge::GUESS.0, modern_points).into()),
+        Weights::Survival => {
             let lines =
                 |weights, seed| research::play(&SurvivalJudge(weights), height, Random::new(seed, 0)) as f64;
             (&SurvivalJudge::FEATURES, plan.tune(SurvivalJudge::DT_10.0, lines).into())
         }
-        Some(other) => arguments.fail(format!("there are no weights called \"{other}\"")),
     };
     for (name, weight) in names.iter().zip(found) {
         println!("{weight:.2}, // {name}");
@@ -79,10 +86,12 @@ impl Plan {
             let drawn: Vec<[f32; N]> = (0..self.population).map(draw).collect();
             // All play the same games, so that none is chosen for its pieces; the next generation gets new ones.
             let first_seed = FIRST_SEED + (self.seed << 14) + generation * self.games;
-            let results = in_parallel(self.threads, self.population, |index| {
-                let games = (0..self.games).map(|game| play(drawn[index as usize], first_seed + game));
+            let mean_result = |&weights: &[f32; N]| {
+                let games = (0..self.games).map(|game| play(weights, first_seed + game));
                 games.sum::<f64>() / f64::from(self.games)
-            });
+            };
+            // A parallel sum would round differently with the number of threads, so the results are collected first.
+            let results: Vec<_> = drawn.par_iter().map(mean_result).collect();
             let average = results.iter().sum::<f64>() / f64::from(self.population);
 
             let mut elite: Vec<_> = results.into_iter().zip(drawn).collect();

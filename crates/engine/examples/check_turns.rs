@@ -2,15 +2,20 @@
 //!
 //! The file has one JSON object a line; "Checking turns" in `docs/rules.md` describes its keys.
 
-use std::path::Path;
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::{env, fs};
 
+use clap::Parser;
 use engine::{Board, Cell, Kind, Piece, RuleSet, Rules, Spin, Turn};
 use serde::{Deserialize, Serialize};
 
-const USAGE: &str = "usage: check_turns FILE
-Checks Modern's turns against FILE, which holds one JSON case a line (see docs/rules.md).";
+/// Checks Modern's turns against answers from elsewhere.
+#[derive(Parser)]
+struct Arguments {
+    /// A file with one JSON case on each line, as docs/rules.md describes
+    file: PathBuf,
+}
 
 #[derive(Deserialize)]
 struct Case {
@@ -59,16 +64,7 @@ struct Outcome {
 }
 
 fn main() -> ExitCode {
-    let arguments: Vec<_> = env::args_os().skip(1).collect();
-    let outcome = match &arguments[..] {
-        [flag] if flag == "--help" || flag == "-h" => {
-            println!("{USAGE}");
-            return ExitCode::SUCCESS;
-        }
-        [path] if !path.to_string_lossy().starts_with('-') => check_file(Path::new(path)),
-        _ => Err(USAGE.into()),
-    };
-    outcome.unwrap_or_else(|message| {
+    check_file(&Arguments::parse().file).unwrap_or_else(|message| {
         eprintln!("{message}");
         ExitCode::from(2)
     })

@@ -3,34 +3,34 @@
 //!
 //!     echo 'v115@vhAVPJ' | cargo run --release --example fumen
 
-#[path = "../../coach/examples/common/lines.rs"]
-mod lines;
+use std::io::{self, Read, Write};
 
-use std::io::{self, Write};
-use std::process::ExitCode;
-
+use clap::Parser;
+use encoding::typed::is_invisible;
 use engine::{Piece, RuleSet};
 use fumen::{self, FumenCell, FumenPage};
 use serde_json::{Value, json};
 
-fn main() -> io::Result<ExitCode> {
-    let writes = match &std::env::args().skip(1).collect::<Vec<_>>()[..] {
-        [] => false,
-        [flag] if flag == "--write" => true,
-        _ => {
-            eprintln!("usage: fumen [--write] < FUMENS");
-            return Ok(ExitCode::from(2));
-        }
-    };
+/// Reads a fumen from each line of standard input, and prints its pages as a line of JSON.
+#[derive(Parser)]
+struct Arguments {
+    /// Print the fumen as Brickfall writes it instead
+    #[arg(long)]
+    write: bool,
+}
+
+fn main() -> io::Result<()> {
+    let Arguments { write } = Arguments::parse();
+    let mut bytes = Vec::new();
+    io::stdin().read_to_end(&mut bytes)?;
+    // This honours a byte-order mark, so it also reads the UTF-16 that Windows shells write.
+    let text = encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n").replace('\r', "\n");
     let mut out = io::stdout().lock();
-    for line in lines::of_input()? {
-        writeln!(
-            out,
-            "{}",
-            answer(&line, writes).unwrap_or_else(|cause| json!({ "error": cause }).to_string())
-        )?;
+    for line in text.trim_end_matches(is_invisible).lines() {
+        let answer = answer(line, write).unwrap_or_else(|cause| json!({ "error": cause }).to_string());
+        writeln!(out, "{answer}")?;
     }
-    Ok(ExitCode::SUCCESS)
+    Ok(())
 }
 
 fn answer(line: &str, writes: bool) -> Result<String, String> {

@@ -1,25 +1,33 @@
 //! Prints the text of a long Zen run at about two pieces a second, for benchmarks.
 
-use std::env;
 use std::process::ExitCode;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Parser, value_parser};
 use engine::{MAX_GAME_MS, Mode, Ms, RuleSet, Setup};
 use strum::VariantArray;
 use testing::bot::Bot;
 use testing::games::start;
 
-const USAGE: &str = "usage: long_run --minutes N [--rules handheld|colour|modern]
-Prints a run of N minutes, from 1 to 5999. The rules are Modern unless given.";
+/// Prints the text of a long Zen run, for benchmarks.
+#[derive(Parser)]
+struct Arguments {
+    /// How long the run lasts
+    #[arg(long, value_name = "N", value_parser = value_parser!(Ms).range(1..i64::from(MAX_GAME_MS / MINUTE)))]
+    minutes: Ms,
+    /// The rule set to play under
+    #[arg(long = "rules", value_name = "NAME", default_value = "modern", ignore_case = true)]
+    #[arg(value_parser = rule_set())]
+    rule_set: RuleSet,
+}
+
 const MINUTE: Ms = 60_000;
 const PIECE_MS: Ms = 500;
 
 fn main() -> ExitCode {
-    let Some((length, rule_set)) = options() else {
-        eprintln!("{USAGE}");
-        return ExitCode::from(2);
-    };
+    let Arguments { minutes, rule_set } = Arguments::parse();
     let mut recording = start(Setup::new(rule_set, Mode::Zen, 1));
-    while recording.game().now() < length {
+    while recording.game().now() < minutes * MINUTE {
         if recording.is_over() {
             let minutes = recording.game().now() / MINUTE;
             eprintln!("the run topped out or filled its log after {minutes} minutes: ask for fewer");
@@ -34,19 +42,9 @@ fn main() -> ExitCode {
     ExitCode::SUCCESS
 }
 
-fn options() -> Option<(Ms, RuleSet)> {
-    let (mut length, mut rule_set) = (None, RuleSet::Modern);
-    let mut arguments = env::args().skip(1);
-    while let Some(option) = arguments.next() {
-        let value = arguments.next()?;
-        match option.as_str() {
-            "--minutes" => length = value.parse::<Ms>().ok()?.checked_mul(MINUTE),
-            "--rules" => {
-                let is_named = |rule_set: &RuleSet| format!("{rule_set:?}").eq_ignore_ascii_case(&value);
-                rule_set = RuleSet::VARIANTS.iter().copied().find(is_named)?;
-            }
-            _ => return None,
-        }
-    }
-    Some((length.filter(|length| (1..MAX_GAME_MS).contains(length))?, rule_set))
+fn rule_set() -> impl TypedValueParser<Value = RuleSet> {
+    PossibleValuesParser::new(RuleSet::VARIANTS.iter().map(<&str>::from)).map(|name| {
+        let is_named = |rule_set: &RuleSet| name.eq_ignore_ascii_case(rule_set.into());
+        RuleSet::VARIANTS.iter().copied().find(is_named).expect("clap has checked the name")
+    })
 }

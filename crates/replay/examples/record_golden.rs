@@ -4,6 +4,7 @@
 use std::path::Path;
 use std::{fs, io};
 
+use clap::Parser;
 use engine::{
     Button, Handling, Input, MAX_GAME_MS, Mode, Pace, Random, RuleSet, Setup, StartLevel, StartLines,
 };
@@ -16,7 +17,12 @@ use testing::rounds;
 
 const BOT: Bot = Bot { key_ms: 46, tricks: true };
 
+/// Records the golden runs that tests/golden/ lacks.
+#[derive(Parser)]
+struct Arguments {}
+
 fn main() -> io::Result<()> {
+    Arguments::parse();
     for &rule_set in RuleSet::VARIANTS {
         for (seed, mode) in (1..).zip(Mode::VARIANTS.iter().copied()) {
             let setup = Setup::new(rule_set, mode, seed);

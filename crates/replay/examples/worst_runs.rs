@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use clap::Parser;
 use encoding::envelope::MAX_BYTES;
 use engine::{Button, Handling, Input, MAX_GAME_MS, Mode, Ms, RuleSet, Setup};
 use replay::{MAX_INPUTS, Recording, Timeline, run_in_file};
@@ -12,7 +13,12 @@ use testing::script::kind;
 
 const SLICE: u32 = 10_000;
 
+/// Times the costliest runs that the limits allow.
+#[derive(Parser)]
+struct Arguments {}
+
 fn main() {
+    Arguments::parse();
     time_playback("wall to wall, 1 ms repeat", &wall_to_wall(modern(Mode::Zen, 1), 9));
     time_playback("wall to wall, all at time 0", &wall_to_wall(modern(Mode::Marathon, 0), 0));
     time_playback("wall to wall, Colour", &wall_to_wall(Setup::new(RuleSet::Colour, Mode::Zen, 1), 770));

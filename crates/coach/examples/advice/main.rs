@@ -8,25 +8,47 @@ mod truth;
 
 use std::process::ExitCode;
 
+use clap::{Parser, ValueEnum, value_parser};
 use coach::protocol::{Answer, Position, Question, Reason, Review};
 use coach::{Coach, Search};
-use common::{Arguments, in_parallel};
+use common::Threads;
 use engine::{Mode, RuleSet, Setup};
 use flawed::STRENGTHS;
+use rayon::prelude::*;
 use replay::{Run, Timeline};
 use strum::VariantArray;
 
-const USAGE: &str =
-    "usage: advice [--games COUNT] [--seed N] [--pieces COUNT] [--coach NAME] [--threads COUNT]
+/// Checks that the review's advice is true.
+///
+/// Under each rule set, the better move must come out ahead for 90% of the listed mistakes, and the two
+/// weaker players must get three a game. Every reason must be true, at most 2% may be vague, and none may
+/// come from a lost position.
+#[derive(Parser)]
+#[command(verbatim_doc_comment)]
+struct Arguments {
+    /// How many games to play under each rule set, shared among three strengths
+    #[arg(long, value_name = "COUNT", default_value_t = 200, value_parser = value_parser!(u32).range(3..=100_000))]
+    games: u32,
+    /// The seed of the first game
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u32,
+    /// The most pieces in a game
+    #[arg(long, value_name = "COUNT", default_value_t = 80, value_parser = value_parser!(u32).range(1..=10_000))]
+    pieces: u32,
+    /// Which search plays on from each move
+    #[arg(long, value_name = "NAME", default_value = "quick", ignore_case = true)]
+    coach: Thoroughness,
+    #[command(flatten)]
+    threads: Threads,
+}
 
-Under each rule set, the better move must come out ahead for 90% of the listed mistakes, and the two
-weaker players must get three a game. Every reason must be true, at most 2% may be vague, and none may
-come from a lost position.
-  --games    for each rule set, shared among three strengths (default 200)
-  --seed     the first game's (default 1)
-  --pieces   the most in a game (default 80)
-  --coach    who plays on: quick (default), or full, which is the page's and far slower
-  --threads  default: every core";
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Thoroughness {
+    /// A search that looks two pieces ahead
+    Quick,
+    /// The page's own search, which is far slower
+    Full,
+}
 
 /// Of one game, or the sum of several.
 #[derive(Clone, Copy, Default)]
@@ -42,26 +64,19 @@ struct Counts {
 }
 
 fn main() -> ExitCode {
-    let mut arguments = Arguments::read(USAGE);
-    let games = arguments.number("--games", 3..=100_000, 200);
-    let first_seed = arguments.number("--seed", 0..=u32::MAX, 1);
-    let pieces = arguments.number("--pieces", 1..=10_000, 80);
-    let is_quick = match arguments.text("--coach").as_deref() {
-        None | Some("quick") => true,
-        Some("full") => false,
-        Some(other) => arguments.fail(format!("there is no coach called \"{other}\"")),
-    };
-    let threads = arguments.threads();
-    arguments.finish();
+    let Arguments { games, seed: first_seed, pieces, coach, threads } = Arguments::parse();
+    let is_quick = coach == Thoroughness::Quick;
+    threads.start();
 
     let mut all_met = true;
     for &rule_set in RuleSet::VARIANTS {
-        let results = in_parallel(threads, games, |game| {
+        let play = |game: u32| {
             // In Modern the coach judges a race against the clock differently.
             let mode = if game % 4 == 3 { Mode::Sprint } else { Mode::Marathon };
             let setup = Setup::new(rule_set, mode, first_seed.wrapping_add(game));
             check(STRENGTHS[game as usize % STRENGTHS.len()].play(setup, pieces), is_quick)
-        });
+        };
+        let results: Vec<_> = (0..games).into_par_iter().map(play).collect();
         for (rank, strength) in STRENGTHS.iter().enumerate() {
             let counts = sum(results.iter().skip(rank).step_by(STRENGTHS.len()));
             let each = f64::from(counts.listed) / f64::from(counts.games);

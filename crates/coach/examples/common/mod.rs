@@ -1,126 +1,71 @@
-//! What the coach's examples share: reading arguments, and sharing games out among the cores.
+//! The command-line options that several of the coach's examples have in common.
 
 // Each example uses only a part of this.
 #![allow(dead_code)]
 
 use std::fmt::Display;
-use std::ops::RangeInclusive;
-use std::str::FromStr;
-use std::sync::atomic::{AtomicU32, Ordering};
+use std::fs;
+use std::path::Path;
 
-use coach::versus::{Effort, Network};
-use encoding::typed::folded;
+use clap::builder::{PossibleValuesParser, RangedI64ValueParser, TypedValueParser};
+use clap::error::ErrorKind;
+use clap::{Args, value_parser};
+use coach::research::HEIGHTS;
+use coach::versus::Network;
 use engine::RuleSet;
+use rayon::ThreadPoolBuilder;
+use strum::VariantArray;
 
-/// The command line. Whatever is wrong with it ends the program with the usage message.
-pub struct Arguments {
-    usage: &'static str,
-    words: Vec<String>,
+#[derive(Args)]
+pub struct Threads {
+    /// How many threads to use, which does not change the result [default: one for each core]
+    #[arg(long, value_name = "COUNT", value_parser = value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
 }
 
-impl Arguments {
-    pub fn read(usage: &'static str) -> Self {
-        let mut words = Vec::new();
-        for word in std::env::args_os().skip(1) {
-            words.extend(word.to_string_lossy().splitn(2, '=').map(String::from));
-        }
-        if words.iter().any(|word| matches!(&*folded(word), "--help" | "-h")) {
-            println!("{usage}");
-            std::process::exit(0);
-        }
-        Self { usage, words }
-    }
-
-    pub fn fail(&self, problem: impl Display) -> ! {
-        eprintln!("error: {problem}\n\n{}", self.usage);
-        std::process::exit(2)
-    }
-
-    /// Takes `--name value` or `--name=value`.
-    pub fn text(&mut self, name: &str) -> Option<String> {
-        self.path(name).as_deref().map(folded)
-    }
-
-    /// The same, exactly as it was typed.
-    pub fn path(&mut self, name: &str) -> Option<String> {
-        let at = self.words.iter().position(|word| folded(word) == name)?;
-        if at + 1 == self.words.len() {
-            self.fail(format!("{name} needs a value"));
-        }
-        self.words.drain(at..at + 2).next_back()
-    }
-
-    pub fn number<N: FromStr + PartialOrd + Display>(
-        &mut self,
-        name: &str,
-        range: RangeInclusive<N>,
-        default: N,
-    ) -> N {
-        let Some(text) = self.text(name) else { return default };
-        text.parse().ok().filter(|number| range.contains(number)).unwrap_or_else(|| {
-            self.fail(format!(
-                "{name} must be a whole number from {} to {}, not \"{text}\"",
-                range.start(),
-                range.end()
-            ))
-        })
-    }
-
-    /// `--threads`, which is every core unless it says otherwise.
-    pub fn threads(&mut self) -> usize {
-        self.number("--threads", 1..=256, std::thread::available_parallelism().map_or(1, usize::from))
-    }
-
-    /// `--rules`, which is Modern unless it says otherwise.
-    pub fn rule_set(&mut self) -> RuleSet {
-        match self.text("--rules").as_deref() {
-            None | Some("modern") => RuleSet::Modern,
-            Some("handheld") => RuleSet::Handheld,
-            Some("colour") => RuleSet::Colour,
-            Some(other) => self.fail(format!("there are no rules called \"{other}\"")),
-        }
-    }
-
-    /// `--depth` and `--nodes`, with `prefix` after their dashes.
-    pub fn effort(&mut self, prefix: &str, default: Effort) -> Effort {
-        Effort {
-            depth: self.number(&format!("--{prefix}depth"), 1..=6, default.depth),
-            nodes: self.number(&format!("--{prefix}nodes"), 0..=10_000_000, default.nodes),
-        }
-    }
-
-    /// The network in the file that `name` gives.
-    pub fn network(&mut self, name: &str, rule_set: RuleSet) -> Option<Network> {
-        let path = self.path(name)?;
-        let text =
-            std::fs::read_to_string(&path).unwrap_or_else(|error| self.fail(format!("{path}: {error}")));
-        let network = Network::from_text(rule_set.latest(), &text);
-        Some(network.unwrap_or_else(|| self.fail(format!("{path} is not a network for these rules"))))
-    }
-
-    /// Takes all that is left, run together.
-    pub fn rest(&mut self) -> String {
-        folded(&std::mem::take(&mut self.words).concat())
-    }
-
-    pub fn finish(&self) {
-        if let Some(word) = self.words.first() {
-            self.fail(format!("unexpected argument \"{word}\""));
-        }
+impl Threads {
+    pub fn start(&self) {
+        // Rayon takes 0 to mean one thread for each core.
+        let count = self.threads.map_or(0, usize::from);
+        ThreadPoolBuilder::new().num_threads(count).build_global().expect("the threads start");
     }
 }
 
-/// `job(0)` to `job(count - 1)`, in that order however many threads share them.
-pub fn in_parallel<T: Send>(threads: usize, count: u32, job: impl Fn(u32) -> T + Sync) -> Vec<T> {
-    let next = AtomicU32::new(0);
-    let work = || {
-        let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-        indices.take_while(|&index| index < count).map(|index| (index, job(index))).collect::<Vec<_>>()
-    };
-    let mut results: Vec<_> = std::thread::scope(|scope| {
-        let workers: Vec<_> = (0..threads).map(|_| scope.spawn(work)).collect();
-        workers.into_iter().flat_map(|worker| worker.join().expect("a job panicked")).collect()
-    });
-    results.sort_by_key(|&(index, _)| index);
-    results.into_iter().map(|(_, result)| result).collect()
+/// Reads a variant by its name. The library's enums do not depend on clap, so they cannot derive this.
+pub fn variant<T>() -> impl TypedValueParser<Value = T>
+where
+    T: VariantArray + Into<&'static str> + Copy + Send + Sync,
+{
+    PossibleValuesParser::new(T::VARIANTS.iter().map(|&variant| variant.into())).map(|name| {
+        let is_named = |&variant: &T| name.eq_ignore_ascii_case(variant.into());
+        T::VARIANTS.iter().copied().find(is_named).expect("clap has checked the name")
+    })
+}
+
+/// Reads how many pieces a versus search looks ahead.
+pub fn depth() -> RangedI64ValueParser<usize> {
+    (1..=6).into()
+}
+
+/// Reads how many positions a versus search values for each move.
+pub fn nodes() -> RangedI64ValueParser<usize> {
+    (0..=10_000_000).into()
+}
+
+/// Reads the height of the research game's field.
+pub fn height() -> RangedI64ValueParser<u8> {
+    (i64::from(*HEIGHTS.start())..=i64::from(*HEIGHTS.end())).into()
+}
+
+/// Reads a file that the `train` example wrote, or ends the program with an error.
+pub fn read_network(path: &Path, rule_set: RuleSet) -> Network {
+    let name = path.display();
+    let text = fs::read_to_string(path).unwrap_or_else(|error| fail(format!("cannot read {name}: {error}")));
+    Network::from_text(rule_set.latest(), &text)
+        .unwrap_or_else(|| fail(format!("{name} is not a network for these rules")))
+}
+
+/// Ends the program as clap does for a bad argument.
+pub fn fail(problem: impl Display) -> ! {
+    clap::Error::raw(ErrorKind::ValueValidation, format!("{problem}\n")).exit()
 }

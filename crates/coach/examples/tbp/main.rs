@@ -8,28 +8,35 @@ mod table;
 mod tests;
 
 use std::io::{self, BufRead, Read, Write};
+use std::path::PathBuf;
 
+use clap::Parser;
 use coach::versus::{Effort, Network, Tactician};
-use common::Arguments;
 use engine::RuleSet;
 use messages::{Heard, Said};
 use table::Table;
 
-const USAGE: &str = "usage: tbp [--depth PIECES] [--nodes COUNT] [--network FILE]
-
-Speaks the Tetris Bot Protocol on standard input and output. The defaults are the top rung's.
-  --depth    1 to 6
-  --nodes    positions valued for each move
-  --network  a file from the train example";
+/// Speaks the Tetris Bot Protocol on standard input and output. The defaults are the top rung's.
+#[derive(Parser)]
+struct Arguments {
+    /// How many pieces the search looks ahead, from 1 to 6
+    #[arg(long, value_name = "PIECES", default_value_t = Effort::FULL.depth, value_parser = common::depth())]
+    depth: usize,
+    /// How many positions the search values for each move
+    #[arg(long, value_name = "COUNT", default_value_t = Effort::FULL.nodes, value_parser = common::nodes())]
+    nodes: usize,
+    /// A network from the train example
+    #[arg(long, value_name = "FILE")]
+    network: Option<PathBuf>,
+}
 
 /// A `start` takes about 2,000 bytes.
 const LONGEST_LINE: u64 = 1 << 20;
 
 fn main() {
-    let mut arguments = Arguments::read(USAGE);
-    let effort = arguments.effort("", Effort::FULL);
-    let network = arguments.network("--network", RuleSet::Modern);
-    arguments.finish();
+    let Arguments { depth, nodes, network } = Arguments::parse();
+    let effort = Effort { depth, nodes };
+    let network = network.map(|file| common::read_network(&file, RuleSet::Modern));
 
     let network = &network.unwrap_or_else(|| Network::trained(RuleSet::Modern));
     match converse(Tactician { network, effort }, io::stdin().lock(), io::stdout().lock()) {

@@ -5,23 +5,42 @@ mod common;
 mod learner;
 mod self_play;
 
+use std::path::PathBuf;
+
+use clap::{Parser, value_parser};
 use coach::versus::{Effort, Network, Tactician};
-use common::Arguments;
-use engine::Random;
+use engine::{Random, RuleSet};
 use learner::{Learner, first_network};
 
-const USAGE: &str =
-    "usage: train --out FILE [--rules NAME] [--from FILE] [--lessons THOUSANDS] [--depth PIECES]
-             [--nodes COUNT] [--rate MILLIONTHS] [--seed N]
-
-Writes a network for src/coach/versus/networks/.
-  --rules    modern (default), handheld or colour
-  --from     a network to go on from (default: a guess)
-  --lessons  about one for each piece played (default 1000)
-  --depth    of the search (default 3)
-  --nodes    for each move (default 300)
-  --rate     the first learning rate (default 2000); it falls steadily to a twentieth of that
-  --seed     0 to 255 (default 0); all games are on seeds from 2147483648 up";
+/// Writes a network for crates/coach/src/versus/networks/.
+#[derive(Parser)]
+struct Arguments {
+    /// Where to write the network
+    #[arg(long, value_name = "FILE")]
+    out: PathBuf,
+    /// The rule set to play under
+    #[arg(long = "rules", value_name = "NAME", default_value = "modern", ignore_case = true)]
+    #[arg(value_parser = common::variant::<RuleSet>())]
+    rule_set: RuleSet,
+    /// A network to go on from. Without one, training starts from a guess
+    #[arg(long, value_name = "FILE")]
+    from: Option<PathBuf>,
+    /// How many thousands of lessons to learn. Each piece played gives about one
+    #[arg(long, value_name = "THOUSANDS", default_value_t = 1000, value_parser = value_parser!(u32).range(1..=100_000))]
+    lessons: u32,
+    /// How many pieces the search looks ahead, from 1 to 6
+    #[arg(long, value_name = "PIECES", default_value_t = 3, value_parser = common::depth())]
+    depth: usize,
+    /// How many positions the search values for each move
+    #[arg(long, value_name = "COUNT", default_value_t = 300, value_parser = common::nodes())]
+    nodes: usize,
+    /// The first learning rate, which falls steadily to a twentieth of that
+    #[arg(long, value_name = "MILLIONTHS", default_value_t = 2000, value_parser = value_parser!(u32).range(1..=100_000))]
+    rate: u32,
+    /// Chooses the games, which are all on seeds from 2147483648 up. It is from 0 to 255
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u8,
+}
 
 /// The seeds below this are left unseen, for measuring.
 const FIRST_SEED: u32 = 1 << 31;
@@ -30,19 +49,16 @@ const REPEATS: usize = 6;
 const REPORTS: usize = 20;
 
 fn main() {
-    let mut arguments = Arguments::read(USAGE);
-    let rule_set = arguments.rule_set();
-    let from = arguments.network("--from", rule_set);
-    let out = arguments.path("--out").unwrap_or_else(|| arguments.fail("--out is needed"));
-    let lessons = 1000 * arguments.number("--lessons", 1..=100_000, 1000);
-    let effort = arguments.effort("", Effort { depth: 3, nodes: 300 });
-    let first_rate = arguments.number("--rate", 1..=100_000, 2000) as f32 / 1e6;
-    let mut seed = FIRST_SEED + (arguments.number("--seed", 0..=255, 0) << 22);
-    arguments.finish();
+    let Arguments { out, rule_set, from, lessons, depth, nodes, rate, seed } = Arguments::parse();
+    let from = from.map(|file| common::read_network(&file, rule_set));
+    let lessons = 1000 * lessons as usize;
+    let effort = Effort { depth, nodes };
+    let first_rate = rate as f32 / 1e6;
+    let mut seed = FIRST_SEED + (u32::from(seed) << 22);
 
     let save = |network: &Network| {
         std::fs::write(&out, network.to_text())
-            .unwrap_or_else(|error| arguments.fail(format!("{out}: {error}")));
+            .unwrap_or_else(|error| common::fail(format!("cannot write {}: {error}", out.display())));
     };
     let (rules, mut random) = (rule_set.latest(), Random::new(seed, 8));
     let mut learner = Learner::new(rules, from.unwrap_or_else(|| first_network(rules, &mut random)), random);
