@@ -2,7 +2,6 @@
 //! stores nothing. `docs/hosting.md` gives the protocol and the limits.
 
 mod gate;
-mod gzip;
 mod inbox;
 mod member;
 #[cfg_attr(not(feature = "nats"), path = "no_nats.rs")]

@@ -1,18 +1,15 @@
 //! The files, their headers, and the folder's edge.
 
 use std::fs;
-use std::io::Read;
 use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 
-use flate2::read::GzDecoder;
-
-use crate::client::{Answer, ask};
+use crate::client::ask;
 use crate::process::Relay;
 
 const GZIP: &[&str] = &["accept-encoding: gzip, deflate, br"];
 
-/// Each file holds its own name, many times.
+/// Each file holds its own name, many times. That goes for a `.gz` too, since the relay never looks inside one.
 fn content(name: &str) -> Vec<u8> {
     name.repeat(200).into()
 }
@@ -29,12 +26,6 @@ fn serve(test: &str, names: &[&str]) -> (Relay, PathBuf) {
     (Relay::start(&["--site", site.to_str().unwrap()]), site)
 }
 
-fn unpacked(answer: &Answer) -> Vec<u8> {
-    let mut plain = Vec::new();
-    GzDecoder::new(&answer.body[..]).read_to_end(&mut plain).unwrap();
-    plain
-}
-
 #[tokio::test]
 async fn each_kind_of_file_has_its_type_its_life_and_its_compression() {
     let (for_ever, ask_first) = ("max-age=31536000, immutable", "no-cache");
@@ -48,8 +39,10 @@ async fn each_kind_of_file_has_its_type_its_life_and_its_compression() {
         ("picture-abcdef0123.svg", "image/svg+xml", for_ever),
         ("lcd-abcdef0123.ttf", "font/ttf", for_ever),
     ];
-    let (relay, _) = serve("kinds", &files.map(|(name, ..)| name));
+    let (relay, site) = serve("kinds", &files.map(|(name, ..)| name));
     for (name, kind, life) in files {
+        let compressed = format!("{name}.gz");
+        fs::write(site.join(&compressed), content(&compressed)).unwrap();
         let plain = ask(&relay, &format!("GET /{name}"), &[]).await;
         let packed = ask(&relay, &format!("GET /{name}"), GZIP).await;
         for answer in [&plain, &packed] {
@@ -57,13 +50,23 @@ async fn each_kind_of_file_has_its_type_its_life_and_its_compression() {
             assert_eq!(answer.header("cache-control"), Some(life), "{name}");
             assert_eq!(answer.header("vary"), Some("accept-encoding"));
         }
-        assert_eq!(plain.body, content(name));
-        assert_eq!(packed.header("content-encoding"), (kind != "image/png").then_some("gzip"));
-        assert_eq!(if kind == "image/png" { packed.body } else { unpacked(&packed) }, content(name));
+        assert_eq!((plain.header("content-encoding"), &plain.body), (None, &content(name)));
+        assert_eq!((packed.header("content-encoding"), &packed.body), (Some("gzip"), &content(&compressed)));
+        assert_ne!(plain.header("etag"), packed.header("etag"));
     }
+    assert_eq!(ask(&relay, "GET /", GZIP).await.body, content("index.html.gz"));
     assert_eq!(ask(&relay, "GET /", &["accept-encoding: gzip;q=0"]).await.body, content("index.html"));
     let missing = ask(&relay, "GET /game-9999999999.wasm", &[]).await;
     assert_eq!((missing.status, missing.header("cache-control")), (404, Some("no-store")));
+}
+
+#[tokio::test]
+async fn a_file_that_the_build_did_not_compress_is_sent_plain() {
+    let (relay, _) = serve("plain", &["index.html", "removed.js.gz"]);
+    let answer = ask(&relay, "GET /", GZIP).await;
+    assert_eq!((answer.header("content-encoding"), answer.header("vary")), (None, Some("accept-encoding")));
+    assert_eq!(answer.body, content("index.html"));
+    assert_eq!(ask(&relay, "GET /removed.js", GZIP).await.status, 404);
 }
 
 #[tokio::test]
@@ -89,14 +92,16 @@ async fn a_folder_gives_its_page() {
 
 #[tokio::test]
 async fn a_page_is_sent_again_only_after_a_new_build() {
-    let (relay, site) = serve("rebuilt", &["index.html"]);
+    let (relay, site) = serve("rebuilt", &["index.html", "index.html.gz"]);
     let known = format!("if-none-match: {}", ask(&relay, "GET /", GZIP).await.header("etag").unwrap());
     let same = ask(&relay, "GET /", &[GZIP[0], &known]).await;
     assert_eq!((same.status, same.header("cache-control")), (304, Some("no-cache")));
+    assert_eq!(same.header("vary"), Some("accept-encoding"));
     fs::remove_dir_all(&site).unwrap();
     fs::create_dir(&site).unwrap();
     fs::write(site.join("index.html"), "new").unwrap();
-    assert_eq!(unpacked(&ask(&relay, "GET /", &[GZIP[0], &known]).await), b"new");
+    fs::write(site.join("index.html.gz"), "new, compressed").unwrap();
+    assert_eq!(ask(&relay, "GET /", &[GZIP[0], &known]).await.body, b"new, compressed");
 }
 
 #[tokio::test]
@@ -127,4 +132,19 @@ async fn no_path_or_link_leaves_the_folder() {
         assert_eq!(ask(&relay, &format!("GET {path}"), &[]).await.status, 404, "{path}");
     }
     assert_eq!(ask(&relay, "GET /in.html", &[]).await.body, content("index.html"));
+}
+
+#[tokio::test]
+async fn a_compressed_file_that_links_out_of_the_folder_is_passed_over() {
+    let (relay, site) = serve("compressed-edge", &["index.html", "page.html", "page.html.gz"]);
+    let secret = site.with_file_name("site-secret").join("index.html");
+    symlink(&secret, site.join("index.html.gz")).unwrap();
+    // The file behind this link has a sound `.gz`, but the one beside the link is what would be sent.
+    symlink("page.html", site.join("alias.html")).unwrap();
+    symlink(&secret, site.join("alias.html.gz")).unwrap();
+    for (path, name) in [("/", "index.html"), ("/index.html", "index.html"), ("/alias.html", "page.html")] {
+        let answer = ask(&relay, &format!("GET {path}"), GZIP).await;
+        assert_eq!((answer.header("content-encoding"), &answer.body), (None, &content(name)), "{path}");
+    }
+    assert_eq!(ask(&relay, "GET /index.html.gz", GZIP).await.status, 404);
 }
