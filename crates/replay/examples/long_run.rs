@@ -13,7 +13,7 @@ use testing::games::start;
 #[derive(Parser)]
 struct Arguments {
     /// How long the run lasts
-    #[arg(long, value_name = "N", value_parser = value_parser!(Ms).range(1..i64::from(MAX_GAME_MS / MINUTE)))]
+    #[arg(long, value_name = "N", value_parser = value_parser!(Ms).range(1..=i64::from(MOST_MINUTES)))]
     minutes: Ms,
     /// The rule set to play under
     #[arg(long = "rules", value_name = "NAME", default_value = "modern", ignore_case = true)]
@@ -22,6 +22,7 @@ struct Arguments {
 }
 
 const MINUTE: Ms = 60_000;
+const MOST_MINUTES: Ms = (MAX_GAME_MS - 1) / MINUTE;
 const PIECE_MS: Ms = 500;
 
 fn main() -> ExitCode {
