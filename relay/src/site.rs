@@ -1,6 +1,7 @@
 //! Serves the files of one folder, and nothing outside it.
 //!
-//! The relay compresses nothing. A browser that accepts gzip gets `NAME.gz` if the build has put it beside `NAME`.
+//! The relay compresses nothing. A browser that accepts gzip gets `NAME.gz` if the build has put it
+//! beside `NAME`.
 
 use std::io;
 use std::path::{Path, PathBuf};

@@ -18,7 +18,8 @@ use rayon::prelude::*;
 #[command(verbatim_doc_comment)]
 struct Arguments {
     /// How many games to play for each goal
-    #[arg(long, value_name = "COUNT", default_value_t = 20, value_parser = value_parser!(u32).range(1..=100_000))]
+    #[arg(long, value_name = "COUNT", default_value_t = 20)]
+    #[arg(value_parser = value_parser!(u32).range(1..=100_000))]
     games: u32,
     /// The seed of the first game
     #[arg(long, value_name = "N", default_value_t = 1)]

@@ -20,16 +20,20 @@ struct Arguments {
     #[arg(value_parser = common::variant::<RuleSet>())]
     rule_set: RuleSet,
     /// How many rounds each rung plays. One that lasts half an hour is drawn
-    #[arg(long, value_name = "COUNT", default_value_t = 100, value_parser = value_parser!(u32).range(1..=100_000))]
+    #[arg(long, value_name = "COUNT", default_value_t = 100)]
+    #[arg(value_parser = value_parser!(u32).range(1..=100_000))]
     rounds: u32,
     /// The seed of the first round
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(0..=1_000_000_000))]
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(value_parser = value_parser!(u32).range(0..=1_000_000_000))]
     seed: u32,
     /// The first rung to try
-    #[arg(long, value_name = "RUNG", default_value_t = 2, value_parser = value_parser!(u16).range(2..=i64::from(TOP)))]
+    #[arg(long, value_name = "RUNG", default_value_t = 2)]
+    #[arg(value_parser = value_parser!(u16).range(2..=i64::from(TOP)))]
     from: u16,
     /// The last rung to try
-    #[arg(long, value_name = "RUNG", default_value_t = TOP, value_parser = value_parser!(u16).range(2..=i64::from(TOP)))]
+    #[arg(long, value_name = "RUNG", default_value_t = TOP)]
+    #[arg(value_parser = value_parser!(u16).range(2..=i64::from(TOP)))]
     to: u16,
     #[command(flatten)]
     threads: Threads,

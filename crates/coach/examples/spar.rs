@@ -20,10 +20,12 @@ struct Arguments {
     #[arg(value_parser = common::variant::<RuleSet>())]
     rule_set: RuleSet,
     /// How many games to play. One that lasts 1,500 pieces is drawn
-    #[arg(long, value_name = "COUNT", default_value_t = 100, value_parser = value_parser!(u32).range(1..=1_000_000))]
+    #[arg(long, value_name = "COUNT", default_value_t = 100)]
+    #[arg(value_parser = value_parser!(u32).range(1..=1_000_000))]
     games: u32,
     /// The seed of the first game
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(0..=1_000_000_000))]
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(value_parser = value_parser!(u32).range(0..=1_000_000_000))]
     seed: u32,
     /// The player's network, from the train example
     #[arg(long, value_name = "FILE")]

@@ -17,7 +17,8 @@ struct Arguments {
     #[arg(long, value_name = "ROWS", default_value_t = 10, value_parser = common::height())]
     height: u8,
     /// How many games to play
-    #[arg(long, value_name = "COUNT", default_value_t = 300, value_parser = value_parser!(u32).range(1..=10_000_000))]
+    #[arg(long, value_name = "COUNT", default_value_t = 300)]
+    #[arg(value_parser = value_parser!(u32).range(1..=10_000_000))]
     games: u32,
     /// The seed from which all the games are drawn
     #[arg(long, value_name = "N", default_value_t = 1)]

@@ -45,10 +45,12 @@ const HOLE_PENALTY: f64 = 200.0;
 #[derive(Args)]
 struct Plan {
     /// How many generations to draw
-    #[arg(long, value_name = "COUNT", default_value_t = 30, value_parser = value_parser!(u32).range(1..=1000))]
+    #[arg(long, value_name = "COUNT", default_value_t = 30)]
+    #[arg(value_parser = value_parser!(u32).range(1..=1000))]
     generations: u32,
     /// How many sets of weights a generation has
-    #[arg(long, value_name = "COUNT", default_value_t = 48, value_parser = value_parser!(u32).range(8..=1000))]
+    #[arg(long, value_name = "COUNT", default_value_t = 48)]
+    #[arg(value_parser = value_parser!(u32).range(8..=1000))]
     population: u32,
     /// How many games each set of weights plays
     #[arg(long, value_name = "COUNT", default_value_t = 6, value_parser = value_parser!(u32).range(1..=1000))]
@@ -90,7 +92,7 @@ impl Plan {
                 let games = (0..self.games).map(|game| play(weights, first_seed + game));
                 games.sum::<f64>() / f64::from(self.games)
             };
-            // A parallel sum would round differently with the number of threads, so the results are collected first.
+            // They are collected first, because the rounding of a parallel sum would depend on the threads.
             let results: Vec<_> = drawn.par_iter().map(mean_result).collect();
             let average = results.iter().sum::<f64>() / f64::from(self.population);
 

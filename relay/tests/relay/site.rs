@@ -9,7 +9,7 @@ use crate::process::Relay;
 
 const GZIP: &[&str] = &["accept-encoding: gzip, deflate, br"];
 
-/// Each file holds its own name, many times. That goes for a `.gz` too, since the relay never looks inside one.
+/// Each file holds its own name, many times. So does a `.gz`, since the relay never looks inside one.
 fn content(name: &str) -> Vec<u8> {
     name.repeat(200).into()
 }

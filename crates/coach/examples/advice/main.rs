@@ -27,13 +27,15 @@ use strum::VariantArray;
 #[command(verbatim_doc_comment)]
 struct Arguments {
     /// How many games to play under each rule set, shared among three strengths
-    #[arg(long, value_name = "COUNT", default_value_t = 200, value_parser = value_parser!(u32).range(3..=100_000))]
+    #[arg(long, value_name = "COUNT", default_value_t = 200)]
+    #[arg(value_parser = value_parser!(u32).range(3..=100_000))]
     games: u32,
     /// The seed of the first game
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u32,
     /// The most pieces in a game
-    #[arg(long, value_name = "COUNT", default_value_t = 80, value_parser = value_parser!(u32).range(1..=10_000))]
+    #[arg(long, value_name = "COUNT", default_value_t = 80)]
+    #[arg(value_parser = value_parser!(u32).range(1..=10_000))]
     pieces: u32,
     /// Which search plays on from each move
     #[arg(long, value_name = "NAME", default_value = "quick", ignore_case = true)]

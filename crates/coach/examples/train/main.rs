@@ -26,7 +26,8 @@ struct Arguments {
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
     /// How many thousands of lessons to learn. Each piece played gives about one
-    #[arg(long, value_name = "THOUSANDS", default_value_t = 1000, value_parser = value_parser!(u32).range(1..=100_000))]
+    #[arg(long, value_name = "THOUSANDS", default_value_t = 1000)]
+    #[arg(value_parser = value_parser!(u32).range(1..=100_000))]
     lessons: u32,
     /// How many pieces the search looks ahead, from 1 to 6
     #[arg(long, value_name = "PIECES", default_value_t = 3, value_parser = common::depth())]
@@ -35,7 +36,8 @@ struct Arguments {
     #[arg(long, value_name = "COUNT", default_value_t = 300, value_parser = common::nodes())]
     nodes: usize,
     /// The first learning rate, which falls steadily to a twentieth of that
-    #[arg(long, value_name = "MILLIONTHS", default_value_t = 2000, value_parser = value_parser!(u32).range(1..=100_000))]
+    #[arg(long, value_name = "MILLIONTHS", default_value_t = 2000)]
+    #[arg(value_parser = value_parser!(u32).range(1..=100_000))]
     rate: u32,
     /// Chooses the games, which are all on seeds from 2147483648 up. It is from 0 to 255
     #[arg(long, value_name = "N", default_value_t = 0)]
