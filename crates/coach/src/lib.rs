@@ -1,7 +1,25 @@
 //! The coach: where a piece can go, which place is best, and what a finished game could have done better.
 //!
-//! The page asks a [`Coach`] the questions of [`protocol`], and `checks` refuses those that no game could lead to.
-//! `docs/coach.md` explains the methods. Most answers rest on these:
+//! Start at [`Coach`], which answers the questions of [`protocol`]. It runs in a worker, so it must never
+//! know about the page, storage or the time of day. Its searches are bounded by work instead of by a clock.
+//!
+//! ```
+//! use coach::Coach;
+//! use coach::protocol::{Answer, DeviceKeys, Position, Question};
+//! use engine::{Button, Game, Mode, RuleSet, Setup};
+//!
+//! let game = Game::new(Setup::new(RuleSet::Handheld, Mode::Marathon, 2026));
+//! let keys = DeviceKeys { turn_back: true, half_turn: false, hold: false };
+//! let question = Question::Hint(Position::of(&game).unwrap(), keys);
+//!
+//! // A hint gives a place for the falling piece, and the keys that take it there.
+//! let Answer::Hint(Some(advice)) = Coach::default().answer(question) else { panic!("no hint") };
+//! assert_eq!(advice.piece.kind, game.piece().unwrap().kind);
+//! assert_eq!(advice.keys.last(), Some(&(Button::Drop, 1)));
+//! ```
+//!
+//! `docs/coach.md` explains the methods. The `checks` module refuses a question that no game could lead to,
+//! and most answers rest on these modules:
 //!
 //! | module | job |
 //! |---|---|

@@ -3,6 +3,8 @@
 //! [`envelope`] has what every stored or shared value has in common: a version tag, a checksum and the
 //! ways in which reading can fail. [`typed`] undoes what mail, chat apps and input methods do to a text.
 //!
+//! This crate must never know what the values mean, so it depends on no other part of the game.
+//!
 //! ```
 //! use encoding::{envelope, typed};
 //!

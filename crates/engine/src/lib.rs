@@ -1,7 +1,8 @@
 //! One game, from its first piece to its end.
 //!
-//! The engine is deterministic: integers only, its own generator, and time as an argument. The same
-//! [`Setup`] and the same timed [`Input`]s give the same [`Game`] on every machine.
+//! Start at [`Game`]. The engine is deterministic: it uses only integers, has its own random generator, and
+//! takes the time as an argument. The same [`Setup`] and the same timed [`Input`]s give the same game on
+//! every machine. It must never know about the browser, a real clock, or how a game is drawn or stored.
 //!
 //! ```
 //! use engine::{Button, Game, Input, Mode, RuleSet, Setup};

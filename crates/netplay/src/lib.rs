@@ -1,9 +1,35 @@
-//! Playing a friend online: the protocol, as a state machine with no clock and no socket.
-//! `docs/online.md` describes it.
+//! The protocol for playing a friend online, as a state machine. `docs/online.md` describes it.
 //!
-//! The page tells a [`Room`] of each [`RoomEvent`]. After each it sends what [`Room::take_frame`] gives, saves
-//! a [snapshot](Room::snapshot) if [one is due](Room::take_save_due), draws, and sets its timer for
-//! [`Room::next_deadline`].
+//! Start at [`Room`], which the page tells of each [`RoomEvent`]. After each event the page sends what
+//! [`Room::take_frame`] gives, saves a [snapshot](Room::snapshot) if [one is due](Room::take_save_due),
+//! draws, and sets its timer for [`Room::next_deadline`].
+//!
+//! This crate must never know about sockets, storage or a real clock, so a test can play both sides:
+//!
+//! ```
+//! use engine::RuleSet;
+//! use netplay::{Invite, PageLoad, Room, RoomEvent, RoomStatus, Terms};
+//! use replay::FirstTo;
+//!
+//! let invite = Invite::new([7; 16]);
+//! let terms = Terms { rule_set: RuleSet::Modern, first_to: FirstTo::nearest(1) };
+//! let page_load = |random| PageLoad { now: 0, unix_ms: 1_800_000_000_000, random };
+//! let mut rooms = [Room::host(invite, terms, page_load(1)), Room::join(invite, page_load(2))];
+//! for room in &mut rooms {
+//!     room.handle(0, RoomEvent::Line(true));
+//! }
+//!
+//! // For one second, pass each side's frames to the other, as the relay would.
+//! for now in (0..1000).step_by(100) {
+//!     for (from, to) in [(0, 1), (1, 0)] {
+//!         rooms[from].handle(now, RoomEvent::Tick);
+//!         if let Some(frame) = rooms[from].take_frame() {
+//!             rooms[to].handle(now, RoomEvent::Frame(&frame));
+//!         }
+//!     }
+//! }
+//! assert_eq!(rooms.map(|room| room.status()), [RoomStatus::Lobby; 2]);
+//! ```
 
 mod bout;
 mod events;

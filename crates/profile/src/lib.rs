@@ -1,4 +1,22 @@
-//! What a player keeps, as typed values. [`store`] turns them into text and back.
+//! What a player keeps, such as settings, records and unfinished games, and how it is stored, merged and
+//! exported. `docs/formats.md` describes the stored text.
+//!
+//! Start at [`Profile`] for the values, and at [`store::Store`] for saving and loading them. The caller
+//! supplies the date and a [`store::Storage`]. This crate must never know about the browser or the screens.
+//!
+//! ```
+//! use profile::store::Store;
+//! use testing::storage::Disk;
+//!
+//! // `Disk` stands in for the browser's `localStorage`, which all tabs share.
+//! let (disk, date) = (Disk::default(), 1_800_000_000_000);
+//! let mut first_tab = Store::open(Box::new(disk.clone()), 1, date);
+//! first_tab.settings_mut().left_handed = true;
+//! first_tab.save_settings();
+//!
+//! let second_tab = Store::open(Box::new(disk), 2, date);
+//! assert!(second_tab.profile().settings.left_handed);
+//! ```
 
 mod choices;
 mod drawing;

@@ -1,5 +1,5 @@
 //! The player's choices. A row of the table here makes a setting a typed field of [`Settings`], which is
-//! then stored and exported. With a label in `src/text/settings.rs` it is shown in its section of the menu.
+//! then stored and exported. Once the page has a label for it, it is shown in its section of the menu.
 
 use strum::{IntoStaticStr, VariantArray};
 

@@ -4,6 +4,8 @@
 //! A [`Recording`] makes a [`Run`] as the game is played, and a [`Timeline`] seeks and branches in one.
 //! `docs/formats.md` describes its text.
 //!
+//! This crate must never know where a run is stored, who is at the controls, or how a game is drawn.
+//!
 //! ```
 //! use engine::{Button, Input, Mode, RuleSet, Setup};
 //! use replay::{Marks, Recording, Run};

@@ -1,7 +1,29 @@
-//! A round: its seats, its clock, and the referee who says when it is over.
+//! Runs one or two games on a clock, and decides when they are over and who has won.
 //!
-//! A solo game is a round with one seat, a race or a round of versus has two, and a replay or the coach's
-//! demo is a round with nobody at the controls.
+//! Start at [`Round`], which has a [`Seat`] for each game. A solo game has one seat, a race or a round of
+//! versus has two, and a replay or the coach's demo is a round with nobody at the controls.
+//!
+//! The caller passes in the time and the inputs. This crate must never know about the browser, storage or
+//! the network.
+//!
+//! ```
+//! use engine::{Button, Input, Mode, RuleSet, Setup};
+//! use replay::{Marks, Recording};
+//! use round::{Against, Pause, Round, Seat};
+//!
+//! let recording = Recording::new(1, Setup::new(RuleSet::Modern, Mode::Marathon, 2026), Marks::empty());
+//! let mut round = Round::new(Seat::of_player(recording), Against::Nobody);
+//!
+//! // These times are milliseconds on the page's clock, which was running before the game began.
+//! round.resume(5000);
+//! round.advance(5200);
+//! round.apply(Input::Press(Button::Drop));
+//!
+//! // The game's own clock stands still during a pause.
+//! round.pause(Pause::ByPlayer);
+//! round.advance(9000);
+//! assert_eq!((round.game().now(), round.game().tally().pieces), (200, 1));
+//! ```
 
 mod clock;
 mod coach;

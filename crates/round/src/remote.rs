@@ -1,4 +1,5 @@
-//! A round whose seats are on different devices. Each game keeps its own time, and `online` drives both.
+//! A round whose seats are on different devices. Each game keeps its own time, and the `netplay` crate
+//! drives both.
 
 use super::{Against, Contest, Opponent, PageTime, Pause, Phase, Round, Seat, Umpire, versus};
 use coach::protocol::Question;

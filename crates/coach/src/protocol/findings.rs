@@ -1,4 +1,4 @@
-//! What a review or a try in practice finds, as plain data. `display/review.rs` puts it into words.
+//! What a review or a try in practice finds, as plain data. The page puts it into words.
 
 use serde::{Deserialize, Serialize};
 

@@ -47,7 +47,7 @@ pub struct Rival {
     pub coach: Option<Speed>,
 }
 
-/// A game as [`write`] needs it, without a copy of any run.
+/// A game as [`write()`] needs it, without a copy of any run.
 #[derive(Clone, Copy)]
 pub struct GameToSave<'a> {
     pub summary: Summary,
