@@ -1,10 +1,34 @@
-//! Keeps the page's relocations, which `./x build` needs to cut out the parts that load later.
+//! Makes a constant of each message in `locales/`, and fails if a language lacks one.
 
 use std::env::var;
+use std::error::Error;
+use std::path::Path;
 
-fn main() {
+use messages::Compiled;
+
+fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=build.rs");
-    if var("CARGO_CFG_TARGET_ARCH").as_deref() == Ok("wasm32") && var("PROFILE").as_deref() == Ok("release") {
+    println!("cargo::rerun-if-changed=locales");
+    // `./x build` needs the page's relocations, to cut out the parts that load later.
+    if var("CARGO_CFG_TARGET_ARCH")? == "wasm32" && var("PROFILE")? == "release" {
         println!("cargo::rustc-link-arg-bin=brickfall=--emit-relocs");
     }
+
+    let (mut constants, mut built_in) = (String::new(), String::new());
+    for Compiled { bundle, template, files } in messages::compile_locales(Path::new("locales"))? {
+        for (index, id) in template.ids().enumerate() {
+            let name = id.to_uppercase().replace('-', "_");
+            constants += &format!("pub const {name}: Text = Text(messages::Bundle::{bundle:?}, {index});\n");
+        }
+        for (language, file) in files {
+            built_in += &format!("({language:?}, messages::Bundle::{bundle:?}) => {file:?},\n");
+        }
+    }
+    let built_in = format!(
+        r#"#[cfg(any(debug_assertions, not(target_arch = "wasm32")))]
+        pub fn built_in(language: &str, bundle: messages::Bundle) -> &'static str {{
+            match (language, bundle) {{ {built_in} _ => panic!("locales/ has no folder {{language}}") }}
+        }}"#
+    );
+    Ok(std::fs::write(Path::new(&var("OUT_DIR")?).join("texts.rs"), constants + &built_in)?)
 }

@@ -24,10 +24,15 @@ usage() {
 USAGE
 }
 
-build() (
+build() {
     check_relay_url
     get_site_tools
     cargo fetch --locked
+    cargo run --locked --quiet --package brickfall-messages -- locales target/messages
+    build_site
+}
+
+build_site() (
     flags=${SITE_RUSTFLAGS:-}
     if can_rebuild_std; then
         use_rebuilt_std

@@ -1,9 +1,9 @@
 //! Makes and grades the packs of puzzles.
 
-use brickfall::learn::Pack;
+use brickfall::screens::learn::content::Pack;
 use clap::{Parser, value_parser};
 use coach::puzzle::{
-    Puzzle, PuzzleAnswer, PuzzleAttempt, PuzzleStatus, PuzzleSurvey, PuzzleTheme, SHOW_BUDGET,
+    GoalTracker, Puzzle, PuzzleAnswer, PuzzleStatus, PuzzleSurvey, PuzzleTheme, SHOW_BUDGET,
 };
 use engine::{Button, Handling, Input, Random};
 use rayon::ThreadPoolBuilder;
@@ -48,9 +48,9 @@ fn grade(pack: Pack, survey: PuzzleSurvey) -> u32 {
 }
 
 fn is_solved_by_drop_alone(puzzle: &Puzzle) -> bool {
-    let (mut game, mut attempt) = (puzzle.game(Handling::DEFAULT, 0), PuzzleAttempt::new(puzzle));
+    let (mut game, mut attempt) = (puzzle.game(Handling::DEFAULT, 0), GoalTracker::new(puzzle));
     while attempt.follow(&game) == PuzzleStatus::Going {
-        game.apply(0, Input::Press(Button::Drop));
+        game.apply(0, Input::Press(Button::HardDrop));
     }
     attempt.status() == PuzzleStatus::Solved
 }
@@ -72,9 +72,9 @@ fn make(pack: Pack, mut random: Random) -> Vec<(Puzzle, PuzzleSurvey)> {
         let wanted = made.len() + count;
         while made.len() < wanted {
             let Some(puzzle) = theme.carve(pieces, &mut random).map(|carved| carved.puzzle) else { continue };
-            let is_like = |other: &Puzzle| other.sketch.board == puzzle.sketch.board;
+            let is_like = |other: &Puzzle| other.position.board == puzzle.position.board;
             let same_queues =
-                made.iter().filter(|(other, _)| other.sketch.queue == puzzle.sketch.queue).count();
+                made.iter().filter(|(other, _)| other.position.queue == puzzle.position.queue).count();
             if same_queues < 2 && !made.iter().any(|(other, _)| is_like(other)) {
                 made.extend(survey(pack, &puzzle).map(|survey| (puzzle, survey)));
             }

@@ -12,10 +12,16 @@ use crate::app::{AppState, CoachAnswer, Command, Context, StartConsulting, Start
 use crate::console::Console;
 use crate::platform::storage::BrowserStorage;
 use crate::platform::{self, Browser, audio, files, gamepad, history, keyboard, messages, page, worker};
+use crate::text::{self, Lang};
 use crate::widgets;
+use ::messages::Bundle;
 
 /// By then a first game has fetched all that it needs.
 const WARM_UP_AFTER_MS: u32 = 1500;
+
+/// Quicker than the default.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 pub fn run() {
     // The release build drops panic messages to save their weight.
@@ -24,7 +30,18 @@ pub fn run() {
     page::on_crash(signals::stop);
     let context =
         Context::new(platform::now(), page::visit(), Box::new(Browser), Box::new(BrowserStorage::probe()));
-    start(context);
+    spawn_local(start_with_messages(context));
+}
+
+/// Offline, a language that has never been fetched gives way to one that has.
+async fn start_with_messages(mut context: Context) {
+    for lang in [context.lang()].into_iter().chain(Lang::ALL) {
+        if messages::load(lang, Bundle::First).await.is_some() {
+            context.fall_back_to(lang);
+            return start(context);
+        }
+    }
+    page::show_failure();
 }
 
 fn start(context: Context) {
@@ -50,8 +67,18 @@ fn follow_state() {
         |state| state.status() == Status::Fall,
         |is_falling| _ = is_falling.then(keyboard::leave_focus_over),
     );
+    APP.watch(|state| Some(state.context().wanted_lang()).filter(|&it| it != state.lang()), fetch_language);
     APP.watch(AppState::awaits_consulting, fetch_consulting);
     APP.watch(|state| state.context().settings().sound, fetch_sound);
+}
+
+/// The screen changes to it once all of it has come.
+fn fetch_language(wanted: Option<Lang>) {
+    let Some(lang) = wanted else { return };
+    let (first, rest) = (messages::load(lang, Bundle::First), messages::load(lang, Bundle::Rest));
+    spawn_local(async move {
+        send(first.await.and(rest.await).map_or(Command::Tell(text::PART_FAILED), |()| Command::Tick))
+    });
 }
 
 /// Without its part the game is silent. Switching sound on again is another try.
@@ -72,7 +99,9 @@ fn start_sound() -> Result<(), SplitLoaderError> {
 /// A failure is told only to a player who is waiting. Each new wait is another try.
 fn fetch_consulting(is_awaited: bool) {
     spawn_local(async move {
-        if messages::with_rest(start_consulting()).await.is_none() && is_awaited {
+        // The part starts at once, and what it says needs the messages.
+        let has_messages = messages::load(APP.read(AppState::lang), Bundle::Rest).await.is_some();
+        if !(has_messages && start_consulting().await.is_ok()) && is_awaited {
             send(Command::CoachFailed);
         }
     });

@@ -1,5 +1,6 @@
 // Starts the game, or says why it cannot start.
 
+import { fetchLikelyMessages, fetchMessages } from "./messages.js";
 import { followTranslators } from "./translators.js";
 import init from "./wasm/brickfall.js";
 
@@ -50,7 +51,10 @@ async function start() {
   }
   let module;
   try {
+    // If these do not come, the game tries the other languages.
+    const messages = fetchLikelyMessages()?.catch(() => {});
     module = await downloadModule();
+    await messages;
     await init({ module_or_path: module });
     return true;
   } catch (error) {
@@ -66,6 +70,8 @@ if (!location.hash && location.search.includes("%23")) {
   history.replaceState(null, "", location.href.replace(/([^=])%23/, "$1#"));
 }
 followTranslators();
+// For src/platform/messages.rs.
+Object.assign(window, { fetchMessages });
 
 start().then(async (gameIsUp) => {
   // Without it the game plays on, online only.

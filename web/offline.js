@@ -53,9 +53,10 @@ function reload() {
   location.reload();
 }
 
-/** @param {MessageEvent<import("./messages.js").ToTab>} event */
+/** @param {MessageEvent<import("./tab-protocol.js").ToTab>} event */
 function answerWorker({ data, ports }) {
-  if (data.type === "report") ports[0].postMessage({ release, canReload: canSwitch() });
+  const [language] = document.documentElement.lang.split("-");
+  if (data.type === "report") ports[0].postMessage({ release, canReload: canSwitch(), language });
   else if (data.release === release) stopStepping();
   else betweenGames(reload);
 }

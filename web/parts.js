@@ -22,7 +22,7 @@ const failedBefore = new Set();
  * @param {string} file
  * @param {string} [integrity]
  */
-async function download(file, integrity) {
+export async function download(file, integrity) {
   const stop = new AbortController();
   const timer = setTimeout(() => stop.abort(), TIMEOUT_MS);
   try {
@@ -31,6 +31,9 @@ async function download(file, integrity) {
     const response = await fetch(file, { cache, integrity, signal: stop.signal });
     if (!response.ok) throw new Error(`${response.status} for ${file}`);
     return await response.arrayBuffer();
+  } catch (error) {
+    failedBefore.add(file);
+    throw error;
   } finally {
     clearTimeout(timer);
   }

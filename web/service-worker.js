@@ -2,7 +2,7 @@
 
 /* global RELEASE, INTEGRITY -- defined by the build */
 
-/** @import { Report, ToTab } from "./messages.js" */
+/** @import { Report, ToTab } from "./tab-protocol.js" */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
@@ -36,19 +36,40 @@ function download(file, integrity) {
   return fetch(file, { integrity }).catch(() => fetch(file, { integrity, cache: "reload" }));
 }
 
-/** Stores all of the release or none of it. The browser tries a failed install again later. */
-async function storeRelease() {
-  const responses = await Promise.all(
-    FILES.map((file) => (file === PAGE ? downloadPage() : download(file, INTEGRITY[file]))),
-  );
-  const cache = await caches.open(cacheName);
-  await Promise.all(FILES.map((file, index) => cache.put(file, responses[index])));
+/** @param {string} file Or its address. */
+const languageOf = (file) => /(?:^|\/)messages-(\w+)-[^/]*$/.exec(file)?.[1];
+
+/**
+ * Those that tabs have fetched while this worker has been awake.
+ * @type {Set<string | undefined>}
+ */
+const languages = new Set();
+
+/** Of the messages, only those of languages that the player has used. If none is known, all. */
+async function wantedFiles() {
+  for (const name of await ourCaches()) {
+    for (const { url } of await (await caches.open(name)).keys()) languages.add(languageOf(url));
+  }
+  languages.delete(undefined);
+  return FILES.filter((file) => !languageOf(file) || languages.has(languageOf(file)) || languages.size === 0);
 }
 
-async function isStoredWhole() {
-  if (!(await caches.has(cacheName))) return false;
+/** Stores all that is missing of the release or none of it. The browser tries a failed install again later. */
+async function storeRelease() {
+  const wanted = await wantedFiles();
+  const stored = (await caches.has(cacheName)) ? await (await caches.open(cacheName)).keys() : [];
+  const missing = wanted.filter((file) => !stored.some(({ url }) => url.endsWith(`/${file}`)));
+  const responses = await Promise.all(
+    missing.map((file) => (file === PAGE ? downloadPage() : download(file, INTEGRITY[file]))),
+  );
   const cache = await caches.open(cacheName);
-  return (await cache.keys()).length >= FILES.length;
+  await Promise.all(missing.map((file, index) => cache.put(file, responses[index])));
+}
+
+/** A first visit has fetched its messages before this worker existed, so the tabs are asked. */
+async function install() {
+  for (const report of await gatherReports()) languages.add(report?.language);
+  await storeRelease();
 }
 
 /** @type {Promise<void> | undefined} */
@@ -56,8 +77,7 @@ let restoring;
 
 /** Another site on this origin may delete every cache. After a failure, the next request tries again. */
 function restoreRelease() {
-  restoring ??= isStoredWhole()
-    .then((isWhole) => (isWhole ? undefined : storeRelease()))
+  restoring ??= storeRelease()
     .catch(() => {})
     .finally(() => (restoring = undefined));
   return restoring;
@@ -120,7 +140,7 @@ async function respond(request) {
   return fetch(request);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(storeRelease()));
+worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("message", (event) => event.waitUntil(takeOverIfAllAgree()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
@@ -134,6 +154,7 @@ worker.addEventListener("fetch", (event) => {
   }
   // The site has no sub-folders: what is in one belongs to somebody else.
   if (request.method === "GET" && origin === location.origin && folder === scope) {
+    languages.add(languageOf(pathname));
     const response = respond(request);
     event.respondWith(response);
     event.waitUntil(response.then(restoreRelease, () => {}));

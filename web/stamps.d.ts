@@ -1,4 +1,4 @@
-// What the build defines in service-worker.js and parts.js.
+// What the build defines in service-worker.js, parts.js and messages.js.
 
 /** A digest of the whole release. */
 declare const RELEASE: string;
@@ -9,3 +9,5 @@ declare const INTEGRITY: Record<string, string>;
 type PartFile = [name: string, integrity?: string];
 /** The files of each part that loads later. */
 declare const PARTS: Record<string, PartFile[]>;
+/** The file of each bundle of messages, by language. */
+declare const MESSAGES: Record<string, Record<string, string>>;

@@ -14,7 +14,7 @@ use testing::storage::Disk;
 use tab::Tab;
 
 fn use_a_while(mut tab: Tab) {
-    for action in [Action::Continue, Action::Drop, Action::Drop, Action::Rewind] {
+    for action in [Action::Continue, Action::HardDrop, Action::HardDrop, Action::Rewind] {
         tab.send(Command::Tap(action));
         tab.wait(50);
         let _ = (tab.cells("c"), tab.speech(), tab.notices());

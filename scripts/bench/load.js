@@ -91,7 +91,7 @@ async function pressSpaceUntilMarked(page) {
  */
 function weigh(folder, requests, early) {
   const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter(
-    (name) => statSync(join(folder, name)).isFile() && !name.endsWith(".map"),
+    (name) => statSync(join(folder, name)).isFile() && !/\.(map|gz)$/.test(name),
   );
   /** @param {string[]} paths */
   const named = (paths) => paths.map((path) => path.slice(1) || "index.html").filter((name) => files.includes(name));

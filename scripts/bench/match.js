@@ -20,7 +20,7 @@ export async function match(browser) {
   /** @param {string} name @param {(samples: number[]) => number} figure @param {string} target */
   const row = (name, figure, target) => [name, ms(figure(solo)), ms(figure(versus)), (figure(versus) / figure(solo)).toFixed(2), target];
   printTable(
-    ["keydown until the matrix changes", "alone", "against rung 10", "ratio", "target"],
+    ["keydown until the matrix changes", "alone", "against bot level 10", "ratio", "target"],
     [row("median", median, "≤ 1.5"), row("95th percentile", (samples) => percentile(samples, 95), "")],
   );
 }

@@ -13,7 +13,6 @@ const FEATURES = [
   "sign-ext",
 ];
 const STRIP = ["--strip-debug", "--strip-producers", "--strip-target-features"];
-const RESHAPE = ["--flatten", "--rereloop", "-Oz"];
 // Little inlining and merging leave gzip the most repeats to find.
 const FOR_GZIP = [
   // Lets an added constant become a load's offset. Only a sum that wraps into the first kilobyte could tell.
@@ -22,8 +21,6 @@ const FOR_GZIP = [
   "--skip-pass=merge-similar-functions",
   "--skip-pass=memory-packing",
   "-Oz",
-  ...RESHAPE,
-  ...RESHAPE,
   "-Oz",
   "--reorder-functions-by-name",
 ];

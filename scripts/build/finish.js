@@ -6,6 +6,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { OLDEST_BROWSERS } from "../oldest-browsers.js";
+import { gzip } from "../server.js";
 import { makeFont } from "./font.js";
 
 /** Only other sites fetch this, to show beside a shared link. */
@@ -129,11 +130,20 @@ export function finish(input, output, siteUrl, relay) {
   );
 
   const { parts, styles } = addParts(input, addHashed);
+  /** @type {Record<string, Record<string, string>>} */
+  const messages = {};
+  for (const name of readdirSync(join(input, "messages"))) {
+    const [language, bundle] = name.split(/[-.]/);
+    (messages[language] ??= {})[bundle] = addHashed(`messages-${language}-${bundle}`, "txt", read(`messages/${name}`));
+  }
 
   // Inline, the script arrives while the request for the module is still on its way. It also keeps
   // the parts' names in the page that names the main module, the only one that they fit.
   const script = replaceEach(
-    bundle(join(input, "web/boot.js"), { define: { PARTS: JSON.stringify(parts) }, external: ["./offline.js"] }),
+    bundle(join(input, "web/boot.js"), {
+      define: { PARTS: JSON.stringify(parts), MESSAGES: JSON.stringify(messages) },
+      external: ["./offline.js"],
+    }),
     { "offline.js": addHashed("offline", "js", bundle(join(input, "web/offline.js"))) },
   );
   // The first screen does not wait for its lettering.
@@ -165,5 +175,9 @@ export function finish(input, output, siteUrl, relay) {
 
   rmSync(output, { recursive: true, force: true });
   mkdirSync(output, { recursive: true });
-  for (const [name, content] of files) writeFileSync(join(output, name), content);
+  for (const [name, content] of files) {
+    writeFileSync(join(output, name), content);
+    // The relay serves these to a browser that takes gzip.
+    if (!name.endsWith(".png")) writeFileSync(join(output, `${name}.gz`), gzip(Buffer.from(content)));
+  }
 }

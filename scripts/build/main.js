@@ -1,6 +1,7 @@
 // The last step of `./x build`: writes dist/ and prints its size.
 
 import { execFileSync } from "node:child_process";
+import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { DIST, ROOT, TRUNK_OUTPUT } from "../paths.js";
 import { finish } from "./finish.js";
@@ -23,6 +24,7 @@ const { target_directory } = JSON.parse(
 );
 const linked = join(target_directory, "wasm32-unknown-unknown/site/brickfall.wasm");
 optimise(linked, join(TRUNK_OUTPUT, "web/wasm"), join(ROOT, "target/optimised"));
+cpSync(join(ROOT, "target/messages"), join(TRUNK_OUTPUT, "messages"), { recursive: true });
 finish(TRUNK_OUTPUT, DIST, process.env.SITE_URL, parseRelayUrl(process.env.RELAY_URL));
 
 const { firstGame, parts, rest } = gzippedSizes(DIST);

@@ -15,8 +15,11 @@ export const BUDGET = Number(readFileSync(join(ROOT, "scripts/size-budget"), "ut
  * @returns {{firstGame: FileSize[], parts: FileSize[], rest: FileSize[]}}
  */
 export function gzippedSizes(site) {
-  const files = readdirSync(site).map((name) => ({ name, bytes: gzip(readFileSync(join(site, name))).length }));
-  const firstGame = files.filter(({ name }) => name === "index.html" || name.startsWith("game-"));
+  const names = readdirSync(site).filter((name) => !name.endsWith(".gz"));
+  const files = names.map((name) => ({ name, bytes: gzip(readFileSync(join(site, name))).length }));
+  // A visit fetches one language, so the largest counts.
+  const [messages] = files.filter(({ name }) => /^messages-\w+-first/.test(name)).sort((a, b) => b.bytes - a.bytes);
+  const firstGame = [...files.filter(({ name }) => name === "index.html" || name.startsWith("game-")), messages];
   const parts = files.filter(({ name }) => name.startsWith("part-"));
   return { firstGame, parts, rest: files.filter((file) => !firstGame.includes(file) && !parts.includes(file)) };
 }

@@ -211,17 +211,17 @@ fn tone(sound: Sound, game: Option<&Game>, state: &AppState) -> Option<Tone> {
 #[test]
 fn each_feat_of_a_lock_is_heard() {
     use Sound::{Clear, Combo, Drop, Perfect};
-    use engine::{Button, Dealt, Input, Kind, Setup};
+    use engine::{Button, Input, QueuedPiece, Setup, Tetromino};
 
     let last_sounds = |rows: &[u16], kind, buttons: &[Button]| {
         let setup = Setup::new(RuleSet::Modern, Mode::Zen, 1);
         let mut board = setup.rules().empty_board();
         board.rows[..rows.len()].copy_from_slice(rows);
-        let mut game = Game::staged(setup, board, &[Dealt { kind, facing: 0, paint: 1 }; 2]);
+        let mut game = Game::staged(setup, board, &[QueuedPiece { kind, facing: 0, paint: 1 }; 2]);
         for &button in buttons {
             game.take_events();
             game.apply(game.now(), Input::Press(button));
-            game.advance_to(game.now() + if button == Button::Down { 5000 } else { 0 });
+            game.advance_to(game.now() + if button == Button::SoftDrop { 5000 } else { 0 });
             game.apply(game.now(), Input::Release(button));
         }
         let announcer =
@@ -231,10 +231,16 @@ fn each_feat_of_a_lock_is_heard() {
     let (flat_gap, well) = (0b11_1000_0111, 0b11_1101_1111);
     for rows in 1..=4 {
         let stack = [vec![well; rows], vec![1; 5 - rows]].concat();
-        assert_eq!(last_sounds(&stack, Kind::I, &[Button::Turn, Button::Drop]), [Drop, Clear(rows as u8)]);
+        assert_eq!(
+            last_sounds(&stack, Tetromino::I, &[Button::RotateCw, Button::HardDrop]),
+            [Drop, Clear(rows as u8)]
+        );
     }
-    assert_eq!(last_sounds(&[flat_gap; 2], Kind::I, &[Button::Drop; 2]), [Drop, Clear(1), Combo(1), Perfect]);
+    assert_eq!(
+        last_sounds(&[flat_gap; 2], Tetromino::I, &[Button::HardDrop; 2]),
+        [Drop, Clear(1), Combo(1), Perfect]
+    );
     let slot = [0b11_1110_1111, 0b11_1100_0111, 0b00_0000_1111];
-    let spin = [Button::Turn, Button::Down, Button::Turn, Button::Drop];
-    assert_eq!(last_sounds(&slot, Kind::T, &spin), [Drop, Sound::Spin, Clear(2)]);
+    let spin = [Button::RotateCw, Button::SoftDrop, Button::RotateCw, Button::HardDrop];
+    assert_eq!(last_sounds(&slot, Tetromino::T, &spin), [Drop, Sound::Spin, Clear(2)]);
 }

@@ -1,7 +1,7 @@
 //! A run on its way to the screen. It is played through first, to check it and to index it. That is done
 //! in slices, so that the page answers however long the run is.
 
-use encoding::envelope::Fault;
+use encoding::envelope::ReadError;
 use engine::Mode;
 use profile::Entry;
 use profile::store::SavedGame;
@@ -30,14 +30,14 @@ pub enum Source {
 
 impl Source {
     /// Says why a run from here cannot be read.
-    pub fn refuse(self, fault: Fault, context: &mut Context) -> Target {
+    pub fn refuse(self, error: ReadError, context: &mut Context) -> Target {
         let complaint = match self {
             Source::Own => text::BAD_REPLAY,
             Source::Link => text::BAD_LINK,
             Source::File => text::BAD_FILE,
         };
-        context.notices.explain(complaint, fault);
-        if self == Source::Link && fault == Fault::Newer {
+        context.notices.explain(complaint, error);
+        if self == Source::Link && error == ReadError::Newer {
             context.address.keep_link_for_update();
         }
         Target::Nowhere
@@ -67,7 +67,7 @@ pub fn open(run: Run, purpose: Purpose, context: &mut Context) -> Target {
 pub(super) fn open_result(id: u32, purpose: Purpose, context: &mut Context) -> Target {
     match context.store.load_replay(id) {
         Some(Ok(run)) => open(run, purpose, context),
-        Some(Err(fault)) => Source::Own.refuse(fault, context),
+        Some(Err(error)) => Source::Own.refuse(error, context),
         None => {
             context.notices.tell(text::REPLAY_GONE);
             Target::Nowhere
@@ -90,7 +90,7 @@ pub(super) fn open_saved(game: SavedGame, purpose: Purpose, context: &mut Contex
 impl Checking {
     fn new(run: Run, purpose: Purpose, context: &mut Context) -> Self {
         let other =
-            run.other_seat().and_then(|other| other.map_err(|fault| Source::Own.refuse(fault, context)).ok());
+            run.other_seat().and_then(|other| other.map_err(|error| Source::Own.refuse(error, context)).ok());
         Self {
             purpose,
             link: if let Purpose::Watch(source) = purpose { source.link(context) } else { None },
@@ -114,17 +114,17 @@ impl Checking {
                     return None;
                 }
                 // The game goes on without it.
-                Err(fault) => context.notices.explain(text::BAD_REPLAY, fault),
+                Err(error) => context.notices.explain(text::BAD_REPLAY, error),
             }
         }
         let checked = self.timeline.as_mut()?.index(STEPS_A_SLICE);
         let timeline = self.timeline.take_if(|_| checked != Ok(false))?;
         Some(match (checked, self.purpose) {
             (Ok(_), _) => self.use_checked(timeline, context),
-            (Err(fault), Purpose::Watch(source)) => source.refuse(fault, context),
-            (Err(fault), Purpose::Race) => Source::Own.refuse(fault, context),
-            (Err(fault), Purpose::Play(..)) => {
-                context.store.set_game_aside(timeline.run().id, fault);
+            (Err(error), Purpose::Watch(source)) => source.refuse(error, context),
+            (Err(error), Purpose::Race) => Source::Own.refuse(error, context),
+            (Err(error), Purpose::Play(..)) => {
+                context.store.set_game_aside(timeline.run().id, error);
                 Target::Nowhere
             }
         })

@@ -2,6 +2,7 @@
 
 use coach::protocol::Question;
 use engine::{Events, Game};
+use messages::Bundle;
 use profile::store::{Storage, Store};
 use profile::{Language, Profile, Setting, Settings};
 use round::PageTime;
@@ -117,6 +118,11 @@ impl Context {
         self.lang
     }
 
+    /// For the start, when the wanted language cannot be fetched.
+    pub fn fall_back_to(&mut self, lang: Lang) {
+        self.lang = lang;
+    }
+
     // Navigation. It happens in the order asked, once the screen has returned.
 
     pub fn open(&mut self, target: impl Into<Target>) {
@@ -180,7 +186,7 @@ impl Context {
 
     /// After every request.
     pub(super) fn settle(&mut self) {
-        if self.wanted_lang().is_loaded() {
+        if [Bundle::First, Bundle::Rest].into_iter().all(|bundle| self.wanted_lang().has(bundle)) {
             self.lang = self.wanted_lang();
         }
         self.notices.report(self.store.take_problems(), self.lang);

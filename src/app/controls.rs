@@ -142,7 +142,7 @@ impl Controls {
 }
 
 impl Context {
-    /// A Drop so soon after a piece locked by itself was meant for the piece before.
+    /// A hard drop so soon after a piece locked by itself was meant for the piece before.
     pub fn is_drop_too_soon(&self, game: &Game) -> bool {
         let guard = Ms::from(self.settings().drop_guard.get());
         game.last_lock().is_some_and(|lock| !lock.dropped && game.now() - lock.at < guard)
@@ -152,7 +152,7 @@ impl Context {
     /// and never holds it.
     pub fn inputs_for(&self, game: &Game, action: Action) -> Vec<Input> {
         match action.button() {
-            Some(Button::Drop) if self.is_drop_too_soon(game) => Vec::new(),
+            Some(Button::HardDrop) if self.is_drop_too_soon(game) => Vec::new(),
             Some(button) if game.is_held(button) => vec![Input::Release(button), Input::Press(button)],
             Some(button) => vec![Input::Press(button)],
             None => Vec::new(),

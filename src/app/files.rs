@@ -1,6 +1,6 @@
 //! Files and pasted text, in and out. This code loads when it is first needed.
 
-use encoding::envelope::{Fault, MAX_BYTES};
+use encoding::envelope::{MAX_BYTES, ReadError, find_tag};
 use encoding::typed::{is_invisible, plain};
 use profile::store::Export;
 use replay::{Linked, linked_in_file};
@@ -61,9 +61,9 @@ fn open_file(file: Result<String, FileError>, context: &mut Context) -> Target {
             context.notices.tell(text::UNREADABLE_FILE);
             Target::Nowhere
         }
-        Ok(text) if text.chars().all(is_invisible) => Source::File.refuse(Fault::Empty, context),
+        Ok(text) if text.chars().all(is_invisible) => Source::File.refuse(ReadError::Empty, context),
         Ok(text) if text.chars().count() <= MAX_BYTES => open_text(&text, context),
-        _ => Source::File.refuse(Fault::TooLarge, context),
+        _ => Source::File.refuse(ReadError::TooLarge, context),
     }
 }
 
@@ -71,16 +71,19 @@ fn open_text(text: &str, context: &mut Context) -> Target {
     // Making a long run plain takes a while, so a file as it was saved is spared that.
     let as_saved = text.trim();
     let linked = Linked::decode(as_saved.split_once('#').map_or(as_saved, |(_, fragment)| fragment));
-    if matches!(linked, Ok(_) | Err(Fault::TooLong)) {
+    if matches!(linked, Ok(_) | Err(ReadError::TooLong)) {
         return router::open_linked(linked, Source::File, context);
     }
-    let linked = match Export::find(&plain(text), context.host.unix_ms()) {
-        Ok(export) => return router::import(export, context),
-        Err(_) if let Some(route) = router::route_of_link(text) => return route.into(),
-        Err(Fault::Foreign) => linked_in_file(text),
-        // A whole link beside a broken export is still worth opening.
-        Err(fault) if text.contains("#bf") => linked_in_file(text).or(Err(fault)),
-        Err(fault) => Err(fault),
-    };
-    router::open_linked(linked, Source::File, context)
+    let made_plain = plain(text);
+    // Words beside a link may begin as an export does, but they will not also end as one.
+    let is_export = find_tag(&made_plain, 0, b';').is_some()
+        && (made_plain.contains("end;") || !made_plain.contains("#bf"));
+    if is_export {
+        return match Export::find(&made_plain, context.host.unix_ms()) {
+            Ok(export) => router::import(export, context),
+            Err(error) => Source::File.refuse(error, context),
+        };
+    }
+    router::route_of_link(text)
+        .map_or_else(|| router::open_linked(linked_in_file(text), Source::File, context), Target::Route)
 }

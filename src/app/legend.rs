@@ -74,7 +74,7 @@ impl Context {
 
     /// The key that starts a game.
     pub fn start_key(&self) -> String {
-        self.key_for(if self.controls.device() == Device::Pad { Action::Pause } else { Action::Drop })
+        self.key_for(if self.controls.device() == Device::Pad { Action::Pause } else { Action::HardDrop })
     }
 
     /// Notes what a key types on this keyboard, so that it can be named so.
@@ -100,5 +100,5 @@ fn first_key(
 
 /// What the legend says on a screen that only waits for a game to be started.
 pub fn meaning_before_start(action: Action) -> Option<Text> {
-    (action == Action::Drop).then_some(text::START)
+    (action == Action::HardDrop).then_some(text::START)
 }

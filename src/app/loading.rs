@@ -50,12 +50,12 @@ impl Screen for Loading {
     fn handle(&mut self, event: Event, context: &mut Context) {
         match event {
             Event::Opened => context.effect(Effect::Load(self.part)),
-            Event::Action(Action::Drop | Action::Pause) => self.is_started = !self.is_for_saved_game(),
+            Event::Action(Action::HardDrop | Action::Pause) => self.is_started = !self.is_for_saved_game(),
             Event::Loaded(part, false) => self.has_failed |= part == self.part,
             Event::Loaded(part, true) if part == self.part => {
                 context.replace(self.route.clone());
                 if self.is_started && context.cover.is_none() {
-                    context.then_press(Action::Drop);
+                    context.then_press(Action::HardDrop);
                 }
             }
             // The player has gone on to something else.

@@ -2,7 +2,7 @@
 
 use crate::text::Described;
 use crate::text::{self, Lang, Text};
-use encoding::envelope::Fault;
+use encoding::envelope::ReadError;
 use profile::store::{Problem, Subject};
 use round::PageTime;
 
@@ -53,9 +53,9 @@ impl Notices {
         self.add(text, Blank::Quoted(quoted));
     }
 
-    /// Fills the text's blank with the cause of `fault`.
-    pub fn explain(&mut self, text: Text, fault: Fault) {
-        self.add(text, Blank::Words(text::cause(fault)));
+    /// Fills the text's blank with the cause of `error`.
+    pub fn explain(&mut self, text: Text, error: ReadError) {
+        self.add(text, Blank::Words(text::cause(error)));
     }
 
     /// Takes back a notice that is no longer true.
@@ -83,17 +83,17 @@ impl Notices {
     pub(super) fn report(&mut self, problems: Vec<Problem>, lang: Lang) {
         for problem in problems {
             match problem {
-                Problem::Unreadable(subject, Fault::Newer) => self.tell(match subject {
+                Problem::Unreadable(subject, ReadError::Newer) => self.tell(match subject {
                     Subject::Settings => text::NEWER_SETTINGS,
                     Subject::Records => text::NEWER_RECORDS,
                     Subject::Game | Subject::Rival => text::NEWER_GAME,
                     Subject::Drawing => text::NEWER_DRAWING,
                 }),
-                Problem::Unreadable(Subject::Settings, fault) => self.explain(text::BAD_SETTINGS, fault),
-                Problem::Unreadable(Subject::Records, fault) => self.explain(text::BAD_RECORDS, fault),
-                Problem::Unreadable(Subject::Game, fault) => self.explain(text::BAD_GAME, fault),
-                Problem::Unreadable(Subject::Rival, fault) => self.explain(text::BAD_RIVAL, fault),
-                Problem::Unreadable(Subject::Drawing, fault) => self.explain(text::BAD_DRAWING, fault),
+                Problem::Unreadable(Subject::Settings, error) => self.explain(text::BAD_SETTINGS, error),
+                Problem::Unreadable(Subject::Records, error) => self.explain(text::BAD_RECORDS, error),
+                Problem::Unreadable(Subject::Game, error) => self.explain(text::BAD_GAME, error),
+                Problem::Unreadable(Subject::Rival, error) => self.explain(text::BAD_RIVAL, error),
+                Problem::Unreadable(Subject::Drawing, error) => self.explain(text::BAD_DRAWING, error),
                 Problem::ListIsFull(game) => self.quote(text::LIST_IS_FULL, game.name(lang)),
                 Problem::Corrected(names) => self.quote(text::CORRECTED, names.join(", ")),
                 Problem::CannotSave => self.tell(text::CANNOT_SAVE),

@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use coach::protocol::{Habit, Review};
-use encoding::envelope::Fault;
+use encoding::envelope::ReadError;
 use engine::Mode;
 use profile::store::Export;
 use replay::{Challenge, Linked, Recording, Run, linked_in_fragment};
@@ -146,11 +146,15 @@ fn open_link(link: String, context: &mut Context) -> Target {
         .map_or_else(|| open_linked(linked_in_fragment(&link), Source::Link, context), Target::Route)
 }
 
-pub(super) fn open_linked(linked: Result<Linked, Fault>, source: Source, context: &mut Context) -> Target {
+pub(super) fn open_linked(
+    linked: Result<Linked, ReadError>,
+    source: Source,
+    context: &mut Context,
+) -> Target {
     match linked {
         Ok(Linked::Run(run)) => checking::open(run, Purpose::Watch(source), context),
         Ok(Linked::Challenge(it)) => challenge(it, source.link(context)),
-        Err(fault) => source.refuse(fault, context),
+        Err(error) => source.refuse(error, context),
     }
 }
 

@@ -1,5 +1,6 @@
 //! The state as Leptos sees it: one signal, and a memo for each part of it that a view shows.
 
+use std::any::Any;
 use std::cell::Cell;
 use std::marker::PhantomData;
 
@@ -47,6 +48,8 @@ pub trait Shown: Clone + PartialEq + Send + Sync + 'static {}
 
 impl<T: Clone + PartialEq + Send + Sync + 'static> Shown for T {}
 
+pub type Memo<T> = Box<dyn Fn() -> T + Send + Sync>;
+
 /// How the console and the widgets read the whole state.
 pub const APP: AppReader = AppReader;
 
@@ -59,9 +62,12 @@ impl AppReader {
         part(&state().read_untracked())
     }
 
-    pub fn memo<T: Shown>(self, part: impl Fn(&AppState) -> T + Send + Sync + 'static) -> ArcMemo<T> {
-        // Boxed, so that Leptos generates its code once for each type of value and not for each closure.
-        memo(Box::new(part))
+    /// Returns the memo's getter, which also serves as an attribute or a text.
+    pub fn memo<T: Shown>(self, part: impl Fn(&AppState) -> T + Send + Sync + 'static) -> Memo<T> {
+        let memo = memo(Box::new(move |state| Box::new(part(state))));
+        Box::new(move || {
+            (&**memo.read() as &dyn Any).downcast_ref::<T>().expect("it holds what `part` gave").clone()
+        })
     }
 
     /// Draws one part of the state, and again, in place, whenever that part or the language changes.
@@ -72,7 +78,7 @@ impl AppReader {
     ) -> AnyView {
         let shown = self.memo(move |state| (state.lang(), part(state)));
         redrawn(move || {
-            let (lang, part) = shown.get();
+            let (lang, part) = shown();
             view(lang, part).into_any()
         })
     }
@@ -84,11 +90,11 @@ impl AppReader {
         act: impl Fn(T) + 'static,
     ) {
         let part = self.memo(part);
-        Effect::new(Box::new(move || act(part.get())) as Box<dyn Fn()>);
+        Effect::new(Box::new(move || act(part())) as Box<dyn Fn()>);
     }
 
     /// Words in the player's language.
-    pub fn say(self, words: Text) -> ArcMemo<String> {
+    pub fn say(self, words: Text) -> Memo<String> {
         self.memo(move |state| state.lang().say(words).into())
     }
 
@@ -112,8 +118,24 @@ impl AppReader {
     }
 }
 
-fn memo<T: Shown>(part: Box<dyn Fn(&AppState) -> T + Send + Sync>) -> ArcMemo<T> {
-    let memo = ArcMemo::new(move |_| part(&state().read()));
+/// Leptos generates nearly a kilobyte for each type of memo, so all of them hold this one.
+trait Value: Any + Send + Sync {
+    fn equals(&self, other: &dyn Any) -> bool;
+}
+
+impl<T: Shown> Value for T {
+    fn equals(&self, other: &dyn Any) -> bool {
+        other.downcast_ref() == Some(self)
+    }
+}
+
+type Part = Box<dyn Fn(&AppState) -> Box<dyn Value> + Send + Sync>;
+
+fn memo(part: Part) -> ArcMemo<Box<dyn Value>> {
+    let memo = ArcMemo::new_with_compare(
+        move |_| part(&state().read()),
+        |old, new| !old.zip(new).is_some_and(|(old, new)| (**old).equals(&**new)),
+    );
     // A Leptos signal never forgets a subscriber by itself. The state's lives as long as the page, so each
     // screen that closed would leave its memos in the heap.
     let kept = memo.clone();
@@ -156,12 +178,12 @@ impl<S: Screen> ScreenReader<S> {
     }
 
     /// A text or an attribute.
-    pub fn text(&self, part: impl Fn(&S, &Context) -> String + Send + Sync + 'static) -> ArcMemo<String> {
+    pub fn text(&self, part: impl Fn(&S, &Context) -> String + Send + Sync + 'static) -> Memo<String> {
         let part = Self::of_state(part);
         APP.memo(move |state| part(state).unwrap_or_default())
     }
 
-    pub fn say(&self, words: Text) -> ArcMemo<String> {
+    pub fn say(&self, words: Text) -> Memo<String> {
         APP.say(words)
     }
 

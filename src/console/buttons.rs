@@ -14,8 +14,8 @@ use crate::text::Lang;
 const GROUPS: [(&str, &[Action]); 4] = [
     ("tools tools-a", &[Action::Pause, Action::Restart, Action::Rewind, Action::Hint]),
     ("tools tools-b", &[Action::Sound, Action::Help, Action::Menu]),
-    ("pad pad-move", &[Action::Left, Action::Right, Action::Down, Action::Rotate180]),
-    ("pad pad-act", &[Action::Hold, Action::RotateCcw, Action::Rotate, Action::Drop]),
+    ("pad pad-move", &[Action::Left, Action::Right, Action::SoftDrop, Action::Rotate180]),
+    ("pad pad-act", &[Action::Hold, Action::RotateCcw, Action::RotateCw, Action::HardDrop]),
 ];
 
 #[component]

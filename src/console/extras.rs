@@ -24,7 +24,7 @@ pub enum Extra {
 /// Shows the one that `pick` names, if any.
 pub fn extra(pick: fn(&AppState) -> Option<Extra>) -> AnyView {
     let extra = APP.memo(pick);
-    redrawn(move || match extra.get() {
+    redrawn(move || match extra() {
         None => ().into_any(),
         Some(Extra::Callouts) => lazy_beside_play(|| Box::pin(commentary(Extra::Callouts))),
         Some(Extra::LiveFigures) => lazy_beside_play(|| Box::pin(commentary(Extra::LiveFigures))),

@@ -78,7 +78,7 @@ fn slot(place: Place) -> AnyView {
         Place::Tabs | Place::Dialog => state.dialog()?.view(place),
         _ => state.shown().view(place),
     });
-    redrawn(move || view.get().map_or(().into_any(), |view| view()))
+    redrawn(move || view().map_or(().into_any(), |view| view()))
 }
 
 fn matrix(lang: Lang, brim: AnyView, rows: AnyView) -> AnyView {
@@ -97,7 +97,7 @@ fn skin(state: &AppState) -> String {
         (" patterns", settings.patterns),
         (" wide", shown::is_wide(state)),
         (" versus", state.category().is_versus()),
-        (" half-turn", settings.half_turn_button),
+        (" half-turn", settings.rotate_180_button),
         (" calm", !settings.effects),
         (" muted", !settings.sound),
         (" racing", round.is_some_and(|round| round.is_contest())),
@@ -108,7 +108,7 @@ fn skin(state: &AppState) -> String {
     classes + state.shown().classes()
 }
 
-/// A CSS animation runs again only if its name changes, so each Drop takes the other of two classes.
+/// A CSS animation runs again only if its name changes, so each Hard drop takes the other of two classes.
 fn lcd_class(state: &AppState) -> String {
     String::from(match state.context().controls.drops() {
         0 => "lcd",

@@ -15,8 +15,8 @@ impl EarlyPresses {
     pub fn keep(&mut self, button: Button) -> bool {
         match button {
             Button::Hold => self.hold = true,
-            Button::Turn | Button::TurnBack | Button::HalfTurn => self.turn = Some(button),
-            Button::Left | Button::Right | Button::Down | Button::Drop => return false,
+            Button::RotateCw | Button::RotateCcw | Button::Rotate180 => self.turn = Some(button),
+            Button::Left | Button::Right | Button::SoftDrop | Button::HardDrop => return false,
         }
         true
     }

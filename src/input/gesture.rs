@@ -22,7 +22,7 @@ const FLICK_FROM_DRAG: (i32, i32) = (80, 1000);
 const REST_MS: i32 = 100;
 /// After a stop this long, what came before does not count against a flick.
 const FRESH_MS: i32 = 250;
-const NOTHING: (Action, i32) = (Action::Down, 0);
+const NOTHING: (Action, i32) = (Action::SoftDrop, 0);
 
 /// In CSS pixels (y runs down) and milliseconds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -129,9 +129,9 @@ impl Gesture {
         let length = self.last.y - self.flick_from.y;
         let (least, speed) = if self.lowered > 1 { FLICK_FROM_DRAG } else { FLICK };
         if !self.strayed {
-            (Action::Rotate, i32::from(time - self.start.time < TAP_MS))
+            (Action::RotateCw, i32::from(time - self.start.time < TAP_MS))
         } else if length.abs() >= least && self.is_as_fast_as(speed) && time - self.last.time < REST_MS {
-            (if length > 0 { Action::Drop } else { Action::Hold }, 1)
+            (if length > 0 { Action::HardDrop } else { Action::Hold }, 1)
         } else {
             self.take_steps(true)
         }
@@ -173,7 +173,7 @@ impl Gesture {
             if self.is_steep() {
                 self.across = 0;
             }
-            (Action::Down, rows)
+            (Action::SoftDrop, rows)
         } else if columns > 0 && may_shift {
             let action = if self.across < 0 { Action::Left } else { Action::Right };
             self.across -= self.across.signum() * columns * self.step;

@@ -9,7 +9,7 @@ use super::{Note, Sound, Tone};
 /// A square wave is louder than the others at the same peak.
 const BEEP_LEVEL: f64 = 0.7;
 
-/// Each combo plays its own rung and the next.
+/// Each combo plays its own bot level and the next.
 const COMBOS: [&str; 10] =
     ["A4 B4", "B4 D5", "D5 E5", "E5 F#5", "F#5 A5", "A5 B5", "B5 D6", "D6 E6", "E6 F#6", "F#6 A6"];
 

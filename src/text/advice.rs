@@ -25,7 +25,7 @@ pub fn clear_words(clear: Clear, lang: Lang) -> Vec<(&'static str, String)> {
     happened.map(|(_, kind, words)| (kind, lang.count(words, clear.combo))).collect()
 }
 
-/// "Turn · Left×3 · Drop".
+/// "Turn · Left×3 · Hard drop".
 pub fn advice_keys(advice: &Advice, lang: Lang) -> String {
     let step = |&(button, times): &(Button, u8)| {
         let name = lang.say(Action::of_button(button).label());

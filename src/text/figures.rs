@@ -3,7 +3,6 @@
 use super::Lang;
 use crate::text;
 
-const MONTHS: &str = "JanFebMarAprMayJunJulAugSepOctNovDec";
 const MINUTE_MS: u64 = 60_000;
 
 /// `m:ss` and `decimals` places of a second.
@@ -33,10 +32,7 @@ pub fn date(days: u32) -> String {
 /// "25 Dec".
 pub fn day_and_month(days: u32, lang: Lang) -> String {
     let (_, month, day) = calendar(days);
-    match lang {
-        Lang::English => format!("{day} {}", &MONTHS[3 * month as usize - 3..][..3]),
-        Lang::Chinese => format!("{month}月{day}日"),
-    }
+    lang.fill(text::DAY_AND_MONTH, &[&day.to_string(), &month.to_string()])
 }
 
 /// Between two dates in milliseconds since 1970.

@@ -10,9 +10,9 @@ impl Labelled for Action {
         match self {
             Action::Left => text::LEFT,
             Action::Right => text::RIGHT,
-            Action::Down => text::DOWN,
-            Action::Drop => text::DROP,
-            Action::Rotate => text::ROTATE,
+            Action::SoftDrop => text::SOFT_DROP,
+            Action::HardDrop => text::HARD_DROP,
+            Action::RotateCw => text::ROTATE,
             Action::RotateCcw => text::ROTATE_CCW,
             Action::Rotate180 => text::ROTATE_180,
             Action::Hold => text::HOLD,
@@ -30,6 +30,15 @@ impl Labelled for Action {
             Action::First => text::FIRST,
             Action::Last => text::LAST,
         }
+    }
+}
+
+/// Where there is room: in the lists of keys.
+pub fn full_name(action: Action) -> Text {
+    match action {
+        Action::RotateCw => text::ROTATE_CW_IN_FULL,
+        Action::RotateCcw => text::ROTATE_CCW_IN_FULL,
+        _ => action.label(),
     }
 }
 

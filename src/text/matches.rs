@@ -2,33 +2,47 @@
 
 use crate::text::{self, Lang};
 use engine::Game;
-use replay::{Marks, Rung, Scorecard};
+use replay::{BotLevel, Marks, Scorecard};
 use round::{Decision, Round, versus};
 
-/// "Rung 3: Dabbler".
-pub fn rung_name(rung: Rung, lang: Lang) -> String {
-    let name = lang.say(text::RUNG_NAMES[usize::from(rung.get()) - 1]);
-    lang.fill(text::RUNG_NAMED, &[&rung.get().to_string(), name])
+const BOT_LEVEL_NAMES: [text::Text; 10] = [
+    text::BOT_LEVEL_1,
+    text::BOT_LEVEL_2,
+    text::BOT_LEVEL_3,
+    text::BOT_LEVEL_4,
+    text::BOT_LEVEL_5,
+    text::BOT_LEVEL_6,
+    text::BOT_LEVEL_7,
+    text::BOT_LEVEL_8,
+    text::BOT_LEVEL_9,
+    text::BOT_LEVEL_10,
+];
+
+/// "Level 3: Dabbler".
+pub fn bot_level_name(bot_level: BotLevel, lang: Lang) -> String {
+    let name = lang.say(BOT_LEVEL_NAMES[usize::from(bot_level.get()) - 1]);
+    lang.fill(text::BOT_LEVEL_NAMED, &[&bot_level.get().to_string(), name])
 }
 
 pub fn seat_names(round: &Round, lang: Lang) -> Option<[String; 2]> {
     let own = if round.seat().marks().contains(Marks::RECEIVED) { text::SENDER } else { text::YOU };
-    Some(match round.run().scorecard()?.rung {
-        Some(rung) => [lang.say(own).into(), rung_name(rung, lang)],
+    Some(match round.run().scorecard()?.bot_level {
+        Some(bot_level) => [lang.say(own).into(), bot_level_name(bot_level, lang)],
         None => [1_u8, 2].map(|number| lang.count(text::PLAYER_NUMBER, number)),
     })
 }
 
 /// Tells one match from another in a list.
-pub fn match_name(Scorecard { rung, first_to, .. }: Scorecard, lang: Lang) -> String {
-    let opponent = rung.map_or(lang.say(text::TWO_PLAYERS).into(), |rung| rung_name(rung, lang));
+pub fn match_name(Scorecard { bot_level, first_to, .. }: Scorecard, lang: Lang) -> String {
+    let opponent =
+        bot_level.map_or(lang.say(text::TWO_PLAYERS).into(), |bot_level| bot_level_name(bot_level, lang));
     [opponent, lang.count(text::FIRST_TO_NUMBER, first_to.get())].join(" · ")
 }
 
 /// Who won the round, or the match if that has decided it.
 pub fn verdict(round: &Round, lang: Lang) -> Option<String> {
     let (decision, standing) = (versus::decision(round.seats())?, versus::standing(round.seats())?);
-    let is_addressed = standing.rung.is_some() && !round.seat().marks().contains(Marks::RECEIVED);
+    let is_addressed = standing.bot_level.is_some() && !round.seat().marks().contains(Marks::RECEIVED);
     let words = match (decision, standing.winner().is_some()) {
         (Decision::Drawn, _) => text::DRAWN,
         (Decision::Won(_), true) if is_addressed => text::WON,

@@ -3,7 +3,7 @@
 use super::{Lang, Text};
 use crate::text;
 use coach::protocol::Speed;
-use encoding::envelope::Fault;
+use encoding::envelope::ReadError;
 use engine::{Clears, Mode, Pace, RuleSet};
 use profile::{Category, Summary};
 use replay::Marks;
@@ -115,17 +115,17 @@ impl Labelled for Speed {
 }
 
 /// Completes "This link …".
-pub fn cause(fault: Fault) -> Text {
-    match fault {
-        Fault::Foreign => text::FOREIGN,
-        Fault::Cut => text::CUT,
-        Fault::Damaged => text::DAMAGED,
-        Fault::Mismatch => text::MISMATCH,
-        Fault::Newer => text::NEWER,
-        Fault::TooLarge => text::TOO_LARGE,
-        Fault::TooLong => text::TOO_LONG,
-        Fault::TooMany => text::TOO_MANY,
-        Fault::Empty => text::EMPTY,
+pub fn cause(error: ReadError) -> Text {
+    match error {
+        ReadError::Foreign => text::FOREIGN,
+        ReadError::Cut => text::CUT,
+        ReadError::Damaged => text::DAMAGED,
+        ReadError::Mismatch => text::MISMATCH,
+        ReadError::Newer => text::NEWER,
+        ReadError::TooLarge => text::TOO_LARGE,
+        ReadError::TooLong => text::TOO_LONG,
+        ReadError::TooMany => text::TOO_MANY,
+        ReadError::Empty => text::EMPTY,
     }
 }
 

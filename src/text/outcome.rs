@@ -1,6 +1,6 @@
 //! A result, and a challenge, in words.
 
-use super::matches::{self, rung_name};
+use super::matches::{self, bot_level_name};
 use crate::text::{self, Labelled, Lang, Text};
 use engine::{Game, Goal, Mode, Ms, Ranking, Setup, Splits};
 use profile::{Category, Standing, Table};
@@ -26,10 +26,8 @@ pub fn margin(decision: Decision, lang: Lang) -> String {
     let (Decision::Won(margin) | Decision::Lost(margin)) = decision else { return String::new() };
     match margin {
         Margin::Time(ms) => lang.fill(text::BY_SECONDS, &[&text::seconds(ms)]),
-        Margin::Lines(lines) => lang.count(if lines == 1 { text::BY_LINE } else { text::BY_LINES }, lines),
-        Margin::Points(points) => {
-            lang.count(if points == 1 { text::BY_POINT } else { text::BY_POINTS }, points)
-        }
+        Margin::Lines(lines) => lang.count(text::BY_LINES, lines),
+        Margin::Points(points) => lang.count(text::BY_POINTS, points),
         Margin::TopOut => lang.say(text::BY_TOP_OUT).into(),
     }
 }
@@ -38,7 +36,7 @@ pub fn opponent_name(opponent: Opponent, lang: Lang) -> String {
     match opponent {
         Opponent::Coach(speed) => lang.fill(text::COACH_AT, &[lang.say(speed.label())]),
         Opponent::Replay => lang.say(text::REPLAY).into(),
-        Opponent::Rung(rung) => rung_name(rung, lang),
+        Opponent::BotLevel(bot_level) => bot_level_name(bot_level, lang),
         Opponent::Friend => lang.count(text::PLAYER_NUMBER, 2_u8),
         Opponent::Challenger => lang.say(text::CHALLENGER).into(),
     }
@@ -199,7 +197,7 @@ fn split_name(goal: Goal, point: u32, lang: Lang) -> String {
 }
 
 pub fn points(points: u64, lang: Lang) -> String {
-    lang.count(if points == 1 { text::ONE_POINT } else { text::POINTS }, points)
+    lang.count(text::POINTS, points)
 }
 
 fn difference(category: Category, one: u64, other: u64, lang: Lang) -> String {

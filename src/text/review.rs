@@ -3,7 +3,7 @@
 use crate::input::Action;
 use crate::text::Labelled;
 use crate::text::{self, Lang, Text};
-use coach::protocol::{Advice, FinesseFault, Habit, MeansTip, Merit, Mistake, Reason, Repayment, Review};
+use coach::protocol::{Advice, FinesseFault, Habit, Merit, Mistake, Reason, Repayment, Review, TechniqueTip};
 use engine::Button;
 
 /// The least accuracy that earns each word.
@@ -21,9 +21,7 @@ const LEAST_TREND: u32 = 3;
 pub fn reason(reason: Reason, lang: Lang) -> String {
     let (text, number) = match reason {
         Reason::TopsOut => (text::TOPS_OUT, 0),
-        Reason::CoversHoles(1) => (text::COVERS_HOLE, 1),
         Reason::CoversHoles(holes) => (text::COVERS_HOLES, holes),
-        Reason::CoversMore(1) => (text::COVERS_ONE_MORE, 1),
         Reason::CoversMore(holes) => (text::COVERS_MORE, holes),
         Reason::BlocksWell => (text::BLOCKS_WELL, 0),
         Reason::MissesSpin => (text::MISSES_SPIN, 0),
@@ -31,7 +29,6 @@ pub fn reason(reason: Reason, lang: Lang) -> String {
         Reason::MissesTuck => (text::MISSES_TUCK, 0),
         Reason::SpendsRows(rows) => (text::SPENDS_ROWS, rows),
         Reason::LosesSlot => (text::LOSES_SLOT, 0),
-        Reason::BuriesHoles(1) => (text::BURIES_BY_ONE, 1),
         Reason::BuriesHoles(cells) => (text::BURIES_HOLES, cells),
         Reason::DigsPit(depth) => (text::DIGS_PIT, depth),
         Reason::NoPlaceFor(kind) => return lang.fill(text::NO_PLACE_FOR, &[&kind.letter().to_string()]),
@@ -46,7 +43,6 @@ pub fn reason(reason: Reason, lang: Lang) -> String {
 pub fn merit(merit: Merit, lang: Lang) -> String {
     let (text, number) = match merit {
         Merit::SpinClear => (text::MERIT_SPIN, 0),
-        Merit::Clears(1) => (text::MERIT_LINE, 1),
         Merit::Clears(rows) => (text::MERIT_LINES, rows),
         Merit::FillsHole => (text::MERIT_FILLS, 0),
         Merit::BuildsSlot => (text::MERIT_SLOT, 0),
@@ -55,7 +51,6 @@ pub fn merit(merit: Merit, lang: Lang) -> String {
         Merit::KeepsWell => (text::MERIT_WELL, 0),
         Merit::Flattens => (text::MERIT_FLAT, 0),
         Merit::CoversNothing => (text::MERIT_NO_HOLE, 0),
-        Merit::PerfectClear(1) => (text::MERIT_PERFECT_NOW, 1),
         Merit::PerfectClear(pieces) => (text::MERIT_PERFECT, pieces),
     };
     lang.count(text, number)
@@ -96,7 +91,7 @@ pub fn case_for_better(mistake: &Mistake, lang: Lang) -> String {
 }
 
 fn pieces_later(pieces: u8, lang: Lang) -> String {
-    lang.count(if pieces == 1 { text::ONE_PIECE_LATER } else { text::PIECES_LATER }, pieces)
+    lang.count(text::PIECES_LATER, pieces)
 }
 
 pub fn repayment(repayment: Repayment, lang: Lang) -> String {
@@ -114,7 +109,7 @@ pub fn habit(habit: Habit) -> (Text, Text) {
     match habit {
         Habit::FlatStack => (text::HABIT_FLAT, text::HABIT_FLAT_HOW),
         Habit::ReadPreview => (text::HABIT_PREVIEW, text::HABIT_PREVIEW_HOW),
-        Habit::WellAndFourRows => (text::HABIT_WELL, text::HABIT_WELL_HOW),
+        Habit::WellAndQuads => (text::HABIT_WELL, text::HABIT_WELL_HOW),
         Habit::Digging => (text::HABIT_DIG, text::HABIT_DIG_HOW),
         Habit::Hold => (text::HABIT_HOLD, text::HABIT_HOLD_HOW),
         Habit::Finesse => (text::HABIT_KEYS, text::HABIT_KEYS_HOW),
@@ -123,11 +118,11 @@ pub fn habit(habit: Habit) -> (Text, Text) {
     }
 }
 
-pub fn tip(tip: MeansTip, lang: Lang) -> String {
+pub fn tip(tip: TechniqueTip, lang: Lang) -> String {
     match tip {
-        MeansTip::Hold { index } => lang.count(text::TIP_HOLD, index + 1),
-        MeansTip::Spin { index } => lang.count(text::TIP_SPIN, index + 1),
-        MeansTip::HalfTurn { pieces } => lang.count(text::TIP_HALF_TURN, pieces),
+        TechniqueTip::Hold { index } => lang.count(text::TIP_HOLD, index + 1),
+        TechniqueTip::Spin { index } => lang.count(text::TIP_SPIN, index + 1),
+        TechniqueTip::HalfTurn { pieces } => lang.count(text::TIP_ROTATE_180, pieces),
     }
 }
 
@@ -173,7 +168,7 @@ pub fn finesse_fault(fault: &FinesseFault, lang: Lang) -> String {
         let name = lang.say(Action::of_button(button).label());
         if steps > 1 { lang.fill(text::KEY_HELD_DOWN, &[name]) } else { name.into() }
     };
-    let keys: Vec<_> = fault.keys.iter().chain(&[(Button::Drop, 1)]).map(key).collect();
+    let keys: Vec<_> = fault.keys.iter().chain(&[(Button::HardDrop, 1)]).map(key).collect();
     let [number, pressed] = [fault.index + 1, fault.pressed].map(|it| it.to_string());
     lang.fill(
         text::FINESSE_FAULT,
@@ -184,13 +179,13 @@ pub fn finesse_fault(fault: &FinesseFault, lang: Lang) -> String {
 /// The title of the lesson on a habit.
 pub fn lesson_on(habit: Habit) -> Text {
     match habit {
-        Habit::FlatStack => text::lessons::FLAT,
-        Habit::ReadPreview => text::lessons::PREVIEW,
-        Habit::WellAndFourRows => text::lessons::WELL,
-        Habit::Digging => text::lessons::DIG,
-        Habit::Hold => text::lessons::HOLD,
-        Habit::Finesse => text::lessons::FINESSE,
-        Habit::Tucks => text::lessons::TUCK,
-        Habit::SpinDouble => text::lessons::SPIN_DOUBLE,
+        Habit::FlatStack => text::LESSON_FLAT,
+        Habit::ReadPreview => text::LESSON_PREVIEW,
+        Habit::WellAndQuads => text::LESSON_WELL,
+        Habit::Digging => text::LESSON_DIG,
+        Habit::Hold => text::LESSON_HOLD,
+        Habit::Finesse => text::LESSON_FINESSE,
+        Habit::Tucks => text::LESSON_TUCK,
+        Habit::SpinDouble => text::LESSON_SPIN_DOUBLE,
     }
 }

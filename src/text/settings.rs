@@ -14,7 +14,7 @@ impl Labelled for Setting {
             Setting::Level => text::START_LEVEL,
             Setting::Lines => text::START_LINES,
             Setting::Opponent => text::OPPONENT,
-            Setting::Rung => text::RUNG,
+            Setting::BotLevel => text::BOT_LEVEL,
             Setting::FirstTo => text::FIRST_TO,
             Setting::Language => text::LANGUAGE,
             Setting::Layout => text::LAYOUT,
@@ -30,12 +30,12 @@ impl Labelled for Setting {
             Setting::LeftHanded => text::LEFT_HANDED,
             Setting::Vibration => text::VIBRATION,
             Setting::DropGuard => text::DROP_GUARD,
-            Setting::HalfTurnButton => text::HALF_TURN_BUTTON,
+            Setting::Rotate180Button => text::ROTATE_180_BUTTON,
             Setting::Ghost => text::GHOST,
             Setting::LiveFinesse => text::LIVE_FINESSE,
-            Setting::Delay => text::DELAY,
-            Setting::Interval => text::INTERVAL,
-            Setting::SoftDrop => text::SOFT_DROP,
+            Setting::Das => text::DAS,
+            Setting::Arr => text::ARR,
+            Setting::Sdf => text::SDF,
         }
     }
 }

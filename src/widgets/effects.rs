@@ -9,7 +9,7 @@ const FRESH_MS: Ms = 250;
 /// At most three flashes a second, however fast the pieces come.
 const FLASH_GAP_MS: PageTime = 334;
 
-/// The streak behind a Drop, from the top of the piece upwards.
+/// The streak behind a hard drop, from the top of the piece upwards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Trail {
     pub at: Ms,
@@ -45,7 +45,7 @@ pub struct Celebration {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Flourishes {
+pub struct Effects {
     pub trail: Option<Trail>,
     pub glint: Option<Glint>,
     pub celebration: Option<Celebration>,
@@ -54,7 +54,7 @@ pub struct Flourishes {
     flashed_at: Option<PageTime>,
 }
 
-impl Flourishes {
+impl Effects {
     /// Takes in whatever has just happened in `game`.
     pub fn follow(&mut self, game: &Game, now: PageTime) {
         let (rules, is_fresh) = (game.rules(), |at: Ms| game.now() - at < FRESH_MS);
@@ -63,14 +63,20 @@ impl Flourishes {
         let may_flash = self.flashed_at.is_none_or(|at| now >= at + FLASH_GAP_MS) && !is_lcd;
         let mut has_flashed = false;
 
-        if let Some(plunge) = game.last_plunge().filter(|it| self.seen_plunge.replace(it.at) != Some(it.at))
-            && is_fresh(plunge.at)
+        if let Some(drop_path) =
+            game.last_plunge().filter(|it| self.seen_plunge.replace(it.at) != Some(it.at))
+            && is_fresh(drop_path.at)
             && may_flash
         {
-            let ((left, _), (right, top)) = bounds(rules.cells(plunge.landed));
+            let ((left, _), (right, top)) = bounds(rules.cells(drop_path.landed));
             let (corner, columns) = ((left, top + 1), right - left + 1);
-            self.trail =
-                Some(Trail { at: plunge.at, corner, columns, rows: plunge.rows, paint: plunge.paint });
+            self.trail = Some(Trail {
+                at: drop_path.at,
+                corner,
+                columns,
+                rows: drop_path.rows,
+                paint: drop_path.paint,
+            });
             has_flashed = true;
         }
         if let Some(lock) = game.last_lock().filter(|&&it| self.seen_lock.replace(it) != Some(it))

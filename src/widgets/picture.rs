@@ -3,7 +3,7 @@
 use bitflags::bitflags;
 
 use coach::protocol::MadeMove;
-use engine::{Cell, Deal, Dealt, GARBAGE_PAINT, Game, MAX_WIDTH, Piece, Rules, Sketch};
+use engine::{Cell, Deal, GARBAGE_PAINT, Game, MAX_WIDTH, Piece, Position, QueuedPiece, Rules};
 use round::{Curtain, PageTime};
 
 bitflags! {
@@ -95,36 +95,39 @@ impl Picture {
     }
 
     /// A move as it locks, before any row is cleared.
-    pub fn of_move(sketch: &Sketch, made: MadeMove) -> Self {
-        let mut picture = Self::of_empty_field(sketch.rules());
+    pub fn of_move(position: &Position, made: MadeMove) -> Self {
+        let mut picture = Self::of_empty_field(position.rules());
         for (y, row) in (0..).zip(&mut picture.rows) {
-            for (x, square) in (0..sketch.board.width as i8).zip(row) {
+            for (x, square) in (0..position.board.width as i8).zip(row) {
                 *square =
-                    sketch.paint_at((x, y)).map_or(*square, |paint| Square { look: Look::FILLED, paint });
+                    position.paint_at((x, y)).map_or(*square, |paint| Square { look: Look::FILLED, paint });
             }
         }
-        picture.draw(sketch.rules().cells(made.piece), Look::FILLED | Look::LIVE, made.paint(sketch));
+        picture.draw(position.rules().cells(made.piece), Look::FILLED | Look::LIVE, made.paint(position));
         picture
     }
 
     /// A page of the editor. Its piece, given as cells and a paint, may lie over the stack.
-    pub fn of_drawn(sketch: &Sketch, piece: Option<([Cell; 4], u8)>, hint: Option<Piece>) -> Self {
-        let mut picture = Self::of_empty_field(sketch.rules());
+    pub fn of_drawn(position: &Position, piece: Option<([Cell; 4], u8)>, hint: Option<Piece>) -> Self {
+        let mut picture = Self::of_empty_field(position.rules());
         piece.into_iter().for_each(|(cells, paint)| picture.draw(cells, Look::FILLED | Look::LIVE, paint));
         for cell in
-            (0..picture.rows.len() as i8).flat_map(|y| (0..sketch.board.width as i8).map(move |x| (x, y)))
+            (0..picture.rows.len() as i8).flat_map(|y| (0..position.board.width as i8).map(move |x| (x, y)))
         {
-            sketch.paint_at(cell).into_iter().for_each(|paint| picture.draw([cell; 4], Look::FILLED, paint));
+            position
+                .paint_at(cell)
+                .into_iter()
+                .for_each(|paint| picture.draw([cell; 4], Look::FILLED, paint));
         }
-        hint.into_iter().for_each(|piece| picture.draw(sketch.rules().cells(piece), Look::HINT, 0));
+        hint.into_iter().for_each(|piece| picture.draw(position.rules().cells(piece), Look::HINT, 0));
         picture
     }
 
     /// `places` boxes one above another, with a piece of the queue or the hold in each, from the top.
-    pub fn of_waiting(rules: &Rules, pieces: &[Dealt], places: usize) -> Self {
+    pub fn of_waiting(rules: &Rules, pieces: &[QueuedPiece], places: usize) -> Self {
         let height: i8 = if rules.deal == Deal::Scattered { 4 } else { 2 };
         let mut picture = Self::blank(4, (height as usize * places) as u8);
-        for (place, &Dealt { kind, facing, paint }) in (0..places as i8).rev().zip(pieces) {
+        for (place, &QueuedPiece { kind, facing, paint }) in (0..places as i8).rev().zip(pieces) {
             let piece = Piece { kind, facing, x: 0, y: 0 };
             let ((left, bottom), (right, top)) = bounds(rules.cells(piece));
             let centred =

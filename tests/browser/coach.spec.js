@@ -9,7 +9,7 @@ import { golden } from "./support/golden.js";
 import { brief } from "./support/learning.js";
 import { cellsOf, readGame, stackCells } from "./support/screen.js";
 
-const KEYS = { Left: "ArrowLeft", Right: "ArrowRight", Down: "ArrowDown", Drop: "Space", Turn: "x", "Turn back": "z", Hold: "c" };
+const KEYS = { Left: "ArrowLeft", Right: "ArrowRight", "Soft drop": "ArrowDown", "Hard drop": "Space", Rotate: "x", "Rotate CCW": "z", Hold: "c" };
 const COACH_FILES = /\/coach[^/]*$/;
 
 const awaitHint = (page) => expect(page.locator(".matrix .hint")).toHaveCount(4);
@@ -17,7 +17,7 @@ const awaitHint = (page) => expect(page.locator(".matrix .hint")).toHaveCount(4)
 const keysOf = (steps) =>
   steps.map((step) => step.split("×")).flatMap(([name, times = 1]) => Array(Number(times)).fill(KEYS[name]));
 
-/** The keys for advice such as "Turn · Left×3 · Drop". */
+/** The keys for advice such as "Rotate · Left×3 · Hard drop". */
 const advisedKeys = async (page) => keysOf((await page.locator(".advice > :first-child").textContent()).split(" · "));
 
 /** Runs the clock, while the worker answers in real time, until `read` gives a number above zero. */

@@ -66,7 +66,7 @@ test("Play from here plays the drawing, and Back returns to it", async ({ page }
   await setQueue(page, "t");
   await tool(page, "coach").click();
   await expect(page.locator(".matrix .hint")).toHaveCount(4);
-  await expect(remark(page, "move")).toContainText("Drop");
+  await expect(remark(page, "move")).toContainText("Hard drop");
   await tool(page, "play").click();
   await expectStatus(page, "fall");
   await press(page, "Space");

@@ -12,22 +12,22 @@ test.describe("keys", () => {
   test("Esc cancels a binding, as the prompt says, and a button binds Esc itself", async ({ page }) => {
     await open(page);
     await openMenu(page, "Controls");
-    await button(page, "Add a key for Drop").click();
+    await button(page, "Add a key for Hard drop").click();
     await expect(dialog(page)).toContainText("Esc or a pad’s B cancels");
     await press(page, "Escape");
     await expect(dialog(page)).not.toContainText("Esc or a pad’s B cancels");
     await expect(dialog(page)).toBeVisible();
-    await expect(button(page, "Remove Esc from Drop")).toHaveCount(0);
-    await button(page, "Add a key for Drop").click();
+    await expect(button(page, "Remove Esc from Hard drop")).toHaveCount(0);
+    await button(page, "Add a key for Hard drop").click();
     await button(page, "Use Esc itself").click();
-    await expect(button(page, "Remove Esc from Drop")).toBeVisible();
+    await expect(button(page, "Remove Esc from Hard drop")).toBeVisible();
   });
 
   test("Ctrl can be Turn back, and play keys work while it is down", async ({ page }) => {
     await startZen(page, "modern");
     const piece = await pieceCells(page);
     await openMenu(page, "Controls");
-    await button(page, "Add a key for Turn back").click();
+    await button(page, "Add a key for Rotate counter-clockwise (CCW)").click();
     await press(page, "ControlLeft");
     await closeDialog(page);
     await press(page, "p", "ArrowUp", "ControlLeft+ArrowLeft");
@@ -71,11 +71,11 @@ test.describe("keys", () => {
   test("a number that is typed survives a reload straight after", async ({ page }) => {
     await open(page);
     await openMenu(page);
-    await page.getByLabel("Repeat delay").selectText();
+    await page.getByLabel("DAS:").selectText();
     await page.keyboard.type("135");
     await reload(page);
     await openMenu(page);
-    await expect(page.getByLabel("Repeat delay")).toHaveValue("135");
+    await expect(page.getByLabel("DAS:")).toHaveValue("135");
   });
 });
 

@@ -88,9 +88,9 @@ for (const [mapping, index, name] of [["standard", Y, "Pad Y"], ["", A, "Pad 0"]
     await pad.tap(index);
     expect(await pieceCells(page)).toEqual(piece);
     await openMenu(page, "Controls");
-    await button(page, "Add a key for Drop").click();
+    await button(page, "Add a key for Hard drop").click();
     await pad.tap(index);
-    await expect(button(page, `Remove ${name} from Drop`)).toBeVisible();
+    await expect(button(page, `Remove ${name} from Hard drop`)).toBeVisible();
     await closeDialog(page);
     await press(page, "p");
     await pad.tap(index);
@@ -164,7 +164,7 @@ test("a pad alone works a result, the viewer and the menu", async ({ page }) => 
   await walkTo(pad, button(dialog(page), "Controls"), UP);
   await choose(pad, button(dialog(page), "Help"), LEFT);
   await expect(button(page, "Pad")).toHaveAttribute("aria-pressed", "true");
-  await expect(page.locator(".keys div").filter({ hasText: "Turn back" })).toHaveText("Turn backPad B");
+  await expect(page.locator(".keys div").filter({ hasText: "(CCW)" })).toHaveText("Rotate counter-clockwise (CCW)Pad B");
 });
 
 test("a pad alone plays a lesson, and draws in the editor", async ({ page }) => {
@@ -215,11 +215,11 @@ test("B cancels the prompt for a key", async ({ page }) => {
   await open(page);
   const pad = await connect(page, 0);
   await openMenu(page, "Controls");
-  await button(page, "Add a key for Drop").click();
+  await button(page, "Add a key for Hard drop").click();
   await expect(dialog(page)).toContainText("Press a key or pad button");
   await pad.tap(B);
   await expect(dialog(page)).not.toContainText("Press a key or pad button");
-  await expect(button(page, "Remove Pad B from Drop")).toHaveCount(0);
+  await expect(button(page, "Remove Pad B from Hard drop")).toHaveCount(0);
 });
 
 test("A does not press a tool that had the focus before the game went on", async ({ page }) => {

@@ -55,7 +55,7 @@ test("the help speaks of the keyboard, and pictures the named moves", async ({ p
   await open(page);
   await action(page, "help").click();
   await expect(page.locator(".keys div").first()).toHaveText("Left←");
-  await expect(dialog(page).getByText("Tap to turn")).toHaveCount(0);
+  await expect(dialog(page).getByText("Tap to rotate")).toHaveCount(0);
   await expect(page.locator(".term h4")).toHaveText(["T-spin", "Back to back", "Finesse"]);
   await expect(page.locator(".term svg:visible")).toHaveCount(6);
 });
@@ -67,12 +67,12 @@ test.describe("on a phone", () => {
     await open(page);
     await expect(button(page, "Play")).toHaveText("Play");
     await action(page, "help").tap();
-    await expect(dialog(page).getByText("Tap to turn")).toBeVisible();
+    await expect(dialog(page).getByText("Tap to rotate")).toBeVisible();
     await expect(page.locator(".keys")).toHaveCount(0);
   });
 
   test("the first game shows the gestures while it goes on, and no later game does", async ({ page }) => {
-    const tips = page.getByText("Flick down to drop");
+    const tips = page.getByText("Flick down to hard drop");
     await open(page);
     await button(page, "Play").tap();
     await expect(tips).toBeVisible();

@@ -19,7 +19,7 @@ test.describe("the first load", () => {
     expect(totalBytes(gzippedSizes(DIST).firstGame)).toBeLessThanOrEqual(BUDGET);
   });
 
-  test("fetches the page and the game once each, and only the sound, the coach and the manifest's files besides", async ({ page }) => {
+  test("fetches the page, the game and its first words once each, and only the other words, the sound, the coach and the manifest's files besides", async ({ page }) => {
     const server = await serve({ "/": DIST }, { cacheControl: "no-store" });
     await page.goto(server.origin);
     await gameIsUp(page);
@@ -27,8 +27,10 @@ test.describe("the first load", () => {
     await server.close();
 
     const counted = gzippedSizes(DIST).firstGame.map(({ name }) => `/${name.replace("index.html", "")}`);
-    expect(server.requests.slice(0, 2).sort()).toEqual(counted.sort());
-    expect(server.requests.slice(2).filter((path) => !/manifest|icon|lcd-|offline-|coach-|part-(sound|shared-[0-9a-f]{10}|commentary|answers)/.test(path))).toEqual([]);
+    // The budget counts the largest language, which need not be this one.
+    const stem = (path) => path.replace(/^\/messages-.*-first.*/, "messages");
+    expect(server.requests.slice(0, 3).map(stem).sort()).toEqual(counted.map(stem).sort());
+    expect(server.requests.slice(3).filter((path) => !/messages-en-rest|manifest|icon|lcd-|offline-|coach-|part-(sound|shared-[0-9a-f]{10}|commentary|answers)/.test(path))).toEqual([]);
   });
 
   test("asks for the game before anything else in the page", () => {

@@ -92,7 +92,7 @@ test.describe("in a game", () => {
     await typeKey(page, { code: "KeyX", key: "ч" });
     expect(await pieceCells(page)).toEqual(piece);
     await typeKey(page, { code: "Minus", key: "?", modifiers: 8 });
-    await expect(dialog(page)).toContainText("Turn backY");
+    await expect(dialog(page)).toContainText("(CCW)Y");
   });
 
   test("keys work with an input method switched on", async ({ page }) => {
@@ -144,5 +144,5 @@ test("where the browser knows the layout, the help names keys before they are pr
   await page.addInitScript(() => (navigator.keyboard.getLayoutMap = async () => new Map([["KeyZ", "w"]])));
   await open(page);
   await action(page, "help").click();
-  await expect(dialog(page)).toContainText("Turn backW");
+  await expect(dialog(page)).toContainText("(CCW)W");
 });

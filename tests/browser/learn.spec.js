@@ -60,7 +60,7 @@ test("from Home a newcomer fails, is shown, solves, and steps back with the brow
   await expect(page.locator(".chalk .marked")).toHaveCount(2);
 
   await action(page, "show").click();
-  await expect(page.locator(".strokes li")).toHaveText(["Left×2", "Drop"]);
+  await expect(page.locator(".strokes li")).toHaveText(["Left×2", "Hard drop"]);
   await page.clock.runFor(3000);
   expect((await readGame(page)).field.at(-1)).toBe("#########.");
   await button(page, "Now you").click();

@@ -150,7 +150,8 @@ test.describe("a cache that a neighbouring site deleted", () => {
     }, `brickfall ${HOME} ${releaseOf(DIST)}`);
 
   async function expectToComeBack(page, host) {
-    const release = readdirSync(DIST).filter((name) => !["preview.png", "service-worker.js"].includes(name));
+    // Of the languages, only the one that has been used.
+    const release = readdirSync(DIST).filter((name) => !/^preview|^service-worker|^messages-zh|\.gz$/.test(name));
     await expect.poll(() => storedFiles(page)).toEqual(release.sort());
     await goOffline(page, host);
     await page.reload();

@@ -11,7 +11,7 @@ import { readGame } from "./support/screen.js";
 const NOT_LOADED = "could not be loaded";
 
 test("with every later file blocked, a game is played, saved, ended and started again", async ({ page, context }) => {
-  await context.route(/\/(part-|coach-|offline-|manifest|icon|service-worker)/, (route) => route.abort());
+  await context.route(/\/(part-|messages-\w+-rest|coach-|offline-|manifest|icon|service-worker)/, (route) => route.abort());
   await start(page, "");
   await drop(page, 3);
   await press(page, "p");
@@ -21,6 +21,7 @@ test("with every later file blocked, a game is played, saved, ended and started 
   await giveUp(page);
   await expect(stat(page, "best")).toHaveText("3");
   await expect(notice(page, NOT_LOADED)).toBeVisible();
+  await expect(page.locator("main"), "what stands for a message that has not come").not.toContainText(/(^|[^a-z])…/);
   await press(page, "Enter");
   expect(await readGame(page)).toEqual(game);
 });

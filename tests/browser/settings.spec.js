@@ -40,7 +40,7 @@ test("a conflict is shown, and Reset brings back the defaults", async ({ page })
   await openMenu(page, "Controls");
   await button(page, "Add a key for Left").click();
   await press(page, "x");
-  await expect(dialog(page)).toContainText("Conflict: X is also set for Turn");
+  await expect(dialog(page)).toContainText("Conflict: X is also set for Rotate clockwise");
   await button(page, "Reset keys").click();
   await expect(dialog(page)).not.toContainText("Conflict");
   await expect(button(page, "Remove X from Left")).toHaveCount(0);
@@ -58,8 +58,8 @@ test("Space can be bound by keyboard alone", async ({ page }) => {
 test("the handling applies to the next Modern game", async ({ page }) => {
   await open(page, "?rules=modern&mode=zen&seed=1");
   await openMenu(page);
-  await type(page.getByLabel("Repeat delay"), "80");
-  await type(page.getByLabel("Repeat interval"), "0");
+  await type(page.getByLabel("DAS:"), "80");
+  await type(page.getByLabel("ARR:"), "0");
   await closeDialog(page);
   await press(page, "Space");
   await page.keyboard.down("ArrowLeft");
@@ -72,10 +72,10 @@ test("the handling applies to the next Modern game", async ({ page }) => {
 test("a number out of range is corrected, with a notice", async ({ page }) => {
   await open(page);
   await openMenu(page);
-  const delay = page.getByLabel("Repeat delay");
+  const delay = page.getByLabel("DAS:");
   await type(delay, "99999");
   await expect(delay).toHaveValue(await delay.getAttribute("max"));
-  await expect(notice(dialog(page), "corrected")).toContainText("Repeat delay");
+  await expect(notice(dialog(page), "corrected")).toContainText("DAS:");
 });
 
 test("the Original pace makes the next piece wait 700 ms", async ({ page }) => {

@@ -26,7 +26,7 @@ test("a game is started, played and paused by taps", async ({ page }) => {
 test("the help is one tap away", async ({ page }) => {
   await open(page);
   await action(page, "help").tap();
-  await expect(dialog(page)).toContainText("Flick down to drop");
+  await expect(dialog(page)).toContainText("Flick down to hard drop");
 });
 
 test("two thumbs act at once, and are released one by one", async ({ page }) => {

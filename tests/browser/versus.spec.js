@@ -36,7 +36,7 @@ test("the coach's attacks wait in the meter, rise, and win; the round is then wa
   await startMatch(page, "rules=modern&opponent=coach&rung=9");
   await expect(page.locator(".matrix")).toHaveCount(1);
   expect((await readRival(page)).map((row) => row.length)).toEqual(Array(20).fill(10));
-  await expect(page.locator(".opposite figcaption")).toHaveText("Rung 9: Master");
+  await expect(page.locator(".opposite figcaption")).toHaveText("Level 9: Master");
   await runUntil(page, async () => (await stat(page, "incoming").textContent()) !== "0");
   await expect(page.locator(".field .meter .coming")).toBeVisible();
   await page.clock.runFor(500);
@@ -64,7 +64,7 @@ test("two players share the keyboard, survive a reload, and play first to two", 
   const before = [await pieceColumn(page), await rivalColumn(page)];
   await press(page, "a", "ArrowRight", "ArrowRight");
   expect([await pieceColumn(page), await rivalColumn(page)]).toEqual([before[0] - 1, before[1] + 2]);
-  await expect(page.locator(".seat-keys").last()).toContainText("Drop↑");
+  await expect(page.locator(".seat-keys").last()).toContainText("Hard drop↑");
   await press(page, "w", "ArrowUp", "p");
   const boards = [await readGame(page), await readRival(page)];
   await reload(page);
@@ -87,12 +87,12 @@ test("two players share the keyboard, survive a reload, and play first to two", 
 test("the lobby is one press from home, and sets up the match", async ({ page }) => {
   await open(page);
   await offer(page, "Versus").click();
-  await expect(button(page, "Rung 1: Newcomer · Next up")).toHaveAttribute("aria-pressed", "true");
-  await offer(page, "Rung 7").click();
+  await expect(button(page, "Level 1: Newcomer · Next up")).toHaveAttribute("aria-pressed", "true");
+  await offer(page, "Level 7").click();
   await offer(page, "Handheld").click();
   await offer(page, "First to 1").click();
   await button(page, "Play").click();
-  await expect(page.locator(".opposite figcaption")).toHaveText("Rung 7: Veteran");
+  await expect(page.locator(".opposite figcaption")).toHaveText("Level 7: Veteran");
   await expect(page.locator(".ticker")).toHaveText("Colour · Versus");
   await expect(page.locator(".wins")).toHaveText("First to 20 – 0");
   const [own, rival] = await Promise.all([".matrix", ".rival"].map((it) => page.locator(it).boundingBox()));
@@ -103,7 +103,7 @@ test("the lobby is one press from home, and sets up the match", async ({ page })
 test("a player's key is changed from the lobby", async ({ page }) => {
   await open(page, "?mode=versus&opponent=local");
   await offer(page, "Player 2").click();
-  await button(page, "Player 2, Drop: ↑").click();
+  await button(page, "Player 2, Hard drop: ↑").click();
   await press(page, "k");
   await closeDialog(page);
   await expect(offer(page, "Player 2")).toContainText("← → ↓ K");

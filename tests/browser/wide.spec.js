@@ -54,7 +54,7 @@ test("the legend follows the status, and its entries work", async ({ page }) => 
   expect(await meanings(page)).toEqual(["S Sound", "? Help", ", Menu", "Space Start"]);
   await action(page, "drop").click();
   await page.clock.runFor(1000);
-  expect(await meanings(page)).toEqual(expect.arrayContaining(["P Pause", "← Left", "C Hold", "Space Drop"]));
+  expect(await meanings(page)).toEqual(expect.arrayContaining(["P Pause", "← Left", "C Hold", "Space Hard drop"]));
   const column = await pieceColumn(page);
   await action(page, "left").click();
   expect(await pieceColumn(page)).toBe(column - 1);

@@ -1,4 +1,4 @@
-//! Plays each rung against the one below, through real inputs, gravity and garbage.
+//! Plays each bot level against the one below, through real inputs, gravity and garbage.
 
 mod common;
 #[path = "common/ladder.rs"]
@@ -9,17 +9,17 @@ use coach::versus::Network;
 use common::Threads;
 use engine::{Mode, Ms, RuleSet, Setup};
 use rayon::prelude::*;
-use replay::Rung;
+use replay::BotLevel;
 use round::{Decision, versus};
 
-/// Fails unless each rung wins at least 65% of its rounds against the one below.
+/// Fails unless each bot level wins at least 65% of its rounds against the one below.
 #[derive(Parser)]
 struct Arguments {
     /// The rule set to play under
     #[arg(long = "rules", value_name = "NAME", default_value = "modern", ignore_case = true)]
     #[arg(value_parser = common::variant::<RuleSet>())]
     rule_set: RuleSet,
-    /// How many rounds each rung plays. One that lasts half an hour is drawn
+    /// How many rounds each bot level plays. One that lasts half an hour is drawn
     #[arg(long, value_name = "COUNT", default_value_t = 100)]
     #[arg(value_parser = value_parser!(u32).range(1..=100_000))]
     rounds: u32,
@@ -27,11 +27,11 @@ struct Arguments {
     #[arg(long, value_name = "N", default_value_t = 1)]
     #[arg(value_parser = value_parser!(u32).range(0..=1_000_000_000))]
     seed: u32,
-    /// The first rung to try
+    /// The first bot level to try
     #[arg(long, value_name = "RUNG", default_value_t = 2)]
     #[arg(value_parser = value_parser!(u16).range(2..=i64::from(TOP)))]
     from: u16,
-    /// The last rung to try
+    /// The last bot level to try
     #[arg(long, value_name = "RUNG", default_value_t = TOP)]
     #[arg(value_parser = value_parser!(u16).range(2..=i64::from(TOP)))]
     to: u16,
@@ -39,7 +39,7 @@ struct Arguments {
     threads: Threads,
 }
 
-const TOP: u16 = *Rung::RANGE.end();
+const TOP: u16 = *BotLevel::RANGE.end();
 const LEAST_PERCENT: u32 = 65;
 const LONGEST_ROUND: Ms = 30 * 60_000;
 
@@ -54,7 +54,7 @@ fn main() {
     for number in from..=to {
         let play = |round| {
             let setup = Setup::new(rule_set, Mode::Versus, first_seed + round);
-            let round = ladder::round_of_rungs(setup, network, [number, number - 1], LONGEST_ROUND);
+            let round = ladder::round_of_bot_levels(setup, network, [number, number - 1], LONGEST_ROUND);
             let (game, has_won) =
                 (round.game(), matches!(versus::decision(round.seats()), Some(Decision::Won(_))));
             [has_won.into(), game.elapsed(), game.tally().pieces, game.meter().traffic().attack()]

@@ -8,7 +8,7 @@ use std::process::ExitCode;
 use clap::Parser;
 use coach::perfect::{ClearReport, ClearSearch, Queues};
 use encoding::typed::{folded, whole_number};
-use engine::{Kind, RuleSet, Sketch};
+use engine::{Position, RuleSet, Tetromino};
 
 /// Counts the queues that have a perfect clear, for each line of standard input.
 ///
@@ -46,9 +46,9 @@ fn answer(line: &str) -> Result<String, String> {
         "no-hold" => false,
         _ => return Err(format!("“{hold}” is neither hold nor no-hold")),
     };
-    let sketch = Sketch::parse(RuleSet::Modern, &field.to_uppercase().replace('_', "."), "", "")
+    let position = Position::parse(RuleSet::Modern, &field.to_uppercase().replace('_', "."), "", "")
         .ok_or_else(|| format!("“{field}” is not rows of ten “#” or “.” between slashes"))?;
-    let search = ClearSearch::over(&sketch, rows, holds, queues(pattern)?);
+    let search = ClearSearch::over(&position, rows, holds, queues(pattern)?);
     match search.map_err(|error| error.to_string())?.finish() {
         ClearReport::Chance { solved, queues, .. } => Ok(format!("{solved}/{queues}")),
         other => unreachable!("a count ended in {other:?}"),
@@ -62,12 +62,13 @@ fn queues(pattern: &str) -> Result<Queues, String> {
         let unknown = || format!("“{part}” is neither pieces nor *p1 to *p7");
         if let Some(count) = part.strip_prefix("*p").or((part == "*").then_some("1")) {
             let count = count.parse().ok().filter(|count| (1..=7).contains(count)).ok_or_else(unknown)?;
-            queues = queues.then_drawn(&Kind::ALL, count).ok_or_else(too_many)?;
+            queues = queues.then_drawn(&Tetromino::ALL, count).ok_or_else(too_many)?;
             continue;
         }
-        for letter in part.to_uppercase().chars().take(Sketch::MOST_PIECES) {
-            queues =
-                queues.then_drawn(&[Kind::of_letter(letter).ok_or_else(unknown)?], 1).ok_or_else(too_many)?;
+        for letter in part.to_uppercase().chars().take(Position::MOST_PIECES) {
+            queues = queues
+                .then_drawn(&[Tetromino::of_letter(letter).ok_or_else(unknown)?], 1)
+                .ok_or_else(too_many)?;
         }
     }
     Ok(queues)

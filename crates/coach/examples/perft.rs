@@ -5,7 +5,7 @@ mod common;
 use clap::Parser;
 use coach::perft;
 use encoding::typed::folded;
-use engine::{Kind, RuleSet};
+use engine::{RuleSet, Tetromino};
 
 /// Counts the sequences of placements for a queue under Modern's turning, from an empty field.
 #[derive(Parser)]
@@ -17,8 +17,9 @@ struct Arguments {
 
 fn main() {
     let letters = folded(&Arguments::parse().queue.concat());
-    let kind = |letter: char| Kind::ALL.into_iter().find(|kind| kind.letter().eq_ignore_ascii_case(&letter));
-    let queue: Vec<Kind> = letters
+    let kind =
+        |letter: char| Tetromino::ALL.into_iter().find(|kind| kind.letter().eq_ignore_ascii_case(&letter));
+    let queue: Vec<Tetromino> = letters
         .chars()
         .filter(|letter| !matches!(letter, ',' | ';' | '、'))
         .map(|letter| kind(letter).unwrap_or_else(|| common::fail(format!("\"{letter}\" is not a piece"))))

@@ -5,14 +5,14 @@ mod common;
 use std::path::PathBuf;
 
 use clap::{Parser, ValueEnum, value_parser};
-use coach::versus::sparring::{Sparrer, deliver};
-use coach::versus::{Effort, Network, Tactician};
+use coach::versus::sparring::{SparringSeat, deliver};
+use coach::versus::{Effort, Network, VersusBot};
 use coach::{Choice, Search};
 use common::Threads;
 use engine::RuleSet;
 use rayon::prelude::*;
 
-/// Prints each side's wins and attack a piece. Both are the top rung unless told otherwise.
+/// Prints each side's wins and attack a piece. Both are the top bot level unless told otherwise.
 #[derive(Parser)]
 struct Arguments {
     /// The rule set to play under
@@ -75,16 +75,16 @@ fn main() {
         (network.unwrap_or_else(|| Network::trained(rule_set)), effort)
     });
 
-    let choose = |side: usize, seat: &Sparrer| -> Option<Choice> {
+    let choose = |side: usize, seat: &SparringSeat| -> Option<Choice> {
         let (position, (network, effort)) = (&seat.situation().position, &sides[side]);
         if side == 1 && rival == Rival::Solo {
             return Some(Search::for_game(&position.setup).best(position, &position.choices())?.choice);
         }
-        Tactician { network, effort: *effort }.best(seat.situation(), &position.choices())
+        VersusBot { network, effort: *effort }.best(seat.situation(), &position.choices())
     };
     let play = |game: u32| {
         // Each side has its own pieces, or two equal players would only ever cancel each other.
-        let mut seats = [0, 1].map(|side| Sparrer::new(rule_set, first_seed + 2 * game + side));
+        let mut seats = [0, 1].map(|side| SparringSeat::new(rule_set, first_seed + 2 * game + side));
         let (mut turns, mut attack, mut is_out) = (0, [0; 2], [false; 2]);
         while turns < MOST_TURNS && is_out == [false; 2] {
             let played =

@@ -1,9 +1,9 @@
 //! Whether what a question holds could have come from a game. The searches take that for granted.
 
-use super::protocol::Position;
-use engine::{Board, Piece, Rules, Setup, Sketch};
+use super::protocol::LivePosition;
+use engine::{Board, Piece, Position, Rules, Setup};
 
-impl Position {
+impl LivePosition {
     /// Whether a game could show this.
     pub(super) fn is_valid(&self) -> bool {
         if !is_on_board(&self.setup, &self.board, self.piece) {
@@ -29,13 +29,13 @@ pub fn is_on_board(setup: &Setup, board: &Board, piece: Piece) -> bool {
         && rules.fits(board, piece)
 }
 
-/// Whether a game can start from a sketch that came from outside.
-pub fn is_playable(sketch: &Sketch) -> bool {
-    let rules = sketch.rules();
-    is_board_of(rules, &sketch.board)
-        && sketch.queue.len() <= Sketch::MOST_PIECES
-        && (rules.hold || sketch.held.is_none())
-        && sketch.queue.iter().chain(&sketch.held).all(|dealt| dealt.facing < rules.facings(dealt.kind))
+/// Whether a game can start from a position that came from outside.
+pub fn is_playable(position: &Position) -> bool {
+    let rules = position.rules();
+    is_board_of(rules, &position.board)
+        && position.queue.len() <= Position::MOST_PIECES
+        && (rules.hold || position.held.is_none())
+        && position.queue.iter().chain(&position.held).all(|dealt| dealt.facing < rules.facings(dealt.kind))
 }
 
 fn is_board_of(rules: &Rules, board: &Board) -> bool {

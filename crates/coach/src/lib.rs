@@ -5,17 +5,17 @@
 //!
 //! ```
 //! use coach::Coach;
-//! use coach::protocol::{Answer, DeviceKeys, Position, Question};
+//! use coach::protocol::{Answer, DeviceKeys, LivePosition, Question};
 //! use engine::{Button, Game, Mode, RuleSet, Setup};
 //!
 //! let game = Game::new(Setup::new(RuleSet::Handheld, Mode::Marathon, 2026));
-//! let keys = DeviceKeys { turn_back: true, half_turn: false, hold: false };
-//! let question = Question::Hint(Position::of(&game).unwrap(), keys);
+//! let keys = DeviceKeys { rotate_ccw: true, half_turn: false, hold: false };
+//! let question = Question::Hint(LivePosition::of(&game).unwrap(), keys);
 //!
 //! // A hint gives a place for the falling piece, and the keys that take it there.
 //! let Answer::Hint(Some(advice)) = Coach::default().answer(question) else { panic!("no hint") };
 //! assert_eq!(advice.piece.kind, game.piece().unwrap().kind);
-//! assert_eq!(advice.keys.last(), Some(&(Button::Drop, 1)));
+//! assert_eq!(advice.keys.last(), Some(&(Button::HardDrop, 1)));
 //! ```
 //!
 //! `docs/coach.md` explains the methods. The `checks` module refuses a question that no game could lead to,
@@ -73,8 +73,8 @@ pub struct Coach {
     hinter: Hinter,
     reviewer: Option<Reviewer>,
     players: Players,
-    rung_player: versus::RungPlayer,
-    student: perfect::Student,
+    bot_player: versus::BotPlayer,
+    clear_study: perfect::ClearStudy,
 }
 
 impl Coach {
@@ -115,15 +115,15 @@ impl Coach {
                 Some(Answer::Practised(Sealed::new(&review::practice::judge(&attempt.open()?)?)))
             }
             Question::Play { setup, speed, from } => self.players.play(setup, speed, from),
-            Question::Spar(run, rung) => self.rung_player.answer(&run, rung),
+            Question::Spar(run, bot_level) => self.bot_player.answer(&run, bot_level),
             Question::Show(asked) => {
                 let (puzzle, plan) = asked.open()?;
-                let puzzle = Some(puzzle).filter(|it| checks::is_playable(&it.sketch));
+                let puzzle = Some(puzzle).filter(|it| checks::is_playable(&it.position));
                 let answer = puzzle.map(|it| it.solve_by(plan.as_ref(), puzzle::SHOW_BUDGET));
                 Some(Answer::Shown(Sealed::new(&answer.unwrap_or(puzzle::PuzzleAnswer::Impossible))))
             }
             Question::Study(asked) => {
-                Some(Answer::Studied(Sealed::new(&self.student.answer(asked.open()?)?)))
+                Some(Answer::Studied(Sealed::new(&self.clear_study.answer(asked.open()?)?)))
             }
         }
     }

@@ -2,9 +2,9 @@
 
 use super::evaluation::{SpinlessJudge, judge_for, plays_for_score};
 use super::movement::is_fatal;
-use super::protocol::{Means, Position};
+use super::protocol::{LivePosition, Techniques};
 use super::{AfterLock, Assets, Choice, Judge, Placement, placements_by};
-use engine::{Board, Dealt, Setup, Turn};
+use engine::{Board, QueuedPiece, Setup, Turn};
 
 /// What a plan loses for each piece that it does not live to place.
 const DEATH: f32 = 1000.0;
@@ -29,7 +29,7 @@ pub struct Verdict {
 #[derive(Clone, Copy, PartialEq)]
 struct PlanEnd {
     board: Board,
-    held: Option<Dealt>,
+    held: Option<QueuedPiece>,
     back_to_back: bool,
     /// The previews used up.
     drawn: u8,
@@ -51,23 +51,32 @@ impl Search<'static> {
     }
 
     /// The same, but it builds no T-spin slots for a player who would not use them.
-    pub fn within(setup: &Setup, means: Means) -> Self {
+    pub fn within(setup: &Setup, techniques: Techniques) -> Self {
         let search = Self::for_game(setup);
-        if plays_for_score(setup) && !means.spin { Self { judge: &SpinlessJudge, ..search } } else { search }
+        if plays_for_score(setup) && !techniques.spin {
+            Self { judge: &SpinlessJudge, ..search }
+        } else {
+            search
+        }
     }
 }
 
 impl Search<'_> {
     /// The best of `choices`, or `None` if they all top out.
-    pub fn best(&self, position: &Position, choices: &[Choice]) -> Option<Verdict> {
-        self.best_within(position, choices, Means::ALL)
+    pub fn best(&self, position: &LivePosition, choices: &[Choice]) -> Option<Verdict> {
+        self.best_within(position, choices, Techniques::ALL)
     }
 
-    /// The same, with no Hold or spin beyond `means` in the moves that follow. The position says
-    /// whether there is a half turn.
-    pub fn best_within(&self, position: &Position, choices: &[Choice], means: Means) -> Option<Verdict> {
-        let means = Means { hold: means.hold && position.setup.rules().hold, ..means };
-        let falling = Dealt { kind: position.piece.kind, facing: 0, paint: 0 };
+    /// The same, with no Hold or spin beyond `techniques` in the moves that follow. The position says
+    /// whether there is a 180 rotation.
+    pub fn best_within(
+        &self,
+        position: &LivePosition,
+        choices: &[Choice],
+        techniques: Techniques,
+    ) -> Option<Verdict> {
+        let techniques = Techniques { hold: techniques.hold && position.setup.rules().hold, ..techniques };
+        let falling = QueuedPiece { kind: position.piece.kind, facing: 0, paint: 0 };
         let now = PlanEnd {
             board: position.board,
             held: position.held.map(unpainted),
@@ -82,13 +91,13 @@ impl Search<'_> {
         }
 
         // An empty hold uses up a preview when it is filled.
-        let visible = position.previews.len() + usize::from(!means.hold || position.held.is_some());
+        let visible = position.previews.len() + usize::from(!techniques.hold || position.held.is_some());
         let mut pieces_left = self.depth.min(visible).saturating_sub(1);
         while pieces_left > 0 {
             let beam = best_distinct(&plans, self.width);
             plans.clear();
             for plan in &beam {
-                self.branch(position, means, plan, &mut plans);
+                self.branch(position, techniques, plan, &mut plans);
             }
             if plans.is_empty() {
                 plans = beam;
@@ -101,12 +110,12 @@ impl Search<'_> {
     }
 
     /// Adds every way to place one more piece after `plan`.
-    fn branch(&self, position: &Position, means: Means, plan: &Plan, plans: &mut Vec<Plan>) {
+    fn branch(&self, position: &LivePosition, techniques: Techniques, plan: &Plan, plans: &mut Vec<Plan>) {
         let rules = position.setup.rules();
         let Some(&next) = position.previews.get(plan.state.drawn as usize) else { return };
         let state = PlanEnd { drawn: plan.state.drawn + 1, ..plan.state };
         let swapped = state.held.or(position.previews.get(state.drawn as usize).copied());
-        let swapped = swapped.filter(|swapped| means.hold && swapped.kind != next.kind);
+        let swapped = swapped.filter(|swapped| techniques.hold && swapped.kind != next.kind);
         for (dealt, state) in [(Some(next), state), (swapped, state.holding(next))] {
             let Some(piece) = dealt.and_then(|dealt| rules.enter(&state.board, dealt.kind, dealt.facing))
             else {
@@ -115,14 +124,14 @@ impl Search<'_> {
             let plan = Plan { state, ..*plan };
             let (turns, motion) = (Turn::all(position.half_turns), position.person_motion());
             for placement in placements_by(turns, rules, &state.board, Placement::plain(piece), motion) {
-                let fitted = means.fit(rules, &state.board, placement);
+                let fitted = techniques.fit(rules, &state.board, placement);
                 plans.extend(fitted.and_then(|placement| self.extended(position, &plan, placement)));
             }
         }
     }
 
     /// `plan` with one more piece locked, unless that tops out.
-    fn extended(&self, position: &Position, plan: &Plan, placement: Placement) -> Option<Plan> {
+    fn extended(&self, position: &LivePosition, plan: &Plan, placement: Placement) -> Option<Plan> {
         let before = &plan.state;
         let outcome = AfterLock::of(position.setup.rules(), &before.board, placement);
         if is_fatal(&position.setup, &outcome, position.previews.get(before.drawn as usize)) {
@@ -137,7 +146,7 @@ impl Search<'_> {
 }
 
 impl PlanEnd {
-    fn holding(self, piece: Dealt) -> Self {
+    fn holding(self, piece: QueuedPiece) -> Self {
         Self { held: Some(unpainted(piece)), drawn: self.drawn + u8::from(self.held.is_none()), ..self }
     }
 
@@ -147,8 +156,8 @@ impl PlanEnd {
 }
 
 /// Paint would make equal states look different, and a swap of like for like look like a move.
-fn unpainted(dealt: Dealt) -> Dealt {
-    Dealt { paint: 0, ..dealt }
+fn unpainted(dealt: QueuedPiece) -> QueuedPiece {
+    QueuedPiece { paint: 0, ..dealt }
 }
 
 /// Many orders of moves build the same stack; the beam has room for only the best of them.

@@ -11,7 +11,7 @@ use serde::de::DeserializeOwned;
 pub const MAX_BYTES: usize = 10 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum ReadError {
     /// It is not a Brickfall value of the kind that was asked for.
     Foreign,
     Cut,
@@ -34,14 +34,14 @@ pub fn tag(version: u32) -> String {
 }
 
 /// The version of a value whose kind has reached `latest`, and what follows its tag and `separator`.
-pub fn read_tag(text: &str, separator: char, latest: u32) -> Result<(u32, &str), Fault> {
+pub fn read_tag(text: &str, separator: char, latest: u32) -> Result<(u32, &str), ReadError> {
     let (tag, rest) = text.split_once(separator).unwrap_or((text, ""));
     match tag.strip_prefix("bf").and_then(|version| version.parse::<u32>().ok()) {
-        Some(version) if version > latest => Err(Fault::Newer),
+        Some(version) if version > latest => Err(ReadError::Newer),
         Some(version @ 1..) => Ok((version, rest)),
-        _ if text.is_empty() => Err(Fault::Empty),
-        _ if "bf".starts_with(text) => Err(Fault::Cut),
-        _ => Err(Fault::Foreign),
+        _ if text.is_empty() => Err(ReadError::Empty),
+        _ if "bf".starts_with(text) => Err(ReadError::Cut),
+        _ => Err(ReadError::Foreign),
     }
 }
 

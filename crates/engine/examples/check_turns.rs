@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::Parser;
-use engine::{Board, Cell, Kind, Piece, RuleSet, Rules, Spin, Turn};
+use engine::{Board, Cell, Piece, RuleSet, Rules, Spin, Tetromino, Turn};
 use serde::{Deserialize, Serialize};
 
 /// Checks Modern's turns against answers from elsewhere.
@@ -20,7 +20,7 @@ struct Arguments {
 #[derive(Deserialize)]
 struct Case {
     board: Vec<String>,
-    piece: Kind,
+    piece: Tetromino,
     from: Facing,
     cells: [Cell; 4],
     #[serde(with = "TurnName")]
@@ -175,7 +175,7 @@ mod tests {
     }
 
     #[test]
-    fn a_malformed_line_names_its_fault() {
+    fn a_malformed_line_names_its_error() {
         for (old, new, named) in [
             ("result", "answer", "missing field `result`"),
             ("..#.......", "..#", "`board` row"),

@@ -5,32 +5,29 @@ use serde::{Deserialize, Serialize};
 use super::Bounded;
 
 /// Milliseconds from the press of a side key to its first repeat.
-pub type RepeatDelay = Bounded<0, 500>;
+pub type Das = Bounded<0, 500>;
 /// Milliseconds between repeats; 0 goes to the wall.
-pub type RepeatInterval = Bounded<0, 200>;
+pub type Arr = Bounded<0, 200>;
 /// Times the speed of gravity; 0 is instant.
-pub type SoftDropFactor = Bounded<0, 100>;
+pub type Sdf = Bounded<0, 100>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Handling {
-    pub delay: RepeatDelay,
-    pub interval: RepeatInterval,
-    pub soft_drop: SoftDropFactor,
+    pub delay: Das,
+    pub interval: Arr,
+    pub soft_drop: Sdf,
 }
 
 impl Handling {
-    pub const DEFAULT: Self = Self {
-        delay: RepeatDelay::nearest(167),
-        interval: RepeatInterval::nearest(33),
-        soft_drop: SoftDropFactor::nearest(20),
-    };
+    pub const DEFAULT: Self =
+        Self { delay: Das::nearest(167), interval: Arr::nearest(33), soft_drop: Sdf::nearest(20) };
 
     /// `None` if a number is out of range.
     pub fn new(delay: u32, interval: u32, soft_drop: u32) -> Option<Self> {
         Some(Self {
-            delay: RepeatDelay::new(delay.into())?,
-            interval: RepeatInterval::new(interval.into())?,
-            soft_drop: SoftDropFactor::new(soft_drop.into())?,
+            delay: Das::new(delay.into())?,
+            interval: Arr::new(interval.into())?,
+            soft_drop: Sdf::new(soft_drop.into())?,
         })
     }
 }

@@ -4,25 +4,22 @@ use serde::{Deserialize, Serialize};
 
 use super::{Garbage, Handling, Ms};
 
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray, strum::IntoStaticStr,
-)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray)]
 pub enum Button {
     Left,
     Right,
-    Down,
-    Drop,
-    Turn,
-    TurnBack,
+    SoftDrop,
+    HardDrop,
+    RotateCw,
+    RotateCcw,
     Hold,
     /// Only where there are kicks.
-    HalfTurn,
+    Rotate180,
 }
 
 impl Button {
     /// Only these do anything while held, so only their release matters.
-    pub const REPEATING: [Button; 3] = [Button::Left, Button::Right, Button::Down];
+    pub const REPEATING: [Button; 3] = [Button::Left, Button::Right, Button::SoftDrop];
 
     pub fn repeats(self) -> bool {
         Self::REPEATING.contains(&self)
@@ -56,7 +53,7 @@ impl HeldKeys {
         match button {
             Button::Left => self.holds_left,
             Button::Right => self.holds_right,
-            Button::Down => self.holds_down,
+            Button::SoftDrop => self.holds_down,
             _ => false,
         }
     }
@@ -65,7 +62,7 @@ impl HeldKeys {
         match button {
             Button::Left => self.holds_left = held,
             Button::Right => self.holds_right = held,
-            Button::Down => self.holds_down = held,
+            Button::SoftDrop => self.holds_down = held,
             _ => {}
         }
     }

@@ -17,7 +17,7 @@
 //! game.advance_to(900);
 //! assert_eq!(game.piece(), Some(spawned.shifted(-1, -1)));
 //!
-//! game.apply(1000, Input::Press(Button::Drop));
+//! game.apply(1000, Input::Press(Button::HardDrop));
 //! assert_eq!(game.tally().pieces, 1);
 //! ```
 //!
@@ -27,7 +27,6 @@
 mod attack;
 mod board;
 mod bounded;
-mod dealer;
 mod flash;
 mod game;
 mod handling;
@@ -36,31 +35,32 @@ mod meter;
 mod mode;
 mod numbered;
 mod piece;
+mod position;
 mod random;
+mod randomizer;
 mod rules;
 mod score;
 mod setup;
 mod shapes;
-mod sketch;
 mod splits;
 mod turning;
 
 pub use attack::{MOST_RISING, cancel};
 pub use board::{Board, GARBAGE_PAINT, MAX_HEIGHT, MAX_WIDTH, Paints, START_LINE_PAINT};
 pub use bounded::Bounded;
-pub use dealer::Dealer;
-pub use dealer::{Bag, Dealt};
-pub use game::{End, Events, Game, Lock, MAX_GAME_MS, Plunge};
-pub use handling::{Handling, RepeatDelay, RepeatInterval, SoftDropFactor};
+pub use game::{DropPath, End, Events, Game, Lock, MAX_GAME_MS};
+pub use handling::{Arr, Das, Handling, Sdf};
 pub use keys::{Button, Input};
 pub use meter::{GARBAGE_WAIT_MS, Garbage, Meter, Traffic};
 pub use mode::{Goal, Mode, ModeRules, Ranking};
-pub use piece::{Cell, Kind, Piece};
+pub use piece::{Cell, Piece, Tetromino};
+pub use position::Position;
 pub use random::Random;
+pub use randomizer::Randomizer;
+pub use randomizer::{Bag, QueuedPiece};
 pub use rules::{Deal, Kicks, Locking, NextEntry, Repeats, RuleSet, Rules, Scoring, TopOut};
 pub use score::{Clear, Clears, Tally};
 pub use setup::{Pace, Setup, StartLevel, StartLines};
-pub use sketch::Sketch;
 pub use splits::Splits;
 pub use turning::{Spin, Turn, Turned};
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 pub type Cell = (i8, i8);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Kind {
+pub enum Tetromino {
     // These numbers index the tables of shapes and go into digests, so they never change.
     I = 0,
     J = 1,
@@ -17,9 +17,10 @@ pub enum Kind {
     Z = 6,
 }
 
-impl Kind {
-    /// The dealer draws from this list, so its order never changes.
-    pub const ALL: [Kind; 7] = [Kind::I, Kind::J, Kind::L, Kind::O, Kind::S, Kind::T, Kind::Z];
+impl Tetromino {
+    /// The randomizer draws from this list, so its order never changes.
+    pub const ALL: [Tetromino; 7] =
+        [Tetromino::I, Tetromino::J, Tetromino::L, Tetromino::O, Tetromino::S, Tetromino::T, Tetromino::Z];
 
     pub fn of_letter(letter: char) -> Option<Self> {
         Self::ALL.into_iter().find(|kind| kind.letter() == letter)
@@ -27,13 +28,13 @@ impl Kind {
 
     pub fn letter(self) -> char {
         match self {
-            Kind::I => 'I',
-            Kind::J => 'J',
-            Kind::L => 'L',
-            Kind::O => 'O',
-            Kind::S => 'S',
-            Kind::T => 'T',
-            Kind::Z => 'Z',
+            Tetromino::I => 'I',
+            Tetromino::J => 'J',
+            Tetromino::L => 'L',
+            Tetromino::O => 'O',
+            Tetromino::S => 'S',
+            Tetromino::T => 'T',
+            Tetromino::Z => 'Z',
         }
     }
 
@@ -41,10 +42,10 @@ impl Kind {
     #[must_use]
     pub fn mirrored(self) -> Self {
         match self {
-            Kind::J => Kind::L,
-            Kind::L => Kind::J,
-            Kind::S => Kind::Z,
-            Kind::Z => Kind::S,
+            Tetromino::J => Tetromino::L,
+            Tetromino::L => Tetromino::J,
+            Tetromino::S => Tetromino::Z,
+            Tetromino::Z => Tetromino::S,
             same => same,
         }
     }
@@ -53,7 +54,7 @@ impl Kind {
 /// Its cells depend on the rule set: see [`Rules::cells`](super::Rules::cells).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Piece {
-    pub kind: Kind,
+    pub kind: Tetromino,
     /// Clockwise turns from the first orientation.
     pub facing: u8,
     pub x: i8,

@@ -5,7 +5,7 @@
 
 use super::numbered::stored_by_number;
 use super::shapes::{self, Shapes};
-use super::{Board, Cell, Kind, Ms, Piece};
+use super::{Board, Cell, Ms, Piece, Tetromino};
 
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, strum::VariantArray, strum::IntoStaticStr, strum::FromRepr,
@@ -101,13 +101,13 @@ pub enum Repeats {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Locking {
-    /// On a step of gravity or Down that is blocked, and on Drop.
+    /// On a step of gravity or Down that is blocked, and on Hard drop.
     OnBlockedStep,
     /// Only on a blocked beat of gravity.
     OnBeat,
-    /// After resting for `delay`, which a move restarts up to `resets` times, and on Drop.
+    /// After resting for `delay`, which a move restarts up to `resets` times, and on Hard drop.
     AfterRest { delay: Ms, resets: u8 },
-    /// Only on Drop; there is no gravity.
+    /// Only on Hard drop; there is no gravity.
     OnDrop,
 }
 
@@ -189,7 +189,7 @@ impl Rules {
         Board::new(self.width, self.visible_rows + self.hidden_rows)
     }
 
-    pub fn facings(&self, kind: Kind) -> u8 {
+    pub fn facings(&self, kind: Tetromino) -> u8 {
         self.shapes[kind as usize].len() as u8
     }
 
@@ -206,7 +206,7 @@ impl Rules {
     }
 
     /// Where a fresh piece stands, or `None` if the stack is in its way.
-    pub fn enter(&self, board: &Board, kind: Kind, facing: u8) -> Option<Piece> {
+    pub fn enter(&self, board: &Board, kind: Tetromino, facing: u8) -> Option<Piece> {
         let piece = Piece { kind, facing, x: self.spawn.0, y: self.spawn.1 };
         let lower = piece.shifted(0, -1);
         let steps = self.entry == NextEntry::AtOnceAndStep && self.fits(board, lower);

@@ -3,7 +3,7 @@
 use super::Cell;
 
 pub type Shape = [Cell; 4];
-/// For each [`Kind`](super::Kind) by its number (I, J, L, O, S, T, Z), its orientations in clockwise order.
+/// For each [`Tetromino`](super::Tetromino) by its number (I, J, L, O, S, T, Z), its orientations in clockwise order.
 pub type Shapes = [&'static [Shape]; 7];
 
 pub const HANDHELD: Shapes = [

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Cell, Kicks, Kind, Piece, Rules};
+use super::{Board, Cell, Kicks, Piece, Rules, Tetromino};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Turn {
@@ -12,12 +12,12 @@ pub enum Turn {
 }
 
 impl Turn {
-    /// Those of a player who has the half turn, or has not.
+    /// Those of a player who has the 180 rotation, or has not.
     pub fn all(with_half: bool) -> &'static [Turn] {
         &[Turn::Clockwise, Turn::Back, Turn::Half][..2 + usize::from(with_half)]
     }
 
-    /// The test that a spin is judged by. No kick of a half turn makes a mini a full T-spin.
+    /// The test that a spin is judged by. No kick of a 180 rotation makes a mini a full T-spin.
     pub fn scored_kick(self, kick: usize) -> usize {
         if self == Turn::Half { 0 } else { kick }
     }
@@ -55,7 +55,7 @@ const I_KICKS: [[Cell; 5]; 4] = [
     [(0, 0), (1, 0), (-2, 0), (1, -2), (-2, 1)],
 ];
 
-/// The tests of a half turn from N, E, S and W. The I has only the first two.
+/// The tests of a 180 rotation from N, E, S and W. The I has only the first two.
 const HALF_KICKS: [[Cell; 6]; 4] = [
     [(0, 0), (0, 1), (1, 1), (-1, 1), (1, 0), (-1, 0)],
     [(0, 0), (1, 0), (1, 2), (1, 1), (0, 2), (0, 1)],
@@ -83,7 +83,7 @@ impl Rules {
 
     /// The facing that a turn leads to, and the offsets that it tries, in order.
     #[inline]
-    pub fn turn_tests(&self, kind: Kind, from: u8, turn: Turn) -> (u8, impl Iterator<Item = Cell>) {
+    pub fn turn_tests(&self, kind: Tetromino, from: u8, turn: Turn) -> (u8, impl Iterator<Item = Cell>) {
         let facings = self.facings(kind);
         let back = (from + facings - 1) % facings;
         let (facing, table_row, sign) = match turn {
@@ -94,9 +94,9 @@ impl Rules {
         let tests: &[Cell] = match self.kicks {
             Kicks::None => &[(0, 0)],
             Kicks::Srs if turn == Turn::Half => {
-                &HALF_KICKS[from as usize][..if kind == Kind::I { 2 } else { 6 }]
+                &HALF_KICKS[from as usize][..if kind == Tetromino::I { 2 } else { 6 }]
             }
-            Kicks::Srs if kind == Kind::I => &I_KICKS[table_row as usize],
+            Kicks::Srs if kind == Tetromino::I => &I_KICKS[table_row as usize],
             Kicks::Srs => &KICKS[table_row as usize],
         };
         (facing, tests.iter().map(move |&(dx, dy)| (sign * dx, sign * dy)))
@@ -104,7 +104,7 @@ impl Rules {
 
     /// What a piece scores as if it locks where test `kick` of a turn has put it.
     pub fn spin(&self, board: &Board, piece: Piece, kick: usize) -> Spin {
-        if self.kicks != Kicks::Srs || piece.kind != Kind::T {
+        if self.kicks != Kicks::Srs || piece.kind != Tetromino::T {
             return Spin::None;
         }
         let filled = |corner: u8| {

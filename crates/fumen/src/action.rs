@@ -1,7 +1,7 @@
 //! A page's piece and flags, which share one number.
 
 use super::{FumenCell, FumenField, FumenPage, ROWS, WIDTH};
-use engine::{Cell, Kind, Piece};
+use engine::{Cell, Piece, Tetromino};
 
 const RISES: usize = 1;
 const MIRRORS: usize = 2;
@@ -13,12 +13,12 @@ const DOES_NOT_LOCK: usize = 16;
 const FACINGS: [u8; 4] = [2, 1, 0, 3];
 
 /// From the cell by which fumen places a piece to our origin.
-fn to_origin(kind: Kind, facing: u8) -> Cell {
+fn to_origin(kind: Tetromino, facing: u8) -> Cell {
     match (kind, facing) {
-        (Kind::O, _) | (Kind::S | Kind::Z, 0) => (0, -1),
-        (Kind::I, 1) | (Kind::S, 1) => (-1, 0),
-        (Kind::I, 2) => (0, 1),
-        (Kind::Z, 3) => (1, 0),
+        (Tetromino::O, _) | (Tetromino::S | Tetromino::Z, 0) => (0, -1),
+        (Tetromino::I, 1) | (Tetromino::S, 1) => (-1, 0),
+        (Tetromino::I, 2) => (0, 1),
+        (Tetromino::Z, 3) => (1, 0),
         _ => (0, 0),
     }
 }

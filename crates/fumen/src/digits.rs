@@ -1,6 +1,6 @@
 //! Finding a fumen in a text, and reading its digits.
 
-use super::{FumenFault, MOST_CHARACTERS};
+use super::{FumenError, MOST_CHARACTERS};
 use encoding::typed::{is_invisible, normalised, percent_decoded};
 
 pub const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
@@ -63,19 +63,19 @@ pub struct Digits {
     digits: Vec<Digit>,
     taken: usize,
     /// What stands after the last digit, unless that is a closer or nothing.
-    foreign: Option<FumenFault>,
+    foreign: Option<FumenError>,
     /// Whether what stands there could follow a whole fumen.
     ends_well: bool,
 }
 
 impl Digits {
-    pub fn of(text: &str) -> Result<Self, FumenFault> {
+    pub fn of(text: &str) -> Result<Self, FumenError> {
         let text = normalised(&percent_decoded(text));
-        let (version, start) = find_tag(&text).ok_or(FumenFault::Missing)?;
+        let (version, start) = find_tag(&text).ok_or(FumenError::Missing)?;
         match version {
             110 | 115 => {}
-            ..110 => return Err(FumenFault::OldVersion(version)),
-            _ => return Err(FumenFault::NewerVersion(version)),
+            ..110 => return Err(FumenError::OldVersion(version)),
+            _ => return Err(FumenError::NewerVersion(version)),
         }
         let chars: Vec<char> =
             text[start..].trim_end().chars().take(MOST_CHARACTERS + LONGEST_NAME).collect();
@@ -84,7 +84,7 @@ impl Digits {
         for (index, &character) in chars.iter().enumerate().skip(TAG_LENGTH) {
             if let Some(value) = value(character) {
                 if index >= MOST_CHARACTERS {
-                    return Err(FumenFault::TooLong);
+                    return Err(FumenError::TooLong);
                 }
                 let may_be_prose =
                     after_space && !(after_wrap && read.is_at_wrap()) && is_word(&chars[index..]);
@@ -102,7 +102,7 @@ impl Digits {
                 if rest.starts_with(&['.'; 3]) {
                     read.ends_well = false;
                 } else if !CLOSERS.contains(character) {
-                    read.foreign = Some(FumenFault::Foreign { character, at: index + 1 });
+                    read.foreign = Some(FumenError::Foreign { character, at: index + 1 });
                     read.ends_well = after_space || rest.get(1).is_none_or(|&next| value(next).is_none());
                 }
                 break;
@@ -117,17 +117,17 @@ impl Digits {
     }
 
     /// The next `count` digits as a number, least significant first.
-    pub fn take(&mut self, count: usize, page: usize) -> Result<usize, FumenFault> {
+    pub fn take(&mut self, count: usize, page: usize) -> Result<usize, FumenError> {
         let Some(digits) = self.digits.get(self.taken..self.taken + count) else {
-            return Err(self.foreign.unwrap_or(FumenFault::Cut { page }));
+            return Err(self.foreign.unwrap_or(FumenError::Cut { page }));
         };
         self.taken += count;
         Ok(digits.iter().rev().fold(0, |number, digit| 64 * number + usize::from(digit.value)))
     }
 
     /// For what was last taken.
-    pub fn damaged(&self, page: usize) -> FumenFault {
-        FumenFault::Damaged { page, at: self.digits[self.taken - 1].at as usize }
+    pub fn damaged(&self, page: usize) -> FumenError {
+        FumenError::Damaged { page, at: self.digits[self.taken - 1].at as usize }
     }
 
     pub fn is_at_end(&self) -> bool {

@@ -4,10 +4,10 @@
 //! never know about the editor, or about a game in progress.
 //!
 //! ```
-//! use engine::Kind;
+//! use engine::Tetromino;
 //!
 //! let pages = fumen::read("Try https://fumen.zui.jp/?v115@vhAVPJ next time.").unwrap();
-//! assert_eq!(pages[0].piece.map(|piece| (piece.kind, piece.x, piece.y)), Some((Kind::T, 2, 0)));
+//! assert_eq!(pages[0].piece.map(|piece| (piece.kind, piece.x, piece.y)), Some((Tetromino::T, 2, 0)));
 //! assert_eq!(fumen::write(&pages).unwrap(), "v115@vhAVPJ");
 //! ```
 
@@ -37,7 +37,7 @@ pub const ROWS: usize = 23;
 
 /// Pages and characters count from 1, the characters from the `v` of `v115@`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FumenFault {
+pub enum FumenError {
     Missing,
     OldVersion(u8),
     NewerVersion(u8),
@@ -73,7 +73,7 @@ pub enum Unwritable {
     TooManyPages,
 }
 
-impl fmt::Display for FumenFault {
+impl fmt::Display for FumenError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Missing => write!(f, "There is no fumen here. One starts with v115@."),
@@ -105,11 +105,11 @@ impl fmt::Display for Unwritable {
             Self::TooWide => write!(f, "Fumen is ten columns wide, so it cannot hold a Colour board."),
             Self::TooHigh { page } => write!(f, "Page {page} is higher than a fumen’s {ROWS} rows."),
             Self::LongComment { page } => write!(f, "The comment of page {page} is too long for a fumen."),
-            Self::TooLong => FumenFault::TooLong.fmt(f),
-            Self::TooManyPages => FumenFault::TooManyPages.fmt(f),
+            Self::TooLong => FumenError::TooLong.fmt(f),
+            Self::TooManyPages => FumenError::TooManyPages.fmt(f),
         }
     }
 }
 
-impl std::error::Error for FumenFault {}
+impl std::error::Error for FumenError {}
 impl std::error::Error for Unwritable {}

@@ -5,20 +5,20 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{ROWS, WIDTH};
-use engine::{Cell, Kind, Piece, RuleSet};
+use engine::{Cell, Piece, RuleSet, Tetromino};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum FumenCell {
     #[default]
     Empty,
-    Of(Kind),
+    Of(Tetromino),
     Grey,
 }
 
 impl FumenCell {
     /// By fumen's numbers.
     pub const ALL: [Self; 9] = {
-        use {FumenCell::*, Kind::*};
+        use {FumenCell::*, Tetromino::*};
         [Empty, Of(I), Of(L), Of(O), Of(Z), Of(T), Of(J), Of(S), Grey]
     };
 
@@ -74,7 +74,7 @@ impl Default for FumenPage {
 }
 
 impl FumenPage {
-    pub(super) fn locked_kind(&self) -> Option<Kind> {
+    pub(super) fn locked_kind(&self) -> Option<Tetromino> {
         self.piece.filter(|_| self.locks).map(|piece| piece.kind)
     }
 

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use engine::Kind;
+use engine::Tetromino;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Quiz<'a> {
-    pub held: Option<Kind>,
+    pub held: Option<Tetromino>,
     /// The current piece first.
-    pub queue: Vec<Kind>,
+    pub queue: Vec<Tetromino>,
     /// Text, or another quiz, for when this one is over.
     pub more: &'a str,
 }
@@ -30,14 +30,14 @@ impl<'a> Quiz<'a> {
         if self.queue.is_empty() && self.held.is_none() {
             return self.more.into();
         }
-        let letters = |kinds: &[Kind]| kinds.iter().map(|kind| kind.letter()).collect::<String>();
+        let letters = |kinds: &[Tetromino]| kinds.iter().map(|kind| kind.letter()).collect::<String>();
         let (current, next) = self.queue.split_at(self.queue.len().min(1));
         let (held, semicolon) = (letters(self.held.as_slice()), if self.more.is_empty() { "" } else { ";" });
         ["#Q=[", &held, "](", &letters(current), ")", &letters(next), semicolon, self.more].concat()
     }
 
     /// A piece that it does not offer changes nothing.
-    fn play(&mut self, kind: Kind) {
+    fn play(&mut self, kind: Tetromino) {
         let (used, held) = match self.queue[..] {
             [current, ..] if current == kind => (1, self.held),
             [current, ..] if self.held == Some(kind) => (1, Some(current)),
@@ -50,13 +50,13 @@ impl<'a> Quiz<'a> {
     }
 }
 
-fn kinds(letters: &str) -> Option<Vec<Kind>> {
+fn kinds(letters: &str) -> Option<Vec<Tetromino>> {
     // A long quiz is read again for each of its thousands of pages.
-    const BY_LETTER: [Option<Kind>; 128] = {
+    const BY_LETTER: [Option<Tetromino>; 128] = {
         let (mut table, mut index) = ([None; 128], 0);
-        while index < Kind::ALL.len() {
-            table[b"IJLOSTZ"[index] as usize] = Some(Kind::ALL[index]);
-            table[b"ijlostz"[index] as usize] = Some(Kind::ALL[index]);
+        while index < Tetromino::ALL.len() {
+            table[b"IJLOSTZ"[index] as usize] = Some(Tetromino::ALL[index]);
+            table[b"ijlostz"[index] as usize] = Some(Tetromino::ALL[index]);
             index += 1;
         }
         table
@@ -73,7 +73,7 @@ fn kinds(letters: &str) -> Option<Vec<Kind>> {
 }
 
 /// The comment of a page that has none of its own, after one with `comment` on which `locked` locked.
-pub fn carried_on(comment: &Arc<str>, locked: Option<Kind>) -> Arc<str> {
+pub fn carried_on(comment: &Arc<str>, locked: Option<Tetromino>) -> Arc<str> {
     let Some(mut quiz) = Quiz::parse(comment) else {
         return with_stray_letter(comment, locked).map_or_else(|| comment.clone(), Arc::from);
     };
@@ -89,10 +89,10 @@ pub fn carried_on(comment: &Arc<str>, locked: Option<Kind>) -> Arc<str> {
 }
 
 /// A quiz whose queue has a letter that is no piece advances as far as that letter.
-fn with_stray_letter(comment: &str, locked: Option<Kind>) -> Option<String> {
+fn with_stray_letter(comment: &str, locked: Option<Tetromino>) -> Option<String> {
     let comment: String = comment.starts_with("#Q=").then(|| comment.split_whitespace().collect())?;
     let (_, next) = comment.split_once(')')?;
-    let stray = next.trim_start_matches(|letter| Kind::of_letter(letter).is_some());
+    let stray = next.trim_start_matches(|letter| Tetromino::of_letter(letter).is_some());
     let mut quiz = Quiz::parse(comment.strip_suffix(stray)?)?;
     locked.into_iter().for_each(|kind| quiz.play(kind));
     (!quiz.queue.is_empty()).then(|| quiz.text() + stray)

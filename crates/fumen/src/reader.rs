@@ -1,10 +1,10 @@
 //! From text to pages.
 
 use super::digits::Digits;
-use super::{FumenCell, FumenFault, FumenField, FumenPage, MOST_PAGES, ROWS, WIDTH, action, comment, quiz};
+use super::{FumenCell, FumenError, FumenField, FumenPage, MOST_PAGES, ROWS, WIDTH, action, comment, quiz};
 
 /// The pages of the first fumen in `text`: at least one.
-pub fn read(text: &str) -> Result<Vec<FumenPage>, FumenFault> {
+pub fn read(text: &str) -> Result<Vec<FumenPage>, FumenError> {
     let digits = Digits::of(text)?;
     let rows = if digits.version == 110 { 21 } else { ROWS };
     let mut reader = PageReader { digits, rows, pages: Vec::new(), repeats: 0 };
@@ -13,14 +13,14 @@ pub fn read(text: &str) -> Result<Vec<FumenPage>, FumenFault> {
     loop {
         match (reader.read_page(), before_prose) {
             (Ok(()), _) => {}
-            (Err(fault), None) => return Err(fault),
+            (Err(error), None) => return Err(error),
             (Err(_), Some(count)) => {
                 reader.pages.truncate(count);
                 return Ok(reader.pages);
             }
         }
         if reader.pages.len() > MOST_PAGES {
-            return Err(FumenFault::TooManyPages);
+            return Err(FumenError::TooManyPages);
         } else if reader.repeats == 0 && reader.digits.is_at_end() {
             return Ok(reader.pages);
         }
@@ -37,7 +37,7 @@ struct PageReader {
 }
 
 impl PageReader {
-    fn read_page(&mut self) -> Result<(), FumenFault> {
+    fn read_page(&mut self) -> Result<(), FumenError> {
         let mut page = FumenPage::default();
         page.field = self.pages.last().map_or(page.field, FumenPage::field_after);
         match self.repeats.checked_sub(1) {
@@ -55,7 +55,7 @@ impl PageReader {
         Ok(())
     }
 
-    fn change(&mut self, field: &mut FumenField) -> Result<(), FumenFault> {
+    fn change(&mut self, field: &mut FumenField) -> Result<(), FumenError> {
         let count = (self.rows + 1) * WIDTH;
         let (mut cells, mut left) = (field.cells_mut(self.rows), count);
         while left > 0 {
@@ -74,7 +74,7 @@ impl PageReader {
         Ok(())
     }
 
-    fn comment(&mut self) -> Result<String, FumenFault> {
+    fn comment(&mut self) -> Result<String, FumenError> {
         let (length, mut text) = (self.take(2)?, Vec::new());
         while text.len() < length {
             let mut four = self.take(5)?;
@@ -90,11 +90,11 @@ impl PageReader {
         Ok(comment::unescaped(&text))
     }
 
-    fn take(&mut self, count: usize) -> Result<usize, FumenFault> {
+    fn take(&mut self, count: usize) -> Result<usize, FumenError> {
         self.digits.take(count, self.pages.len() + 1)
     }
 
-    fn damaged(&self) -> FumenFault {
+    fn damaged(&self) -> FumenError {
         self.digits.damaged(self.pages.len() + 1)
     }
 }

@@ -1,6 +1,6 @@
 //! What the page tells a room.
 
-use super::{Gait, HOST, Programme, Room, RoomStatus, Terms, VoidCause, clean_nickname};
+use super::{HOST, MatchSettings, Room, RoomSettings, RoomStatus, RunState, VoidCause, clean_nickname};
 use engine::{Button, Handling, Input, Repeats};
 use round::PageTime;
 
@@ -26,7 +26,7 @@ pub enum RoomEvent<'a> {
     Nickname(&'a str),
     Handling(Handling),
     /// For the host, between rounds.
-    Terms(Terms),
+    MatchSettings(MatchSettings),
 }
 
 impl Room {
@@ -55,34 +55,39 @@ impl Room {
             }
             RoomEvent::Nickname(typed) => self.nickname = clean_nickname(typed),
             RoomEvent::Handling(handling) => self.handling = handling,
-            RoomEvent::Terms(terms) if self.may_set_terms() && terms != self.programme.terms => {
-                self.publish(Programme { terms, ..self.programme });
+            RoomEvent::MatchSettings(match_settings)
+                if self.may_set_match_settings() && match_settings != self.room_settings.match_settings =>
+            {
+                self.publish(RoomSettings { match_settings, ..self.room_settings });
             }
-            RoomEvent::Abandon | RoomEvent::Terms(_) => {}
+            RoomEvent::Abandon | RoomEvent::MatchSettings(_) => {}
         }
         self.start_round_if_ready();
         self.keep_pace();
     }
 
     fn play(&mut self, input: Input) {
-        let Some(bout) = self.bout.as_mut().filter(|_| self.gait == Gait::Running) else { return };
-        if bout.live.game().rules().repeats == Repeats::Handling {
-            bout.apply(Input::SetHandling(self.handling));
+        let Some(online_round) = self.online_round.as_mut().filter(|_| self.run_state == RunState::Running)
+        else {
+            return;
+        };
+        if online_round.live.game().rules().repeats == Repeats::Handling {
+            online_round.apply(Input::SetHandling(self.handling));
         }
-        bout.apply(input);
+        online_round.apply(input);
     }
 
     fn may_be_ready(&self) -> bool {
-        self.recovery.is_none() && self.programme.guest.is_some() && !self.is_under_way()
+        self.recovery.is_none() && self.room_settings.guest.is_some() && !self.is_under_way()
     }
 
-    fn may_set_terms(&self) -> bool {
+    fn may_set_match_settings(&self) -> bool {
         self.seat() == Some(HOST) && self.recovery.is_none() && !self.is_under_way()
     }
 
     fn void_own_round(&mut self, cause: VoidCause) {
         if self.seat().is_some() {
-            self.bout.iter_mut().for_each(|bout| bout.make_void(cause));
+            self.online_round.iter_mut().for_each(|online_round| online_round.make_void(cause));
         }
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Token;
-use encoding::envelope::{self, Fault, MAX_BYTES};
+use encoding::envelope::{self, MAX_BYTES, ReadError};
 use encoding::typed::plain;
 
 const VERSION: u32 = 2;
@@ -29,25 +29,25 @@ impl Invite {
         ["#", &envelope::tag(VERSION), ".", KIND, &self.room_id()].concat()
     }
 
-    /// The first whole invitation in an address or in pasted text. Text without one is [`Fault::Foreign`].
-    pub fn find(text: &str) -> Result<Self, Fault> {
+    /// The first whole invitation in an address or in pasted text. Text without one is [`ReadError::Foreign`].
+    pub fn find(text: &str) -> Result<Self, ReadError> {
         if text.len() > MAX_BYTES {
-            return Err(Fault::TooLarge);
+            return Err(ReadError::TooLarge);
         }
         let text = plain(text).to_ascii_lowercase();
-        let (mut from, mut fault) = (0, Fault::Foreign);
+        let (mut from, mut error) = (0, ReadError::Foreign);
         while let Some((start, rest)) = envelope::find_tag(&text, from, b'.') {
             from = start + 1;
             let Some(digits) = rest.strip_prefix(KIND.as_bytes()).or((rest == b"i").then_some(&[])) else {
                 continue;
             };
-            fault = match (envelope::read_tag(&text[start..], '.', VERSION), Self::of_digits(digits)) {
-                (Err(fault), _) => fault,
+            error = match (envelope::read_tag(&text[start..], '.', VERSION), Self::of_digits(digits)) {
+                (Err(error), _) => error,
                 (Ok(_), Some(invite)) => return Ok(invite),
-                (Ok(_), None) => Fault::Cut,
+                (Ok(_), None) => ReadError::Cut,
             };
         }
-        Err(fault)
+        Err(error)
     }
 
     fn of_digits(digits: &[u8]) -> Option<Self> {

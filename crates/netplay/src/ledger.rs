@@ -11,7 +11,7 @@ const SPARE_PRESSES: u32 = 50;
 const LONGEST_INPUT: usize = 24;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Volley {
+pub(super) struct TimedAttack {
     pub at: Ms,
     pub rows: Garbage,
     /// The rows that its sender had received by then.
@@ -20,8 +20,8 @@ pub(super) struct Volley {
 
 #[derive(Debug, Default)]
 pub(super) struct Ledger {
-    pub made: Vec<Volley>,
-    pub received: Vec<Volley>,
+    pub made: Vec<TimedAttack>,
+    pub received: Vec<TimedAttack>,
     rows_made: u32,
     rows_received: u32,
     presses: u32,
@@ -53,7 +53,7 @@ impl Ledger {
             return false;
         }
         if let Input::ReceiveFromAfar(rows, seen) = input {
-            self.received.push(Volley { at, rows, seen });
+            self.received.push(TimedAttack { at, rows, seen });
             self.rows_received += u32::from(rows.get());
         }
         self.presses += u32::from(matches!(input, Input::Press(_) | Input::SetHandling(_)));
@@ -64,7 +64,7 @@ impl Ledger {
     fn note_attack(&mut self, game: &Game) {
         while self.rows_made < game.meter().traffic().sent {
             let rows = Garbage::nearest((game.meter().traffic().sent - self.rows_made).into());
-            self.made.push(Volley { at: game.now(), rows, seen: self.rows_received });
+            self.made.push(TimedAttack { at: game.now(), rows, seen: self.rows_received });
             self.rows_made += u32::from(rows.get());
         }
     }

@@ -8,13 +8,13 @@
 //!
 //! ```
 //! use engine::RuleSet;
-//! use netplay::{Invite, PageLoad, Room, RoomEvent, RoomStatus, Terms};
+//! use netplay::{Invite, PageLoad, Room, RoomEvent, RoomStatus, MatchSettings};
 //! use replay::FirstTo;
 //!
 //! let invite = Invite::new([7; 16]);
-//! let terms = Terms { rule_set: RuleSet::Modern, first_to: FirstTo::nearest(1) };
+//! let match_settings = MatchSettings { rule_set: RuleSet::Modern, first_to: FirstTo::nearest(1) };
 //! let page_load = |random| PageLoad { now: 0, unix_ms: 1_800_000_000_000, random };
-//! let mut rooms = [Room::host(invite, terms, page_load(1)), Room::join(invite, page_load(2))];
+//! let mut rooms = [Room::host(invite, match_settings, page_load(1)), Room::join(invite, page_load(2))];
 //! for room in &mut rooms {
 //!     room.handle(0, RoomEvent::Line(true));
 //! }
@@ -31,30 +31,30 @@
 //! assert_eq!(rooms.map(|room| room.status()), [RoomStatus::Lobby; 2]);
 //! ```
 
-mod bout;
 mod events;
-mod hearing;
 mod hosting;
 mod invite;
 mod ledger;
 mod nickname;
+mod online_round;
 mod pacing;
-mod programme;
+mod receive;
 mod report;
+mod room_settings;
+mod send;
 mod snapshot;
 mod status;
-mod telling;
 
 pub use events::RoomEvent;
 pub use invite::Invite;
 pub use nickname::{LONGEST_NICKNAME, clean_nickname};
-pub use programme::{Fixture, Programme, Terms};
 pub use report::{Extent, MOST_FRAME_BYTES, PROTOCOL_VERSION, Presence, RoomReport, Slice, Token, VoidCause};
+pub use room_settings::{MatchSettings, RoomSettings, RoundSetup};
 pub use status::{RoomStatus, Stall};
 
-use bout::{Bout, KeptBout};
-use pacing::Gait;
-use telling::Outbox;
+use online_round::{KeptOnlineRound, OnlineRound};
+use pacing::RunState;
+use send::Outbox;
 
 use engine::{Events, Handling, Ms, Random};
 use replay::Scorecard;
@@ -98,11 +98,11 @@ pub struct Room {
     has_left: bool,
     /// A copy of this tab has taken its place.
     is_replaced: bool,
-    programme: Programme,
-    bout: Option<Bout>,
-    gait: Gait,
+    room_settings: RoomSettings,
+    online_round: Option<OnlineRound>,
+    run_state: RunState,
     /// Until it has all that the other player holds: the round as this page load found it. A watcher never has.
-    recovery: Option<KeptBout>,
+    recovery: Option<KeptOnlineRound>,
     /// The last that each seat said.
     heard: [Option<Heard>; 2],
     nicknames: [String; 2],
@@ -119,10 +119,10 @@ struct Heard {
 
 impl Room {
     /// Opens a room, and takes its first seat.
-    pub fn host(invite: Invite, terms: Terms, page_load: PageLoad) -> Self {
+    pub fn host(invite: Invite, match_settings: MatchSettings, page_load: PageLoad) -> Self {
         let mut room = Self::new(invite, invite.host_token(), page_load);
         room.recovery = None;
-        room.publish(Programme { terms, ..room.programme });
+        room.publish(RoomSettings { match_settings, ..room.room_settings });
         room
     }
 
@@ -147,10 +147,10 @@ impl Room {
             is_ready: false,
             has_left: false,
             is_replaced: false,
-            programme: Programme::unknown(),
-            bout: None,
-            gait: Gait::Stopped,
-            recovery: Some(KeptBout::default()),
+            room_settings: RoomSettings::unknown(),
+            online_round: None,
+            run_state: RunState::Stopped,
+            recovery: Some(KeptOnlineRound::default()),
             heard: [None, None],
             nicknames: Default::default(),
             other_version_at: None,
@@ -170,11 +170,11 @@ impl Room {
 
     /// Whether the second seat has been given out.
     pub fn has_guest(&self) -> bool {
-        self.programme.guest.is_some()
+        self.room_settings.guest.is_some()
     }
 
     pub fn is_under_way(&self) -> bool {
-        self.bout.as_ref().is_some_and(Bout::is_under_way)
+        self.online_round.as_ref().is_some_and(OnlineRound::is_under_way)
     }
 
     /// By this player.
@@ -183,24 +183,26 @@ impl Room {
     }
 
     /// Of the next round, once the host has been heard.
-    pub fn terms(&self) -> Option<Terms> {
-        (self.programme.edition > 0).then_some(self.programme.terms)
+    pub fn match_settings(&self) -> Option<MatchSettings> {
+        (self.room_settings.edition > 0).then_some(self.room_settings.match_settings)
     }
 
     /// The round that is being played, or the last one. Only [`Room::status`] tells whether it is over.
     pub fn round(&self) -> Option<&Round> {
-        self.bout.as_ref().map(|bout| bout.result.as_ref().unwrap_or(&bout.live))
+        self.online_round
+            .as_ref()
+            .map(|online_round| online_round.result.as_ref().unwrap_or(&online_round.live))
     }
 
     /// A copy of the round once it is decided, to keep, watch or share.
     pub fn finished_round(&self) -> Option<Round> {
-        let bout = self.bout.as_ref()?;
-        bout.round_until(bout.result.as_ref()?.game().now())
+        let online_round = self.online_round.as_ref()?;
+        online_round.round_until(online_round.result.as_ref()?.game().now())
     }
 
     /// By board, with the last round counted.
     pub fn standing(&self) -> Option<Scorecard> {
-        self.bout.as_ref().map(Bout::standing)
+        self.online_round.as_ref().map(OnlineRound::standing)
     }
 
     /// By board. One that has not been given is empty.
@@ -211,18 +213,22 @@ impl Room {
 
     /// What has happened on a board since the last call.
     pub fn take_events(&mut self, board: usize) -> Events {
-        self.bout.as_mut().filter(|_| board < 2).map(|bout| bout.live.take_events(board)).unwrap_or_default()
+        self.online_round
+            .as_mut()
+            .filter(|_| board < 2)
+            .map(|online_round| online_round.live.take_events(board))
+            .unwrap_or_default()
     }
 
     /// When to send [`RoomEvent::Tick`], if nothing else happens first.
     pub fn next_deadline(&self) -> Option<PageTime> {
-        let round = self.round().filter(|_| self.gait != Gait::Stopped);
+        let round = self.round().filter(|_| self.run_state != RunState::Stopped);
         let deadlines = [self.next_report_at(), round.and_then(|round| round.next_deadline(self.now))];
         Some(deadlines.into_iter().flatten().min()?.max(self.now))
     }
 
     fn seat_of(&self, token: Token) -> Option<usize> {
-        [Some(self.invite.host_token()), self.programme.guest].iter().position(|&it| it == Some(token))
+        [Some(self.invite.host_token()), self.room_settings.guest].iter().position(|&it| it == Some(token))
     }
 
     /// It is its own inverse.
@@ -236,7 +242,8 @@ impl Room {
 
     /// The same, if it is about this round.
     fn report_on_round(&self, seat: usize) -> Option<&RoomReport> {
-        self.report_of(seat).filter(|report| report.programme.fixture == self.programme.fixture)
+        self.report_of(seat)
+            .filter(|report| report.room_settings.round_setup == self.room_settings.round_setup)
     }
 
     /// For how long a seat has been silent while the line was up.
@@ -245,24 +252,27 @@ impl Room {
         self.line.map_or(0, |since| self.now - since.max(heard_at))
     }
 
-    fn adopt(&mut self, programme: Programme) {
-        let last = std::mem::replace(&mut self.programme, programme);
+    fn adopt(&mut self, room_settings: RoomSettings) {
+        let last = std::mem::replace(&mut self.room_settings, room_settings);
         self.is_ready = false;
-        if last.guest != programme.guest {
+        if last.guest != room_settings.guest {
             (self.heard[GUEST], self.nicknames[GUEST]) = (None, String::new());
         }
-        if (last.guest, last.fixture) != (programme.guest, programme.fixture) {
-            self.recovery = (self.recovery.is_some() || self.seat().is_none()).then(KeptBout::default);
+        if (last.guest, last.round_setup) != (room_settings.guest, room_settings.round_setup) {
+            self.recovery = (self.recovery.is_some() || self.seat().is_none()).then(KeptOnlineRound::default);
             self.is_paused = false;
-            self.set_up_bout();
+            self.set_up_online_round();
         }
     }
 
     /// From nothing, or from where this page load found it.
-    fn set_up_bout(&mut self) {
-        let nothing = KeptBout::default();
+    fn set_up_online_round(&mut self) {
+        let nothing = KeptOnlineRound::default();
         let kept = self.recovery.as_ref().unwrap_or(&nothing);
-        self.bout = self.programme.fixture.map(|fixture| Bout::new(fixture, self.seat(), kept));
-        self.gait = Gait::Stopped;
+        self.online_round = self
+            .room_settings
+            .round_setup
+            .map(|round_setup| OnlineRound::new(round_setup, self.seat(), kept));
+        self.run_state = RunState::Stopped;
     }
 }

@@ -9,7 +9,7 @@ const COUNTDOWN_MS: PageTime = 2000;
 const LEVEL_MS: Ms = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Gait {
+pub(super) enum RunState {
     Stopped,
     Counting { until: PageTime },
     Running,
@@ -18,34 +18,40 @@ pub(super) enum Gait {
 impl Room {
     pub(super) fn run_clock(&mut self) {
         self.stop_listening_if_alone();
-        let Some(bout) = self.bout.as_mut().filter(|_| self.gait == Gait::Running) else { return };
-        let time = bout.live.read_clock(self.now).min(bout.limit());
-        bout.play_to(time);
-        if time == bout.limit() {
+        let Some(online_round) = self.online_round.as_mut().filter(|_| self.run_state == RunState::Running)
+        else {
+            return;
+        };
+        let time = online_round.live.read_clock(self.now).min(online_round.limit());
+        online_round.play_to(time);
+        if time == online_round.limit() {
             self.stop();
         }
     }
 
     pub(super) fn keep_pace(&mut self) {
-        let Some(bout) = &mut self.bout else { return };
-        if self.recovery.is_none() && bout.is_under_way() {
-            bout.play_to(bout.live.game().now());
+        let Some(online_round) = &mut self.online_round else { return };
+        if self.recovery.is_none() && online_round.is_under_way() {
+            online_round.play_to(online_round.live.game().now());
         }
-        bout.judge();
-        let (is_under_way, has_ended) = (bout.is_under_way(), bout.live.game().end().is_some());
+        online_round.judge();
+        let (is_under_way, has_ended) =
+            (online_round.is_under_way(), online_round.live.game().end().is_some());
         let stall = self.stall();
         if !is_under_way || stall.is_some() || has_ended || self.seat().is_none() || self.is_replaced {
             self.stop();
-        } else if self.gait == Gait::Stopped {
-            self.gait = Gait::Counting { until: self.now + COUNTDOWN_MS };
+        } else if self.run_state == RunState::Stopped {
+            self.run_state = RunState::Counting { until: self.now + COUNTDOWN_MS };
         }
         let is_watched = self.seat().is_none() && is_under_way && stall.is_none();
         let (now, wait) = (self.now, self.countdown_ms());
-        let Some(round) = self.bout.as_mut().map(|bout| &mut bout.live) else { return };
-        match (self.gait, wait) {
-            (Gait::Running, _) => {}
+        let Some(round) = self.online_round.as_mut().map(|online_round| &mut online_round.live) else {
+            return;
+        };
+        match (self.run_state, wait) {
+            (RunState::Running, _) => {}
             (_, Some(0)) => {
-                self.gait = Gait::Running;
+                self.run_state = RunState::Running;
                 round.resume(now);
             }
             (_, Some(wait)) => round.show_phase(Phase::Paused(Pause::Countdown { until: now + wait })),
@@ -57,20 +63,24 @@ impl Room {
 
     /// What is left of the countdown. For the side that is ahead it includes the other's catching up.
     pub(super) fn countdown_ms(&self) -> Option<PageTime> {
-        let (Gait::Counting { until }, Some(bout)) = (self.gait, &self.bout) else { return None };
-        let [own, other] = [0, 1].map(|board| bout.live.seats()[board].game().now());
+        let (RunState::Counting { until }, Some(online_round)) = (self.run_state, &self.online_round) else {
+            return None;
+        };
+        let [own, other] = [0, 1].map(|board| online_round.live.seats()[board].game().now());
         Some(until.saturating_sub(self.now) + PageTime::from(own.saturating_sub(other + LEVEL_MS)))
     }
 
     fn stop(&mut self) {
-        if std::mem::replace(&mut self.gait, Gait::Stopped) == Gait::Running {
+        if std::mem::replace(&mut self.run_state, RunState::Stopped) == RunState::Running {
             self.release_keys();
         }
     }
 
     pub(super) fn release_keys(&mut self) {
-        if let Some(bout) = self.bout.as_mut().filter(|bout| bout.is_under_way()) {
-            Button::REPEATING.into_iter().for_each(|button| _ = bout.apply(Input::Release(button)));
+        if let Some(online_round) =
+            self.online_round.as_mut().filter(|online_round| online_round.is_under_way())
+        {
+            Button::REPEATING.into_iter().for_each(|button| _ = online_round.apply(Input::Release(button)));
         }
     }
 }

@@ -5,7 +5,7 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::Programme;
+use super::RoomSettings;
 use encoding::envelope;
 use engine::{Ms, RuleSet};
 
@@ -23,9 +23,9 @@ pub struct RoomReport {
     pub serial: u32,
     /// The other player's latest life that the sender has heard of.
     pub to_life: u64,
-    pub programme: Programme,
+    pub room_settings: RoomSettings,
     pub presence: Presence,
-    /// For the round that follows this edition of the programme.
+    /// For the round that follows this edition of the room settings.
     pub is_ready: bool,
     /// It has yet to take back what the other player holds of the round.
     pub is_recovering: bool,
@@ -82,7 +82,7 @@ pub struct Slice {
 
 impl VoidCause {
     /// Whether the logs are not to be trusted. After any other cause they may still turn out to name a winner.
-    pub(super) fn is_fault(self) -> bool {
+    pub(super) fn is_error(self) -> bool {
         !matches!(self, Self::Abandoned | Self::Left | Self::TooLong)
     }
 }

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bout, Invite, KeptBout, PageLoad, Programme, Room, Token, clean_nickname};
-use encoding::envelope::{self, Checksum, Fault, MAX_BYTES};
+use super::{Invite, KeptOnlineRound, OnlineRound, PageLoad, Room, RoomSettings, Token, clean_nickname};
+use encoding::envelope::{self, Checksum, MAX_BYTES, ReadError};
 
 const VERSION: u32 = 2;
 const KIND: &str = "o.";
@@ -15,8 +15,8 @@ struct KeptRoom {
     life: u64,
     nickname: String,
     is_paused: bool,
-    programme: Programme,
-    bout: KeptBout,
+    room_settings: RoomSettings,
+    online_round: KeptOnlineRound,
 }
 
 /// What a reload must not undo, though the other player may not have heard of it.
@@ -32,18 +32,25 @@ pub(super) struct Milestone {
 impl Room {
     /// An old one will do, since the rest is taken back from the other player.
     pub fn snapshot(&self) -> String {
-        let mut bout = match (&self.recovery, &self.bout) {
+        let mut online_round = match (&self.recovery, &self.online_round) {
             // Its moves may not be those that the copy went on from.
-            _ if self.is_replaced => KeptBout::default(),
+            _ if self.is_replaced => KeptOnlineRound::default(),
             (Some(found), _) => found.clone(),
-            (None, bout) => bout.as_ref().map(Bout::keep).unwrap_or_default(),
+            (None, online_round) => online_round.as_ref().map(OnlineRound::keep).unwrap_or_default(),
         };
         if self.seat().is_some() {
-            bout.void = self.bout.as_ref().and_then(|bout| bout.void);
+            online_round.void = self.online_round.as_ref().and_then(|online_round| online_round.void);
         }
-        let Self { invite, token, life, is_paused, programme, .. } = *self;
-        let kept =
-            KeptRoom { invite, token, life, nickname: self.nickname.clone(), is_paused, programme, bout };
+        let Self { invite, token, life, is_paused, room_settings, .. } = *self;
+        let kept = KeptRoom {
+            invite,
+            token,
+            life,
+            nickname: self.nickname.clone(),
+            is_paused,
+            room_settings,
+            online_round,
+        };
         let text = [&envelope::tag(VERSION), ".", KIND, &envelope::pack(&kept)].concat();
         [&text, ".", &Checksum::default().extended(&text).to_hex()].concat()
     }
@@ -51,34 +58,34 @@ impl Room {
     /// Whether to save a snapshot now, before sending: the room is new, or a round has begun or ended.
     pub fn take_save_due(&mut self) -> bool {
         let milestone = Some(Milestone {
-            edition: self.programme.edition,
+            edition: self.room_settings.edition,
             is_under_way: self.is_under_way(),
             is_decided: self.recovery.is_none()
-                && self.bout.as_ref().is_some_and(|bout| bout.result.is_some()),
+                && self.online_round.as_ref().is_some_and(|online_round| online_round.result.is_some()),
             is_paused: self.is_paused,
             is_replaced: self.is_replaced,
         });
         std::mem::replace(&mut self.saved, milestone) != milestone
     }
 
-    pub fn restore(snapshot: &str, page_load: PageLoad) -> Result<Self, Fault> {
+    pub fn restore(snapshot: &str, page_load: PageLoad) -> Result<Self, ReadError> {
         if snapshot.len() > MAX_BYTES {
-            return Err(Fault::TooLarge);
+            return Err(ReadError::TooLarge);
         }
         let (_, rest) = envelope::read_tag(snapshot, '.', VERSION)?;
         let (content, checksum) =
-            rest.strip_prefix(KIND).ok_or(Fault::Foreign)?.split_once('.').ok_or(Fault::Cut)?;
+            rest.strip_prefix(KIND).ok_or(ReadError::Foreign)?.split_once('.').ok_or(ReadError::Cut)?;
         if checksum != Checksum::default().extended(&snapshot[..snapshot.len() - checksum.len() - 1]).to_hex()
         {
-            return Err(if checksum.len() < Checksum::DIGITS { Fault::Cut } else { Fault::Damaged });
+            return Err(if checksum.len() < Checksum::DIGITS { ReadError::Cut } else { ReadError::Damaged });
         }
-        let kept: KeptRoom = envelope::unpack(content).ok_or(Fault::Damaged)?;
+        let kept: KeptRoom = envelope::unpack(content).ok_or(ReadError::Damaged)?;
         // The date may have been set back.
         let unix_ms = page_load.unix_ms.max(kept.life.saturating_add(1));
         let mut room = Self::new(kept.invite, kept.token, PageLoad { unix_ms, ..page_load });
         (room.nickname, room.is_paused) = (clean_nickname(&kept.nickname), kept.is_paused);
-        (room.programme, room.recovery) = (kept.programme, Some(kept.bout));
-        room.set_up_bout();
+        (room.room_settings, room.recovery) = (kept.room_settings, Some(kept.online_round));
+        room.set_up_online_round();
         Ok(room)
     }
 }

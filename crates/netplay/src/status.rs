@@ -1,6 +1,6 @@
 //! What the screen should say. Every index here is a board: 0 is the player, or for a watcher the host.
 
-use super::{Bout, GUEST, Gait, HOST, LEAD_MS, Presence, Room, VoidCause};
+use super::{GUEST, HOST, LEAD_MS, OnlineRound, Presence, Room, RunState, VoidCause};
 use round::PageTime;
 
 /// A player who has not been heard for this long is waited for.
@@ -44,7 +44,7 @@ pub enum RoomStatus {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stall {
     /// This tab's own.
-    LineDown,
+    SocketDown,
     Paused(usize),
     Hidden(usize),
     /// Nothing gets through from that player, or to them.
@@ -57,25 +57,27 @@ pub enum Stall {
 impl Room {
     pub fn status(&self) -> RoomStatus {
         let is_other_version = self.other_version_at.is_some_and(|at| self.now - at < OTHER_VERSION_MS);
-        let Some(bout) = &self.bout else {
+        let Some(online_round) = &self.online_round else {
             return match self.stall() {
                 _ if let Some(gone) = self.departure() => gone,
                 _ if is_other_version => RoomStatus::OtherVersion,
-                _ if self.line.is_none() || self.terms().is_none() => RoomStatus::Connecting,
-                _ if self.programme.guest.is_none() => RoomStatus::WaitingForFriend,
+                _ if self.line.is_none() || self.match_settings().is_none() => RoomStatus::Connecting,
+                _ if self.room_settings.guest.is_none() => RoomStatus::WaitingForFriend,
                 Some(Stall::Left(_)) => RoomStatus::FriendLeft,
                 _ => RoomStatus::Lobby,
             };
         };
-        match (bout.void, bout.result.is_some()) {
+        match (online_round.void, online_round.result.is_some()) {
             _ if let Some(gone) = self.departure() => gone,
             (Some(cause), _) => RoomStatus::Void(cause),
-            (_, true) if let Some(winner) = bout.standing().winner() => RoomStatus::MatchOver { winner },
-            (_, true) => RoomStatus::RoundOver { winner: bout.winner() },
+            (_, true) if let Some(winner) = online_round.standing().winner() => {
+                RoomStatus::MatchOver { winner }
+            }
+            (_, true) => RoomStatus::RoundOver { winner: online_round.winner() },
             _ if let Some(stall) = self.stall() => RoomStatus::Stalled(stall),
             _ if let Some(ms) = self.countdown_ms() => RoomStatus::Countdown { seconds: ms.div_ceil(1000) },
-            _ if self.seat().is_none() && self.is_far_behind(bout) => RoomStatus::CatchingUp,
-            _ if self.gait == Gait::Running || self.seat().is_none() => RoomStatus::Playing,
+            _ if self.seat().is_none() && self.is_far_behind(online_round) => RoomStatus::CatchingUp,
+            _ if self.run_state == RunState::Running || self.seat().is_none() => RoomStatus::Playing,
             _ => RoomStatus::Deciding,
         }
     }
@@ -88,12 +90,15 @@ impl Room {
     /// What keeps the two from playing now, in a round or between two.
     pub fn stall(&self) -> Option<Stall> {
         if self.line.is_none() {
-            return Some(Stall::LineDown);
+            return Some(Stall::SocketDown);
         }
-        self.programme.guest?;
+        self.room_settings.guest?;
         // A player whose game has ended holds nobody up.
-        let is_out =
-            |seat| self.bout.as_ref().is_some_and(|bout| bout.is_under_way() && bout.has_ended(seat));
+        let is_out = |seat| {
+            self.online_round
+                .as_ref()
+                .is_some_and(|online_round| online_round.is_under_way() && online_round.has_ended(seat))
+        };
         let [first, second] = [0, 1].map(|board| {
             let seat = self.board_of(board);
             let is_own = Some(seat) == self.seat();
@@ -150,13 +155,14 @@ impl Room {
         if Some(seat) == self.seat() {
             return self.is_ready;
         }
-        let is_ready = self.report_of(seat).is_some_and(|it| it.is_ready && it.programme == self.programme);
+        let is_ready =
+            self.report_of(seat).is_some_and(|it| it.is_ready && it.room_settings == self.room_settings);
         is_ready && self.stall_of(seat).is_none()
     }
 
-    fn is_far_behind(&self, bout: &Bout) -> bool {
+    fn is_far_behind(&self, online_round: &OnlineRound) -> bool {
         let reached = |seat: usize| self.report_on_round(seat).map_or(0, |report| report.held[seat].time);
-        [HOST, GUEST].into_iter().any(|seat| reached(seat) > bout.game(seat).now() + LEAD_MS)
+        [HOST, GUEST].into_iter().any(|seat| reached(seat) > online_round.game(seat).now() + LEAD_MS)
     }
 
     fn departure(&self) -> Option<RoomStatus> {

@@ -44,7 +44,7 @@ pub use saved_games::{Origin, SavedGames, Summary};
 pub use seats::HANDLING;
 pub use settings::{DEFAULT_VOLUME, DropGuard, Section, Setting, Settings};
 pub use totals::{DeviceTotals, Totals};
-pub use value::{Form, Misread, Value};
+pub use value::{BadValue, Form, Value};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Profile {

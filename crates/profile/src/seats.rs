@@ -8,7 +8,7 @@ use engine::Handling;
 const SEATS: [&str; 2] = ["first", "second"];
 const PREFIX: &str = "seat-";
 /// The first seat has the player's own.
-pub const HANDLING: [Setting; 3] = [Setting::Delay, Setting::Interval, Setting::SoftDrop];
+pub const HANDLING: [Setting; 3] = [Setting::Das, Setting::Arr, Setting::Sdf];
 
 impl Settings {
     /// What a seat presses for an action, on its half of the keyboard or on its pad.

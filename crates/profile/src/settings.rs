@@ -7,11 +7,8 @@ use super::{ByEar, Category, ExtraFields, Language, Layout, OpponentChoice, Shel
 use crate::Named;
 use crate::keys::Bindings;
 use encoding::envelope;
-use engine::{
-    Bounded, Handling, Mode, Pace, RepeatDelay, RepeatInterval, RuleSet, Setup, SoftDropFactor, StartLevel,
-    StartLines,
-};
-use replay::{FirstTo, Rung};
+use engine::{Arr, Bounded, Das, Handling, Mode, Pace, RuleSet, Sdf, Setup, StartLevel, StartLines};
+use replay::{BotLevel, FirstTo};
 
 /// Each row is `Variant field: Type = default, "stored name", section;`.
 macro_rules! settings {
@@ -61,7 +58,7 @@ settings! {
     Level level: StartLevel = Bounded::nearest(1), "level", NextGame;
     Lines lines: StartLines = Bounded::nearest(0), "lines", NextGame;
     Opponent opponent: OpponentChoice = OpponentChoice::Coach, "opponent", NextGame;
-    Rung rung: Rung = Bounded::nearest(1), "rung", NextGame;
+    BotLevel bot_level: BotLevel = Bounded::nearest(1), "rung", NextGame;
     FirstTo first_to: FirstTo = Bounded::nearest(1), "first-to", NextGame;
 
     Language language: Language = Language::Auto, "lang", Look;
@@ -81,12 +78,12 @@ settings! {
     Vibration vibration: bool = false, "vibration", Play;
 
     DropGuard drop_guard: DropGuard = Bounded::nearest(120), "drop-guard", Modern;
-    HalfTurnButton half_turn_button: bool = false, "half-turn-button", Modern;
+    Rotate180Button rotate_180_button: bool = false, "half-turn-button", Modern;
     Ghost ghost: bool = true, "ghost", Modern;
     LiveFinesse live_finesse: bool = false, "finesse", Modern;
-    Delay delay: RepeatDelay = Handling::DEFAULT.delay, "repeat-delay", Modern;
-    Interval interval: RepeatInterval = Handling::DEFAULT.interval, "repeat-interval", Modern;
-    SoftDrop soft_drop: SoftDropFactor = Handling::DEFAULT.soft_drop, "soft-drop", Modern;
+    Das delay: Das = Handling::DEFAULT.delay, "repeat-delay", Modern;
+    Arr interval: Arr = Handling::DEFAULT.interval, "repeat-interval", Modern;
+    Sdf soft_drop: Sdf = Handling::DEFAULT.soft_drop, "soft-drop", Modern;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -9,11 +9,11 @@ use engine::Bounded;
 pub trait Value {
     fn form(&self) -> Form;
     /// Takes a value as people type it.
-    fn read(&mut self, typed: &str) -> Result<(), Misread>;
+    fn read(&mut self, typed: &str) -> Result<(), BadValue>;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Misread {
+pub enum BadValue {
     /// The nearest number was taken in its place.
     OutOfRange,
     /// Nothing was changed.
@@ -45,7 +45,7 @@ impl Value for bool {
         Form::Switch(*self)
     }
 
-    fn read(&mut self, typed: &str) -> Result<(), Misread> {
+    fn read(&mut self, typed: &str) -> Result<(), BadValue> {
         read_number(typed, 0..=1, &mut |number| *self = number > 0)
     }
 }
@@ -55,7 +55,7 @@ impl<const MIN: u16, const MAX: u16> Value for Bounded<MIN, MAX> {
         Form::Number(self.get(), Self::RANGE)
     }
 
-    fn read(&mut self, typed: &str) -> Result<(), Misread> {
+    fn read(&mut self, typed: &str) -> Result<(), BadValue> {
         read_number(typed, Self::RANGE, &mut |number| *self = Self::nearest(number))
     }
 }
@@ -65,11 +65,11 @@ impl<T: Named> Value for T {
         Form::OneOf(self.name())
     }
 
-    fn read(&mut self, typed: &str) -> Result<(), Misread> {
+    fn read(&mut self, typed: &str) -> Result<(), BadValue> {
         let mut variants = T::VARIANTS.iter().copied();
         *self = variants
             .find(|it| is_spelt(typed, it.name(), it.other_spellings()))
-            .ok_or(Misread::NotUnderstood)?;
+            .ok_or(BadValue::NotUnderstood)?;
         Ok(())
     }
 }
@@ -79,8 +79,8 @@ fn is_spelt(typed: &str, name: &str, others: &str) -> bool {
     name == typed || others.split(' ').any(|spelling| spelling == typed && !typed.is_empty())
 }
 
-fn read_number(typed: &str, range: RangeInclusive<u16>, set: &mut dyn FnMut(i64)) -> Result<(), Misread> {
-    let number = whole_number(typed).ok_or(Misread::NotUnderstood)?;
+fn read_number(typed: &str, range: RangeInclusive<u16>, set: &mut dyn FnMut(i64)) -> Result<(), BadValue> {
+    let number = whole_number(typed).ok_or(BadValue::NotUnderstood)?;
     set(number);
-    u16::try_from(number).ok().filter(|number| range.contains(number)).map(drop).ok_or(Misread::OutOfRange)
+    u16::try_from(number).ok().filter(|number| range.contains(number)).map(drop).ok_or(BadValue::OutOfRange)
 }

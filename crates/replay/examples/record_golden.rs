@@ -71,7 +71,7 @@ fn record_round(setup: Setup) -> io::Result<()> {
         return Ok(());
     }
     let mut round = rounds::round_of_two(setup);
-    rounds::play(&mut round, [20, 50], &[(1, Button::HalfTurn); 100], |_| {});
+    rounds::play(&mut round, [20, 50], &[(1, Button::Rotate180); 100], |_| {});
     // Left alone, both top out.
     round.go_to(MAX_GAME_MS);
     let endings: Vec<_> = round.seats().iter().map(|seat| Ending::of(seat.game())).collect();
@@ -107,7 +107,7 @@ fn to_a_top_out(recording: &mut Recording) {
 /// Stops with a piece in the air and a key held.
 fn to_mid_game(recording: &mut Recording) {
     BOT.play_until(recording, |game| game.tally().lines >= 25);
-    recording.apply(Input::Press(Button::Down));
+    recording.apply(Input::Press(Button::SoftDrop));
     recording.advance_to(recording.game().now() + 30);
 }
 
@@ -121,7 +121,7 @@ fn mash_keys(recording: &mut Recording) {
     let mut random = Random::new(recording.run().setup.seed(), 2);
     while !recording.is_over() {
         let button = Button::VARIANTS[usize::from(random.below(7))];
-        if button != Button::Drop || random.below(8) == 0 {
+        if button != Button::HardDrop || random.below(8) == 0 {
             let held = recording.game().is_held(button);
             recording.apply(if held { Input::Release(button) } else { Input::Press(button) });
         }

@@ -45,7 +45,7 @@ fn modern(mode: Mode, interval: u32) -> Setup {
 /// again and again.
 fn wall_to_wall(setup: Setup, crossing: Ms) -> Recording {
     let mut recording = start(setup);
-    recording.apply(Input::Press(Button::Turn));
+    recording.apply(Input::Press(Button::RotateCw));
     while !recording.is_over() {
         for side in [Button::Left, Button::Right] {
             recording.apply(Input::Press(side));
@@ -84,6 +84,6 @@ fn time_playback(name: &str, recording: &Recording) {
 }
 
 fn time_refusal(name: &str, text: &str) {
-    let (fault, time) = timed(|| run_in_file(text).expect_err("a refusal"));
-    println!("{name}: {fault:?} in {time:.0?}");
+    let (error, time) = timed(|| run_in_file(text).expect_err("a refusal"));
+    println!("{name}: {error:?} in {time:.0?}");
 }

@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Figures, Marks};
-use encoding::envelope::{self, Checksum, Fault};
+use encoding::envelope::{self, Checksum, ReadError};
 use engine::{MAX_GAME_MS, Setup};
 
 const VERSION: u32 = 2;
@@ -26,24 +26,24 @@ impl Challenge {
     }
 
     /// `None` if the text is something else. Whatever follows the checksum is ignored.
-    pub fn decode(text: &str) -> Option<Result<Self, Fault>> {
+    pub fn decode(text: &str) -> Option<Result<Self, ReadError>> {
         let rest = envelope::read_tag(text, '.', VERSION).ok()?.1.strip_prefix(KIND)?;
         Some(Self::read(text, rest))
     }
 
-    fn read(text: &str, rest: &str) -> Result<Self, Fault> {
+    fn read(text: &str, rest: &str) -> Result<Self, ReadError> {
         let (numbers, tail) =
-            rest.split_once('.').filter(|(_, tail)| tail.len() >= Checksum::DIGITS).ok_or(Fault::Cut)?;
+            rest.split_once('.').filter(|(_, tail)| tail.len() >= Checksum::DIGITS).ok_or(ReadError::Cut)?;
         let checked = &text[..text.len() - tail.len() - 1];
         if !tail.starts_with(&Checksum::default().extended(checked).to_hex()) {
-            return Err(Fault::Damaged);
+            return Err(ReadError::Damaged);
         }
         // Under a correct checksum, what cannot be read is a later release's rule set, revision or mode.
-        let challenge: Self = envelope::unpack(numbers).ok_or(Fault::Newer)?;
+        let challenge: Self = envelope::unpack(numbers).ok_or(ReadError::Newer)?;
         let (figures, goal) = (challenge.figures, challenge.setup.mode().rules().goal.lines());
         let fits_its_mode = figures.lines_left.is_some() == goal.is_some() && figures.lines_left <= goal;
         (fits_its_mode && figures.time <= MAX_GAME_MS && figures.score <= MOST_SCORE)
             .then_some(challenge)
-            .ok_or(Fault::Damaged)
+            .ok_or(ReadError::Damaged)
     }
 }

@@ -4,7 +4,7 @@
 //! number must be understood.
 
 use super::Marks;
-use encoding::envelope::{self, Fault};
+use encoding::envelope::{self, ReadError};
 use engine::{Handling, Mode, Ms, Pace, RuleSet, Setup, StartLevel, StartLines};
 
 /// The fields of a round of versus: the other seat's run, as its text, and how the match stood.
@@ -21,7 +21,7 @@ pub(super) struct RunHeader {
     pub level: u32,
     pub lines: u32,
     pub pace: Option<Pace>,
-    /// Repeat delay, repeat interval and soft-drop factor.
+    /// DAS, ARR and SDF.
     pub handling: [u32; 3],
     pub id: u32,
     pub marks: Option<Marks>,
@@ -57,17 +57,17 @@ impl RunHeader {
     }
 
     /// What is unknown is looked for first: it may be what allows a value that seems out of range.
-    pub fn checked(&self) -> Result<(Setup, Marks), Fault> {
+    pub fn checked(&self) -> Result<(Setup, Marks), ReadError> {
         let (Some(rule_set), Some(mode), Some(pace), Some(marks)) =
             (self.rule_set, self.mode, self.pace, self.marks)
         else {
-            return Err(Fault::Newer);
+            return Err(ReadError::Newer);
         };
         if self.revision as usize > rule_set.revisions().len() {
-            return Err(Fault::Newer);
+            return Err(ReadError::Newer);
         }
         find_field(&self.fields, mode, None)?;
-        Ok((self.setup(rule_set, mode, pace).ok_or(Fault::Damaged)?, marks))
+        Ok((self.setup(rule_set, mode, pace).ok_or(ReadError::Damaged)?, marks))
     }
 
     fn setup(&self, rule_set: RuleSet, mode: Mode, pace: Pace) -> Option<Setup> {
@@ -81,15 +81,19 @@ impl RunHeader {
 }
 
 /// The bytes of the field `wanted`, after checking all those before it.
-pub(super) fn find_field(mut fields: &[u8], mode: Mode, wanted: Option<u32>) -> Result<Option<&[u8]>, Fault> {
+pub(super) fn find_field(
+    mut fields: &[u8],
+    mode: Mode,
+    wanted: Option<u32>,
+) -> Result<Option<&[u8]>, ReadError> {
     while !fields.is_empty() {
         let ((number, bytes), rest): ((u32, &[u8]), _) =
-            postcard::take_from_bytes(fields).map_err(|_| Fault::Damaged)?;
+            postcard::take_from_bytes(fields).map_err(|_| ReadError::Damaged)?;
         if Some(number) == wanted {
             return Ok(Some(bytes));
         }
         if number % 2 == 0 && !(mode == Mode::Versus && matches!(number, OTHER_SEAT | SCORECARD)) {
-            return Err(Fault::Newer);
+            return Err(ReadError::Newer);
         }
         fields = rest;
     }

@@ -12,7 +12,7 @@
 //!
 //! let mut recording = Recording::new(1, Setup::new(RuleSet::Modern, Mode::Marathon, 2026), Marks::empty());
 //! recording.advance_to(500);
-//! recording.apply(Input::Press(Button::Drop));
+//! recording.apply(Input::Press(Button::HardDrop));
 //!
 //! let text = recording.run().encode();
 //! let game = Run::decode(&text).unwrap().play().unwrap();
@@ -42,5 +42,5 @@ pub use marks::Marks;
 pub use playhead::{Moment, Playhead};
 pub use recording::Recording;
 pub use run::{RUN_VERSION, Run};
-pub use scorecard::{FirstTo, Rung, Scorecard};
+pub use scorecard::{BotLevel, FirstTo, Scorecard};
 pub use timeline::{Spawn, Timeline};

@@ -7,7 +7,7 @@
 //! The text only grows at its end, and its checksum grows with it, so a save never encodes the log again.
 
 use super::version_1::INPUTS as COMMON_INPUTS;
-use encoding::envelope::{Checksum, Fault};
+use encoding::envelope::{Checksum, ReadError};
 use engine::{Button, Garbage, Handling, Input, MAX_GAME_MS, Ms};
 
 pub const MAX_INPUTS: u32 = 2_000_000;
@@ -50,12 +50,12 @@ pub struct Log {
 
 impl Log {
     /// `checksum` is that of `text`, which the caller has already had to work out.
-    pub(super) fn parse(text: &str, checksum: Checksum) -> Result<Self, Fault> {
+    pub(super) fn parse(text: &str, checksum: Checksum) -> Result<Self, ReadError> {
         let mut log = Self { text: text.into(), end: Cursor::default(), checksum };
         while (log.end.offset as usize) < text.len() {
             log.end = log.try_read(log.end)?.1;
             if log.end.count > MAX_INPUTS || log.end.time > MAX_GAME_MS {
-                return Err(Fault::TooLong);
+                return Err(ReadError::TooLong);
             }
         }
         Ok(log)
@@ -123,19 +123,19 @@ impl Log {
         self.try_read(cursor).ok()
     }
 
-    fn try_read(&self, cursor: Cursor) -> Result<(Input, Cursor), Fault> {
+    fn try_read(&self, cursor: Cursor) -> Result<(Input, Cursor), ReadError> {
         let is_escaped = self.text.as_bytes().get(cursor.offset as usize) == Some(&ESCAPE);
         let mut offset = cursor.offset + u32::from(is_escaped);
-        let mut next = || self.read_number(&mut offset).ok_or(Fault::Damaged);
+        let mut next = || self.read_number(&mut offset).ok_or(ReadError::Damaged);
         let (wait, input) = match (is_escaped, next()?) {
             (false, number) => (number / COMMON_CODES, COMMON_INPUTS[(number % COMMON_CODES) as usize]),
             (true, SET_HANDLING) => {
                 let (wait, handling) = (next()?, Handling::new(next()?, next()?, next()?));
-                (wait, Input::SetHandling(handling.ok_or(Fault::Damaged)?))
+                (wait, Input::SetHandling(handling.ok_or(ReadError::Damaged)?))
             }
-            (true, HALF_TURN) => (next()?, Input::Press(Button::HalfTurn)),
+            (true, HALF_TURN) => (next()?, Input::Press(Button::Rotate180)),
             (true, code @ (RECEIVE | RECEIVE_FROM_AFAR)) => {
-                let (wait, rows) = (next()?, Garbage::new(next()?.into()).ok_or(Fault::Damaged)?);
+                let (wait, rows) = (next()?, Garbage::new(next()?.into()).ok_or(ReadError::Damaged)?);
                 (
                     wait,
                     if code == RECEIVE {
@@ -145,7 +145,7 @@ impl Log {
                     },
                 )
             }
-            (true, _) => return Err(Fault::Newer),
+            (true, _) => return Err(ReadError::Newer),
         };
         Ok((input, Cursor { offset, count: cursor.count + 1, time: cursor.time.saturating_add(wait) }))
     }

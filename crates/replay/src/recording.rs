@@ -2,7 +2,7 @@
 
 use super::checkpoints::Checkpoints;
 use super::{MAX_INPUTS, Marks, Moment, Playhead, Run, Scorecard};
-use encoding::envelope::Fault;
+use encoding::envelope::ReadError;
 use engine::{Button, Events, Game, Handling, Input, Ms, Setup};
 
 /// Every change to the game goes through here, so the run always replays to exactly this game.
@@ -32,7 +32,7 @@ impl Recording {
     }
 
     /// Goes on from the end of a run.
-    pub fn resume(run: Run) -> Result<Self, Fault> {
+    pub fn resume(run: Run) -> Result<Self, ReadError> {
         let (mut head, mut checkpoints) = (Playhead::new(run.setup), Checkpoints::new(run.setup));
         while checkpoints.step(&mut head, &run) {}
         run.check_end(&head)?;

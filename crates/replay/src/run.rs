@@ -2,7 +2,7 @@
 
 use super::header::{self, OTHER_SEAT, RunHeader, SCORECARD};
 use super::{Cursor, Log, MAX_INPUTS, Marks, Moment, Playhead, Scorecard, version_1};
-use encoding::envelope::{self, Checksum, Fault, MAX_BYTES};
+use encoding::envelope::{self, Checksum, MAX_BYTES, ReadError};
 use engine::{Button, Game, MAX_GAME_MS, Ms, Setup};
 
 /// The format version in which runs are written.
@@ -68,10 +68,10 @@ impl Run {
     }
 
     /// In a round of versus.
-    pub fn other_seat(&self) -> Option<Result<Run, Fault>> {
-        let text = str::from_utf8(self.field(OTHER_SEAT)?).map_err(|_| Fault::Damaged);
+    pub fn other_seat(&self) -> Option<Result<Run, ReadError>> {
+        let text = str::from_utf8(self.field(OTHER_SEAT)?).map_err(|_| ReadError::Damaged);
         let is_opposite = |other: &Run| other.setup.with_handling(self.setup.handling()) == self.setup;
-        Some(text.and_then(Run::decode).and_then(|it| Some(it).filter(is_opposite).ok_or(Fault::Damaged)))
+        Some(text.and_then(Run::decode).and_then(|it| Some(it).filter(is_opposite).ok_or(ReadError::Damaged)))
     }
 
     pub fn scorecard(&self) -> Option<Scorecard> {
@@ -124,35 +124,35 @@ impl Run {
 
     /// Checks the text, but does not play it: [`Run::play`] does. Whatever follows the checksum is
     /// ignored, since chat apps add things to links.
-    pub fn decode(text: &str) -> Result<Self, Fault> {
+    pub fn decode(text: &str) -> Result<Self, ReadError> {
         if text.len() > MAX_BYTES {
-            return Err(Fault::TooLarge);
+            return Err(ReadError::TooLarge);
         }
         let (version, rest) = envelope::read_tag(text, '.', RUN_VERSION)?;
-        let (header_text, rest) = rest.split_once('.').ok_or(Fault::Cut)?;
+        let (header_text, rest) = rest.split_once('.').ok_or(ReadError::Cut)?;
         let header =
             if version == 1 { version_1::read_header(header_text) } else { RunHeader::read(header_text) };
-        let header = header.ok_or(Fault::Damaged)?;
+        let header = header.ok_or(ReadError::Damaged)?;
         if rest.len() < (header.log_length as usize).saturating_add(1 + Checksum::DIGITS) {
-            return Err(Fault::Cut);
+            return Err(ReadError::Cut);
         }
-        let (log_text, tail) = rest.split_at_checked(header.log_length as usize).ok_or(Fault::Damaged)?;
+        let (log_text, tail) = rest.split_at_checked(header.log_length as usize).ok_or(ReadError::Damaged)?;
         let log_checksum = Checksum::default().extended(log_text);
         let checksum = whole_checksum(version, header_text, log_checksum);
         if !tail.strip_prefix('.').is_some_and(|tail| tail.starts_with(&checksum))
             || version == 1 && !version_1::allows_log(log_text)
         {
-            return Err(Fault::Damaged);
+            return Err(ReadError::Damaged);
         }
 
         let (setup, marks) = header.checked()?;
         let RunHeader { id, stop, digest, fields, .. } = header;
         if stop > MAX_GAME_MS {
-            return Err(Fault::TooLong);
+            return Err(ReadError::TooLong);
         }
         let log = Log::parse(log_text, log_checksum)?;
         if log.end().time > stop {
-            return Err(Fault::Damaged);
+            return Err(ReadError::Damaged);
         }
         let mut run = Self { id, setup, marks, log, stop, digest, fields, original: None };
         run.original = Some(OriginalText { version, header: header_text.into(), content: run.content() });
@@ -160,18 +160,18 @@ impl Run {
     }
 
     /// The game at the end of the run.
-    pub fn play(&self) -> Result<Game, Fault> {
+    pub fn play(&self) -> Result<Game, ReadError> {
         let mut head = Playhead::new(self.setup);
         head.play_to(&self.log, self.end());
         self.check_end(&head)?;
         Ok(head.game)
     }
 
-    pub(super) fn check_end(&self, head: &Playhead) -> Result<(), Fault> {
+    pub(super) fn check_end(&self, head: &Playhead) -> Result<(), ReadError> {
         if head.moment() == self.end() && head.game.digest() == self.digest {
             Ok(())
         } else {
-            Err(Fault::Mismatch)
+            Err(ReadError::Mismatch)
         }
     }
 

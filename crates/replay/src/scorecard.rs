@@ -5,14 +5,14 @@ use serde::{Deserialize, Serialize};
 use engine::Bounded;
 
 /// A step of the ladder of opponents.
-pub type Rung = Bounded<1, 10>;
+pub type BotLevel = Bounded<1, 10>;
 /// The rounds that win a match.
 pub type FirstTo = Bounded<1, 3>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Scorecard {
     /// `None` for two people.
-    pub rung: Option<Rung>,
+    pub bot_level: Option<BotLevel>,
     pub first_to: FirstTo,
     /// By seat.
     pub wins: [u8; 2],
@@ -21,8 +21,8 @@ pub struct Scorecard {
 }
 
 impl Scorecard {
-    pub fn new(rung: Option<Rung>, first_to: FirstTo) -> Self {
-        Self { rung, first_to, wins: [0; 2], earlier: None }
+    pub fn new(bot_level: Option<BotLevel>, first_to: FirstTo) -> Self {
+        Self { bot_level, first_to, wins: [0; 2], earlier: None }
     }
 
     /// With one more round, which may have been drawn.

@@ -3,7 +3,7 @@
 use super::checkpoints::Checkpoints;
 use super::figures::{FEWEST_PIECES_JUDGED, LEAST_MS_A_PIECE};
 use super::{Marks, Moment, Playhead, Recording, Run};
-use encoding::envelope::Fault;
+use encoding::envelope::ReadError;
 use engine::{Game, Input, Ms};
 
 /// Speed is judged over this many pieces in a row.
@@ -35,7 +35,7 @@ impl Timeline {
     }
 
     /// Indexes the whole run at once.
-    pub fn open(run: Run) -> Result<Self, Fault> {
+    pub fn open(run: Run) -> Result<Self, ReadError> {
         let mut timeline = Self::new(run);
         while !timeline.index(u32::MAX)? {}
         Ok(timeline)
@@ -43,7 +43,7 @@ impl Timeline {
 
     /// Plays up to `steps` more of the run, so that a long one need not hold up the page. Returns
     /// true once the end is reached and found to be the recorded one.
-    pub fn index(&mut self, steps: u32) -> Result<bool, Fault> {
+    pub fn index(&mut self, steps: u32) -> Result<bool, ReadError> {
         for _ in 0..steps {
             let game = &self.indexed.game;
             if game.piece().is_some() && game.tally().pieces as usize == self.spawns.len() {

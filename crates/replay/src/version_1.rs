@@ -11,14 +11,14 @@ use engine::{Button, Input, Mode, Pace, RuleSet};
 pub(super) const INPUTS: [Input; 10] = [
     Input::Press(Button::Left),
     Input::Press(Button::Right),
-    Input::Press(Button::Down),
-    Input::Press(Button::Drop),
-    Input::Press(Button::Turn),
-    Input::Press(Button::TurnBack),
+    Input::Press(Button::SoftDrop),
+    Input::Press(Button::HardDrop),
+    Input::Press(Button::RotateCw),
+    Input::Press(Button::RotateCcw),
     Input::Press(Button::Hold),
     Input::Release(Button::Left),
     Input::Release(Button::Right),
-    Input::Release(Button::Down),
+    Input::Release(Button::SoftDrop),
 ];
 const RULE_SETS: [RuleSet; 3] = [RuleSet::Handheld, RuleSet::Colour, RuleSet::Modern];
 const MODES: [Mode; 6] = [Mode::Marathon, Mode::Sprint, Mode::Ultra, Mode::Dig, Mode::Daily, Mode::Zen];

@@ -2,14 +2,14 @@
 
 use super::{Referee, Round};
 use coach::protocol::Question;
-use encoding::envelope::Fault;
+use encoding::envelope::ReadError;
 use engine::{Input, Ms};
 
 impl Round {
     /// What to ask the coach for this seat of the round, if anything.
     pub fn question_for_coach(&self, seat: usize) -> Option<Question> {
-        match self.umpire() {
-            Some(umpire) if seat > 0 => umpire.question(&self.seats),
+        match self.the_match() {
+            Some(the_match) if seat > 0 => the_match.question(&self.seats),
             _ => self.seats[seat].question_for_coach(),
         }
     }
@@ -26,11 +26,11 @@ impl Round {
         inputs: &[(Ms, Input)],
         stop: Ms,
         digest: u32,
-    ) -> Result<(), Fault> {
-        if let Referee::Versus(umpire) = &mut self.referee
+    ) -> Result<(), ReadError> {
+        if let Referee::Versus(the_match) = &mut self.referee
             && self.seats[1].run().id == id
         {
-            umpire.take_plan(&self.seats, inputs);
+            the_match.take_plan(&self.seats, inputs);
         }
         for seat in self.seats.iter_mut().filter(|seat| seat.run().id == id) {
             seat.extend(inputs, stop, digest)?;

@@ -17,7 +17,7 @@
 //! // These times are milliseconds on the page's clock, which was running before the game began.
 //! round.resume(5000);
 //! round.advance(5200);
-//! round.apply(Input::Press(Button::Drop));
+//! round.apply(Input::Press(Button::HardDrop));
 //!
 //! // The game's own clock stands still during a pause.
 //! round.pause(Pause::ByPlayer);
@@ -41,7 +41,7 @@ pub use curtain::Curtain;
 pub use outcome::{Contest, Decision, Margin, Opponent, Outcome};
 pub use phase::{Pause, Phase};
 pub use playback::Playback;
-pub use referee::{Referee, Umpire};
+pub use referee::{Match, Referee};
 pub use seat::{COACH_RACE_MS, Seat};
 
 use clock::GameClock;
@@ -59,7 +59,7 @@ pub enum Against {
     Nobody,
     Rival(Box<Seat>),
     Challenge(Challenge),
-    Umpired(Box<Seat>, Box<dyn Umpire>),
+    Match(Box<Seat>, Box<dyn Match>),
 }
 
 #[derive(Debug)]
@@ -78,7 +78,7 @@ impl Round {
             Against::Nobody => (Referee::Solo, None),
             Against::Rival(rival) => (Referee::Race, Some(*rival)),
             Against::Challenge(challenge) => (Referee::Challenge(challenge), None),
-            Against::Umpired(rival, umpire) => (Referee::Versus(umpire), Some(*rival)),
+            Against::Match(rival, the_match) => (Referee::Versus(the_match), Some(*rival)),
         };
         let seats = [first].into_iter().chain(rival).collect();
         let mut round =
@@ -115,7 +115,7 @@ impl Round {
 
     /// Whether it is a round of versus that is played here, and not a replay of one.
     pub fn is_match(&self) -> bool {
-        self.umpire().is_some()
+        self.the_match().is_some()
     }
 
     pub fn has_second_player(&self) -> bool {
@@ -123,7 +123,7 @@ impl Round {
     }
 
     pub fn has_next_round(&self) -> bool {
-        self.umpire().is_some_and(|umpire| umpire.has_next_round(&self.seats))
+        self.the_match().is_some_and(|the_match| the_match.has_next_round(&self.seats))
     }
 
     /// What it was made of.
@@ -132,7 +132,7 @@ impl Round {
             Referee::Solo => Against::Nobody,
             Referee::Race => Against::Rival(Box::new(self.seats.remove(1))),
             Referee::Challenge(challenge) => Against::Challenge(challenge),
-            Referee::Versus(umpire) => Against::Umpired(Box::new(self.seats.remove(1)), umpire),
+            Referee::Versus(the_match) => Against::Match(Box::new(self.seats.remove(1)), the_match),
         };
         (self.seats.remove(0), against)
     }
@@ -200,7 +200,7 @@ impl Round {
         let game = self.game();
         let is_watched = game.setup().mode().is_timed() || self.rival().is_some();
         let redraw = is_watched.then_some((game.now() / STOPWATCH_MS + 1) * STOPWATCH_MS);
-        let other = self.umpire().and_then(|umpire| umpire.next_deadline(&self.seats));
+        let other = self.the_match().and_then(|the_match| the_match.next_deadline(&self.seats));
         Some(self.clock.page_time_of([game.next_deadline(), redraw, other].into_iter().flatten().min()?))
     }
 
@@ -260,7 +260,7 @@ impl Round {
         self.referee.play_to(&mut self.seats, time);
     }
 
-    fn umpire(&self) -> Option<&dyn Umpire> {
-        if let Referee::Versus(umpire) = &self.referee { Some(&**umpire) } else { None }
+    fn the_match(&self) -> Option<&dyn Match> {
+        if let Referee::Versus(the_match) = &self.referee { Some(&**the_match) } else { None }
     }
 }

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use coach::protocol::Speed;
 use engine::{Ms, Setup, Tally};
-use replay::{Challenge, Figures, Marks, Rung};
+use replay::{BotLevel, Challenge, Figures, Marks};
 
 /// It names its own game, so nothing that is chosen afterwards can change what it says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +31,7 @@ pub enum Opponent {
     Coach(Speed),
     Replay,
     Challenger,
-    Rung(Rung),
+    BotLevel(BotLevel),
     /// On the same device, or online.
     Friend,
 }

@@ -8,7 +8,7 @@ use engine::{Input, Ms};
 use replay::{Challenge, Figures};
 
 /// The rules between two seats whose games touch. Behind a trait, they load with the screens of versus.
-pub trait Umpire: Debug + Send + Sync {
+pub trait Match: Debug + Send + Sync {
     fn play_to(&mut self, seats: &mut [Seat], time: Ms);
     /// When the second seat next changes by itself.
     fn next_deadline(&self, seats: &[Seat]) -> Option<Ms>;
@@ -27,14 +27,14 @@ pub enum Referee {
     Race,
     /// One seat, against figures that someone sent.
     Challenge(Challenge),
-    Versus(Box<dyn Umpire>),
+    Versus(Box<dyn Match>),
 }
 
 impl Referee {
-    /// An umpire steps both seats to `time`. Any other rival only catches up with the first seat.
+    /// An match steps both seats to `time`. Any other rival only catches up with the first seat.
     pub(super) fn play_to(&mut self, seats: &mut [Seat], time: Ms) {
         match (self, seats) {
-            (Referee::Versus(umpire), seats) => umpire.play_to(seats, time),
+            (Referee::Versus(the_match), seats) => the_match.play_to(seats, time),
             (_, [first, rival]) => rival.go_to(first.game().now().min(rival.race_end())),
             _ => {}
         }
@@ -69,8 +69,8 @@ impl Referee {
         };
         let contest = match self {
             Referee::Solo => None,
-            Referee::Versus(umpire) => {
-                let contest = umpire.contest(seats);
+            Referee::Versus(the_match) => {
+                let contest = the_match.contest(seats);
                 Some(Contest { decision: contest.decision.filter(|_| self.is_over(seats)), ..contest })
             }
             Referee::Challenge(it) => {

@@ -1,13 +1,13 @@
 //! A round whose seats are on different devices. Each game keeps its own time, and the `netplay` crate
 //! drives both.
 
-use super::{Against, Contest, Opponent, PageTime, Pause, Phase, Round, Seat, Umpire, versus};
+use super::{Against, Contest, Match, Opponent, PageTime, Pause, Phase, Round, Seat, versus};
 use coach::protocol::Question;
 use engine::{Input, Ms};
 use replay::{Figures, Recording, Scorecard};
 
 #[derive(Debug)]
-struct RemoteUmpire {
+struct RemoteMatch {
     scorecard: Scorecard,
     /// Until then, a game that has ended may yet turn out to have outlasted the other.
     is_decided: bool,
@@ -15,8 +15,8 @@ struct RemoteUmpire {
 
 pub fn round([mut own, other]: [Recording; 2], scorecard: Scorecard, is_decided: bool) -> Round {
     own.set_match(other.run(), scorecard);
-    let umpire = Box::new(RemoteUmpire { scorecard, is_decided });
-    let round = Round::new(Seat::of_player(own), Against::Umpired(Box::new(Seat::of_player(other)), umpire));
+    let the_match = Box::new(RemoteMatch { scorecard, is_decided });
+    let round = Round::new(Seat::of_player(own), Against::Match(Box::new(Seat::of_player(other)), the_match));
     // As a local round stands at its result.
     Round { phase: if is_decided { Phase::Paused(Pause::ByPlayer) } else { round.phase }, ..round }
 }
@@ -37,7 +37,7 @@ impl Round {
     }
 }
 
-impl Umpire for RemoteUmpire {
+impl Match for RemoteMatch {
     fn play_to(&mut self, _: &mut [Seat], _: Ms) {}
 
     fn next_deadline(&self, _: &[Seat]) -> Option<Ms> {

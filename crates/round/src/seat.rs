@@ -2,7 +2,7 @@
 
 use super::Playback;
 use coach::protocol::{Question, Speed};
-use encoding::envelope::Fault;
+use encoding::envelope::ReadError;
 use engine::{Game, Input, Ms, Setup};
 use replay::{Figures, Marks, Moment, Recording, Run, Timeline};
 
@@ -131,7 +131,7 @@ impl Seat {
     }
 
     /// Adds the answer to [`Seat::question_for_coach`].
-    pub(super) fn extend(&mut self, inputs: &[(Ms, Input)], stop: Ms, digest: u32) -> Result<(), Fault> {
+    pub(super) fn extend(&mut self, inputs: &[(Ms, Input)], stop: Ms, digest: u32) -> Result<(), ReadError> {
         let Driver::Coach(playback, _) = &mut self.driver else { return Ok(()) };
         playback.timeline.extend(inputs, stop, digest);
         playback.timeline.index(u32::MAX).map(drop)

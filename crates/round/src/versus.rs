@@ -2,13 +2,13 @@
 
 use std::collections::VecDeque;
 
-use super::{Against, Contest, Decision, Margin, Opponent, Round, Seat, Umpire};
+use super::{Against, Contest, Decision, Margin, Match, Opponent, Round, Seat};
 use coach::protocol::Question;
 use engine::{Game, Garbage, Input, Ms};
 use replay::{Figures, Moment, Recording, Scorecard};
 
 #[derive(Debug)]
-struct VersusUmpire {
+struct LocalMatch {
     scorecard: Scorecard,
     /// The coach's inputs that are still to come.
     plan: VecDeque<(Ms, Input)>,
@@ -18,12 +18,12 @@ struct VersusUmpire {
     copied_to: Option<Moment>,
 }
 
-/// `other` is the coach's if the scorecard has a rung.
+/// `other` is the coach's if the scorecard has a bot level.
 pub fn round(own: Recording, mut other: Recording, scorecard: Scorecard) -> Round {
     // A save may have caught it with a key down.
     other.release_all();
-    let umpire = VersusUmpire { scorecard, plan: VecDeque::new(), planned_at: None, copied_to: None };
-    Round::new(Seat::of_player(own), Against::Umpired(Box::new(Seat::of_player(other)), Box::new(umpire)))
+    let the_match = LocalMatch { scorecard, plan: VecDeque::new(), planned_at: None, copied_to: None };
+    Round::new(Seat::of_player(own), Against::Match(Box::new(Seat::of_player(other)), Box::new(the_match)))
 }
 
 /// For the first seat, once either game has ended.
@@ -44,7 +44,7 @@ pub fn standing(seats: &[Seat]) -> Option<Scorecard> {
     Some(seats[0].run().scorecard()?.after(decision(seats).and_then(Decision::winner)))
 }
 
-impl Umpire for VersusUmpire {
+impl Match for LocalMatch {
     /// From one event of either game to the next, so that an attack arrives in the millisecond that it is made.
     fn play_to(&mut self, seats: &mut [Seat], time: Ms) {
         let [own, other] = seats else { return };
@@ -80,7 +80,7 @@ impl Umpire for VersusUmpire {
 
     fn question(&self, seats: &[Seat]) -> Option<Question> {
         let is_due = self.awaits_plan(seats[1].game()) && !seats.iter().any(Seat::is_done);
-        Some(Question::Spar(is_due.then(|| seats[1].run().encode())?, self.scorecard.rung?))
+        Some(Question::Spar(is_due.then(|| seats[1].run().encode())?, self.scorecard.bot_level?))
     }
 
     fn take_plan(&mut self, seats: &[Seat], inputs: &[(Ms, Input)]) {
@@ -92,7 +92,7 @@ impl Umpire for VersusUmpire {
 
     fn contest(&self, seats: &[Seat]) -> Contest {
         Contest {
-            opponent: self.scorecard.rung.map_or(Opponent::Friend, Opponent::Rung),
+            opponent: self.scorecard.bot_level.map_or(Opponent::Friend, Opponent::BotLevel),
             figures: Figures::of(seats[1].game()),
             is_too_fast: false,
             decision: decision(seats),
@@ -104,9 +104,9 @@ impl Umpire for VersusUmpire {
     }
 }
 
-impl VersusUmpire {
+impl LocalMatch {
     fn awaits_plan(&self, game: &Game) -> bool {
-        self.scorecard.rung.is_some()
+        self.scorecard.bot_level.is_some()
             && self.plan.is_empty()
             && game.piece().is_some()
             && self.planned_at != Some(game.tally().pieces)

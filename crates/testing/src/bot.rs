@@ -34,7 +34,7 @@ impl Bot {
         wait_while(recording, |game| game.piece().is_none());
         let locks = recording.game().tally().pieces;
         let same_piece = |game: &Game| game.tally().pieces == locks;
-        for step in self.choose(recording.game()).into_iter().chain([Move::Tap(Button::Drop)]) {
+        for step in self.choose(recording.game()).into_iter().chain([Move::Tap(Button::HardDrop)]) {
             recording.advance_to(recording.game().now() + self.key_ms / 2);
             if !same_piece(recording.game()) {
                 break;
@@ -89,11 +89,11 @@ impl Bot {
     fn plans(self, game: &Game, opening: &[Move]) -> Vec<Plan> {
         let (rules, board) = (game.rules(), game.board());
         let turn = |piece, button| {
-            rules.turn(board, piece, if button == Button::Turn { Turn::Clockwise } else { Turn::Back })
+            rules.turn(board, piece, if button == Button::RotateCw { Turn::Clockwise } else { Turn::Back })
         };
         let mut plans = Vec::new();
         let Some(start) = game.piece() else { return plans };
-        for turns in [&[][..], &[Button::Turn], &[Button::TurnBack], &[Button::Turn; 2]] {
+        for turns in [&[][..], &[Button::RotateCw], &[Button::RotateCcw], &[Button::RotateCw; 2]] {
             let turned = turns.iter().try_fold(start, |piece, &button| Some(turn(piece, button)?.piece));
             let Some(turned) = turned else { continue };
             for (button, dx, nearest) in [(Button::Left, -1, 0), (Button::Right, 1, 1)] {
@@ -107,12 +107,13 @@ impl Bot {
                         moves.extend((0..steps).map(|_| Move::Tap(button)));
                     }
                     let piece = rules.landing(board, turned.shifted(dx * steps, 0));
-                    for last in [Button::Turn, Button::TurnBack].into_iter().filter(|_| self.tricks) {
+                    for last in [Button::RotateCw, Button::RotateCcw].into_iter().filter(|_| self.tricks) {
                         if let Some(spun) = turn(piece, last)
                             && spun.spin != Spin::None
                             && rules.landing(board, spun.piece) == spun.piece
                         {
-                            let moves = [&moves[..], &[Move::Slide(Button::Down, (0, -1)), Move::Tap(last)]];
+                            let moves =
+                                [&moves[..], &[Move::Slide(Button::SoftDrop, (0, -1)), Move::Tap(last)]];
                             plans.push(Plan { moves: moves.concat(), piece: spun.piece, spin: spun.spin });
                         }
                     }

@@ -1,8 +1,7 @@
 //! Arbitrary games for property tests. The seed is fixed, so every run tries the same ones.
 
 use engine::{
-    Button, Handling, Input, Mode, Ms, Pace, RepeatDelay, RepeatInterval, RuleSet, Setup, SoftDropFactor,
-    StartLevel, StartLines,
+    Arr, Button, Das, Handling, Input, Mode, Ms, Pace, RuleSet, Sdf, Setup, StartLevel, StartLines,
 };
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -74,7 +73,7 @@ pub fn for_any_session<S: Strategy>(extra: S, test: impl Fn(&Session, S::Value))
 
 pub fn handling() -> impl Strategy<Value = Handling> {
     let extreme_or = |any| prop_oneof![0..=1_u16, any].prop_map(u32::from);
-    (extreme_or(RepeatDelay::RANGE), extreme_or(RepeatInterval::RANGE), extreme_or(SoftDropFactor::RANGE))
+    (extreme_or(Das::RANGE), extreme_or(Arr::RANGE), extreme_or(Sdf::RANGE))
         .prop_map(|(delay, interval, soft_drop)| Handling::new(delay, interval, soft_drop).unwrap())
 }
 

@@ -1,6 +1,6 @@
 //! Staging a game, and playing it from a line of text.
 
-use engine::{Button, Cell, Dealt, Game, Garbage, Input, Kind, Mode, Ms, RuleSet, Setup};
+use engine::{Button, Cell, Game, Garbage, Input, Mode, Ms, QueuedPiece, RuleSet, Setup, Tetromino};
 
 use super::picture;
 
@@ -11,12 +11,12 @@ pub fn marathon(rule_set: RuleSet) -> Setup {
 /// A game on the pictured `stack`, whose first pieces are the given letters.
 pub fn stage(setup: Setup, pieces: &str, stack: &str) -> Game {
     let dealt: Vec<_> =
-        pieces.chars().map(|letter| Dealt { kind: kind(letter), facing: 0, paint: 1 }).collect();
+        pieces.chars().map(|letter| QueuedPiece { kind: kind(letter), facing: 0, paint: 1 }).collect();
     Game::staged(setup, picture::board(setup.rules(), stack), &dealt)
 }
 
-pub fn kind(letter: char) -> Kind {
-    Kind::ALL.into_iter().find(|kind| kind.letter() == letter).expect("the letter of a piece")
+pub fn kind(letter: char) -> Tetromino {
+    Tetromino::ALL.into_iter().find(|kind| kind.letter() == letter).expect("the letter of a piece")
 }
 
 /// `row` stacked `count` times, as part of a picture.
@@ -68,11 +68,11 @@ fn button(name: &str) -> Button {
     match name {
         "left" => Button::Left,
         "right" => Button::Right,
-        "down" => Button::Down,
-        "drop" => Button::Drop,
-        "turn" => Button::Turn,
-        "back" => Button::TurnBack,
-        "half" => Button::HalfTurn,
+        "down" => Button::SoftDrop,
+        "drop" => Button::HardDrop,
+        "turn" => Button::RotateCw,
+        "back" => Button::RotateCcw,
+        "half" => Button::Rotate180,
         "hold" => Button::Hold,
         _ => panic!("no button is called {name}"),
     }

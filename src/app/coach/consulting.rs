@@ -5,7 +5,7 @@ use super::questions::{CoachLost, Topic};
 use crate::app::{AppState, Context, Event, Request, ScreenKind, Status};
 use crate::input::{Action, Device};
 use crate::text::advice;
-use coach::protocol::{Answer, DeviceKeys, Position, Question};
+use coach::protocol::{Answer, DeviceKeys, LivePosition, Question};
 use engine::{Game, Kicks, Mode, RuleSet, Setup};
 use round::Round;
 
@@ -45,7 +45,7 @@ fn consult(state: &mut AppState) {
     let (wants_finesse, is_live) = (state.context.settings().live_finesse, state.live_round().is_some());
     let (shown, Context { coach, effects, .. }) = (state.stack.shown(), &mut state.context);
     let game = shown.round().filter(|_| is_live).map(Round::game);
-    follow_position(coach, keys.and_then(|keys| Some((Position::of(game?)?, keys))));
+    follow_position(coach, keys.and_then(|keys| Some((LivePosition::of(game?)?, keys))));
     follow_finesse(coach, game.filter(|_| wants_finesse && shown.kind() == ScreenKind::Game));
     if let Some(round) = shown.round().filter(|_| shown.kind() == ScreenKind::Result) {
         ask_for_result(coach, round);
@@ -55,7 +55,7 @@ fn consult(state: &mut AppState) {
         entry.screen.round_mut().into_iter().for_each(|round| ask_for_moves(coach, round));
     }
     if is_idle && std::mem::take(&mut coach.is_to_warm_up) {
-        let position = Position::of(&Game::new(Setup::new(RuleSet::Modern, Mode::Zen, 0)));
+        let position = LivePosition::of(&Game::new(Setup::new(RuleSet::Modern, Mode::Zen, 0)));
         position
             .into_iter()
             .for_each(|it| coach.questions.ask(Topic::WarmUp, Question::Hint(it, DeviceKeys::ALL)));
@@ -87,8 +87,8 @@ fn device_keys(state: &AppState) -> DeviceKeys {
         _ => settings.bindings.on(device, action).next().is_some(),
     };
     DeviceKeys {
-        turn_back: has(Action::RotateCcw, true),
-        half_turn: has(Action::Rotate180, settings.half_turn_button),
+        rotate_ccw: has(Action::RotateCcw, true),
+        half_turn: has(Action::Rotate180, settings.rotate_180_button),
         hold: has(Action::Hold, true),
     }
 }
@@ -96,10 +96,10 @@ fn device_keys(state: &AppState) -> DeviceKeys {
 /// Advice holds while its piece moves, and is asked for again so that its keys stay right.
 fn follow_position(
     Coaching { of_game: hint, questions, .. }: &mut Coaching,
-    to_hint: Option<(Position, DeviceKeys)>,
+    to_hint: Option<(LivePosition, DeviceKeys)>,
 ) {
     let (position, keys) = to_hint.unzip();
-    let is_same_turn = |(old, new): (&Position, &Position)| {
+    let is_same_turn = |(old, new): (&LivePosition, &LivePosition)| {
         old.board == new.board && old.may_hold == new.may_hold && old.piece.kind == new.piece.kind
     };
     if !hint.position.as_ref().zip(position.as_ref()).is_some_and(is_same_turn) {

@@ -8,7 +8,7 @@ pub use consulting::{CoachAnswer, StartConsulting, WarmUpCoach};
 use super::stack::ScreenId;
 use super::{AppState, Event};
 use crate::text;
-use coach::protocol::{Advice, Finesse, Position, Question};
+use coach::protocol::{Advice, Finesse, LivePosition, Question};
 use engine::Board;
 use questions::{Questions, Topic};
 use round::Seat;
@@ -30,7 +30,7 @@ pub struct Coaching {
 #[derive(Debug, Default)]
 struct GameCoaching {
     is_hinting: bool,
-    position: Option<Position>,
+    position: Option<LivePosition>,
     /// `Some(None)`: there is no safe move.
     advice: Option<Option<Advice>>,
     /// The number of the falling piece, and the board that it came into.

@@ -200,7 +200,7 @@ impl GameInProgress {
                 action.button().filter(|_| is_counting_down).map(|button| self.early.keep(button));
             }
             (_, Some(button)) if is_leading_in(self.round.game()) && self.early.keep(button) => {}
-            (_, Some(Button::Drop)) if context.is_drop_too_soon(self.round.game()) => {}
+            (_, Some(Button::HardDrop)) if context.is_drop_too_soon(self.round.game()) => {}
             (_, Some(button)) => self.round.apply(Input::Press(button)),
             (_, None) => {}
         }

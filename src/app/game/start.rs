@@ -45,7 +45,7 @@ impl Context {
             }
             Against::Rival(rival) => self.race(*rival),
             Against::Challenge(challenge) => self.answer_to(challenge),
-            Against::Nobody | Against::Umpired(..) => {
+            Against::Nobody | Against::Match(..) => {
                 let setup = Setup::new(last.rule_set(), last.mode(), self.fresh_seed(last.mode()));
                 let setup =
                     setup.with_level(last.level()).with_lines(last.lines()).with_pace(self.settings().pace);
@@ -98,7 +98,7 @@ impl Context {
                 self.open(Route::Continue(id));
                 false
             }
-            _ => matches!(action, Action::Drop | Action::Pause | Action::Restart | Action::Continue),
+            _ => matches!(action, Action::HardDrop | Action::Pause | Action::Restart | Action::Continue),
         }
     }
 

@@ -29,7 +29,7 @@ fn a_binding_joins_the_others_wins_its_conflict_and_can_be_reset() {
     let bindings = tab.reopened().context().settings().bindings.clone();
     let actions = ["ArrowLeft", "KeyX", "Tab"].map(|code| bindings.action(&Control::key(code), None));
     assert_eq!(actions, [Some(Action::Left), Some(Action::Left), None]);
-    assert_eq!(bindings.conflict(bindings.all().last().unwrap()).unwrap().action, Action::Rotate);
+    assert_eq!(bindings.conflict(bindings.all().last().unwrap()).unwrap().action, Action::RotateCw);
     tab.change_keys(SettingsMessage::ResetKeys);
     assert_eq!(tab.reopened().context().settings().bindings, Default::default());
 }
@@ -120,9 +120,9 @@ fn the_guard_ignores_a_drop_just_after_a_piece_locked_by_itself() {
 #[test]
 fn a_number_typed_out_of_range_is_corrected_with_a_notice() {
     let mut tab = Tab::new("");
-    tab.set(Setting::Delay, 9000);
+    tab.set(Setting::Das, 9000);
     assert_says(&tab.notices(), "corrected");
-    assert_eq!(tab.reopened().setting(Setting::Delay), 500);
+    assert_eq!(tab.reopened().setting(Setting::Das), 500);
 }
 
 #[test]
@@ -139,14 +139,14 @@ fn escape_gives_up_the_wait_for_a_key_and_has_a_button_of_its_own() {
     let mut tab = Tab::new("");
     let escape = |tab: &Tab| tab.context().settings().bindings.action(&Control::key("Escape"), None);
     tab.send(Route::Menu(Page::Controls));
-    tab.send(SettingsMessage::Bind(Action::Drop));
+    tab.send(SettingsMessage::Bind(Action::HardDrop));
     tab.keys("MetaLeft");
     assert_says(&tab.notices(), "cannot be bound");
     tab.keys("Escape KeyQ");
     assert_eq!(tab.context().settings().bindings, Default::default());
-    tab.send(SettingsMessage::Bind(Action::Drop));
-    tab.send(SettingsMessage::BindTo(Action::Drop, Control::key("Escape")));
-    assert_eq!(escape(&tab), Some(Action::Drop));
+    tab.send(SettingsMessage::Bind(Action::HardDrop));
+    tab.send(SettingsMessage::BindTo(Action::HardDrop, Control::key("Escape")));
+    assert_eq!(escape(&tab), Some(Action::HardDrop));
 }
 
 #[test]

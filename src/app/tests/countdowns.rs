@@ -7,11 +7,11 @@ use crate::app::Status;
 use crate::input::Action;
 use crate::screens::settings::SettingsMessage;
 use crate::screens::settings::SettingsPage;
-use engine::Kind;
+use engine::Tetromino;
 
 use crate::app::tests::tab::Tab;
 
-fn piece_and_hold(tab: &Tab) -> (u8, Option<Kind>) {
+fn piece_and_hold(tab: &Tab) -> (u8, Option<Tetromino>) {
     assert_eq!(tab.run().play().unwrap().digest(), tab.game().digest(), "the run replays");
     (tab.game().piece().unwrap().facing, tab.game().held_piece().map(|held| held.kind))
 }

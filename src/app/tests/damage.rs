@@ -63,7 +63,7 @@ fn settings_cut_anywhere_leave_the_keys_bound() {
         let disk = Disk::default();
         disk.write("v2.settings", &text[..length]);
         let action = Tab::open(&disk, "").context().settings().bindings.action(&Control::key("Space"), None);
-        assert_eq!(action, Some(Action::Drop), "{length}");
+        assert_eq!(action, Some(Action::HardDrop), "{length}");
     }
 }
 

@@ -1,7 +1,7 @@
 //! One thumb on the field: strokes as thumbs make them, and what their players meant.
 
 use crate::app::Command;
-use crate::input::Action::{self, Down, Drop, Hold, Left, Right, Rotate};
+use crate::input::Action::{self, HardDrop, Hold, Left, Right, RotateCw, SoftDrop};
 use crate::input::{Gesture, Point};
 use engine::Random;
 
@@ -48,10 +48,10 @@ fn strokes(step: i32) -> Vec<Stroke> {
     let (slow_down, brisk_down): (Leg, Leg) = ((0, 4 * step, 700, even), (3, 5 * step, 110, eased));
     let three_right: Leg = (3 * step, 4, 350, eased);
     vec![
-        ("tap", vec![still(70)], vec![(Rotate, 1)]),
-        ("tap that rolls sideways", vec![(10, 2, 90, even)], vec![(Rotate, 1)]),
-        ("tap that rolls down", vec![(-3, 10, 40, even)], vec![(Rotate, 1)]),
-        ("tap that rolls and stays", vec![(-10, 0, 60, even), still(200)], vec![(Rotate, 1)]),
+        ("tap", vec![still(70)], vec![(RotateCw, 1)]),
+        ("tap that rolls sideways", vec![(10, 2, 90, even)], vec![(RotateCw, 1)]),
+        ("tap that rolls down", vec![(-3, 10, 40, even)], vec![(RotateCw, 1)]),
+        ("tap that rolls and stays", vec![(-10, 0, 60, even), still(200)], vec![(RotateCw, 1)]),
         ("long press", vec![still(900)], vec![]),
         ("nudge", vec![(step + 1, 1, 70, eased)], vec![(Right, 1)]),
         ("nudge, held", vec![(-step - 1, 2, 70, eased), still(400)], vec![(Left, 1)]),
@@ -66,17 +66,17 @@ fn strokes(step: i32) -> Vec<Stroke> {
             vec![three_right, still(200), (-step - 2, 0, 200, eased)],
             vec![(Right, 3), (Left, 1)],
         ),
-        ("flick", vec![flick], vec![(Drop, 1)]),
-        ("short flick", vec![(0, 45, 50, even)], vec![(Drop, 1)]),
-        ("flick that slows before it lifts", vec![(0, 110, 130, eased), still(30)], vec![(Drop, 1)]),
-        ("flick after a wait", vec![still(600), flick], vec![(Drop, 1)]),
-        ("slanted flick", vec![(60, 160, 100, even)], vec![(Drop, 1)]),
-        ("bent flick", vec![(-45, 110, 100, bent)], vec![(Drop, 1)]),
-        ("hook, flick", vec![(13, 2, 35, even), flick], vec![(Drop, 1)]),
-        ("wait, hook, flick", vec![still(300), (-15, 3, 50, even), flick], vec![(Drop, 1)]),
-        ("flick, hook", vec![flick, (13, 2, 30, even)], vec![(Drop, 1)]),
-        ("hook, flick, hook", vec![(-13, 0, 30, even), flick, (-16, -3, 35, even)], vec![(Drop, 1)]),
-        ("wind-up, flick", vec![(0, -8, 50, eased), flick], vec![(Drop, 1)]),
+        ("flick", vec![flick], vec![(HardDrop, 1)]),
+        ("short flick", vec![(0, 45, 50, even)], vec![(HardDrop, 1)]),
+        ("flick that slows before it lifts", vec![(0, 110, 130, eased), still(30)], vec![(HardDrop, 1)]),
+        ("flick after a wait", vec![still(600), flick], vec![(HardDrop, 1)]),
+        ("slanted flick", vec![(60, 160, 100, even)], vec![(HardDrop, 1)]),
+        ("bent flick", vec![(-45, 110, 100, bent)], vec![(HardDrop, 1)]),
+        ("hook, flick", vec![(13, 2, 35, even), flick], vec![(HardDrop, 1)]),
+        ("wait, hook, flick", vec![still(300), (-15, 3, 50, even), flick], vec![(HardDrop, 1)]),
+        ("flick, hook", vec![flick, (13, 2, 30, even)], vec![(HardDrop, 1)]),
+        ("hook, flick, hook", vec![(-13, 0, 30, even), flick, (-16, -3, 35, even)], vec![(HardDrop, 1)]),
+        ("wind-up, flick", vec![(0, -8, 50, eased), flick], vec![(HardDrop, 1)]),
         ("flick up", vec![(10, -80, 90, faster)], vec![(Hold, 1)]),
         (
             "flick up with hooks",
@@ -85,32 +85,32 @@ fn strokes(step: i32) -> Vec<Stroke> {
         ),
         ("flick up, thought better of", vec![(0, -80, 80, even), still(300)], vec![]),
         ("slow drag up", vec![(5, -80, 700, even)], vec![]),
-        ("drag, flick", vec![three_right, flick], vec![(Right, 3), (Drop, 1)]),
+        ("drag, flick", vec![three_right, flick], vec![(Right, 3), (HardDrop, 1)]),
         (
             "drag, wait, hook, flick",
             vec![three_right, still(150), (13, 2, 35, even), flick],
-            vec![(Right, 3), (Drop, 1)],
+            vec![(Right, 3), (HardDrop, 1)],
         ),
-        ("slow drag down", vec![slow_down], vec![(Down, 4)]),
-        ("slanted drag down", vec![(-2 * step, 6 * step, 1000, even)], vec![(Down, 6)]),
-        ("bent drag down", vec![(2 * step, 6 * step, 700, bent)], vec![(Down, 6)]),
-        ("drag down, hook", vec![slow_down, (13, 0, 40, even)], vec![(Down, 4)]),
-        ("drag down that ends faster", vec![slow_down, (0, 3 * step, 3 * step, even)], vec![(Down, 7)]),
-        ("drag down that gathers speed", vec![(0, 8 * step, 24 * step, faster)], vec![(Down, 8)]),
-        ("brisk drag down, held", vec![brisk_down, still(400)], vec![(Down, 5)]),
+        ("slow drag down", vec![slow_down], vec![(SoftDrop, 4)]),
+        ("slanted drag down", vec![(-2 * step, 6 * step, 1000, even)], vec![(SoftDrop, 6)]),
+        ("bent drag down", vec![(2 * step, 6 * step, 700, bent)], vec![(SoftDrop, 6)]),
+        ("drag down, hook", vec![slow_down, (13, 0, 40, even)], vec![(SoftDrop, 4)]),
+        ("drag down that ends faster", vec![slow_down, (0, 3 * step, 3 * step, even)], vec![(SoftDrop, 7)]),
+        ("drag down that gathers speed", vec![(0, 8 * step, 24 * step, faster)], vec![(SoftDrop, 8)]),
+        ("brisk drag down, held", vec![brisk_down, still(400)], vec![(SoftDrop, 5)]),
         (
             "brisk drag down, tuck",
             vec![brisk_down, (-2 * step - 4, 0, 250, eased)],
-            vec![(Down, 5), (Left, 2)],
+            vec![(SoftDrop, 5), (Left, 2)],
         ),
         (
             "drag down, wait, tuck",
             vec![slow_down, still(200), (2 * step + 3, 2, 250, eased)],
-            vec![(Down, 4), (Right, 2)],
+            vec![(SoftDrop, 4), (Right, 2)],
         ),
-        ("drag, drag down", vec![three_right, (0, 4 * step + 3, 700, even)], vec![(Right, 3), (Down, 4)]),
-        ("drag down, wait, flick", vec![slow_down, still(300), flick], vec![(Down, 4), (Drop, 1)]),
-        ("drag down, hard flick", vec![slow_down, (0, 140, 70, even)], vec![(Down, 4), (Drop, 1)]),
+        ("drag, drag down", vec![three_right, (0, 4 * step + 3, 700, even)], vec![(Right, 3), (SoftDrop, 4)]),
+        ("drag down, wait, flick", vec![slow_down, still(300), flick], vec![(SoftDrop, 4), (HardDrop, 1)]),
+        ("drag down, hard flick", vec![slow_down, (0, 140, 70, even)], vec![(SoftDrop, 4), (HardDrop, 1)]),
     ]
 }
 
@@ -154,8 +154,8 @@ fn each_stroke_does_what_its_player_meant() {
             let meant: Vec<_> = meant.into_iter().flat_map(|(action, times)| vec![action; times]).collect();
             for (frame_ms, seed) in [8, 17].into_iter().flat_map(|ms| (0..10).map(move |seed| (ms, seed))) {
                 let mut done = actions_of(&legs, cell, frame_ms, seed);
-                // One more row on the way to a Drop changes nothing.
-                if done.len() == meant.len() + 1 && done.ends_with(&[Down, Drop]) {
+                // One more row on the way to a hard drop changes nothing.
+                if done.len() == meant.len() + 1 && done.ends_with(&[SoftDrop, HardDrop]) {
                     done.remove(done.len() - 2);
                 }
                 if done != meant {
@@ -172,7 +172,7 @@ fn no_drag_both_moves_and_turns() {
     for (cell, length) in CELLS.into_iter().flat_map(|cell| (0..40).map(move |length| (cell, length))) {
         for (x, y) in [(length, 0), (0, length), (-length, length)] {
             let done = actions_of(&[(x, y, 200, even)], cell, 8, 1);
-            assert!(done == [Rotate] || !done.contains(&Rotate), "{x}, {y} on {cell}: {done:?}");
+            assert!(done == [RotateCw] || !done.contains(&RotateCw), "{x}, {y} on {cell}: {done:?}");
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::screens::editor::EditorMessage;
 use crate::screens::learn::LearnMessage;
 use crate::screens::learn::content::Course;
 use crate::screens::learn::content::Lesson;
-use profile::progress::Learnt;
+use profile::progress::Progress;
 use std::cell::Cell;
 use std::collections::BTreeSet;
 
@@ -30,7 +30,7 @@ struct Held {
     replays: BTreeSet<(u64, String)>,
     games: Vec<Run>,
     totals: Totals,
-    learnt: Learnt,
+    progress: Progress,
     bests: Vec<Option<u64>>,
 }
 
@@ -69,7 +69,7 @@ impl Held {
             replays,
             games,
             totals: profile.totals.sum(),
-            learnt: Learnt::of(&profile.records),
+            progress: Progress::of(&profile.records),
             bests: tables().map(|(category, table)| profile.records.best_figure(category, table)).collect(),
         }
     }

@@ -25,10 +25,10 @@ use crate::app::tests::tab::Tab;
 use testing::games::for_any;
 use testing::storage::Disk;
 
-/// A kind of deed, and a number that fills in its details.
-type Deed = (u8, usize);
+/// A kind of step, and a number that fills in its details.
+type Step = (u8, usize);
 
-fn deeds(most: usize) -> impl Strategy<Value = Vec<Deed>> {
+fn steps_of(most: usize) -> impl Strategy<Value = Vec<Step>> {
     vec((0..34_u8, 0..100_000_usize), 0..most)
 }
 
@@ -42,7 +42,7 @@ fn pick<T: Clone>(choices: &[T], number: usize) -> T {
     choices[number % choices.len()].clone()
 }
 
-fn act(tab: &mut Tab, (kind, number): Deed) {
+fn act(tab: &mut Tab, (kind, number): Step) {
     let results: Vec<_> = tab.records().entries().iter().map(|entry| entry.id).chain([0]).collect();
     let (result, action) = (pick(&results, number / 7), KEYS[number / 7 % KEYS.len()].action);
     let viewer = [
@@ -111,15 +111,15 @@ fn act(tab: &mut Tab, (kind, number): Deed) {
 
 #[test]
 fn two_tabs_keep_every_best_and_a_save_that_plays() {
-    for_any(150, (address(), vec(deeds(40), 1..8)), |(address, turns)| {
+    for_any(150, (address(), vec(steps_of(40), 1..8)), |(address, turns)| {
         let first = Tab::new(&address);
         let disk = first.disk.clone();
         let mut tabs = [first.reopened(), first];
         let mut bests = vec![None; Category::all().len()];
-        for (turn, deeds) in turns.into_iter().enumerate() {
-            for deed in deeds {
+        for (turn, steps_of) in turns.into_iter().enumerate() {
+            for step in steps_of {
                 let tab = &mut tabs[(turn + 1) % 2];
-                act(tab, deed);
+                act(tab, step);
                 let notices = tab.notices();
                 assert!(
                     !["damaged", "coach", "损坏", "教练"].iter().any(|it| notices.contains(it)),
@@ -154,12 +154,15 @@ fn real_games(disk: &Disk) -> Vec<(Run, Game)> {
     runs.map(|run| (run.clone(), run.play().unwrap())).filter(|(_, game)| game.tally().pieces >= 10).collect()
 }
 
-/// Deeds that begin, replace and bring in games, to go between the others.
-fn replace_game(tab: &mut Tab, (kind, number): Deed, address: &str, friend: &mut Tab) {
+/// Steps that begin, replace and bring in games, to go between the others.
+fn replace_game(tab: &mut Tab, (kind, number): Step, address: &str, friend: &mut Tab) -> String {
+    let mut notices = String::new();
     match kind % 8 {
         0..3 => {
             tab.send(Command::CloseDialog);
-            tab.send(Command::Tap(Action::Drop));
+            tab.send(Command::Tap(Action::HardDrop));
+            // A notice goes after some seconds of play.
+            notices = tab.notices();
             if tab.status() == Status::Fall
                 && tab.context().settings().bindings.acts_like(&Default::default())
             {
@@ -176,6 +179,7 @@ fn replace_game(tab: &mut Tab, (kind, number): Deed, address: &str, friend: &mut
         6 => tab.send(Command::Fragment(format!("#{}", friend.round().outcome().challenge().encode()))),
         _ => tab.import(friend.export()),
     }
+    notices + &tab.notices()
 }
 
 #[test]
@@ -190,17 +194,18 @@ fn a_game_of_ten_pieces_is_always_in_play_on_the_list_or_finished_and_no_best_fa
             let first = Tab::new(&first);
             let (disk, mut tabs) = (first.disk.clone(), [first.reopened(), first]);
             let (mut in_hand, mut bests) = (0, vec![None; Category::all().len()]);
-            for (replaces, switch, deed) in steps {
-                in_hand ^= usize::from(switch == 0 && deed.1 % 4 == 0);
+            for (replaces, switch, step) in steps {
+                in_hand ^= usize::from(switch == 0 && step.1 % 4 == 0);
                 let tab = &mut tabs[in_hand];
                 (0..4).for_each(|_| tab.send(Command::Dismiss(0)));
                 let before = real_games(&disk);
                 let played = tab.state.live_round().map(|round| round.run().id);
-                if replaces {
-                    replace_game(tab, deed, &other, &mut friend)
+                let notices = if replaces {
+                    replace_game(tab, step, &other, &mut friend)
                 } else {
-                    act(tab, deed)
-                }
+                    act(tab, step);
+                    tab.notices()
+                };
 
                 let after = disk
                     .under("v2.game.")
@@ -219,11 +224,10 @@ fn a_game_of_ten_pieces_is_always_in_play_on_the_list_or_finished_and_no_best_fa
                         it.game().tally().pieces == 0 && it.run().setup.mode() == run.setup.mode()
                     }) && run.setup.mode().is_timed()
                         && !game.is_past_half_way();
-                    let was_told =
-                        ["shortest left it", "已移出"].iter().any(|words| tab.notices().contains(words));
+                    let was_told = ["shortest left it", "已移出"].iter().any(|words| notices.contains(words));
                     assert!(
                         is_kept || was_rewound || was_retried || was_told,
-                        "{deed:?} lost {:?}",
+                        "{step:?} lost {:?}",
                         run.setup
                     );
                     games_seen.set(games_seen.get() + 1);
@@ -243,9 +247,9 @@ fn a_game_of_ten_pieces_is_always_in_play_on_the_list_or_finished_and_no_best_fa
 
 #[test]
 fn hiding_and_reopening_at_any_instant_changes_nothing() {
-    for_any(150, (address(), deeds(60)), |(address, deeds)| {
+    for_any(150, (address(), steps_of(60)), |(address, steps_of)| {
         let mut tab = Tab::playing(&address, 0);
-        deeds.into_iter().for_each(|deed| act(&mut tab, deed));
+        steps_of.into_iter().for_each(|step| act(&mut tab, step));
         tab.send(Command::CloseDialog);
         tab.is_at::<Replay>().then(|| tab.send(Command::Back));
         tab.send(Command::Away);
@@ -273,7 +277,7 @@ fn any_stored_text_is_refused_or_loaded_and_the_game_starts() {
         let mut tab = tab.reopened();
         tab.send(FileCommand::Export);
         tab.send(Command::Tap(Action::Pause));
-        tab.send(Command::Tap(Action::Drop));
+        tab.send(Command::Tap(Action::HardDrop));
         assert_eq!(tab.status(), Status::Fall);
     });
 }

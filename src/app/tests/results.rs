@@ -261,7 +261,7 @@ fn back_closes_whatever_is_on_top_one_at_a_time() {
         assert_eq!((tab.state.back_steps(), tab.status()), (layers, status));
         tab.send(Command::Back);
     }
-    tab.send(Command::Tap(Action::Drop));
+    tab.send(Command::Tap(Action::HardDrop));
     assert_eq!(tab.state.back_steps(), 1);
     tab.send(Command::Back);
     assert_eq!((tab.state.back_steps(), tab.status()), (0, Status::Paused));

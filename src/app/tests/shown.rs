@@ -5,22 +5,22 @@ use crate::app::Legend;
 use crate::input::Action;
 use crate::text::Lang::English;
 use crate::text::advice::clear_words;
-use crate::widgets::effects::Flourishes;
+use crate::widgets::effects::Effects;
 use engine::{Game, RuleSet};
 
 use crate::app::tests::tab::Tab;
 use testing::script::{Scripted, marathon, rows, stage};
 
-fn flourishes_of(game: &Game) -> Flourishes {
-    let mut flourishes = Flourishes::default();
-    flourishes.follow(game, game.now().into());
-    flourishes
+fn effects_of(game: &Game) -> Effects {
+    let mut effects = Effects::default();
+    effects.follow(game, game.now().into());
+    effects
 }
 
 #[test]
 fn a_perfect_quad_bursts_its_rows_and_names_its_points() {
     let mut game = stage(marathon(RuleSet::Modern), "I", &rows(4, "#########."));
-    let shown = flourishes_of(game.play("turn right*4 drop"));
+    let shown = effects_of(game.play("turn right*4 drop"));
     let celebration = shown.celebration.unwrap();
     assert_eq!((celebration.burst, celebration.points, shown.glint), (0b1111, 2800, None));
     assert_eq!(
@@ -35,13 +35,13 @@ fn words_keep_off_a_high_stack() {
     for (height, has_room) in [(10, true), (11, false)] {
         let stack = rows(height, "#.........") + "###....###";
         let mut game = stage(marathon(RuleSet::Modern), "I", &stack);
-        assert_eq!(flourishes_of(game.play("drop")).celebration.unwrap().has_room, has_room);
+        assert_eq!(effects_of(game.play("drop")).celebration.unwrap().has_room, has_room);
     }
 }
 
 #[test]
 fn nothing_flashes_more_than_three_times_a_second() {
-    let (mut game, mut shown) = (Game::new(marathon(RuleSet::Modern)), Flourishes::default());
+    let (mut game, mut shown) = (Game::new(marathon(RuleSet::Modern)), Effects::default());
     let mut flashes = Vec::new();
     for piece in 1..=10 {
         shown.follow(game.play(&format!("{} drop", piece * 100)), piece * 100);
@@ -54,7 +54,7 @@ fn nothing_flashes_more_than_three_times_a_second() {
 #[test]
 fn a_lock_that_was_jumped_to_is_not_played() {
     let mut game = Game::new(marathon(RuleSet::Modern));
-    let shown = flourishes_of(game.play("drop 250"));
+    let shown = effects_of(game.play("drop 250"));
     assert_eq!((shown.trail, shown.glint), (None, None));
 }
 

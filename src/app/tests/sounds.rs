@@ -13,7 +13,7 @@ use replay::fragment_of;
 
 use crate::app::tests::tab::Tab;
 
-fn hearing(address: &str) -> Tab {
+fn listening(address: &str) -> Tab {
     let mut tab = Tab::new(address);
     tab.send(StartSound);
     tab
@@ -21,7 +21,7 @@ fn hearing(address: &str) -> Tab {
 
 /// With the sounds of its start left behind.
 fn playing(address: &str) -> Tab {
-    let mut tab = hearing(address);
+    let mut tab = listening(address);
     tab.keys("Space");
     tab.effects.clear();
     tab
@@ -83,7 +83,7 @@ fn danger_is_heard_as_it_begins_and_quickens_the_music() {
 
 #[test]
 fn a_timed_mode_says_ready_and_go_and_then_has_music() {
-    let mut tab = hearing("?mode=sprint");
+    let mut tab = listening("?mode=sprint");
     tab.keys("Space");
     tab.wait(600);
     assert!(matches!(orders(&mut tab)[..], [AudioOrder::Play(tone)] if tone.sound == Sound::Count));
@@ -108,7 +108,7 @@ fn a_goal_or_a_beaten_record_is_a_win_and_any_other_end_a_loss() {
     tab.finish_well(150);
     assert_eq!(sounds(&mut tab).last(), Some(&Sound::Won));
 
-    let mut tab = hearing("");
+    let mut tab = listening("");
     for pieces in [2, 3] {
         tab.play(pieces);
         tab.restart_to_ready();
@@ -135,7 +135,7 @@ fn the_music_stops_whenever_play_does() {
 
 #[test]
 fn a_move_asks_nothing_of_the_music_and_a_pause_keeps_its_game() {
-    let mut tab = hearing("");
+    let mut tab = listening("");
     tab.keys("Space ArrowLeft ArrowUp KeyP KeyP");
     tab.restart_to_ready();
     tab.keys("Space");
@@ -144,13 +144,13 @@ fn a_move_asks_nothing_of_the_music_and_a_pause_keeps_its_game() {
 
 #[test]
 fn there_is_no_music_by_ear_in_a_replay_or_at_no_volume() {
-    let mut by_ear = hearing("?mode=zen");
+    let mut by_ear = listening("?mode=zen");
     by_ear.play(2);
-    let mut watching = hearing(&fragment_of(&by_ear.run()));
+    let mut watching = listening(&fragment_of(&by_ear.run()));
     watching.set(Setting::ByEar, "never");
     watching.wait(100);
     assert_eq!(watching.status(), Status::Watch);
-    let mut turned_down = hearing("");
+    let mut turned_down = listening("");
     turned_down.set(Setting::Music, 0);
     turned_down.play(2);
     assert_eq!([by_ear, watching, turned_down].map(|mut tab| music(&mut tab).len()), [0; 3]);
@@ -167,7 +167,7 @@ fn the_switch_hushes_everything_and_brings_it_back() {
 
 #[test]
 fn a_setting_of_the_music_is_sampled_until_the_menu_closes() {
-    let mut tab = hearing("");
+    let mut tab = listening("");
     tab.send(Route::Menu(Page::Settings));
     tab.set(Setting::Tune, "paper-lanterns");
     tab.set(Setting::Music, 70);

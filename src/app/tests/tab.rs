@@ -380,11 +380,11 @@ pub fn key_of(button: Button) -> &'static str {
     match button {
         Button::Left => "ArrowLeft",
         Button::Right => "ArrowRight",
-        Button::Down => "ArrowDown",
-        Button::Drop => "Space",
-        Button::Turn => "KeyX",
-        Button::TurnBack => "KeyZ",
-        Button::HalfTurn => "KeyA",
+        Button::SoftDrop => "ArrowDown",
+        Button::HardDrop => "Space",
+        Button::RotateCw => "KeyX",
+        Button::RotateCcw => "KeyZ",
+        Button::Rotate180 => "KeyA",
         Button::Hold => "KeyC",
     }
 }

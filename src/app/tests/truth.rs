@@ -216,7 +216,7 @@ fn a_key_that_a_later_binding_has_taken_is_not_named() {
     tab.send(SettingsMessage::BindTo(Action::Hold, Control::key("ArrowUp")));
     tab.send(SettingsMessage::BindTo(Action::Hold, Control::key("KeyH")));
     let names =
-        [Action::Rotate, Action::Hint].map(|action| Legend::of(&tab.state).key(action, Lang::English));
+        [Action::RotateCw, Action::Hint].map(|action| Legend::of(&tab.state).key(action, Lang::English));
     assert_eq!(names, ["X", ""]);
 }
 

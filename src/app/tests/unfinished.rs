@@ -284,7 +284,7 @@ fn an_aid_that_would_cost_the_streak_says_so_and_needs_a_second_press() {
 #[test]
 fn the_players_own_handling_applies_from_the_moment_that_they_play() {
     let mut friend = Tab::open(&Tab::new("").disk.copy(), "?rules=modern&mode=sprint");
-    [Setting::Delay, Setting::Interval].into_iter().for_each(|setting| friend.set(setting, 0));
+    [Setting::Das, Setting::Arr].into_iter().for_each(|setting| friend.set(setting, 0));
     friend.play(3);
     let mut tab = Tab::new(&fragment_of(&friend.run()));
     tab.keys("End Enter Space");
@@ -299,7 +299,7 @@ fn the_players_own_handling_applies_from_the_moment_that_they_play() {
 
     tab.send(Command::Fragment(fragment_of(&friend.run())));
     tab.send(ReplayMessage::Race);
-    tab.set(Setting::Delay, 99);
+    tab.set(Setting::Das, 99);
     tab.keys("KeyR");
     assert_eq!((tab.game().handling().delay.get(), tab.round().is_contest()), (99, true));
 }

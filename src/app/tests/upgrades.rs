@@ -3,7 +3,7 @@
 use crate::app::Route;
 use crate::app::Status;
 use engine::{Mode, RuleSet};
-use profile::progress::Learnt;
+use profile::progress::Progress;
 use profile::store::Store;
 use profile::{Category, Setting, Table};
 
@@ -124,7 +124,7 @@ fn assert_is_player_of_version_3(disk: &Disk) {
     assert_eq!((tab.totals().games, tab.context().profile().totals.rows().len()), (26, 3));
     let removals = &tab.records().removals;
     assert_eq!(removals.all().iter().filter(|it| removals.is_deleted(it.item)).count(), 2);
-    assert!(Learnt::of(tab.records()).attempts.help("lesson-flat-1", TODAY).was_shown);
+    assert!(Progress::of(tab.records()).attempts.help("lesson-flat-1", TODAY).was_shown);
     let drawings = Store::open(Box::new(disk.clone()), 1, 0).drawings();
     assert_eq!(drawings.iter().map(|it| it.name.as_str()).collect::<Vec<_>>(), ["开局; 👩‍💻"]);
 }

@@ -1,24 +1,24 @@
-//! Draws the [`Flourishes`]. The style sheet animates them, so they need no timer.
+//! Draws the [`Effects`]. The style sheet animates them, so they need no timer.
 
 use crate::app::AppState;
 use crate::app::signals::APP;
 use crate::widgets::Confetti;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use leptos::prelude::*;
 
 use super::game_in_view;
 use crate::text::advice::clear_words;
 use crate::text::{self, Lang};
-use crate::widgets::effects::{Celebration, Flourishes, Glint, Trail};
+use crate::widgets::effects::{Celebration, Effects, Glint, Trail};
 use engine::MAX_HEIGHT;
 
 /// Words stop growing at this many steps.
 const MOST_HEAT: u32 = 6;
 
 #[component]
-pub fn FlourishLayer() -> impl IntoView {
-    let so_far = Mutex::new(Flourishes::default());
+pub fn EffectsLayer() -> impl IntoView {
+    let so_far = Mutex::new(Effects::default());
     let latest = APP.memo(move |state| {
         let mut so_far = so_far.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(game) = game_in_view(state).filter(|_| state.context().settings().effects) {
@@ -26,15 +26,16 @@ pub fn FlourishLayer() -> impl IntoView {
         }
         *so_far
     });
-    let [trail, glint, celebration] = [(); 3].map(|()| latest.clone());
+    let latest = Arc::new(latest);
+    let [trail, glint, celebration] = [(); 3].map(|()| Arc::clone(&latest));
     // A new key makes a new element, whose animation starts.
     view! {
         <div class="within-field">
-            <For each=move || trail.get().trail key=|it| it.at children=|trail| view! { <TrailView trail /> } />
-            <For each=move || glint.get().glint key=|it| it.at children=|glint| view! { <GlintView glint /> } />
+            <For each=move || trail().trail key=|it| it.at children=|trail| view! { <TrailView trail /> } />
+            <For each=move || glint().glint key=|it| it.at children=|glint| view! { <GlintView glint /> } />
         </div>
         <For
-            each=move || celebration.get().celebration
+            each=move || celebration().celebration
             key=|it| it.at
             children=move |celebration| view! { <CelebrationView lang=APP.read(AppState::lang) celebration /> }
         />

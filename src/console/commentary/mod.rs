@@ -20,7 +20,7 @@ use crate::widgets::is_in_danger;
 use leptos::prelude::*;
 
 use crate::text::advice::GO_MS;
-use effects::FlourishLayer;
+use effects::EffectsLayer;
 
 use crate::platform::wake_lock;
 use crate::text;
@@ -48,7 +48,7 @@ pub fn Callouts() -> impl IntoView {
         <div class="callouts" aria-hidden="true">
             {APP.show(is_warning, |_, is_warning| is_warning.then(|| view! { <b class="warning"></b> }))}
             {APP.show(waiting, |_, rows| rows.map(|rows| view! { <MeterBar rows /> }))}
-            <FlourishLayer />
+            <EffectsLayer />
             {APP.show(gestures, |lang, has_hold| has_hold.map(|has_hold| view! { <GestureTips lang has_hold /> }))}
             {APP.show(lead_in, |lang, words| words.map(|words| view! { <p class="card">{lang.say(words)}</p> }))}
         </div>

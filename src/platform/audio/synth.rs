@@ -104,12 +104,12 @@ impl Synth {
     }
 }
 
-/// From [`Synth::play_tone`] until its last note has rung out.
+/// From [`Synth::play_tone`] until its last note has bot level out.
 pub fn seconds_of(tone: Tone) -> f64 {
     NOTICE + tone.notes().into_iter().map(end_of).fold(0.0, f64::max)
 }
 
-/// When the note has rung out, from the start of its sound.
+/// When the note has bot level out, from the start of its sound.
 fn end_of(note: Note) -> f64 {
     let timbre = note.voice.timbre();
     note.at + note.length.max(timbre.attack) + RING * timbre.release

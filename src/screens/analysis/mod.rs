@@ -11,7 +11,7 @@ pub use move_drawing::MoveDrawing;
 use std::sync::Arc;
 
 use coach::protocol::{Answer, Question, Review};
-use profile::progress::{Learnt, ReviewedGame};
+use profile::progress::{Progress, ReviewedGame};
 use replay::{Marks, Run};
 
 use crate::app::{Context, Event, Message, Route, Screen, ScreenKind};
@@ -53,7 +53,7 @@ impl Analysis {
         if self.is_own && review.pieces >= LEAST_PIECES {
             let (id, when) = (self.run.id, context.host.unix_ms());
             let game = ReviewedGame { id, when, pieces: review.pieces, accuracy: review.accuracy };
-            Learnt::change(&mut context.store, |learnt| learnt.trend.add(game));
+            Progress::change(&mut context.store, |progress| progress.trend.add(game));
         }
     }
 }

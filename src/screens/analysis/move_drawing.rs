@@ -2,7 +2,7 @@
 
 use crate::widgets::bounds;
 use coach::protocol::{MadeMove, Mistake};
-use engine::{Cell, Dealt, Piece, Rules, Sketch};
+use engine::{Cell, Piece, Position, QueuedPiece, Rules};
 
 const CELL: i32 = 8;
 const SQUARE: &str = "m.5.5h7v7h-7z";
@@ -19,30 +19,30 @@ pub struct MoveDrawing {
 impl MoveDrawing {
     /// The rows that show every move of the card, so that it keeps its size as they are stepped through.
     pub fn height_for(mistake: &Mistake) -> u8 {
-        let first = [mistake.played, mistake.better].map(|made| (&mistake.sketch, made));
-        let moves = first.into_iter().chain(mistake.next_moves.iter().map(|it| (&it.sketch, it.made)));
-        let top = |(sketch, made): (&Sketch, MadeMove)| {
-            sketch.board.stack_height().max(bounds(sketch.rules().cells(made.piece)).1.1 as u8 + 1)
+        let first = [mistake.played, mistake.better].map(|made| (&mistake.position, made));
+        let moves = first.into_iter().chain(mistake.next_moves.iter().map(|it| (&it.position, it.made)));
+        let top = |(position, made): (&Position, MadeMove)| {
+            position.board.stack_height().max(bounds(position.rules().cells(made.piece)).1.1 as u8 + 1)
         };
-        (moves.map(top).max().unwrap_or(0) + 1).clamp(LEAST_ROWS, mistake.sketch.board.height)
+        (moves.map(top).max().unwrap_or(0) + 1).clamp(LEAST_ROWS, mistake.position.board.height)
     }
 
-    pub fn of_move(sketch: &Sketch, made: MadeMove, marked: &[Cell], height: u8) -> Self {
-        let mut drawing = Self::blank(sketch.board.width.into(), height.into());
-        for cell in (0..height as i8).flat_map(|y| (0..sketch.board.width as i8).map(move |x| (x, y))) {
-            sketch.paint_at(cell).into_iter().for_each(|paint| drawing.add("stack", paint, cell, SQUARE));
+    pub fn of_move(position: &Position, made: MadeMove, marked: &[Cell], height: u8) -> Self {
+        let mut drawing = Self::blank(position.board.width.into(), height.into());
+        for cell in (0..height as i8).flat_map(|y| (0..position.board.width as i8).map(move |x| (x, y))) {
+            position.paint_at(cell).into_iter().for_each(|paint| drawing.add("stack", paint, cell, SQUARE));
         }
-        for cell in sketch.rules().cells(made.piece) {
-            drawing.add("piece", made.paint(sketch), cell, SQUARE);
+        for cell in position.rules().cells(made.piece) {
+            drawing.add("piece", made.paint(position), cell, SQUARE);
         }
         marked.iter().for_each(|&cell| drawing.add("marked", 0, cell, CROSS));
         drawing
     }
 
     /// In a row, each as it comes.
-    pub fn of_pieces(rules: &Rules, pieces: &[Dealt]) -> Self {
+    pub fn of_pieces(rules: &Rules, pieces: &[QueuedPiece]) -> Self {
         let (mut drawing, mut across) = (Self::blank(0, 4), 1);
-        for &Dealt { kind, facing, paint } in pieces {
+        for &QueuedPiece { kind, facing, paint } in pieces {
             let piece = Piece { kind, facing, x: 0, y: 0 };
             let ((left, bottom), (right, top)) = bounds(rules.cells(piece));
             for cell in rules.cells(piece.shifted(across - left, (4 - top + bottom) / 2 - bottom)) {

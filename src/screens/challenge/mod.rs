@@ -22,7 +22,7 @@ impl Screen for ChallengeOffer {
     }
 
     fn handle(&mut self, event: Event, context: &mut Context) {
-        if let Event::Action(Action::Drop | Action::Pause | Action::Restart | Action::Continue) = event {
+        if let Event::Action(Action::HardDrop | Action::Pause | Action::Restart | Action::Continue) = event {
             let game = context.answer_to(self.challenge);
             context.open(game);
         }

@@ -28,7 +28,7 @@ impl Editor {
             name: saved.name,
             when: Some(saved.when).filter(|&when| when > SavedDrawing::UNDATED),
             pages: drawing.page_count(),
-            picture: Picture::of_drawn(drawing.sketch(), drawing.page().piece_cells(), None),
+            picture: Picture::of_drawn(drawing.position(), drawing.page().piece_cells(), None),
             is_open: saved.id == self.saved.id,
         };
         let drawings = context

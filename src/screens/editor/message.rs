@@ -1,11 +1,11 @@
 //! What can be done in the editor.
 
-use coach::puzzle::Aim;
-use engine::{Cell, Kind, RuleSet};
+use coach::puzzle::PuzzleGoal;
+use engine::{Cell, RuleSet, Tetromino};
 use profile::store::Owner;
 
 use super::drawing::Drawing;
-use super::words::{self, EditFault};
+use super::words::{self, EditError};
 use super::{Editor, EditorPanel, Stretch, refuse};
 use crate::app::{Context, Message, Route};
 use crate::input::Action;
@@ -46,11 +46,11 @@ pub enum EditorMessage {
     Type(TypedField, String),
     /// The field has lost the focus.
     EndTyping,
-    AddPiece(Kind),
+    AddPiece(Tetromino),
     RemovePiece,
     /// A letter, or none.
     Hold(String),
-    Goal(Aim),
+    Goal(PuzzleGoal),
 
     /// Through the steps of a perfect clear, or else the pages.
     Turn(isize),
@@ -145,7 +145,7 @@ impl Editor {
                 let before = self.drawing.revision();
                 match self.edit(message) {
                     Ok(()) => drop(self.panel.take_if(|panel| *panel == EditorPanel::Brushes)),
-                    Err(fault) => refuse(words::why_unedited(context.lang(), fault), context),
+                    Err(error) => refuse(words::why_unedited(context.lang(), error), context),
                 }
                 if self.drawing.revision() != before {
                     self.note_change(context.now);
@@ -168,13 +168,13 @@ impl Editor {
                 self.saved.source.into_iter().for_each(|id| context.mark_hinted(id));
                 self.close_study(context);
                 context.open(Route::Learn(puzzle.fragment()));
-                context.then_press(Action::Drop);
+                context.then_press(Action::HardDrop);
             }
-            Err(fault) => {
-                if fault == EditFault::NoQueue {
+            Err(error) => {
+                if error == EditError::NoQueue {
                     self.open_panel(EditorPanel::Pieces);
                 }
-                refuse(words::why_unedited(context.lang(), fault), context);
+                refuse(words::why_unedited(context.lang(), error), context);
             }
         }
     }

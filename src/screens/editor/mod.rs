@@ -35,7 +35,7 @@ use crate::widgets::Picture;
 use drawing::{Drawing, brushes};
 use stretch::WatchedReplay;
 use study::EditorStudy;
-use words::EditFault;
+use words::EditError;
 
 pub struct Editor {
     drawing: Drawing,
@@ -67,7 +67,7 @@ pub struct Editor {
 struct Typing {
     field: TypedField,
     has_step: bool,
-    fault: Option<EditFault>,
+    error: Option<EditError>,
 }
 
 impl Editor {
@@ -123,14 +123,14 @@ impl Editor {
     /// What the field should hold. `None` while it is being typed in, when it must be left alone.
     pub fn text_of(&self, field: TypedField) -> Option<String> {
         self.typing.is_none_or(|typing| typing.field != field).then(|| match field {
-            TypedField::Queue => self.shown().sketch().texts()[1].clone(),
+            TypedField::Queue => self.shown().position().texts()[1].clone(),
             TypedField::Comment => self.shown().page().comment().into(),
         })
     }
 
     /// Why what is typed in the field was not taken.
-    pub fn fault_of(&self, field: TypedField) -> Option<EditFault> {
-        self.typing.filter(|typing| typing.field == field)?.fault
+    pub fn error_of(&self, field: TypedField) -> Option<EditError> {
+        self.typing.filter(|typing| typing.field == field)?.error
     }
 }
 
@@ -239,11 +239,11 @@ impl Screen for Editor {
         Some(match self.advised() {
             // The coach moves once full rows have gone.
             Some(piece) => {
-                let mut sketch = page.sketch.clone();
-                sketch.remove_full_rows();
-                Picture::of_drawn(&sketch, None, Some(piece))
+                let mut position = page.position.clone();
+                position.remove_full_rows();
+                Picture::of_drawn(&position, None, Some(piece))
             }
-            None => Picture::of_drawn(&page.sketch, page.piece_cells(), None),
+            None => Picture::of_drawn(&page.position, page.piece_cells(), None),
         })
     }
 

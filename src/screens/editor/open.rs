@@ -58,7 +58,7 @@ impl Editor {
 
     pub(super) fn open_fumen(&mut self, text: &str, context: &mut Context) -> bool {
         let drawing = Drawing::of_fumen(text)
-            .map_err(|fault| refuse(words::why_unread(context.lang(), fault), context));
+            .map_err(|error| refuse(words::why_unread(context.lang(), error), context));
         drawing.map(|drawing| self.open_drawing(drawing, None, Owner::Other, context)).is_ok()
     }
 }

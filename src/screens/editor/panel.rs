@@ -1,10 +1,10 @@
 //! What the editor's dialog shows.
 
 use coach::protocol::{Answer, Question, Sealed};
-use coach::puzzle::{Aim, PuzzleAnswer};
+use coach::puzzle::{PuzzleAnswer, PuzzleGoal};
 use fumen::Unwritable;
 
-use super::words::EditFault;
+use super::words::EditError;
 use super::{Editor, ListedDrawing};
 use crate::app::Context;
 use crate::text::{self, Text};
@@ -21,7 +21,7 @@ pub enum EditorPanel {
 /// Made once, since a long fumen takes a while to write.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Exports {
-    pub link: Result<String, EditFault>,
+    pub link: Result<String, EditError>,
     pub page: Result<String, Unwritable>,
     /// If there are several, or they are the steps of a perfect clear.
     pub pages: Option<Result<String, Unwritable>>,
@@ -60,7 +60,7 @@ impl Editor {
 
     pub(super) fn open_share(&mut self, context: &mut Context) {
         let (puzzle, shown) = (self.to_play().puzzle(), self.shown());
-        let to_check = puzzle.clone().ok().filter(|puzzle| puzzle.aim != Aim::Free);
+        let to_check = puzzle.clone().ok().filter(|puzzle| puzzle.goal != PuzzleGoal::Free);
         self.open_panel(EditorPanel::Share(Exports {
             link: puzzle.map(|puzzle| context.visit.link_to(&puzzle.fragment())),
             page: shown.page_fumen(),

@@ -8,7 +8,7 @@ use crate::text::advice::advice_keys;
 use crate::text::review;
 use crate::text::{self, Lang};
 use coach::perfect::ClearReport;
-use coach::puzzle::Aim;
+use coach::puzzle::PuzzleGoal;
 
 impl Editor {
     /// A name for what the words are, and the words, a paragraph at a time.
@@ -49,13 +49,13 @@ impl Editor {
     }
 
     fn remark_on_page(&self, lang: Lang, device: Device) -> (&'static str, Vec<String>) {
-        let (page, aim) = (self.drawing.page(), self.drawing.aim());
+        let (page, goal) = (self.drawing.page(), self.drawing.goal());
         let filling = if self.drawing.brush().is_some() { text::TIP_FILL_ROW } else { text::TIP_ERASE_ROW };
         let hidden = page.cells_out_of_sight();
         let said = [
             self.fills_rows.then(|| lang.say(filling).into()),
             Some(String::from(page.comment())).filter(|it| !it.trim().is_empty()),
-            (aim != Aim::Free).then(|| lang.fill(text::GOAL_IS, &[&text::goals::goal(aim, lang)])),
+            (goal != PuzzleGoal::Free).then(|| lang.fill(text::GOAL_IS, &[&text::goals::goal(goal, lang)])),
             (hidden > 0).then(|| lang.count(text::CELLS_OUT_OF_SIGHT, hidden)),
         ];
         let said: Vec<_> = said.into_iter().flatten().collect();

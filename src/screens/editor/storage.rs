@@ -29,7 +29,7 @@ pub fn load_last(context: &mut Context) -> (Drawing, SavedDrawing) {
 
 pub fn parse(saved: SavedDrawing, context: &mut Context) -> Option<(Drawing, SavedDrawing)> {
     let drawing =
-        Drawing::parse(&saved.text).map_err(|fault| context.store.set_drawing_aside(saved.id, fault));
+        Drawing::parse(&saved.text).map_err(|error| context.store.set_drawing_aside(saved.id, error));
     Some((drawing.ok()?, saved))
 }
 

@@ -1,13 +1,13 @@
 //! What the coach is asked about a page, and what it has answered.
 
 use super::drawing::Drawing;
-use super::words::{self, EditFault};
+use super::words::{self, EditError};
 use super::{Editor, EditorPanel, refuse};
 use crate::app::Context;
 use crate::text::{self};
 use coach::perfect::{ClearReport, ClearStep, Unsearchable};
-use coach::protocol::{Advice, Answer, DeviceKeys, Merit, Position, Question, Sealed, StudyQuestion};
-use coach::puzzle::{Aim, Puzzle, PuzzleAnswer};
+use coach::protocol::{Advice, Answer, DeviceKeys, LivePosition, Merit, Question, Sealed, StudyQuestion};
+use coach::puzzle::{Puzzle, PuzzleAnswer, PuzzleGoal};
 use engine::Mode;
 use engine::Setup;
 use engine::{Game, Piece};
@@ -72,7 +72,7 @@ impl Editor {
     }
 
     fn position(&self) -> Puzzle {
-        Puzzle { sketch: self.drawing.sketch().clone(), aim: self.drawing.aim() }
+        Puzzle { position: self.drawing.position().clone(), goal: self.drawing.goal() }
     }
 
     /// With a goal, the move is the first of a way to it.
@@ -84,16 +84,16 @@ impl Editor {
         }
         let setup =
             Setup::new(self.drawing.rule_set(), Mode::Zen, 0).with_handling(context.settings().handling());
-        let question = match Position::of(&Game::of_sketch(setup, &puzzle.sketch, false, None)) {
-            None => return refuse(words::why_unedited(context.lang(), EditFault::SpawnBlocked), context),
-            Some(position) if puzzle.aim == Aim::Free => Question::Hint(position, DeviceKeys::ALL),
+        let question = match LivePosition::of(&Game::of_position(setup, &puzzle.position, false, None)) {
+            None => return refuse(words::why_unedited(context.lang(), EditError::SpawnBlocked), context),
+            Some(position) if puzzle.goal == PuzzleGoal::Free => Question::Hint(position, DeviceKeys::ALL),
             Some(_) => Question::Show(Sealed::new(&(puzzle, None))),
         };
         self.begin_study(StudyStage::Thinking, question, context);
     }
 
     pub(super) fn ask_for_clear(&mut self, context: &mut Context) {
-        let question = sealed(StudyQuestion::Steps(self.drawing.sketch().clone()));
+        let question = sealed(StudyQuestion::Steps(self.drawing.position().clone()));
         self.begin_study(StudyStage::Searching { percent: 0, is_for_chance: false }, question, context);
     }
 
@@ -114,7 +114,7 @@ impl Editor {
         let (true, bag, Some(study)) = (self.is_waiting(), self.drawing.page().bag, &mut self.study) else {
             return;
         };
-        let (mut next, sketch) = (None, &study.of.sketch);
+        let (mut next, position) = (None, &study.of.position);
         let is_for_chance = matches!(study.stage, StudyStage::Searching { is_for_chance: true, .. });
         study.stage = match answer {
             Answer::Hint(advice) => StudyStage::Advised(advice.clone()),
@@ -131,13 +131,13 @@ impl Editor {
                     StudyStage::Searching { percent, is_for_chance }
                 }
                 Some(Ok(ClearReport::Steps(steps))) => {
-                    let pages = Drawing::of_steps(sketch, bag, &steps);
+                    let pages = Drawing::of_steps(position, bag, &steps);
                     StudyStage::Steps(steps, Box::new(pages))
                 }
                 Some(Ok(ClearReport::NoClear { .. }) | Err(Unsearchable::TooFewPieces { .. }))
                     if !is_for_chance =>
                 {
-                    next = Some(StudyQuestion::Chance(sketch.clone(), bag));
+                    next = Some(StudyQuestion::Chance(position.clone(), bag));
                     StudyStage::Searching { percent: 0, is_for_chance: true }
                 }
                 Some(verdict) => StudyStage::Verdict(verdict),

@@ -4,12 +4,12 @@ use super::message::{EditorMessage, TypedField};
 use super::{Editor, Typing};
 use crate::screens::editor::Drawing;
 use crate::screens::editor::brushes;
-use crate::screens::editor::words::EditFault;
+use crate::screens::editor::words::EditError;
 use engine::Cell;
 
 impl Editor {
     /// The messages that need nothing outside the editor.
-    pub(super) fn edit(&mut self, message: EditorMessage) -> Result<(), EditFault> {
+    pub(super) fn edit(&mut self, message: EditorMessage) -> Result<(), EditError> {
         let (typing, is_stepping) = (self.typing.take(), self.steps().is_some());
         let cursor = self.drawing.cursor();
         match message {
@@ -50,22 +50,22 @@ impl Editor {
             EditorMessage::Rules(rule_set) => self.drawing.set_rule_set(rule_set)?,
             EditorMessage::Type(field, typed) => self.retype(field, &typed, typing),
             EditorMessage::AddPiece(kind) => {
-                let [_, mut queue, _] = self.drawing.sketch().texts();
+                let [_, mut queue, _] = self.drawing.position().texts();
                 queue.push(kind.letter());
                 self.drawing.set_queue(&queue)?;
             }
             EditorMessage::RemovePiece => {
-                let [_, queue, _] = self.drawing.sketch().texts();
+                let [_, queue, _] = self.drawing.position().texts();
                 self.drawing.set_queue(&queue[..queue.rfind(char::is_alphabetic).unwrap_or(0)])?;
             }
             EditorMessage::Hold(letter) => self.drawing.set_hold(&letter)?,
-            EditorMessage::Goal(aim) => self.drawing.set_aim(aim),
+            EditorMessage::Goal(goal) => self.drawing.set_goal(goal),
             EditorMessage::Turn(pages) => self.turn(pages),
             EditorMessage::TurnTo(index) => self.shown_mut().turn_to(index),
             EditorMessage::AddPage => self.drawing.add_page()?,
             EditorMessage::RemovePage => self.drawing.remove_page(),
             // What was refused stays in its field, with the reason.
-            EditorMessage::EndTyping => self.typing = typing.filter(|it| it.fault.is_some()),
+            EditorMessage::EndTyping => self.typing = typing.filter(|it| it.error.is_some()),
             _ => {}
         }
         Ok(())
@@ -100,11 +100,11 @@ impl Editor {
         };
         let (had_step, old) =
             (before.is_some_and(|it| it.field == field && it.has_step), self.drawing.revision());
-        let fault = set(&mut self.drawing, typed).err();
+        let error = set(&mut self.drawing, typed).err();
         let has_changed = self.drawing.revision() != old;
         if had_step && has_changed {
             self.drawing.join_last_steps();
         }
-        self.typing = Some(Typing { field, has_step: had_step || has_changed, fault });
+        self.typing = Some(Typing { field, has_step: had_step || has_changed, error });
     }
 }

@@ -2,12 +2,12 @@
 
 use crate::text::{self, Lang, Text};
 use coach::perfect::{ClearReport, Unsearchable};
-use engine::Sketch;
-use fumen::{FumenFault, MOST_CHARACTERS, MOST_COMMENT, MOST_PAGES, ROWS, Unwritable};
+use engine::Position;
+use fumen::{FumenError, MOST_CHARACTERS, MOST_COMMENT, MOST_PAGES, ROWS, Unwritable};
 
 /// Why the editor leaves a drawing as it is, or cannot play it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum EditFault {
+pub enum EditError {
     NotAPiece(char),
     LongQueue,
     ManyHeld,
@@ -32,18 +32,18 @@ fn legible(character: char) -> String {
     if character.is_control() { format!("U+{:04X}", character as u32) } else { character.into() }
 }
 
-pub fn why_unread(lang: Lang, fault: FumenFault) -> String {
-    match fault {
-        FumenFault::Missing => lang.say(text::FUMEN_MISSING).into(),
-        FumenFault::OldVersion(version) => lang.fill(text::FUMEN_OLD, &[&format!("{version:03}")]),
-        FumenFault::NewerVersion(version) => lang.count(text::FUMEN_NEWER, version),
-        FumenFault::Cut { page } => with_numbers(lang, text::FUMEN_CUT, &[page]),
-        FumenFault::Foreign { character, at } => {
+pub fn why_unread(lang: Lang, error: FumenError) -> String {
+    match error {
+        FumenError::Missing => lang.say(text::FUMEN_MISSING).into(),
+        FumenError::OldVersion(version) => lang.fill(text::FUMEN_OLD, &[&format!("{version:03}")]),
+        FumenError::NewerVersion(version) => lang.count(text::FUMEN_NEWER, version),
+        FumenError::Cut { page } => with_numbers(lang, text::FUMEN_CUT, &[page]),
+        FumenError::Foreign { character, at } => {
             lang.fill(text::FUMEN_FOREIGN, &[&legible(character), &at.to_string()])
         }
-        FumenFault::Damaged { page, at } => with_numbers(lang, text::FUMEN_DAMAGED, &[page, at]),
-        FumenFault::TooLong => with_numbers(lang, text::FUMEN_TOO_LONG, &[MOST_CHARACTERS]),
-        FumenFault::TooManyPages => with_numbers(lang, text::TOO_MANY_PAGES, &[MOST_PAGES]),
+        FumenError::Damaged { page, at } => with_numbers(lang, text::FUMEN_DAMAGED, &[page, at]),
+        FumenError::TooLong => with_numbers(lang, text::FUMEN_TOO_LONG, &[MOST_CHARACTERS]),
+        FumenError::TooManyPages => with_numbers(lang, text::TOO_MANY_PAGES, &[MOST_PAGES]),
     }
 }
 
@@ -53,8 +53,8 @@ pub fn why_unwritable(lang: Lang, cause: Unwritable) -> String {
         Unwritable::TooWide => lang.say(text::FUMEN_TOO_WIDE).into(),
         Unwritable::TooHigh { page } => with_numbers(lang, text::FUMEN_TOO_HIGH, &[page, ROWS]),
         Unwritable::LongComment { page } => with_numbers(lang, text::FUMEN_LONG_COMMENT, &[page]),
-        Unwritable::TooLong => why_unread(lang, FumenFault::TooLong),
-        Unwritable::TooManyPages => why_unread(lang, FumenFault::TooManyPages),
+        Unwritable::TooLong => why_unread(lang, FumenError::TooLong),
+        Unwritable::TooManyPages => why_unread(lang, FumenError::TooManyPages),
     }
 }
 
@@ -67,24 +67,23 @@ pub fn why_unsearchable(lang: Lang, cause: Unsearchable) -> String {
     }
 }
 
-pub fn why_unedited(lang: Lang, fault: EditFault) -> String {
-    match fault {
-        EditFault::NotAPiece(letter) => lang.fill(text::NOT_A_PIECE, &[&legible(letter)]),
-        EditFault::LongQueue => with_numbers(lang, text::QUEUE_TOO_LONG, &[Sketch::MOST_PIECES]),
-        EditFault::ManyHeld => lang.say(text::HOLD_ONLY_ONE).into(),
-        EditFault::NoHold => lang.say(text::RULES_WITHOUT_HOLD).into(),
-        EditFault::LongComment => with_numbers(lang, text::COMMENT_TOO_LONG, &[MOST_COMMENT]),
-        EditFault::TooManyPages => with_numbers(lang, text::TOO_MANY_PAGES, &[MOST_PAGES]),
-        EditFault::CellsOutside { page } => with_numbers(lang, text::CELLS_OUTSIDE, &[page]),
-        EditFault::NoQueue => lang.say(text::GOAL_NEEDS_QUEUE).into(),
-        EditFault::SpawnBlocked => lang.say(text::SPAWN_BLOCKED).into(),
+pub fn why_unedited(lang: Lang, error: EditError) -> String {
+    match error {
+        EditError::NotAPiece(letter) => lang.fill(text::NOT_A_PIECE, &[&legible(letter)]),
+        EditError::LongQueue => with_numbers(lang, text::QUEUE_TOO_LONG, &[Position::MOST_PIECES]),
+        EditError::ManyHeld => lang.say(text::HOLD_ONLY_ONE).into(),
+        EditError::NoHold => lang.say(text::RULES_WITHOUT_HOLD).into(),
+        EditError::LongComment => with_numbers(lang, text::COMMENT_TOO_LONG, &[MOST_COMMENT]),
+        EditError::TooManyPages => with_numbers(lang, text::TOO_MANY_PAGES, &[MOST_PAGES]),
+        EditError::CellsOutside { page } => with_numbers(lang, text::CELLS_OUTSIDE, &[page]),
+        EditError::NoQueue => lang.say(text::GOAL_NEEDS_QUEUE).into(),
+        EditError::SpawnBlocked => lang.say(text::SPAWN_BLOCKED).into(),
     }
 }
 
 pub fn clear_report(lang: Lang, report: &ClearReport) -> String {
     match *report {
         ClearReport::Searching { .. } => lang.say(text::CLEAR_SEARCHING).into(),
-        ClearReport::Steps(ref steps) if steps.len() == 1 => lang.say(text::CLEAR_WITH_ONE).into(),
         ClearReport::Steps(ref steps) => with_numbers(lang, text::CLEAR_FOUND, &[steps.len()]),
         ClearReport::NoClear { rows } | ClearReport::Chance { solved: 0, queues: 1, rows } => {
             lang.count(text::CLEAR_NONE, rows)

@@ -6,7 +6,6 @@ use crate::app::Place;
 use crate::app::View;
 use crate::app::signals::ScreenReader;
 use crate::text::Described;
-use crate::text::Labelled;
 use crate::widgets::menu_tabs;
 use leptos::prelude::*;
 use strum::VariantArray;
@@ -49,12 +48,12 @@ fn help() -> AnyView {
             device => view! { <KeyList lang device bindings=bindings.clone() /> }.into_any(),
         };
         view! {
-            <p>{lang.say(text::AIM)}</p>
+            <p>{lang.say(text::HOW_TO_PLAY)}</p>
             <div class="offers devices">
                 {Device::VARIANTS.iter().map(|&offered| view! { <DeviceButton lang offered device /> }).collect::<Vec<_>>()}
             </div>
             {controls}
-            <h3>{lang.say(text::TERMS)}</h3>
+            <h3>{lang.say(text::NAMED_MOVES)}</h3>
             {MOVES.map(|named| view! { <Term lang named /> })}
             <h3>{lang.say(text::SCORING)}</h3>
             <dl class="terms">
@@ -92,7 +91,7 @@ fn KeyList(lang: Lang, device: Device, bindings: Bindings) -> impl IntoView {
     let row = |key: &Key| {
         let names: Vec<_> = bindings.on(device, key.action).take(2).map(|it| it.name(lang)).collect();
         (!names.is_empty())
-            .then(|| view! { <div><dt>{lang.say(key.action.label())}</dt><dd>{names.join(" / ")}</dd></div> })
+            .then(|| view! { <div><dt>{lang.say(text::full_name(key.action))}</dt><dd>{names.join(" / ")}</dd></div> })
     };
     view! {
         <dl class="keys">{KEYS.iter().filter_map(row).collect::<Vec<_>>()}</dl>

@@ -33,8 +33,8 @@ impl Screen for Home {
         match event {
             Event::Action(Action::Left) => change_start(-1, 0, context),
             Event::Action(Action::Right) => change_start(1, 0, context),
-            Event::Action(Action::Rotate) => change_start(0, 1, context),
-            Event::Action(Action::Down) => change_start(0, -1, context),
+            Event::Action(Action::RotateCw) => change_start(0, 1, context),
+            Event::Action(Action::SoftDrop) => change_start(0, -1, context),
             Event::Action(action) if context.continue_or_start(action, false) => {
                 play(context.settings().mode, context)
             }
@@ -54,8 +54,8 @@ impl Screen for Home {
         let of_start = match action {
             Action::Left => text::LOWER_LEVEL,
             Action::Right => text::HIGHER_LEVEL,
-            Action::Rotate => text::MORE_LINES,
-            Action::Down => text::FEWER_LINES,
+            Action::RotateCw => text::MORE_LINES,
+            Action::SoftDrop => text::FEWER_LINES,
             _ => return meaning_before_start(action),
         };
         (!context.settings().mode.is_timed()).then_some(of_start)

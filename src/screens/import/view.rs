@@ -28,7 +28,7 @@ impl View for Import {
 
 /// Something that can be taken or left.
 #[derive(Clone, PartialEq)]
-struct Portion {
+struct ImportChoice {
     label: String,
     note: String,
     is_chosen: bool,
@@ -38,7 +38,7 @@ struct Portion {
 
 #[derive(Clone, PartialEq)]
 struct Form {
-    portions: Vec<Portion>,
+    portions: Vec<ImportChoice>,
     consequences: Vec<String>,
     obstacle: Option<Obstacle>,
 }
@@ -57,12 +57,16 @@ fn differences(own: &Settings, other: &Settings) -> Vec<Text> {
     own.differences(other).map(Labelled::label).chain(keys).chain(seats).collect()
 }
 
-fn portions(Import { export, selection, report }: &Import, changes: &[Text], lang: Lang) -> Vec<Portion> {
+fn portions(
+    Import { export, selection, report }: &Import,
+    changes: &[Text],
+    lang: Lang,
+) -> Vec<ImportChoice> {
     let portion = |label: String, notes: Vec<String>, switch: fn(&mut Selection) -> &mut bool| {
         let mut otherwise = *selection;
         let is_chosen = *switch(&mut otherwise);
         *switch(&mut otherwise) = !is_chosen;
-        Portion { label, note: notes.join("\n"), is_chosen, otherwise }
+        ImportChoice { label, note: notes.join("\n"), is_chosen, otherwise }
     };
     let say = |words| String::from(lang.say(words));
     let counts = [export.records.entries().len(), export.replays.len()].map(|count| count.to_string());
@@ -131,7 +135,7 @@ fn import() -> AnyView {
 #[component]
 fn ImportForm(lang: Lang, form: Form) -> impl IntoView {
     let Form { portions, consequences, obstacle } = form;
-    let portion = |Portion { label, note, is_chosen, otherwise }| {
+    let portion = |ImportChoice { label, note, is_chosen, otherwise }| {
         view! {
             <label class="portion">
                 <input type="checkbox" prop:checked=is_chosen on:change=move |_| send(ImportMessage::Choose(otherwise)) />

@@ -2,12 +2,12 @@
 
 use super::demonstration::Demonstration;
 use super::storage;
-use super::task::Assignment;
+use super::task::Task;
 use crate::app::Context;
 use crate::input::Action;
 use crate::text::Text;
 use coach::protocol::{MadeMove, Objection};
-use coach::puzzle::{PuzzleAttempt, PuzzleMiss, PuzzleStep};
+use coach::puzzle::{GoalTracker, PuzzleMiss, PuzzleStep};
 use engine::{Game, Handling, Mode, Setup, Spin};
 use profile::progress::Help;
 use replay::Recording;
@@ -15,11 +15,11 @@ use round::{Against, PageTime, Round, Seat};
 
 const MOST_REWINDS: usize = 100;
 
-pub struct Sitting {
-    pub task: Assignment,
-    pub stage: SittingStage,
+pub struct Attempt {
+    pub task: Task,
+    pub stage: AttemptStage,
     pub round: Round,
-    pub attempt: PuzzleAttempt,
+    pub tracker: GoalTracker,
     pub was_retried: bool,
     pub was_shown: bool,
     /// As much of those two as is stored.
@@ -28,14 +28,14 @@ pub struct Sitting {
     pub first_try: Option<bool>,
     /// The way that a thumb has last moved the piece, while it stays down.
     pub dragged: Option<Action>,
-    /// Until then a Drop only runs on from the attempt.
+    /// Until then a hard drop only runs on from the attempt.
     pub quiet_at: PageTime,
     seed: u32,
     /// As each piece came.
-    earlier: Vec<(Game, PuzzleAttempt)>,
+    earlier: Vec<(Game, GoalTracker)>,
 }
 
-pub enum SittingStage {
+pub enum AttemptStage {
     Offered,
     Playing,
     Paused,
@@ -61,17 +61,17 @@ pub struct Reward {
     pub streak: Option<u32>,
 }
 
-impl Sitting {
-    pub fn new(task: Assignment, context: &mut Context) -> Self {
+impl Attempt {
+    pub fn new(task: Task, context: &mut Context) -> Self {
         let (handling, seed, now) = (context.settings().handling(), context.host.random(), context.now);
         let help = storage::help_so_far(&task, context);
-        let (round, attempt) =
-            (round_of(game_of(&task, handling, seed), now), PuzzleAttempt::new(&task.puzzle));
+        let (round, tracker) =
+            (round_of(game_of(&task, handling, seed), now), GoalTracker::new(&task.puzzle));
         Self {
             task,
-            stage: SittingStage::Offered,
+            stage: AttemptStage::Offered,
             round,
-            attempt,
+            tracker,
             was_retried: help.was_tried,
             was_shown: help.was_shown,
             help_noted: Help::default(),
@@ -91,7 +91,7 @@ impl Sitting {
     pub fn retry(&mut self, handling: Handling, now: PageTime) {
         self.was_retried |= self.game().tally().pieces > 0;
         self.round = round_of(game_of(&self.task, handling, self.seed), now);
-        (self.attempt, self.stage) = (PuzzleAttempt::new(&self.task.puzzle), SittingStage::Playing);
+        (self.tracker, self.stage) = (GoalTracker::new(&self.task.puzzle), AttemptStage::Playing);
         self.earlier.clear();
     }
 
@@ -102,8 +102,8 @@ impl Sitting {
             return;
         };
         self.earlier.truncate(last + 1);
-        let (game, attempt) = self.earlier[last].clone();
-        (self.round, self.attempt, self.stage) = (round_of(game, now), attempt, SittingStage::Playing);
+        let (game, tracker) = self.earlier[last].clone();
+        (self.round, self.tracker, self.stage) = (round_of(game, now), tracker, AttemptStage::Playing);
         self.was_retried = true;
     }
 
@@ -113,26 +113,26 @@ impl Sitting {
         let is_new = self.earlier.last().is_none_or(|(last, _)| last.tally().pieces < game.tally().pieces);
         if is_new && game.piece().is_some() {
             self.earlier.drain(..self.earlier.len().saturating_sub(MOST_REWINDS));
-            self.earlier.push((game.clone(), self.attempt.clone()));
+            self.earlier.push((game.clone(), self.tracker.clone()));
         }
     }
 
     pub fn show(&mut self, steps: Vec<PuzzleStep>, now: PageTime) {
         self.retry(Handling::DEFAULT, now);
-        self.stage = SittingStage::Showing(Demonstration::new(steps, self.game(), now));
+        self.stage = AttemptStage::Showing(Demonstration::new(steps, self.game(), now));
         self.was_shown = true;
     }
 
     pub fn advance(&mut self, now: PageTime) {
         match &mut self.stage {
-            SittingStage::Showing(demonstration) => demonstration.advance(&mut self.round, now),
+            AttemptStage::Showing(demonstration) => demonstration.advance(&mut self.round, now),
             _ => self.round.advance(now),
         }
     }
 
     pub fn deadline(&self, now: PageTime) -> Option<PageTime> {
         match &self.stage {
-            SittingStage::Showing(demonstration) => demonstration.deadline(self.game()),
+            AttemptStage::Showing(demonstration) => demonstration.deadline(self.game()),
             _ => self.round.next_deadline(now),
         }
     }
@@ -140,9 +140,9 @@ impl Sitting {
     /// The move that has just been made on the given position.
     pub fn made_move(&self) -> Option<MadeMove> {
         let (game, lock) = (self.game(), self.game().last_lock()?);
-        let sketch = &self.task.puzzle.sketch;
-        let is_other = sketch.queue.first().is_some_and(|it| it.kind != lock.piece.kind);
-        let hold = is_other || sketch.held.is_none() && game.held_piece().is_some();
+        let position = &self.task.puzzle.position;
+        let is_other = position.queue.first().is_some_and(|it| it.kind != lock.piece.kind);
+        let hold = is_other || position.held.is_none() && game.held_piece().is_some();
         Some(MadeMove { hold, piece: lock.piece, spin: lock.clear.spin })
     }
 
@@ -159,31 +159,31 @@ impl Sitting {
     /// Whether the keys belong to the field.
     pub fn is_in_motion(&self) -> bool {
         match &self.stage {
-            SittingStage::Showing(demonstration) => !demonstration.is_over(),
-            stage => matches!(stage, SittingStage::Playing),
+            AttemptStage::Showing(demonstration) => !demonstration.is_over(),
+            stage => matches!(stage, AttemptStage::Playing),
         }
     }
 
     /// Whether a key would start it, or end its pause.
     pub fn is_waiting(&self) -> bool {
-        matches!(self.stage, SittingStage::Offered | SittingStage::Paused)
+        matches!(self.stage, AttemptStage::Offered | AttemptStage::Paused)
     }
 
     pub fn awaits_coach(&self) -> bool {
-        matches!(self.stage, SittingStage::Judging(_) | SittingStage::Solving)
+        matches!(self.stage, AttemptStage::Judging(_) | AttemptStage::Solving)
     }
 
     pub fn is_success(&self) -> bool {
-        matches!(self.stage, SittingStage::Solved(_) | SittingStage::Judged(_, None))
+        matches!(self.stage, AttemptStage::Solved(_) | AttemptStage::Judged(_, None))
     }
 }
 
 /// Practice shows only the pieces that the player saw.
-fn game_of(task: &Assignment, handling: Handling, seed: u32) -> Game {
-    let sketch = &task.puzzle.sketch;
-    let setup = Setup::new(sketch.rule_set, Mode::Zen, seed).with_handling(handling);
+fn game_of(task: &Task, handling: Handling, seed: u32) -> Game {
+    let position = &task.puzzle.position;
+    let setup = Setup::new(position.rule_set, Mode::Zen, seed).with_handling(handling);
     task.drill()
-        .map_or_else(|| task.puzzle.game(handling, seed), |_| Game::of_sketch(setup, sketch, false, None))
+        .map_or_else(|| task.puzzle.game(handling, seed), |_| Game::of_position(setup, position, false, None))
 }
 
 fn round_of(game: Game, now: PageTime) -> Round {

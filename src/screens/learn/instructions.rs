@@ -1,6 +1,6 @@
 //! What stands beside the field, and what is drawn over it.
 
-use super::attempt::{Reward, Sitting, SittingStage};
+use super::attempt::{Attempt, AttemptStage, Reward};
 use super::task::TaskOrigin;
 use super::{Learn, LearnDialog, LearnMessage};
 use crate::app::Context;
@@ -8,13 +8,13 @@ use crate::input::Action;
 use crate::text::Labelled;
 use crate::text::review::better_why;
 use crate::text::review::reason;
-use crate::text::{self, Lang, Text, goals, school as words};
+use crate::text::{self, Lang, Text, goals};
 use coach::Keystroke;
-use coach::puzzle::{Aim, PuzzleMiss};
+use coach::puzzle::{PuzzleGoal, PuzzleMiss};
 use engine::{Board, Cell};
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Briefing {
+pub struct Instructions {
     pub title: String,
     /// Whether it was solved, and the word for that.
     pub verdict: Option<(bool, Text)>,
@@ -22,7 +22,7 @@ pub struct Briefing {
     /// A lesson's words, or what there is to say of the verdict.
     pub words: String,
     pub goal: String,
-    pub headway: String,
+    pub progress: String,
     /// Of Show, each with whether it has been pressed.
     pub keys: Vec<(String, bool)>,
     /// With the key that does the same.
@@ -32,7 +32,7 @@ pub struct Briefing {
 
 /// Over the field.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Chalk {
+pub struct FieldMarks {
     /// The shape still to be built, with its paints.
     pub plan: Vec<(Cell, u8)>,
     /// The rows that the stack must stay within.
@@ -42,84 +42,83 @@ pub struct Chalk {
     pub celebrates: bool,
 }
 
-impl Briefing {
+impl Instructions {
     pub fn of(learn: &Learn, context: &Context) -> Option<Self> {
-        let (sitting, lang) = (learn.sitting.as_ref()?, context.lang());
-        let (main, others) = buttons(sitting);
+        let (attempt, lang) = (learn.attempt.as_ref()?, context.lang());
+        let (main, others) = buttons(attempt);
         let main = main.map(|(label, command)| (label, command, context.start_key()));
-        Some(Self { title: title(sitting, lang), main, others, ..Self::in_words(sitting, lang) })
+        Some(Self { title: title(attempt, lang), main, others, ..Self::in_words(attempt, lang) })
     }
 
-    fn in_words(sitting: &Sitting, lang: Lang) -> Self {
-        let (task, say) = (&sitting.task, |text| String::from(lang.say(text)));
+    fn in_words(attempt: &Attempt, lang: Lang) -> Self {
+        let (task, say) = (&attempt.task, |text| String::from(lang.say(text)));
         let goal = match task.drill() {
-            Some(drill) if drill.is_own && drill.current().is_of_review => say(words::FIND_BETTER),
-            Some(_) => say(words::FIND_GOOD),
-            None => goals::goal(task.puzzle.aim, lang),
+            Some(drill) if drill.is_own && drill.current().is_of_review => say(text::FIND_BETTER),
+            Some(_) => say(text::FIND_GOOD),
+            None => goals::goal(task.puzzle.goal, lang),
         };
         let with = |verdict, words| Self { verdict, words, ..Self::default() };
-        match &sitting.stage {
-            SittingStage::Offered | SittingStage::Playing | SittingStage::Paused => {
-                let headway = goals::headway(&sitting.attempt, lang);
-                let warning =
-                    matches!(task.origin, TaskOrigin::Daily(_)).then_some(words::SHOWN_IS_NO_STREAK);
-                Self { goal, headway, ..with(None, task.words.or(warning).map(say).unwrap_or_default()) }
+        match &attempt.stage {
+            AttemptStage::Offered | AttemptStage::Playing | AttemptStage::Paused => {
+                let progress = goals::progress(&attempt.tracker, lang);
+                let warning = matches!(task.origin, TaskOrigin::Daily(_)).then_some(text::SHOWN_IS_NO_STREAK);
+                Self { goal, progress, ..with(None, task.words.or(warning).map(say).unwrap_or_default()) }
             }
-            SittingStage::Judging(_) | SittingStage::Solving => with(None, say(text::COACH_THINKS)),
-            SittingStage::Stumped(why) => Self { goal, ..with(None, say(*why)) },
-            SittingStage::Showing(demonstration) => {
+            AttemptStage::Judging(_) | AttemptStage::Solving => with(None, say(text::COACH_THINKS)),
+            AttemptStage::Stumped(why) => Self { goal, ..with(None, say(*why)) },
+            AttemptStage::Showing(demonstration) => {
                 let words = match task.drill().and_then(|drill| drill.current().answer) {
                     Some((_, merit)) => better_why(merit, lang),
-                    None => say(if demonstration.is_over() { words::ONE_WAY } else { words::WATCH_THIS }),
+                    None => say(if demonstration.is_over() { text::ONE_WAY } else { text::WATCH_THIS }),
                 };
                 let (keys, pressed) = demonstration.keys();
                 Self { keys: key_names(keys, pressed, lang), ..with(None, words) }
             }
-            SittingStage::Solved(reward) => Self {
+            AttemptStage::Solved(reward) => Self {
                 stars: reward.stars,
-                ..with(Some((true, words::SOLVED)), praise(sitting, *reward, lang))
+                ..with(Some((true, text::SOLVED)), praise(attempt, *reward, lang))
             },
-            SittingStage::Failed(miss) => {
-                Self { goal, ..with(Some((false, words::NOT_YET)), say(goals::why_failed(*miss))) }
+            AttemptStage::Failed(miss) => {
+                Self { goal, ..with(Some((false, text::NOT_YET)), say(goals::why_failed(*miss))) }
             }
-            SittingStage::Judged(_, None) => {
+            AttemptStage::Judged(_, None) => {
                 let last = task.drill().filter(|_| !task.has_next());
                 let counts = last.map(|it| [it.passed.to_string(), it.count().to_string()]);
-                let sum = counts.map(|[passed, all]| lang.fill(words::PRACTICE_DONE, &[&passed, &all]));
-                with(Some((true, words::GOOD)), sum.unwrap_or_default())
+                let sum = counts.map(|[passed, all]| lang.fill(text::PRACTICE_DONE, &[&passed, &all]));
+                with(Some((true, text::GOOD)), sum.unwrap_or_default())
             }
-            SittingStage::Judged(_, Some(objection)) => {
+            AttemptStage::Judged(_, Some(objection)) => {
                 let why = lang.fill(text::THIS_MOVE, &[&reason(objection.reason, lang)]);
-                let is_kept = task.drill().is_some_and(|it| it.is_own) && sitting.first_try == Some(false);
-                let headway = if is_kept { say(words::COMES_BACK) } else { String::new() };
-                Self { headway, ..with(Some((false, words::NOT_YET)), why) }
+                let is_kept = task.drill().is_some_and(|it| it.is_own) && attempt.first_try == Some(false);
+                let progress = if is_kept { say(text::COMES_BACK) } else { String::new() };
+                Self { progress, ..with(Some((false, text::NOT_YET)), why) }
             }
         }
     }
 }
 
-fn title(Sitting { task, .. }: &Sitting, lang: Lang) -> String {
+fn title(Attempt { task, .. }: &Attempt, lang: Lang) -> String {
     let numbered = |name: Text, index: usize, count: usize| {
-        lang.fill(words::NUMBERED, &[lang.say(name), &(index + 1).to_string(), &count.to_string()])
+        lang.fill(text::NUMBERED, &[lang.say(name), &(index + 1).to_string(), &count.to_string()])
     };
     match &task.origin {
         TaskOrigin::Exercise(it) => numbered(it.course.title(), it.index, it.course.count()),
-        TaskOrigin::Practice(drill) => numbered(words::PRACTICE, drill.index, drill.count()),
-        TaskOrigin::Daily(day) => [lang.say(words::PUZZLE), &text::day_and_month(*day, lang)].join(" · "),
+        TaskOrigin::Practice(drill) => numbered(text::PRACTICE, drill.index, drill.count()),
+        TaskOrigin::Daily(day) => [lang.say(text::PUZZLE), &text::day_and_month(*day, lang)].join(" · "),
         TaskOrigin::Link => lang.say(task.name_as_link()).into(),
     }
 }
 
-fn praise(sitting: &Sitting, reward: Reward, lang: Lang) -> String {
-    match (&sitting.task.origin, reward.course_stars, reward.streak) {
+fn praise(attempt: &Attempt, reward: Reward, lang: Lang) -> String {
+    match (&attempt.task.origin, reward.course_stars, reward.streak) {
         (TaskOrigin::Exercise(it), Some(stars), _) => {
             let [count, stars, most] =
                 [it.course.count(), stars as usize, 3 * it.course.count()].map(|it| it.to_string());
-            lang.fill(words::COURSE_DONE, &[&count, &stars, &most])
+            lang.fill(text::COURSE_DONE, &[&count, &stars, &most])
         }
-        (.., Some(days)) => lang.count(words::STREAK_NOW, days),
-        (TaskOrigin::Daily(_), ..) => lang.say(words::SHOWN_IS_NO_STREAK).into(),
-        _ if reward.stars < 3 => lang.say(words::STARS_ABOUT).into(),
+        (.., Some(days)) => lang.count(text::STREAK_NOW, days),
+        (TaskOrigin::Daily(_), ..) => lang.say(text::SHOWN_IS_NO_STREAK).into(),
+        _ if reward.stars < 3 => lang.say(text::STARS_ABOUT).into(),
         _ => String::new(),
     }
 }
@@ -139,36 +138,36 @@ fn key_names(keys: &[Keystroke], pressed: usize, lang: Lang) -> Vec<(String, boo
 
 type Offer = (Text, LearnMessage);
 
-fn buttons(sitting: &Sitting) -> (Option<Offer>, Vec<Offer>) {
-    let task = &sitting.task;
-    let (retry, back) = ((words::TRY_ANEW, LearnMessage::Retry), (text::GO_BACK, LearnMessage::Back));
-    let show = Some((if task.is_free_play() { text::HINT } else { words::SHOW }, LearnMessage::Show));
+fn buttons(attempt: &Attempt) -> (Option<Offer>, Vec<Offer>) {
+    let task = &attempt.task;
+    let (retry, back) = ((text::TRY_ANEW, LearnMessage::Retry), (text::GO_BACK, LearnMessage::Back));
+    let show = Some((if task.is_free_play() { text::HINT } else { text::SHOW }, LearnMessage::Show));
     let share = task.can_be_shared().then_some((text::SHARE, LearnMessage::OpenDialog(LearnDialog::Share)));
-    let next = task.has_next().then_some((words::ONWARD, LearnMessage::Next));
-    let (main, others) = match sitting.stage {
-        SittingStage::Offered => (Some((words::BEGIN, LearnMessage::Start)), [share, None]),
-        SittingStage::Paused => (Some((text::RESUME, LearnMessage::Start)), [show, None]),
-        SittingStage::Playing => (None, [Some(retry), show]),
-        SittingStage::Judging(_) | SittingStage::Solving => (None, [Some(retry), None]),
-        SittingStage::Showing(_) => (Some((words::YOUR_TURN, LearnMessage::Retry)), [show, next]),
-        SittingStage::Stumped(_) => (Some(retry), [None, next]),
-        _ if sitting.is_success() => (next.or(Some((words::DONE, LearnMessage::Next))), [Some(retry), share]),
+    let next = task.has_next().then_some((text::ONWARD, LearnMessage::Next));
+    let (main, others) = match attempt.stage {
+        AttemptStage::Offered => (Some((text::BEGIN, LearnMessage::Start)), [share, None]),
+        AttemptStage::Paused => (Some((text::RESUME, LearnMessage::Start)), [show, None]),
+        AttemptStage::Playing => (None, [Some(retry), show]),
+        AttemptStage::Judging(_) | AttemptStage::Solving => (None, [Some(retry), None]),
+        AttemptStage::Showing(_) => (Some((text::YOUR_TURN, LearnMessage::Retry)), [show, next]),
+        AttemptStage::Stumped(_) => (Some(retry), [None, next]),
+        _ if attempt.is_success() => (next.or(Some((text::DONE, LearnMessage::Next))), [Some(retry), share]),
         _ => (Some(retry), [show.filter(|_| !task.is_free_play()), next]),
     };
-    let is_done = sitting.is_success() && next.is_none();
+    let is_done = attempt.is_success() && next.is_none();
     (main, others.into_iter().flatten().chain((!is_done).then_some(back)).collect())
 }
 
-impl Chalk {
+impl FieldMarks {
     pub fn of(learn: &Learn, _: &Context) -> Option<Self> {
-        let sitting = learn.sitting.as_ref()?;
-        let (game, puzzle) = (sitting.game(), &sitting.task.puzzle);
+        let attempt = learn.attempt.as_ref()?;
+        let (game, puzzle) = (attempt.game(), &attempt.task.puzzle);
         let empty_cells = || cells_of(game.board()).filter(|&cell| !game.board().is_filled(cell));
         // A clear moves the stack from under the plan.
-        let plan = sitting.task.plan.as_ref().filter(|_| game.tally().lines == 0);
-        let marked = match &sitting.stage {
-            SittingStage::Judged(_, Some(objection)) => objection.cells.clone(),
-            SittingStage::Failed(PuzzleMiss::CoveredCell) => {
+        let plan = attempt.task.plan.as_ref().filter(|_| game.tally().lines == 0);
+        let marked = match &attempt.stage {
+            AttemptStage::Judged(_, Some(objection)) => objection.cells.clone(),
+            AttemptStage::Failed(PuzzleMiss::CoveredCell) => {
                 empty_cells().filter(|&(x, y)| y < game.board().column_height(x as u8) as i8).collect()
             }
             _ => Vec::new(),
@@ -177,9 +176,9 @@ impl Chalk {
             plan: plan.map_or(Vec::new(), |it| {
                 empty_cells().filter_map(|at| Some((at, it.paint_at(at)?))).collect()
             }),
-            ceiling: if let Aim::Flat(rows) = puzzle.aim { Some(rows) } else { None },
+            ceiling: if let PuzzleGoal::Flat(rows) = puzzle.goal { Some(rows) } else { None },
             marked,
-            celebrates: sitting.is_success(),
+            celebrates: attempt.is_success(),
         })
     }
 }

@@ -1,18 +1,18 @@
 //! The ways into Learn.
 
-use super::attempt::Sitting;
+use super::attempt::Attempt;
 use super::content::{Course, CourseStars, Exercise, Lesson};
-use super::task::Assignment;
+use super::task::Task;
 use super::{Learn, LearnDialog, storage};
 use crate::app::Context;
 use crate::app::Target;
 use crate::app::checking::Source;
 use coach::protocol::{Habit, Review};
 use coach::puzzle::Puzzle;
-use encoding::envelope::Fault;
+use encoding::envelope::ReadError;
 use encoding::typed::{folded, percent_decoded};
 use engine::Mode;
-use profile::progress::Learnt;
+use profile::progress::Progress;
 
 pub const HUB: &str = "#learn";
 pub const DAILY: &str = "#puzzle";
@@ -32,8 +32,8 @@ enum LearnLink {
 }
 
 impl LearnLink {
-    /// [`Fault::Foreign`] if it is not for Learn.
-    fn read(text: &str) -> Result<Self, Fault> {
+    /// [`ReadError::Foreign`] if it is not for Learn.
+    fn read(text: &str) -> Result<Self, ReadError> {
         let text = &text[..text.floor_char_boundary(MOST_SEARCHED)];
         Self::named(text).map_or_else(|| Puzzle::find(text).map(|it| Self::Puzzle(Box::new(it))), Ok)
     }
@@ -63,24 +63,24 @@ pub fn course_fragment(course: Course) -> String {
 
 /// `text` is a fragment, or what was pasted or dropped.
 pub fn has_link(text: &str) -> bool {
-    !matches!(LearnLink::read(text), Err(Fault::Foreign))
+    !matches!(LearnLink::read(text), Err(ReadError::Foreign))
 }
 
 pub fn open(link: &str, context: &mut Context) -> Target {
-    let (today, practice) = (context.host.today(), Learnt::of(&context.profile().records).practice);
+    let (today, practice) = (context.host.today(), Progress::of(&context.profile().records).practice);
     let task = match LearnLink::read(link) {
-        Err(fault) => return Source::Link.refuse(fault, context),
+        Err(error) => return Source::Link.refuse(error, context),
         Ok(LearnLink::Hub) => None,
-        Ok(LearnLink::Daily) => Some(Assignment::of_day(today)),
+        Ok(LearnLink::Daily) => Some(Task::of_day(today)),
         Ok(LearnLink::Course(course, index)) => position_of(course, index, context),
         Ok(LearnLink::Puzzle(puzzle)) => {
-            return without_hub(Some(Assignment::of_link(*puzzle)), context).into();
+            return without_hub(Some(Task::of_link(*puzzle)), context).into();
         }
         Ok(LearnLink::Practice) => {
-            let due = Assignment::of_due(practice.due(today));
-            let sitting = storage::load_practice(context).or_else(|| Some(Sitting::new(due?, context)));
-            let dialog = sitting.is_none().then_some(LearnDialog::NoPractice);
-            return Learn { sitting, dialog, has_hub_behind: true }.into();
+            let due = Task::of_due(practice.due(today));
+            let attempt = storage::load_practice(context).or_else(|| Some(Attempt::new(due?, context)));
+            let dialog = attempt.is_none().then_some(LearnDialog::NoPractice);
+            return Learn { attempt, dialog, has_hub_behind: true }.into();
         }
     };
     Learn { has_hub_behind: true, ..without_hub(task, context) }.into()
@@ -92,17 +92,17 @@ pub fn open_lesson(habit: Habit, context: &mut Context) -> Learn {
 
 /// The mistakes of a review. `is_own` is whether the player made them.
 pub fn open_practice(review: &Review, mode: Mode, is_own: bool, context: &mut Context) -> Learn {
-    without_hub(Assignment::of_review(review, mode, is_own), context)
+    without_hub(Task::of_review(review, mode, is_own), context)
 }
 
 /// Back then leads to where the player came from.
-fn without_hub(task: Option<Assignment>, context: &mut Context) -> Learn {
-    Learn { sitting: task.map(|task| Sitting::new(task, context)), dialog: None, has_hub_behind: false }
+fn without_hub(task: Option<Task>, context: &mut Context) -> Learn {
+    Learn { attempt: task.map(|task| Attempt::new(task, context)), dialog: None, has_hub_behind: false }
 }
 
 /// The one with this index, or else the first that is unsolved.
-fn position_of(course: Course, index: Option<usize>, context: &Context) -> Option<Assignment> {
+fn position_of(course: Course, index: Option<usize>, context: &Context) -> Option<Task> {
     let named = index.and_then(|index| course.exercises().nth(index));
-    let exercise = named.or_else(|| Learnt::of(&context.profile().records).stars.first_unsolved(course));
-    Assignment::of_exercise(exercise.unwrap_or(Exercise { course, index: 0 }))
+    let exercise = named.or_else(|| Progress::of(&context.profile().records).stars.first_unsolved(course));
+    Task::of_exercise(exercise.unwrap_or(Exercise { course, index: 0 }))
 }

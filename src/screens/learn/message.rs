@@ -1,10 +1,10 @@
 //! What the buttons and the keys do in Learn.
 
-use profile::progress::Learnt;
+use profile::progress::Progress;
 
-use super::attempt::{Sitting, SittingStage};
+use super::attempt::{Attempt, AttemptStage};
 use super::content::{CourseStars, Exercise};
-use super::task::Assignment;
+use super::task::Task;
 use super::{Learn, LearnDialog};
 use crate::app::{Context, Message};
 use crate::input::Action;
@@ -38,31 +38,31 @@ impl Message for LearnMessage {
 
 impl Learn {
     pub(super) fn update(&mut self, message: LearnMessage, context: &mut Context) {
-        let (today, learnt) = (context.host.today(), || Learnt::of(&context.profile().records));
-        match (message, &mut self.sitting) {
-            (LearnMessage::Open(exercise), _) => self.open(Assignment::of_exercise(exercise), context),
+        let (today, progress) = (context.host.today(), || Progress::of(&context.profile().records));
+        match (message, &mut self.attempt) {
+            (LearnMessage::Open(exercise), _) => self.open(Task::of_exercise(exercise), context),
             (LearnMessage::GoOn, _) => {
-                self.update(learnt().stars.next().map_or(LearnMessage::Daily, LearnMessage::Open), context)
+                self.update(progress().stars.next().map_or(LearnMessage::Daily, LearnMessage::Open), context)
             }
-            (LearnMessage::Daily, _) => self.open(Some(Assignment::of_day(today)), context),
-            (LearnMessage::Practise, _) => match Assignment::of_due(learnt().practice.due(today)) {
+            (LearnMessage::Daily, _) => self.open(Some(Task::of_day(today)), context),
+            (LearnMessage::Practise, _) => match Task::of_due(progress().practice.due(today)) {
                 None => self.dialog = Some(LearnDialog::NoPractice),
                 due => self.open(due, context),
             },
             (LearnMessage::OpenDialog(dialog), _) => self.dialog = Some(dialog),
-            (LearnMessage::Start, Some(sitting)) => sitting.start(context),
-            (LearnMessage::Retry, Some(sitting)) => {
-                sitting.retry(context.settings().handling(), context.now);
+            (LearnMessage::Start, Some(attempt)) => attempt.start(context),
+            (LearnMessage::Retry, Some(attempt)) => {
+                attempt.retry(context.settings().handling(), context.now);
                 context.cancel_question();
                 context.controls.cancel_swipe();
                 context.sound(Sound::Turn);
             }
-            (LearnMessage::Show, Some(sitting)) if sitting.task.is_free_play() => {
+            (LearnMessage::Show, Some(attempt)) if attempt.task.is_free_play() => {
                 context.coach.set_hinting(!context.coach.is_hinting());
-                sitting.start(context);
+                attempt.start(context);
             }
-            (LearnMessage::Show, Some(sitting)) => sitting.show_solution(context),
-            (LearnMessage::Next, Some(sitting)) => match sitting.task.next() {
+            (LearnMessage::Show, Some(attempt)) => attempt.show_solution(context),
+            (LearnMessage::Next, Some(attempt)) => match attempt.task.next() {
                 None => self.update(LearnMessage::Back, context),
                 next => self.open(next, context),
             },
@@ -73,50 +73,50 @@ impl Learn {
     }
 
     pub(super) fn act(&mut self, action: Action, context: &mut Context) {
-        let is_main = matches!(action, Action::Drop | Action::Pause | Action::Continue);
-        let Some(sitting) = &mut self.sitting else {
+        let is_main = matches!(action, Action::HardDrop | Action::Pause | Action::Continue);
+        let Some(attempt) = &mut self.attempt else {
             return is_main.then(|| self.update(LearnMessage::GoOn, context)).unwrap_or(());
         };
-        let message = match (action, &sitting.stage) {
+        let message = match (action, &attempt.stage) {
             (Action::Restart, _) => LearnMessage::Retry,
             (Action::Hint, _) => LearnMessage::Show,
             (Action::Quit, _) => LearnMessage::Back,
-            (Action::Share, _) if sitting.task.can_be_shared() => {
+            (Action::Share, _) if attempt.task.can_be_shared() => {
                 LearnMessage::OpenDialog(LearnDialog::Share)
             }
-            (Action::Rewind, SittingStage::Playing | SittingStage::Failed(_) | SittingStage::Judged(..)) => {
-                return sitting.rewind(context.now);
+            (Action::Rewind, AttemptStage::Playing | AttemptStage::Failed(_) | AttemptStage::Judged(..)) => {
+                return attempt.rewind(context.now);
             }
-            (Action::Pause, SittingStage::Playing) => return sitting.pause(),
-            (_, SittingStage::Playing) => return sitting.steer(action, context),
-            _ if sitting.is_waiting() && is_main => LearnMessage::Start,
-            _ if sitting.is_waiting() && action.button().is_some() => {
-                sitting.start(context);
-                return sitting.steer(action, context);
+            (Action::Pause, AttemptStage::Playing) => return attempt.pause(),
+            (_, AttemptStage::Playing) => return attempt.steer(action, context),
+            _ if attempt.is_waiting() && is_main => LearnMessage::Start,
+            _ if attempt.is_waiting() && action.button().is_some() => {
+                attempt.start(context);
+                return attempt.steer(action, context);
             }
-            _ if sitting.awaits_coach() || !is_main => return,
-            (Action::Drop, _) if context.now < sitting.quiet_at => return,
-            _ if sitting.is_success() => LearnMessage::Next,
+            _ if attempt.awaits_coach() || !is_main => return,
+            (Action::HardDrop, _) if context.now < attempt.quiet_at => return,
+            _ if attempt.is_success() => LearnMessage::Next,
             _ => LearnMessage::Retry,
         };
         self.update(message, context);
     }
 
     /// `None` is the hub.
-    fn open(&mut self, task: Option<Assignment>, context: &mut Context) {
-        self.sitting.iter().for_each(|sitting| sitting.forget_practice(context));
-        (self.sitting, self.dialog) = (task.map(|task| Sitting::new(task, context)), None);
-        self.sitting.iter().for_each(|sitting| sitting.save_practice(context));
+    fn open(&mut self, task: Option<Task>, context: &mut Context) {
+        self.attempt.iter().for_each(|attempt| attempt.forget_practice(context));
+        (self.attempt, self.dialog) = (task.map(|task| Attempt::new(task, context)), None);
+        self.attempt.iter().for_each(|attempt| attempt.save_practice(context));
         context.cancel_question();
         context.coach.start_afresh();
         context.controls.cancel_swipe();
     }
 }
 
-impl Sitting {
+impl Attempt {
     /// After every request.
     pub(super) fn settle(&mut self, has_dialog: bool, context: &mut Context) {
-        if matches!(self.stage, SittingStage::Playing) {
+        if matches!(self.stage, AttemptStage::Playing) {
             context.releases(self.game()).into_iter().for_each(|input| self.round.apply(input));
             self.round.use_handling(context.settings().handling());
             if has_dialog || context.cover.is_some() || !context.visit.focused {
@@ -130,14 +130,14 @@ impl Sitting {
 
     fn start(&mut self, context: &mut Context) {
         if self.is_waiting() {
-            self.stage = SittingStage::Playing;
+            self.stage = AttemptStage::Playing;
             self.follow(context);
         }
     }
 
     fn pause(&mut self) {
         self.round.release_all();
-        self.stage = SittingStage::Paused;
+        self.stage = AttemptStage::Paused;
     }
 
     /// A thumb's drag taps a side key once for each column, but is one press, as a key that is kept down is.
@@ -148,7 +148,7 @@ impl Sitting {
         let is_dragging = action.is_sideways() && context.controls.is_swiping(self.game().tally().pieces);
         if std::mem::replace(&mut self.dragged, is_dragging.then_some(action)) == Some(action) && is_dragging
         {
-            self.attempt.forgive_key();
+            self.tracker.forgive_key();
         }
         context.inputs_for(self.game(), action).into_iter().for_each(|input| self.round.apply(input));
         self.follow(context);

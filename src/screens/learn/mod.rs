@@ -14,7 +14,7 @@ mod verdict;
 #[cfg(target_arch = "wasm32")]
 mod view;
 
-pub use instructions::{Briefing, Chalk};
+pub use instructions::{FieldMarks, Instructions};
 pub use links::{has_link, open, open_lesson, open_practice};
 pub use message::LearnMessage;
 
@@ -22,15 +22,15 @@ use round::{PageTime, Round};
 
 use crate::app::{Context, Event, Reload, Screen, ScreenKind, Status};
 use crate::input::Action;
-use crate::text::{self, Labelled, Text, school as words};
+use crate::text::{self, Labelled, Text};
 use crate::widgets::Picture;
-use attempt::{Sitting, SittingStage};
+use attempt::{Attempt, AttemptStage};
 use content::Pack;
 use task::TaskOrigin;
 
 pub struct Learn {
     /// `None` at the hub.
-    sitting: Option<Sitting>,
+    attempt: Option<Attempt>,
     dialog: Option<LearnDialog>,
     /// Whether Back leads from a position to the hub, and not to where its link was opened.
     has_hub_behind: bool,
@@ -47,7 +47,7 @@ pub enum LearnDialog {
 
 impl Learn {
     pub fn is_at_hub(&self) -> bool {
-        self.sitting.is_none()
+        self.attempt.is_none()
     }
 }
 
@@ -57,23 +57,23 @@ impl Screen for Learn {
     }
 
     fn handle(&mut self, event: Event, context: &mut Context) {
-        match (event, &mut self.sitting) {
+        match (event, &mut self.attempt) {
             (Event::Covered, _) => self.dialog = None,
             (Event::Action(action), _) => self.act(action, context),
             (_, None) => {}
-            (Event::Opened, Some(sitting)) => sitting.save_practice(context),
-            (Event::Time, Some(sitting)) => {
-                sitting.advance(context.now);
-                sitting.follow(context);
+            (Event::Opened, Some(attempt)) => attempt.save_practice(context),
+            (Event::Time, Some(attempt)) => {
+                attempt.advance(context.now);
+                attempt.follow(context);
             }
-            (Event::Settled, Some(sitting)) => sitting.settle(self.dialog.is_some(), context),
-            (Event::Answer(answer), Some(sitting)) => sitting.hear_answer(answer, context),
+            (Event::Settled, Some(attempt)) => attempt.settle(self.dialog.is_some(), context),
+            (Event::Answer(answer), Some(attempt)) => attempt.hear_answer(answer, context),
             // A notice says why.
-            (Event::CoachFailed, Some(sitting)) if sitting.awaits_coach() => {
-                sitting.retry(context.settings().handling(), context.now);
-                sitting.stage = SittingStage::Offered;
+            (Event::CoachFailed, Some(attempt)) if attempt.awaits_coach() => {
+                attempt.retry(context.settings().handling(), context.now);
+                attempt.stage = AttemptStage::Offered;
             }
-            (Event::Closed, Some(sitting)) => sitting.forget_practice(context),
+            (Event::Closed, Some(attempt)) => attempt.forget_practice(context),
             _ => {}
         }
     }
@@ -85,83 +85,83 @@ impl Screen for Learn {
     }
 
     fn back_steps(&self) -> u32 {
-        1 + u32::from(self.sitting.is_some() && self.has_hub_behind)
+        1 + u32::from(self.attempt.is_some() && self.has_hub_behind)
     }
 
     fn deadline(&self, now: PageTime) -> Option<PageTime> {
-        self.sitting.as_ref()?.deadline(now)
+        self.attempt.as_ref()?.deadline(now)
     }
 
     fn link(&self) -> Option<&str> {
-        Some(self.sitting.as_ref().map_or(links::HUB, |sitting| &sitting.task.fragment))
+        Some(self.attempt.as_ref().map_or(links::HUB, |attempt| &attempt.task.fragment))
     }
 
     fn reload(&self) -> Reload {
-        let is_untouched = self.sitting.as_ref().is_none_or(|it| matches!(it.stage, SittingStage::Offered));
+        let is_untouched = self.attempt.as_ref().is_none_or(|it| matches!(it.stage, AttemptStage::Offered));
         if is_untouched { Reload::Hidden } else { Reload::Never }
     }
 
     /// A pad's B that runs on from the attempt is not yet Back.
     fn takes_pad(&self, now: PageTime) -> bool {
-        self.sitting.as_ref().is_some_and(|sitting| sitting.is_in_motion() || now < sitting.quiet_at)
+        self.attempt.as_ref().is_some_and(|attempt| attempt.is_in_motion() || now < attempt.quiet_at)
     }
 
     fn meaning(&self, action: Action, _: &Context) -> Option<Text> {
-        match &self.sitting {
-            Some(sitting) => meaning(sitting, action),
-            None => (action == Action::Drop).then_some(words::GO_ON),
+        match &self.attempt {
+            Some(attempt) => meaning(attempt, action),
+            None => (action == Action::HardDrop).then_some(text::GO_ON),
         }
     }
 
     fn dialog_title(&self) -> Option<Text> {
         Some(match self.dialog? {
-            LearnDialog::Lessons => words::LESSONS,
-            LearnDialog::Packs => words::PUZZLES,
+            LearnDialog::Lessons => text::LESSONS,
+            LearnDialog::Packs => text::PUZZLES,
             LearnDialog::Pack(pack) => pack.title(),
-            LearnDialog::NoPractice => words::PRACTICE,
+            LearnDialog::NoPractice => text::PRACTICE,
             LearnDialog::Share => text::SHARE,
         })
     }
 
     fn status(&self, _: PageTime) -> Status {
-        if self.sitting.as_ref().is_some_and(Sitting::is_in_motion) { Status::Fall } else { Status::Ready }
+        if self.attempt.as_ref().is_some_and(Attempt::is_in_motion) { Status::Fall } else { Status::Ready }
     }
 
     fn round(&self) -> Option<&Round> {
-        self.sitting.as_ref().map(|it| &it.round)
+        self.attempt.as_ref().map(|it| &it.round)
     }
 
     /// A move in practice stays as it locked, since that is what its verdict speaks of.
     fn picture(&self, _: &Context) -> Option<Picture> {
-        let sitting = self.sitting.as_ref()?;
-        let (SittingStage::Judging(made) | SittingStage::Judged(made, _)) = sitting.stage else {
+        let attempt = self.attempt.as_ref()?;
+        let (AttemptStage::Judging(made) | AttemptStage::Judged(made, _)) = attempt.stage else {
             return None;
         };
-        Some(Picture::of_move(&sitting.task.puzzle.sketch, made))
+        Some(Picture::of_move(&attempt.task.puzzle.position, made))
     }
 
     fn caption(&self, context: &Context) -> Option<String> {
         let lang = context.lang();
-        let Some(Sitting { task, .. }) = &self.sitting else { return Some(lang.say(text::LEARN).into()) };
+        let Some(Attempt { task, .. }) = &self.attempt else { return Some(lang.say(text::LEARN).into()) };
         let place = if matches!(task.origin, TaskOrigin::Link) { task.name_as_link() } else { text::LEARN };
-        Some([lang.say(place), lang.say(task.puzzle.sketch.rule_set.label())].join(" · "))
+        Some([lang.say(place), lang.say(task.puzzle.position.rule_set.label())].join(" · "))
     }
 }
 
-fn meaning(sitting: &Sitting, action: Action) -> Option<Text> {
-    let (stage, is_free_play) = (&sitting.stage, sitting.task.is_free_play());
-    let has_failed = matches!(stage, SittingStage::Failed(_) | SittingStage::Judged(_, Some(_)));
+fn meaning(attempt: &Attempt, action: Action) -> Option<Text> {
+    let (stage, is_free_play) = (&attempt.stage, attempt.task.is_free_play());
+    let has_failed = matches!(stage, AttemptStage::Failed(_) | AttemptStage::Judged(_, Some(_)));
     Some(match action {
-        Action::Restart => words::TRY_ANEW,
-        Action::Drop if sitting.is_waiting() => words::BEGIN,
-        Action::Drop if sitting.is_success() && sitting.task.has_next() => words::ONWARD,
-        Action::Drop if sitting.is_success() => words::DONE,
-        Action::Rewind if has_failed || matches!(stage, SittingStage::Playing) => text::REWIND,
-        Action::Hint if sitting.is_success() || is_free_play && has_failed => return None,
+        Action::Restart => text::TRY_ANEW,
+        Action::HardDrop if attempt.is_waiting() => text::BEGIN,
+        Action::HardDrop if attempt.is_success() && attempt.task.has_next() => text::ONWARD,
+        Action::HardDrop if attempt.is_success() => text::DONE,
+        Action::Rewind if has_failed || matches!(stage, AttemptStage::Playing) => text::REWIND,
+        Action::Hint if attempt.is_success() || is_free_play && has_failed => return None,
         Action::Hint if is_free_play => text::HINT,
-        Action::Hint => words::SHOW,
+        Action::Hint => text::SHOW,
         // The play keys are named before the start too, since any of them starts it.
-        _ if sitting.is_waiting() && action.button().is_some() && action != Action::Rotate180 => {
+        _ if attempt.is_waiting() && action.button().is_some() && action != Action::Rotate180 => {
             action.label()
         }
         _ => return None,

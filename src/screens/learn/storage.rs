@@ -1,22 +1,22 @@
 //! What Learn remembers of the position on the field, for a player who leaves it and comes back.
 
 use coach::protocol::{MadeMove, Merit};
-use coach::puzzle::{Aim, Puzzle, pack_puzzle, unpack_puzzle};
+use coach::puzzle::{Puzzle, PuzzleGoal, pack_puzzle, unpack_puzzle};
 use encoding::envelope::{self, Checksum};
-use profile::progress::{Help, Learnt, PracticeCard};
+use profile::progress::{Help, PracticeCard, Progress};
 use profile::store::Bookmark;
 
-use super::attempt::Sitting;
+use super::attempt::Attempt;
 use super::content::CourseStars;
-use super::task::{Assignment, Drill, DrillCard, TaskOrigin};
+use super::task::{Drill, DrillCard, Task, TaskOrigin};
 use crate::app::Context;
 
-/// Each position's packed sketch, its means and its answer; then the index of the one on the field, how
+/// Each position's packed position, its means and its answer; then the index of the one on the field, how
 /// many were passed, whether they are the player's own, and how the first try at this one went.
 type StoredPractice = (Vec<(String, u8, Option<(MadeMove, Merit)>)>, usize, u32, bool, Option<bool>);
 
 /// `None` where nothing is earned.
-fn name_of(task: &Assignment) -> Option<String> {
+fn name_of(task: &Task) -> Option<String> {
     match task.origin {
         TaskOrigin::Exercise(_) => Some(task.fragment[1..].into()),
         TaskOrigin::Daily(day) => Some(format!("daily-{day}")),
@@ -28,14 +28,14 @@ fn name_of(task: &Assignment) -> Option<String> {
 }
 
 /// The tries and the Shows of earlier visits to this position.
-pub fn help_so_far(task: &Assignment, context: &Context) -> Help {
-    let learnt = Learnt::of(&context.profile().records);
-    let has_full_marks = matches!(task.origin, TaskOrigin::Exercise(it) if learnt.stars.of(it) == 3);
+pub fn help_so_far(task: &Task, context: &Context) -> Help {
+    let progress = Progress::of(&context.profile().records);
+    let has_full_marks = matches!(task.origin, TaskOrigin::Exercise(it) if progress.stars.of(it) == 3);
     let name = name_of(task).filter(|_| !has_full_marks);
-    name.map(|name| learnt.attempts.help(&name, context.host.today())).unwrap_or_default()
+    name.map(|name| progress.attempts.help(&name, context.host.today())).unwrap_or_default()
 }
 
-impl Sitting {
+impl Attempt {
     /// After every request. A try counts from its first piece, since a reload gives no warning.
     pub(super) fn note_help(&mut self, context: &mut Context) {
         let was_tried = self.was_retried || self.game().tally().pieces > 0 && !self.was_shown;
@@ -45,20 +45,24 @@ impl Sitting {
             && let Some(name) = name_of(&self.task)
         {
             let today = context.host.today();
-            Learnt::change(&mut context.store, |learnt| learnt.attempts.note(&name, help, today));
+            Progress::change(&mut context.store, |progress| progress.attempts.note(&name, help, today));
         }
     }
 
     pub(super) fn note_solved(&self, context: &mut Context) {
         if let (Some(name), today) = (name_of(&self.task), context.host.today()) {
-            Learnt::change(&mut context.store, |learnt| learnt.attempts.note_solved(&name, today));
+            Progress::change(&mut context.store, |progress| progress.attempts.note_solved(&name, today));
         }
     }
 
     pub(super) fn save_practice(&self, context: &mut Context) {
         let Some(drill) = self.practice_of_review() else { return };
         let card = |DrillCard { card, answer, .. }: &DrillCard| {
-            (pack_puzzle(&Puzzle { sketch: card.sketch.clone(), aim: Aim::Free }), card.means, *answer)
+            (
+                pack_puzzle(&Puzzle { position: card.position.clone(), goal: PuzzleGoal::Free }),
+                card.techniques,
+                *answer,
+            )
         };
         let stored: StoredPractice =
             (drill.cards.iter().map(card).collect(), drill.index, drill.passed, drill.is_own, self.first_try);
@@ -83,17 +87,17 @@ impl Sitting {
 }
 
 /// The practice of a review, where it stood.
-pub fn load_practice(context: &mut Context) -> Option<Sitting> {
+pub fn load_practice(context: &mut Context) -> Option<Attempt> {
     let stored = context.store.bookmark(Bookmark::Practice)?;
     let (checksum, text) = stored.split_at_checked(Checksum::DIGITS)?;
     let text = Some(text).filter(|text| Checksum::default().extended(text).to_hex() == checksum)?;
     let (cards, index, passed, is_own, first_try): StoredPractice = envelope::unpack(text)?;
-    let card = |(packed, means, answer): (String, _, _)| {
-        let card = PracticeCard { sketch: unpack_puzzle(&packed).ok()?.sketch, means };
+    let card = |(packed, techniques, answer): (String, _, _)| {
+        let card = PracticeCard { position: unpack_puzzle(&packed).ok()?.position, techniques };
         Some(DrillCard { card, answer, is_of_review: true })
     };
     let cards = cards.into_iter().map(card).collect::<Option<_>>()?;
-    let mut sitting = Sitting::new(Assignment::of_drill(Drill { cards, index, passed, is_own })?, context);
-    sitting.first_try = first_try;
-    Some(sitting)
+    let mut attempt = Attempt::new(Task::of_drill(Drill { cards, index, passed, is_own })?, context);
+    attempt.first_try = first_try;
+    Some(attempt)
 }

@@ -4,19 +4,19 @@ use super::links;
 use crate::screens::learn::content::Course;
 use crate::screens::learn::content::Exercise;
 use crate::screens::learn::content::daily_puzzle;
-use crate::text::{Text, school as words};
+use crate::text::{self, Text};
 use coach::Placement;
 use coach::protocol::{MadeMove, Merit, PracticeTry, Question, Review, Sealed};
-use coach::puzzle::{Aim, Puzzle};
-use engine::{Mode, Sketch};
+use coach::puzzle::{Puzzle, PuzzleGoal};
+use engine::{Mode, Position};
 use profile::progress::PracticeCard;
 
 #[derive(Clone)]
-pub struct Assignment {
+pub struct Task {
     pub origin: TaskOrigin,
     pub puzzle: Puzzle,
     pub words: Option<Text>,
-    pub plan: Option<Sketch>,
+    pub plan: Option<Position>,
     /// A solution, where one is known without a search.
     pub line: Option<Vec<Placement>>,
     /// The link that comes back to it.
@@ -51,7 +51,7 @@ pub struct DrillCard {
     pub is_of_review: bool,
 }
 
-impl Assignment {
+impl Task {
     pub fn of_link(puzzle: Puzzle) -> Self {
         Self::new(TaskOrigin::Link, puzzle.fragment(), puzzle)
     }
@@ -74,7 +74,7 @@ impl Assignment {
 
     pub fn of_review(review: &Review, mode: Mode, is_own: bool) -> Option<Self> {
         let cards = review.mistakes.iter().map(|mistake| DrillCard {
-            card: PracticeCard::new(mistake.sketch.clone(), review.means, mode),
+            card: PracticeCard::new(mistake.position.clone(), review.techniques, mode),
             answer: Some((mistake.better, mistake.merit)),
             is_of_review: true,
         });
@@ -107,12 +107,12 @@ impl Assignment {
     }
 
     pub fn is_free_play(&self) -> bool {
-        self.puzzle.aim == Aim::Free && self.drill().is_none()
+        self.puzzle.goal == PuzzleGoal::Free && self.drill().is_none()
     }
 
     /// What a position that came by a link is called.
     pub fn name_as_link(&self) -> Text {
-        if self.is_free_play() { words::FREE_PLAY } else { words::PUZZLE }
+        if self.is_free_play() { text::FREE_PLAY } else { text::PUZZLE }
     }
 
     pub fn can_be_shared(&self) -> bool {
@@ -126,7 +126,8 @@ impl Assignment {
     }
 
     pub fn of_drill(drill: Drill) -> Option<Self> {
-        let puzzle = Puzzle { sketch: drill.cards.get(drill.index)?.card.sketch.clone(), aim: Aim::Free };
+        let puzzle =
+            Puzzle { position: drill.cards.get(drill.index)?.card.position.clone(), goal: PuzzleGoal::Free };
         Some(Self::new(TaskOrigin::Practice(drill), links::PRACTICE.into(), puzzle))
     }
 
@@ -150,8 +151,8 @@ impl Drill {
 
     pub fn question(&self, made: MadeMove) -> Question {
         let DrillCard { card, answer, .. } = self.current();
-        let (means, mode) = card.played_with();
-        let (sketch, answer) = (card.sketch.clone(), answer.map(|it| it.0));
-        Question::Practice(Sealed::new(&PracticeTry { sketch, mode, means, made, answer }))
+        let (techniques, mode) = card.played_with();
+        let (position, answer) = (card.position.clone(), answer.map(|it| it.0));
+        Question::Practice(Sealed::new(&PracticeTry { position, mode, techniques, made, answer }))
     }
 }

@@ -3,40 +3,40 @@
 use coach::Placement;
 use coach::protocol::{Answer, MadeMove, PracticeVerdict, Question, Sealed};
 use coach::puzzle::{PuzzleAnswer, PuzzleStatus};
-use profile::progress::{Learnt, stars_for};
+use profile::progress::{Progress, stars_for};
 
-use super::attempt::{Reward, Sitting, SittingStage};
+use super::attempt::{Attempt, AttemptStage, Reward};
 use super::content::CourseStars;
 use super::task::TaskOrigin;
 use crate::app::game::QUIET_MS;
 use crate::app::{Context, Cover};
 use crate::sound::Sound;
-use crate::text::school as words;
+use crate::text;
 
-impl Sitting {
+impl Attempt {
     /// After every input, and as time passes.
     pub(super) fn follow(&mut self, context: &mut Context) {
         let events = self.round.take_events(0);
         if context.cover != Some(Cover::Screen) {
             context.feel(events, self.game());
         }
-        if !matches!(self.stage, SittingStage::Playing) {
+        if !matches!(self.stage, AttemptStage::Playing) {
             return;
         }
         if let Some((drill, made)) = self.task.drill().zip(self.made_move()) {
             context.ask_coach(drill.question(made));
-            return self.conclude(SittingStage::Judging(made), context);
+            return self.conclude(AttemptStage::Judging(made), context);
         }
-        match self.attempt.follow(self.round.game()) {
+        match self.tracker.follow(self.round.game()) {
             PuzzleStatus::Going => self.note_piece(),
             PuzzleStatus::Solved => {
                 let reward = self.reward(context);
-                self.conclude(SittingStage::Solved(reward), context);
+                self.conclude(AttemptStage::Solved(reward), context);
                 context.sound(Sound::Won);
             }
             PuzzleStatus::Failed(miss) => {
                 self.was_retried = true;
-                self.conclude(SittingStage::Failed(miss), context);
+                self.conclude(AttemptStage::Failed(miss), context);
                 context.sound(Sound::Danger);
             }
         }
@@ -58,7 +58,7 @@ impl Sitting {
             None => Some(Question::Show(Sealed::new(&(task.puzzle.clone(), task.plan.clone())))),
         };
         let Some(question) = question else { return self.demonstrate(PuzzleAnswer::Impossible, context) };
-        self.conclude(SittingStage::Solving, context);
+        self.conclude(AttemptStage::Solving, context);
         context.ask_coach(question);
     }
 
@@ -78,10 +78,10 @@ impl Sitting {
         context: &mut Context,
     ) {
         self.task.drill_mut().into_iter().for_each(|drill| drill.note_answer(better, merit));
-        let SittingStage::Judging(made) = self.stage else { return self.show_solution(context) };
+        let AttemptStage::Judging(made) = self.stage else { return self.show_solution(context) };
         let is_good = objection.is_none();
         self.schedule(is_good, context);
-        self.conclude(SittingStage::Judged(made, objection), context);
+        self.conclude(AttemptStage::Judged(made, objection), context);
         context.sound(if is_good { Sound::Won } else { Sound::Danger });
     }
 
@@ -91,8 +91,8 @@ impl Sitting {
                 self.schedule(false, context);
                 self.show(steps, context.now);
             }
-            PuzzleAnswer::Impossible => self.conclude(SittingStage::Stumped(words::NO_SOLUTION), context),
-            PuzzleAnswer::GaveUp => self.conclude(SittingStage::Stumped(words::NONE_FOUND), context),
+            PuzzleAnswer::Impossible => self.conclude(AttemptStage::Stumped(text::NO_SOLUTION), context),
+            PuzzleAnswer::GaveUp => self.conclude(AttemptStage::Stumped(text::NONE_FOUND), context),
         }
     }
 
@@ -104,9 +104,9 @@ impl Sitting {
         let (card, today) = (drill.is_own.then(|| drill.current().card.clone()), context.host.today());
         self.save_practice(context);
         let Some(card) = card else { return };
-        Learnt::change(&mut context.store, |learnt| match is_good {
-            true => learnt.practice.pass(&card.sketch, today),
-            false => learnt.practice.miss(&card, today),
+        Progress::change(&mut context.store, |progress| match is_good {
+            true => progress.practice.pass(&card.position, today),
+            false => progress.practice.miss(&card, today),
         });
     }
 
@@ -115,22 +115,22 @@ impl Sitting {
         let mut reward = Reward { stars, course_stars: None, streak: None };
         self.note_solved(context);
         match self.task.origin {
-            TaskOrigin::Exercise(exercise) => Learnt::change(&mut context.store, |learnt| {
-                let was_open = learnt.stars.of(exercise) == 0 || exercise.next().is_none();
-                learnt.stars.award(exercise, stars);
-                let (solved, all_stars) = learnt.stars.total(exercise.course);
+            TaskOrigin::Exercise(exercise) => Progress::change(&mut context.store, |progress| {
+                let was_open = progress.stars.of(exercise) == 0 || exercise.next().is_none();
+                progress.stars.award(exercise, stars);
+                let (solved, all_stars) = progress.stars.total(exercise.course);
                 reward.course_stars = (was_open && solved == exercise.course.count()).then_some(all_stars);
             }),
-            TaskOrigin::Daily(day) if !self.was_shown => Learnt::change(&mut context.store, |learnt| {
-                learnt.daily.add(day);
-                reward.streak = Some(learnt.daily.streak(day));
+            TaskOrigin::Daily(day) if !self.was_shown => Progress::change(&mut context.store, |progress| {
+                progress.daily.add(day);
+                reward.streak = Some(progress.daily.streak(day));
             }),
             _ => {}
         }
         reward
     }
 
-    fn conclude(&mut self, stage: SittingStage, context: &mut Context) {
+    fn conclude(&mut self, stage: AttemptStage, context: &mut Context) {
         context.controls.cancel_swipe();
         self.round.release_all();
         (self.stage, self.quiet_at) = (stage, context.now + QUIET_MS);

@@ -1,14 +1,14 @@
 //! What each card of a room shows. They are apart from the components so that the native tests can read them.
 
-use super::connection::Trouble;
+use super::connection::ConnectionError;
 use super::{Online, RoomStage, words};
 use crate::app::Context;
 use crate::text::Described;
 use crate::text::matches::figures;
-use crate::text::online::*;
+
 use crate::text::outcome::ending;
 use crate::text::{self, Text};
-use netplay::{RoomStatus, Stall, Terms};
+use netplay::{MatchSettings, RoomStatus, Stall};
 use profile::Category;
 use replay::Scorecard;
 
@@ -35,25 +35,27 @@ pub fn is_loopback(url: &str) -> bool {
 
 /// Why there is no room to show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Halt {
+pub struct Unavailable {
     pub words: Text,
     /// The label of a button that tries again, where that does not happen by itself.
     pub retry: Option<Text>,
 }
 
-impl Halt {
+impl Unavailable {
     pub fn of(online: &Online, _: &Context) -> Option<Self> {
-        let online = online.at(RoomStage::Halted)?;
+        let online = online.at(RoomStage::Unavailable)?;
         let may_retry =
-            online.connection.has_given_up() && online.connection.trouble != Some(Trouble::NoRelay);
+            online.connection.has_given_up() && online.connection.trouble != Some(ConnectionError::NoRelay);
         let words = match (online.seen.status, words::of_connection(online)) {
-            (RoomStatus::Replaced, _) => return Some(Self { words: IN_OTHER_TAB, retry: Some(PLAY_HERE) }),
+            (RoomStatus::Replaced, _) => {
+                return Some(Self { words: text::IN_OTHER_TAB, retry: Some(text::PLAY_HERE) });
+            }
             (_, Some(words)) => words,
-            (RoomStatus::OtherVersion, _) => OTHER_VERSION,
-            _ if online.connection.is_admitted(online.seen.now) => HOST_IS_ABSENT,
-            _ => CONNECTING,
+            (RoomStatus::OtherVersion, _) => text::OTHER_VERSION,
+            _ if online.connection.is_admitted(online.seen.now) => text::HOST_IS_ABSENT,
+            _ => text::CONNECTING,
         };
-        Some(Self { words, retry: may_retry.then_some(DIAL_AGAIN) })
+        Some(Self { words, retry: may_retry.then_some(text::CONNECT_AGAIN) })
     }
 }
 
@@ -75,10 +77,10 @@ impl Readiness {
         let is_awaited = is_ready == Some(false) && room.ready()[1];
         let words = words::of_stall(online, lang).unwrap_or_else(|| {
             let words = match is_ready {
-                _ if online.seen.status == RoomStatus::OtherVersion => Some(OTHER_VERSION),
-                None if online.is_watching() => Some(SEATS_ARE_TAKEN),
-                None => Some(SEND_THE_LINK),
-                Some(true) => Some(WAITING_FOR),
+                _ if online.seen.status == RoomStatus::OtherVersion => Some(text::OTHER_VERSION),
+                None if online.is_watching() => Some(text::SEATS_ARE_TAKEN),
+                None => Some(text::SEND_THE_LINK),
+                Some(true) => Some(text::WAITING_FOR),
                 Some(false) if is_awaited => awaited,
                 Some(false) => idle,
             };
@@ -90,9 +92,9 @@ impl Readiness {
 
 /// The room, before a round.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Gathering {
+pub struct WaitingRoom {
     pub readiness: Readiness,
-    pub terms: Terms,
+    pub match_settings: MatchSettings,
     pub is_host: bool,
     pub is_watching: bool,
     /// The second seat is free, and this is the host.
@@ -101,26 +103,27 @@ pub struct Gathering {
     pub seats: [(String, Text); 2],
 }
 
-impl Gathering {
+impl WaitingRoom {
     pub fn of(online: &Online, context: &Context) -> Option<Self> {
-        let online = online.at(RoomStage::Gathering)?;
+        let online = online.at(RoomStage::WaitingRoom)?;
         let (room, is_host) = (&online.room, online.room.seat() == Some(0));
-        let readiness = Readiness::of(online, context, [Some(BOTH_MUST_BE_READY), Some(FRIEND_IS_READY)]);
+        let readiness =
+            Readiness::of(online, context, [Some(text::BOTH_MUST_BE_READY), Some(text::FRIEND_IS_READY)]);
         let stands = |board| match room.stall() {
             _ if board == 0 && !online.is_watching() => match readiness.is_ready {
-                _ if online.wants_to_play => IS_READY,
-                Some(_) => NOT_READY,
-                None => IS_HERE,
+                _ if online.wants_to_play => text::IS_READY,
+                Some(_) => text::NOT_READY,
+                None => text::IS_HERE,
             },
-            _ if !room.has_guest() => NOT_HERE_YET,
-            Some(Stall::Left(who)) if who == board => GONE,
-            Some(Stall::Hidden(who) | Stall::Silent(who)) if who == board => AWAY,
-            _ if room.ready()[board] => IS_READY,
-            _ => NOT_READY,
+            _ if !room.has_guest() => text::NOT_HERE_YET,
+            Some(Stall::Left(who)) if who == board => text::GONE,
+            Some(Stall::Hidden(who) | Stall::Silent(who)) if who == board => text::AWAY,
+            _ if room.ready()[board] => text::IS_READY,
+            _ => text::NOT_READY,
         };
         let [first, second] = words::names(online, context.lang());
         Some(Self {
-            terms: room.terms()?,
+            match_settings: room.match_settings()?,
             is_host,
             is_watching: online.is_watching(),
             is_inviting: is_host && !online.has_company(),
@@ -132,18 +135,18 @@ impl Gathering {
 
 /// What lies over the field while a round stands still.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Holdup {
+pub enum Interruption {
     Countdown(u64),
     Stalled { words: String, may_resume: bool, may_give_up: bool },
 }
 
-impl Holdup {
+impl Interruption {
     pub fn of(online: &Online, context: &Context) -> Option<Self> {
         let (online, lang) = (online.at(RoomStage::UnderWay)?, context.lang());
         let words = match online.seen.status {
             RoomStatus::Countdown { seconds } => return Some(Self::Countdown(seconds)),
             RoomStatus::Stalled(_) => words::of_stall(online, lang)?,
-            RoomStatus::CatchingUp => lang.say(CATCHING_UP).into(),
+            RoomStatus::CatchingUp => lang.say(text::CATCHING_UP).into(),
             _ => return None,
         };
         Some(Self::Stalled {
@@ -185,20 +188,26 @@ impl RoomResult {
                 ([text::ROUND_WON, text::ROUND_LOST][winner], winner)
             }
             RoomStatus::RoundOver { winner: None } => (text::DRAWN, 0),
-            _ => (NO_RESULT, 0),
+            _ => (text::NO_RESULT, 0),
         };
         let void = if let RoomStatus::Void(cause) = status { Some(words::of_void(cause)) } else { None };
         let (again, awaited) = match status {
-            RoomStatus::MatchOver { .. } => (text::REMATCH, WANTS_REMATCH),
-            RoomStatus::RoundOver { .. } => (text::NEXT_ROUND, FRIEND_IS_READY),
-            _ => (PLAY_AGAIN, FRIEND_IS_READY),
+            RoomStatus::MatchOver { .. } => (text::REMATCH, text::WANTS_REMATCH),
+            RoomStatus::RoundOver { .. } => (text::NEXT_ROUND, text::FRIEND_IS_READY),
+            _ => (text::PLAY_AGAIN, text::FRIEND_IS_READY),
         };
         let mut readiness = Readiness::of(online, context, [None, Some(awaited)]);
         // The host may have changed them since, and nobody should agree to that unawares.
-        let terms = online.room.terms()?;
+        let match_settings = online.room.match_settings()?;
         let standing = online.room.standing()?;
-        if terms != (Terms { rule_set: round.run().setup.rule_set(), first_to: standing.first_to }) {
-            readiness.words = [lang.fill(NEXT_TERMS, &[&terms_name(terms, lang)]), readiness.words].join(" ");
+        if match_settings
+            != (MatchSettings { rule_set: round.run().setup.rule_set(), first_to: standing.first_to })
+        {
+            readiness.words = [
+                lang.fill(text::NEXT_MATCH_SETTINGS, &[&match_settings_name(match_settings, lang)]),
+                readiness.words,
+            ]
+            .join(" ");
         }
         let names = words::names(online, lang);
         Some(Self {
@@ -225,7 +234,7 @@ impl RoomResult {
 }
 
 /// "Modern · First to 2".
-pub fn terms_name(terms: Terms, lang: text::Lang) -> String {
-    let rules = lang.say(text::Labelled::label(terms.rule_set));
-    [rules, &lang.count(text::FIRST_TO_NUMBER, terms.first_to.get())].join(" · ")
+pub fn match_settings_name(match_settings: MatchSettings, lang: text::Lang) -> String {
+    let rules = lang.say(text::Labelled::label(match_settings.rule_set));
+    [rules, &lang.count(text::FIRST_TO_NUMBER, match_settings.first_to.get())].join(" · ")
 }

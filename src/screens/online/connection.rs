@@ -13,7 +13,7 @@ const FIRST_WAIT_MS: PageTime = 200;
 const LONGEST_WAIT_MS: PageTime = 3200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Trouble {
+pub(super) enum ConnectionError {
     NoRelay,
     Unreachable,
     ForeignOrigin,
@@ -24,7 +24,7 @@ pub(super) enum Trouble {
     RelayFull,
 }
 
-impl Trouble {
+impl ConnectionError {
     /// The codes are in `relay/src/refusal.rs`.
     fn of_close(code: u16) -> Self {
         match code {
@@ -50,7 +50,7 @@ pub(super) struct Connection {
     is_connecting: bool,
     up_since: Option<PageTime>,
     wait: PageTime,
-    pub trouble: Option<Trouble>,
+    pub trouble: Option<ConnectionError>,
 }
 
 impl Connection {
@@ -95,13 +95,15 @@ impl Connection {
             _ if self.has_given_up() => {}
             SocketEvent::Probed(_) if self.has_relay => {}
             SocketEvent::Probed(RelayReach::Found) => *self = Self::new(true, now),
-            SocketEvent::Probed(RelayReach::Absent) => self.fail(Trouble::NoRelay, now, 0),
-            SocketEvent::Probed(RelayReach::Unreachable) => self.fail(Trouble::Unreachable, now, chance),
-            SocketEvent::Closed(code) => self.fail(Trouble::of_close(code), now, chance),
+            SocketEvent::Probed(RelayReach::Absent) => self.fail(ConnectionError::NoRelay, now, 0),
+            SocketEvent::Probed(RelayReach::Unreachable) => {
+                self.fail(ConnectionError::Unreachable, now, chance)
+            }
+            SocketEvent::Closed(code) => self.fail(ConnectionError::of_close(code), now, chance),
             SocketEvent::Opened => {
                 (self.is_connecting, self.due) = (false, Some(now + PATIENCE_MS));
                 self.up_since.get_or_insert(now);
-                self.trouble.take_if(|trouble| *trouble == Trouble::Unreachable);
+                self.trouble.take_if(|trouble| *trouble == ConnectionError::Unreachable);
             }
             SocketEvent::Frame(_) => (self.trouble, self.due) = (None, Some(now + PATIENCE_MS)),
             SocketEvent::Hidden(false) if !self.is_up() && !self.is_connecting => self.due = Some(now),
@@ -121,7 +123,7 @@ impl Connection {
             (self.trouble, self.wait) = (None, FIRST_WAIT_MS);
         }
         if is_due && std::mem::replace(&mut self.is_connecting, true) {
-            (self.up_since, self.trouble) = (None, Some(Trouble::Unreachable));
+            (self.up_since, self.trouble) = (None, Some(ConnectionError::Unreachable));
         }
         if is_due || self.is_up() && !self.is_connecting && !expects_frames {
             self.due = Some(now + PATIENCE_MS);
@@ -129,7 +131,7 @@ impl Connection {
         is_due.then(|| if self.has_relay { SocketOrder::Open(room_id()) } else { SocketOrder::Probe })
     }
 
-    fn fail(&mut self, trouble: Trouble, now: PageTime, chance: u32) {
+    fn fail(&mut self, trouble: ConnectionError, now: PageTime, chance: u32) {
         (self.trouble, self.up_since, self.is_connecting) = (Some(trouble), None, false);
         self.due = trouble.may_pass().then_some(now + self.wait / 2 + PageTime::from(chance) % self.wait);
         self.wait = (self.wait * 2).min(LONGEST_WAIT_MS);

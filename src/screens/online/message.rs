@@ -1,6 +1,6 @@
 //! What the player does in a room.
 
-use netplay::{Room, RoomEvent, RoomStatus, Stall, Terms, clean_nickname};
+use netplay::{MatchSettings, Room, RoomEvent, RoomStatus, Stall, clean_nickname};
 
 use super::{Connection, Online, RoomDialog, RoomStage, open};
 use crate::app::game::QUIET_MS;
@@ -9,11 +9,11 @@ use crate::input::{Action, is_leading_in};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum OnlineMessage {
-    /// Drop says the opposite.
+    /// Hard drop says the opposite.
     NotReady,
     /// As it was typed.
     Nickname(String),
-    SetTerms(Terms),
+    SetMatchSettings(MatchSettings),
     ShowQrCode,
     /// From a result.
     ShowRoom,
@@ -34,7 +34,9 @@ impl Message for OnlineMessage {
                 online.room.handle(context.now, RoomEvent::Nickname(&typed));
                 context.change_settings(|settings| settings.set_nickname(&clean_nickname(&typed)));
             }
-            OnlineMessage::SetTerms(terms) => online.room.handle(context.now, RoomEvent::Terms(terms)),
+            OnlineMessage::SetMatchSettings(match_settings) => {
+                online.room.handle(context.now, RoomEvent::MatchSettings(match_settings))
+            }
             OnlineMessage::ShowQrCode => online.dialog = Some(RoomDialog::QrCode),
             OnlineMessage::ShowRoom => online.has_left_result |= online.seen.stage == RoomStage::Result,
             OnlineMessage::TryAgain => online.try_again(context),
@@ -60,7 +62,7 @@ impl Online {
             (RoomStage::UnderWay, _) if self.is_watching() => {}
             (RoomStage::UnderWay, _) => self.act_in_round(action, context),
             // Also before the host has been heard.
-            (_, Action::Drop | Action::Pause | Action::Restart | Action::Continue) => {
+            (_, Action::HardDrop | Action::Pause | Action::Restart | Action::Continue) => {
                 self.wants_to_play = !self.is_watching() || !self.room.has_guest();
             }
             _ => {}

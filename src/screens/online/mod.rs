@@ -12,14 +12,16 @@ mod tests;
 mod view;
 mod words;
 
-pub use cards::{Gathering, Halt, Holdup, Readiness, RoomResult, is_loopback, terms_name};
+pub use cards::{
+    Interruption, Readiness, RoomResult, Unavailable, WaitingRoom, is_loopback, match_settings_name,
+};
 pub use message::OnlineMessage;
 pub use open::{has_link, open};
 pub use qr::QrPicture;
 
-use encoding::envelope::Fault;
+use encoding::envelope::ReadError;
 use engine::{Mode, RuleSet, Setup};
-use netplay::{Invite, Room, RoomEvent, RoomStatus, Stall, Terms};
+use netplay::{Invite, MatchSettings, Room, RoomEvent, RoomStatus, Stall};
 use round::{Curtain, PageTime, Round};
 
 use crate::app::{Context, Event, Reload, Route, Screen, ScreenKind, Status};
@@ -58,15 +60,15 @@ struct RoomSoFar {
     status: RoomStatus,
     stage: RoomStage,
     round_id: Option<u32>,
-    terms: Option<Terms>,
+    match_settings: Option<MatchSettings>,
     deadline: Option<PageTime>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum RoomStage {
     /// There is no room to show, only a word on why.
-    Halted,
-    Gathering,
+    Unavailable,
+    WaitingRoom,
     UnderWay,
     Curtain,
     Result,
@@ -81,7 +83,7 @@ enum RoomDialog {
 
 impl Online {
     fn new(room: Room, connection: Connection, rule_set: RuleSet, now: PageTime) -> Self {
-        let (status, stage) = (room.status(), RoomStage::Halted);
+        let (status, stage) = (room.status(), RoomStage::Unavailable);
         let mut online = Self {
             fragment: room.invite().fragment(),
             room,
@@ -96,7 +98,7 @@ impl Online {
             curtain: None,
             quiet_at: 0,
             saved_at: now,
-            seen: RoomSoFar { now, status, stage, round_id: None, terms: None, deadline: None },
+            seen: RoomSoFar { now, status, stage, round_id: None, match_settings: None, deadline: None },
         };
         online.seen = online.as_of(now);
         online
@@ -104,12 +106,14 @@ impl Online {
 
     fn as_of(&self, now: PageTime) -> RoomSoFar {
         let (room, status) = (&self.room, self.room.status());
-        let is_strange = room.seat().is_none() && (room.terms().is_none() || !room.has_guest());
+        let is_strange = room.seat().is_none() && (room.match_settings().is_none() || !room.has_guest());
         let stage = match status {
-            _ if status == RoomStatus::Replaced || self.connection.has_given_up() => RoomStage::Halted,
+            _ if status == RoomStatus::Replaced || self.connection.has_given_up() => RoomStage::Unavailable,
             _ if room.is_under_way() => RoomStage::UnderWay,
-            _ if room.round().is_none() && (is_strange || !self.connection.has_relay()) => RoomStage::Halted,
-            _ if room.round().is_none() || self.has_left_result => RoomStage::Gathering,
+            _ if room.round().is_none() && (is_strange || !self.connection.has_relay()) => {
+                RoomStage::Unavailable
+            }
+            _ if room.round().is_none() || self.has_left_result => RoomStage::WaitingRoom,
             _ if self.curtain.is_some_and(|curtain| !curtain.is_gone(now)) => RoomStage::Curtain,
             _ => RoomStage::Result,
         };
@@ -121,7 +125,7 @@ impl Online {
         ];
         let (round_id, deadline) =
             (room.round().map(|it| it.run().id), deadlines.into_iter().flatten().min());
-        RoomSoFar { now, status, stage, round_id, terms: room.terms(), deadline }
+        RoomSoFar { now, status, stage, round_id, match_settings: room.match_settings(), deadline }
     }
 
     fn is_watching(&self) -> bool {
@@ -181,7 +185,7 @@ impl Screen for Online {
     fn take_route(&mut self, route: &Route, context: &mut Context) -> bool {
         let Route::Online(link) = route else { return false };
         let invite = Invite::find(link);
-        if invite != Ok(self.room.invite()) && invite != Err(Fault::Cut) {
+        if invite != Ok(self.room.invite()) && invite != Err(ReadError::Cut) {
             context.close();
         }
         invite == Ok(self.room.invite())
@@ -208,18 +212,18 @@ impl Screen for Online {
             _ if self.is_watching() => return None,
             (Action::Pause, RoomStage::UnderWay, _) if self.room.is_paused() => text::UNPAUSE,
             (Action::Pause, RoomStage::UnderWay, _) => text::PAUSE,
-            (_, RoomStage::UnderWay | RoomStage::Halted, _) => return None,
+            (_, RoomStage::UnderWay | RoomStage::Unavailable, _) => return None,
             _ if !self.has_company() => return None,
-            (Action::Drop, RoomStage::Result, RoomStatus::MatchOver { .. }) => text::REMATCH,
-            (Action::Drop, ..) => text::online::I_AM_READY,
+            (Action::HardDrop, RoomStage::Result, RoomStatus::MatchOver { .. }) => text::REMATCH,
+            (Action::HardDrop, ..) => text::I_AM_READY,
             _ => return None,
         })
     }
 
     fn dialog_title(&self) -> Option<Text> {
         Some(match self.dialog? {
-            RoomDialog::QrCode => text::online::QR_CODE,
-            RoomDialog::Leaving => text::online::LEAVE_THE_ROOM,
+            RoomDialog::QrCode => text::QR_CODE,
+            RoomDialog::Leaving => text::LEAVE_THE_ROOM,
         })
     }
 
@@ -234,11 +238,14 @@ impl Screen for Online {
     }
 
     fn round(&self) -> Option<&Round> {
-        self.room.round().filter(|_| !matches!(self.seen.stage, RoomStage::Halted | RoomStage::Gathering))
+        self.room
+            .round()
+            .filter(|_| !matches!(self.seen.stage, RoomStage::Unavailable | RoomStage::WaitingRoom))
     }
 
     fn setup(&self, _: &Context) -> Option<Setup> {
-        let next = || Setup::new(self.seen.terms.map_or(self.rule_set, |it| it.rule_set), Mode::Versus, 0);
+        let next =
+            || Setup::new(self.seen.match_settings.map_or(self.rule_set, |it| it.rule_set), Mode::Versus, 0);
         Some(self.round().map_or_else(next, |round| round.run().setup))
     }
 
@@ -249,7 +256,7 @@ impl Screen for Online {
     fn caption(&self, context: &Context) -> Option<String> {
         let lang = context.lang();
         Some(match self.watched_names(context) {
-            Some([name, _]) => lang.fill(text::online::WATCHING_NAME, &[&name]),
+            Some([name, _]) => lang.fill(text::WATCHING_NAME, &[&name]),
             None => [lang.say(self.setup(context)?.rule_set().label()), lang.say(text::ONLINE)].join(" · "),
         })
     }

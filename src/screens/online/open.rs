@@ -1,8 +1,8 @@
 //! The way into a room: a new one, an invitation, or the one that this tab was in before a reload.
 
-use encoding::envelope::Fault;
+use encoding::envelope::ReadError;
 use engine::Mode;
-use netplay::{Invite, PageLoad, Room, RoomEvent, Terms};
+use netplay::{Invite, MatchSettings, PageLoad, Room, RoomEvent};
 
 use super::{Connection, Online};
 use crate::app::checking::Source;
@@ -13,12 +13,12 @@ const NEW_ROOM: &str = "#online";
 
 /// `text` is a fragment, or what was pasted or dropped.
 pub fn has_link(text: &str) -> bool {
-    text.eq_ignore_ascii_case(NEW_ROOM) || matches!(Invite::find(text), Ok(_) | Err(Fault::Cut))
+    text.eq_ignore_ascii_case(NEW_ROOM) || matches!(Invite::find(text), Ok(_) | Err(ReadError::Cut))
 }
 
 pub fn open(link: &str, context: &mut Context) -> Target {
     let invite = match Invite::find(link) {
-        Err(Fault::Cut) => return Source::Link.refuse(Fault::Cut, context),
+        Err(ReadError::Cut) => return Source::Link.refuse(ReadError::Cut, context),
         found => found.ok(),
     };
     let page_load = page_load(context);
@@ -44,6 +44,7 @@ pub(super) fn page_load(context: &mut Context) -> PageLoad {
 
 fn new_room(page_load: PageLoad, context: &mut Context) -> Room {
     let id = (0..4).fold(0, |id: u128, _| id << 32 | u128::from(context.host.random()));
-    let terms = Terms { rule_set: context.settings().rule_set, first_to: context.settings().first_to };
-    Room::host(Invite::new(id.to_be_bytes()), terms, page_load)
+    let match_settings =
+        MatchSettings { rule_set: context.settings().rule_set, first_to: context.settings().first_to };
+    Room::host(Invite::new(id.to_be_bytes()), match_settings, page_load)
 }

@@ -96,8 +96,11 @@ impl Online {
     }
 
     fn follow_player(&mut self, now: PageTime, is_covered: bool) {
-        let has_new_terms = self.seen.terms.is_some_and(|terms| Some(terms) != self.room.terms());
-        if has_new_terms || self.room.is_under_way() || self.has_new_round() {
+        let has_new_match_settings = self
+            .seen
+            .match_settings
+            .is_some_and(|match_settings| Some(match_settings) != self.room.match_settings());
+        if has_new_match_settings || self.room.is_under_way() || self.has_new_round() {
             self.wants_to_play = false;
         }
         self.room.handle(now, RoomEvent::Hidden(self.is_hidden));

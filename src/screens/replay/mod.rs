@@ -117,8 +117,8 @@ impl Screen for Replay {
             Action::Pause => text::PLAY,
             Action::Left => text::STEP_BACK,
             Action::Right => text::STEP_ON,
-            Action::Rotate => text::FASTER,
-            Action::Down => text::SLOWER,
+            Action::RotateCw => text::FASTER,
+            Action::SoftDrop => text::SLOWER,
             _ => return None,
         })
     }
@@ -170,18 +170,18 @@ impl Replay {
 
     fn act(&mut self, action: Action, now: PageTime) {
         match action {
-            Action::Drop | Action::Pause if self.round.is_over() => {
+            Action::HardDrop | Action::Pause if self.round.is_over() => {
                 self.seek_piece(0);
                 self.round.resume(now);
             }
-            Action::Drop | Action::Pause if self.round.is_running() => self.stop(),
-            Action::Drop | Action::Pause => self.round.resume(now),
+            Action::HardDrop | Action::Pause if self.round.is_running() => self.stop(),
+            Action::HardDrop | Action::Pause => self.round.resume(now),
             Action::Left | Action::Rewind => {
                 self.seek_piece((self.round.game().tally().pieces as usize).saturating_sub(1));
             }
             Action::Right => self.seek_piece(self.piece_index() + 1),
-            Action::Rotate => self.speed = self.speed.with_quarters(self.speed.quarters() * 2),
-            Action::Down => self.speed = self.speed.with_quarters(self.speed.quarters() / 2),
+            Action::RotateCw => self.speed = self.speed.with_quarters(self.speed.quarters() * 2),
+            Action::SoftDrop => self.speed = self.speed.with_quarters(self.speed.quarters() / 2),
             Action::First | Action::Restart => self.seek_piece(0),
             Action::Last => self.seek_piece(usize::MAX),
             _ => {}

@@ -97,7 +97,7 @@ fn Scrubber(lang: Lang, place: ReplayPlace) -> impl IntoView {
             <span>{lang.fill(text::PIECE_OF, &[&piece.to_string(), &pieces.to_string()])}</span>
             <span>{[text::clock(time, 0), text::clock(length, 0)].join(" / ")}</span>
         </p>
-        <div class="key-lamps">{Button::VARIANTS.iter().filter(|&&it| it != Button::HalfTurn).map(lamp).collect::<Vec<_>>()}</div>
+        <div class="key-lamps">{Button::VARIANTS.iter().filter(|&&it| it != Button::Rotate180).map(lamp).collect::<Vec<_>>()}</div>
     }
 }
 

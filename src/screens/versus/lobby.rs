@@ -59,10 +59,10 @@ fn is_for_two(context: &Context) -> bool {
 impl Lobby {
     fn start_if_asked(&mut self, context: &mut Context) {
         let (settings, (opponent, _)) = (context.settings(), opponent_of(context));
-        let (rule_set, rung) =
-            (settings.rule_set, (opponent == OpponentChoice::Coach).then_some(settings.rung));
-        let scorecard = Scorecard::new(rung, settings.first_to);
-        match (*self, rung) {
+        let (rule_set, bot_level) =
+            (settings.rule_set, (opponent == OpponentChoice::Coach).then_some(settings.bot_level));
+        let scorecard = Scorecard::new(bot_level, settings.first_to);
+        match (*self, bot_level) {
             _ if context.address.is_for_online() => self.open_room(*self == Lobby::Starting, context),
             (Lobby::Choosing, _) => {}
             // A game must not start behind a dialog, or for a player who has gone.
@@ -73,9 +73,9 @@ impl Lobby {
             }
             _ if opponent == OpponentChoice::Online && context.has_relay.is_none() => {}
             _ if opponent == OpponentChoice::Online => self.open_room(false, context),
-            (Lobby::Starting, Some(rung)) => {
+            (Lobby::Starting, Some(bot_level)) => {
                 let trial = Recording::new(0, Setup::new(rule_set, Mode::Versus, 0), Marks::COACH);
-                context.ask_coach(Question::Spar(trial.run().encode(), rung));
+                context.ask_coach(Question::Spar(trial.run().encode(), bot_level));
                 *self = Lobby::CallingCoach;
             }
             (Lobby::CallingCoach, _) => {}
@@ -93,7 +93,7 @@ impl Lobby {
         context.address.forget_opponent();
         context.open(Route::Online("#online".into()));
         if is_ready {
-            context.then_press(Action::Drop);
+            context.then_press(Action::HardDrop);
         }
     }
 }

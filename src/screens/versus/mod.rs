@@ -15,5 +15,5 @@ mod view;
 pub use lobby::{Lobby, LobbyMessage, opponent_of};
 pub use play::{MatchRound, resume};
 pub use players::{SeatControls, controls_of};
-pub use result::{MatchResult, PlayNextRung};
+pub use result::{MatchResult, PlayNextBotLevel};
 pub use seats::{Seats, SeatsMessage};

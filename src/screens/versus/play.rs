@@ -107,7 +107,7 @@ impl MatchRound {
             return;
         }
         let round = &mut self.game.round;
-        if button != Button::Drop || !context.is_drop_too_soon(round.seats()[1].game()) {
+        if button != Button::HardDrop || !context.is_drop_too_soon(round.seats()[1].game()) {
             round.apply_at(1, Input::SetHandling(context.settings().seat_handling(1)));
             round.apply_at(1, Input::Press(button));
             self.held.press(holder.clone(), action);

@@ -1,6 +1,6 @@
 //! The result of a round, and of its match.
 
-use replay::{Rung, Scorecard};
+use replay::{BotLevel, Scorecard};
 use round::{PageTime, Round, versus};
 
 use super::{MatchRound, players, rounds};
@@ -16,15 +16,15 @@ pub struct MatchResult(pub Finished);
 
 /// After a match against the coach was won.
 #[derive(Clone, Copy)]
-pub struct PlayNextRung;
+pub struct PlayNextBotLevel;
 
-impl Message for PlayNextRung {
+impl Message for PlayNextBotLevel {
     type Screen = MatchResult;
 
     fn apply(self, MatchResult(finished): &mut MatchResult, context: &mut Context) {
         let run = finished.round.run();
-        if let Some(Scorecard { rung: Some(rung), first_to, .. }) = run.scorecard() {
-            let next = Rung::nearest(i64::from(rung.get()) + 1);
+        if let Some(Scorecard { bot_level: Some(bot_level), first_to, .. }) = run.scorecard() {
+            let next = BotLevel::nearest(i64::from(bot_level.get()) + 1);
             let round = rounds::first(run.setup.rule_set(), Scorecard::new(Some(next), first_to), context);
             context.open(MatchRound::new(round, Beginning::New));
         }
@@ -36,12 +36,12 @@ impl MatchResult {
         let (round, rule_set) = (&self.0.round, self.0.round.run().setup.rule_set());
         let won = versus::standing(round.seats())
             .filter(|it| it.winner() == Some(0) && round.run().marks.is_unaided());
-        if let Some(rung) =
-            won.and_then(|it| it.rung).filter(|&it| !context.profile().records.has_beaten(rule_set, it))
+        if let Some(bot_level) =
+            won.and_then(|it| it.bot_level).filter(|&it| !context.profile().records.has_beaten(rule_set, it))
         {
-            context.store.change_records(&mut |records| records.add_beaten(rule_set, rung));
-            let next = context.profile().records.next_rung(rule_set).unwrap_or(rung);
-            context.change_settings(|settings| settings.rung = next);
+            context.store.change_records(&mut |records| records.add_beaten(rule_set, bot_level));
+            let next = context.profile().records.next_bot_level(rule_set).unwrap_or(bot_level);
+            context.change_settings(|settings| settings.bot_level = next);
         }
     }
 }

@@ -12,7 +12,7 @@ pub fn first(rule_set: RuleSet, scorecard: Scorecard, context: &mut Context) -> 
     let setup = Setup::new(rule_set, Mode::Versus, seed);
     let [own, second] = [0, 1].map(|seat| context.settings().seat_handling(seat));
     let own = Recording::new(context.host.random(), setup.with_handling(own), Marks::empty());
-    let other = match scorecard.rung {
+    let other = match scorecard.bot_level {
         Some(_) => Recording::new(context.host.random(), setup, Marks::COACH),
         None => Recording::new(context.host.random(), setup.with_handling(second), Marks::empty()),
     };
@@ -25,7 +25,7 @@ pub fn after(last: &Round, context: &mut Context) -> Round {
         versus::standing(last.seats()).unwrap_or(Scorecard::new(None, context.settings().first_to));
     let scorecard = match last.has_next_round() {
         true => Scorecard { earlier: Some(last.run().id), ..standing },
-        false => Scorecard::new(standing.rung, standing.first_to),
+        false => Scorecard::new(standing.bot_level, standing.first_to),
     };
     first(last.run().setup.rule_set(), scorecard, context)
 }

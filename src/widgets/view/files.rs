@@ -13,8 +13,9 @@ use crate::text::{self, Lang, Text};
 
 pub fn send_file_command(command: FileCommand) {
     wasm_bindgen_futures::spawn_local(async {
-        if messages::with_rest(send_once_loaded(command)).await.is_none() {
-            send(Command::Tell(text::PART_FAILED));
+        match messages::with_rest(load()).await {
+            Some(send) => send(command),
+            None => send(Command::Tell(text::PART_FAILED)),
         }
     });
 }
@@ -24,9 +25,8 @@ pub fn open_file(file: Result<String, FileError>) {
 }
 
 #[wasm_split(transfer, fallible)]
-fn send_once_loaded(command: FileCommand) -> Result<(), SplitLoaderError> {
-    send(command);
-    Ok(())
+fn load() -> Result<fn(FileCommand), SplitLoaderError> {
+    Ok(send)
 }
 
 #[component]

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { action, closeDialog, dialog, expectStatus, open, press, result } from "./game.js";
 
-const KEYS = { Left: "ArrowLeft", Right: "ArrowRight", Down: "ArrowDown", Drop: "Space", Turn: "x", TurnBack: "z", Hold: "c" };
+const KEYS = { Left: "ArrowLeft", Right: "ArrowRight", SoftDrop: "ArrowDown", HardDrop: "Space", RotateCw: "x", RotateCcw: "z", Hold: "c" };
 const SETTLED_MS = 1500;
 
 /** Each position's name and keys, as `src/screens/learn/tests/lessons_played.rs` checks them. */
@@ -20,7 +20,7 @@ export async function keyIn(page, names) {
     await page.keyboard.down(key);
     if (name.endsWith("~")) await page.clock.runFor(SETTLED_MS);
     await page.keyboard.up(key);
-    if (name === "Drop") await page.clock.runFor(SETTLED_MS);
+    if (name === "HardDrop") await page.clock.runFor(SETTLED_MS);
   }
 }
 

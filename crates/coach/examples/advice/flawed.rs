@@ -1,6 +1,6 @@
 //! Players who look little ahead, and now and then overlook the best places.
 
-use coach::protocol::{Means, Speed};
+use coach::protocol::{Speed, Techniques};
 use coach::{Player, Search};
 use engine::{Random, Setup};
 use replay::Run;
@@ -10,7 +10,7 @@ const MOST_OVERLOOKED: u8 = 8;
 
 pub struct Strength {
     pub name: &'static str,
-    means: Means,
+    techniques: Techniques,
     /// The pieces that it plans for.
     depth: usize,
     slips_in_100: u8,
@@ -18,27 +18,27 @@ pub struct Strength {
 
 /// The weakest first.
 pub const STRENGTHS: [Strength; 3] = [
-    Strength { name: "beginner", means: means(false, false), depth: 1, slips_in_100: 35 },
-    Strength { name: "casual", means: means(true, false), depth: 1, slips_in_100: 20 },
-    Strength { name: "practised", means: means(true, true), depth: 2, slips_in_100: 5 },
+    Strength { name: "beginner", techniques: techniques(false, false), depth: 1, slips_in_100: 35 },
+    Strength { name: "casual", techniques: techniques(true, false), depth: 1, slips_in_100: 20 },
+    Strength { name: "practised", techniques: techniques(true, true), depth: 2, slips_in_100: 5 },
 ];
 
-const fn means(hold: bool, spin: bool) -> Means {
-    Means { hold, spin, half_turn: false }
+const fn techniques(hold: bool, spin: bool) -> Techniques {
+    Techniques { hold, spin, half_turn: false }
 }
 
 impl Strength {
     /// Through real inputs and gravity.
     pub fn play(&self, setup: Setup, pieces: u32) -> Run {
         let (mut player, mut random) = (Player::new(setup, Speed::Swift), Random::new(setup.seed(), 9));
-        let search = Search { width: 4, depth: self.depth, ..Search::within(&setup, self.means) };
+        let search = Search { width: 4, depth: self.depth, ..Search::within(&setup, self.techniques) };
         for _ in 0..pieces {
             let Some(position) = player.position() else { break };
-            let mut choices = position.choices_within(self.means);
+            let mut choices = position.choices_within(self.techniques);
             let slips = random.below(100) < self.slips_in_100;
             let mut overlooked = if slips { 1 + random.below(MOST_OVERLOOKED) } else { 0 };
             loop {
-                let Some(best) = search.best_within(&position, &choices, self.means) else {
+                let Some(best) = search.best_within(&position, &choices, self.techniques) else {
                     player.play_piece(&search);
                     break;
                 };

@@ -9,7 +9,7 @@ mod truth;
 use std::process::ExitCode;
 
 use clap::{Parser, ValueEnum, value_parser};
-use coach::protocol::{Answer, Position, Question, Reason, Review};
+use coach::protocol::{Answer, LivePosition, Question, Reason, Review};
 use coach::{Coach, Search};
 use common::Threads;
 use engine::{Mode, RuleSet, Setup};
@@ -102,17 +102,17 @@ fn main() -> ExitCode {
 fn check(run: Run, is_quick: bool) -> Counts {
     let (review, setup) = (review(&run), run.setup);
     let timeline = Timeline::open(run).expect("the run replays");
-    let full = Search::within(&setup, review.means);
+    let full = Search::within(&setup, review.techniques);
     let search = if is_quick { Search { width: 4, depth: 2, ..full } } else { full };
     let mut counts = Counts { games: 1, ..Counts::default() };
     for mistake in &review.mistakes {
         let game = timeline.seek(timeline.spawns()[mistake.index as usize].moment).game;
-        let position = Position::of(&game).expect("a piece has spawned");
-        let position = Position { half_turns: review.means.half_turn, ..position };
+        let position = LivePosition::of(&game).expect("a piece has spawned");
+        let position = LivePosition { half_turns: review.techniques.half_turn, ..position };
         let seed = setup.seed().wrapping_mul(1000).wrapping_add(mistake.index);
         let [played, better] = [mistake.played, mistake.better]
-            .map(|first| play_out::ten_times(&position, first, &search, review.means, seed));
-        let is_true = truth::holds(&mistake.sketch, mistake.played, mistake.better, &mistake.objection);
+            .map(|first| play_out::ten_times(&position, first, &search, review.techniques, seed));
+        let is_true = truth::holds(&mistake.position, mistake.played, mistake.better, &mistake.objection);
         if !is_true {
             eprintln!("untrue in {setup:?}, piece {}: {:?}", mistake.index + 1, mistake.objection);
         }

@@ -2,9 +2,9 @@
 
 use std::collections::VecDeque;
 
-use coach::protocol::{MadeMove, Means, Position};
+use coach::protocol::{LivePosition, MadeMove, Techniques};
 use coach::{Choice, Search};
-use engine::{Clear, Dealt, Game, Mode, RuleSet, Spin};
+use engine::{Clear, Game, Mode, QueuedPiece, RuleSet, Spin};
 
 const TIMES: u32 = 10;
 const PIECES: u32 = 20;
@@ -24,11 +24,17 @@ pub struct Measured {
 }
 
 /// Lost: the stack is within three rows of the top, or even the better move tops out half the time.
-pub fn is_lost(position: &Position, better: &Measured) -> bool {
+pub fn is_lost(position: &LivePosition, better: &Measured) -> bool {
     position.board.stack_height() + 3 >= position.setup.rules().visible_rows || 2 * better.top_outs >= TIMES
 }
 
-pub fn ten_times(start: &Position, first: MadeMove, search: &Search, means: Means, seed: u32) -> Measured {
+pub fn ten_times(
+    start: &LivePosition,
+    first: MadeMove,
+    search: &Search,
+    techniques: Techniques,
+    seed: u32,
+) -> Measured {
     let mut measured = Measured::default();
     for time in 0..TIMES {
         let seed = seed.wrapping_mul(TIMES).wrapping_add(time) % REVIEWS_SEEDS;
@@ -47,16 +53,18 @@ pub fn ten_times(start: &Position, first: MadeMove, search: &Search, means: Mean
             if start.setup.rule_set() == RuleSet::Modern && start.setup.mode() == Mode::Marathon {
                 measured.trouble -= f64::from(points) / POINTS_FOR_A_ROW;
             }
-            choice = search.best_within(&position, &position.quick_choices(means), means).map(|it| it.choice);
+            choice = search
+                .best_within(&position, &position.quick_choices(techniques), techniques)
+                .map(|it| it.choice);
         }
     }
     measured
 }
 
 /// Returns Modern's points for the move, or `None` at a top-out.
-fn play(position: &mut Position, choice: Choice, queue: &mut VecDeque<Dealt>) -> Option<u32> {
+fn play(position: &mut LivePosition, choice: Choice, queue: &mut VecDeque<QueuedPiece>) -> Option<u32> {
     let (rules, piece) = (position.setup.rules(), choice.placement.piece);
-    let falling = Dealt { kind: position.piece.kind, facing: 0, paint: 0 };
+    let falling = QueuedPiece { kind: position.piece.kind, facing: 0, paint: 0 };
     if choice.hold && position.held.replace(falling).is_none() {
         queue.pop_front();
     }

@@ -1,7 +1,7 @@
 //! Whether a reason and its marks are true of the two boards, worked out cell by cell with none of the coach's code.
 
 use coach::protocol::{MadeMove, Objection, Reason};
-use engine::{Board, Cell, Kind, Piece, RuleSet, Sketch, Spin};
+use engine::{Board, Cell, Piece, Position, RuleSet, Spin, Tetromino};
 
 /// One move, as it looks on the board.
 struct Seen {
@@ -12,17 +12,17 @@ struct Seen {
     after: Board,
     rows: u8,
     spin_clear: bool,
-    next: Option<Kind>,
+    next: Option<Tetromino>,
     tops_out: bool,
 }
 
-fn see(sketch: &Sketch, MadeMove { hold, piece, spin }: MadeMove) -> Seen {
-    let (rules, mut placed) = (sketch.rules(), sketch.board);
+fn see(position: &Position, MadeMove { hold, piece, spin }: MadeMove) -> Seen {
+    let (rules, mut placed) = (position.rules(), position.board);
     let cells = rules.cells(piece);
     let full = placed.place(cells);
     let mut after = placed;
     after.remove_rows(full);
-    let next = sketch.queue.get(1 + usize::from(hold && sketch.held.is_none()));
+    let next = position.queue.get(1 + usize::from(hold && position.held.is_none()));
     Seen {
         cells,
         staying: cells.into_iter().filter(|&cell| !is_in_full_row(&placed, cell)).collect(),
@@ -58,7 +58,7 @@ fn gap(board: &Board, x: i8) -> usize {
 /// A T pointing down fits here under open sky, with both lower corners and an upper one filled.
 fn is_slot(board: &Board, (x, y): Cell) -> bool {
     let filled = |dx, dy| board.is_filled((x + dx, y + dy));
-    RuleSet::Modern.latest().fits(board, Piece { kind: Kind::T, facing: 2, x, y })
+    RuleSet::Modern.latest().fits(board, Piece { kind: Tetromino::T, facing: 2, x, y })
         && filled(-1, -1)
         && filled(1, -1)
         && is_open(board, (x, y))
@@ -66,8 +66,8 @@ fn is_slot(board: &Board, (x, y): Cell) -> bool {
 }
 
 /// The piece can lie under open sky with something solid under each of its cells.
-fn has_place(sketch: &Sketch, board: &Board, kind: Kind) -> bool {
-    let rules = sketch.rules();
+fn has_place(position: &Position, board: &Board, kind: Tetromino) -> bool {
+    let rules = position.rules();
     let origins = (-2..board.width as i8 + 2).flat_map(|x| (-2..board.height as i8).map(move |y| (x, y)));
     let pieces =
         origins.flat_map(|(x, y)| (0..rules.facings(kind)).map(move |facing| Piece { kind, facing, x, y }));
@@ -79,8 +79,8 @@ fn has_place(sketch: &Sketch, board: &Board, kind: Kind) -> bool {
     })
 }
 
-pub fn holds(sketch: &Sketch, played: MadeMove, better: MadeMove, objection: &Objection) -> bool {
-    let (before, played, better) = (&sketch.board, &see(sketch, played), &see(sketch, better));
+pub fn holds(position: &Position, played: MadeMove, better: MadeMove, objection: &Objection) -> bool {
+    let (before, played, better) = (&position.board, &see(position, played), &see(position, better));
     let is_under = |seen: &Seen, (x, y): Cell| {
         !seen.placed.is_filled((x, y)) && seen.staying.iter().any(|cell| cell.0 == x && cell.1 > y)
     };
@@ -145,8 +145,8 @@ pub fn holds(sketch: &Sketch, played: MadeMove, better: MadeMove, objection: &Ob
         }
         Reason::NoPlaceFor(kind) => {
             [played.next, better.next] == [Some(kind); 2]
-                && has_place(sketch, &better.after, kind)
-                && !has_place(sketch, &played.after, kind)
+                && has_place(position, &better.after, kind)
+                && !has_place(position, &played.after, kind)
                 && marks_the_piece
         }
         Reason::StacksHigher(rows) => {

@@ -1,15 +1,16 @@
-//! Two rungs in a real round of versus.
+//! Two bot levels in a real round of versus.
 
 use std::collections::VecDeque;
 
-use coach::versus::{Contender, Network, Skill};
+use coach::versus::{BotSeat, Network, Skill};
 use engine::{Ms, Setup};
-use replay::{FirstTo, Marks, Recording, Rung, Scorecard};
+use replay::{BotLevel, FirstTo, Marks, Recording, Scorecard};
 use round::{Round, versus};
 
 /// The round at its end, or at the game time `limit`.
-pub fn round_of_rungs(setup: Setup, network: &Network, rungs: [u16; 2], limit: Ms) -> Round {
-    let contenders = rungs.map(|rung| Contender { skill: Skill::of(Rung::nearest(rung.into())), network });
+pub fn round_of_bot_levels(setup: Setup, network: &Network, bot_levels: [u16; 2], limit: Ms) -> Round {
+    let contenders = bot_levels
+        .map(|bot_level| BotSeat { skill: Skill::of(BotLevel::nearest(bot_level.into())), network });
     let [own, other] = [1, 2].map(|id| Recording::new(id, setup, Marks::COACH));
     let mut round = versus::round(own, other, Scorecard::new(None, FirstTo::nearest(1)));
     round.resume(0);

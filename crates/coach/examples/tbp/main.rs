@@ -11,12 +11,12 @@ use std::io::{self, BufRead, Read, Write};
 use std::path::PathBuf;
 
 use clap::Parser;
-use coach::versus::{Effort, Network, Tactician};
+use coach::versus::{Effort, Network, VersusBot};
 use engine::RuleSet;
 use messages::{Heard, Said};
 use table::Table;
 
-/// Speaks the Tetris Bot Protocol on standard input and output. The defaults are the top rung's.
+/// Speaks the Tetris Bot Protocol on standard input and output. The defaults are the top bot level's.
 #[derive(Parser)]
 struct Arguments {
     /// How many pieces the search looks ahead, from 1 to 6
@@ -39,7 +39,7 @@ fn main() {
     let network = network.map(|file| common::read_network(&file, RuleSet::Modern));
 
     let network = &network.unwrap_or_else(|| Network::trained(RuleSet::Modern));
-    match converse(Tactician { network, effort }, io::stdin().lock(), io::stdout().lock()) {
+    match converse(VersusBot { network, effort }, io::stdin().lock(), io::stdout().lock()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             eprintln!("error: {error}");
             std::process::exit(1);
@@ -49,7 +49,7 @@ fn main() {
 }
 
 /// Goes on until `quit` or the end of the input.
-fn converse(tactician: Tactician, mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
+fn converse(versus_bot: VersusBot, mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
     let mut say = |said: Said| {
         writeln!(output, "{}", serde_json::to_string(&said)?)?;
         output.flush()
@@ -70,7 +70,7 @@ fn converse(tactician: Tactician, mut input: impl BufRead, mut output: impl Writ
         };
         let said = match heard {
             Ok(Heard::Quit) => return Ok(()),
-            Ok(heard) => answer(tactician, &mut table, heard)
+            Ok(heard) => answer(versus_bot, &mut table, heard)
                 .unwrap_or_else(|detail| Some(Said::Error { reason: "invalid_message", detail })),
             Err(detail) => Some(Said::Error { reason: "malformed_message", detail }),
         };
@@ -87,12 +87,12 @@ fn parse(line: &[u8]) -> Result<Heard, String> {
     }
 }
 
-fn answer(tactician: Tactician, table: &mut Option<Table>, heard: Heard) -> Result<Option<Said>, String> {
+fn answer(versus_bot: VersusBot, table: &mut Option<Table>, heard: Heard) -> Result<Option<Said>, String> {
     const NO_GAME: &str = "no game has been started";
     match heard {
         Heard::Rules => return Ok(Some(Said::Ready)),
         Heard::Suggest { incoming } => {
-            let moves = table.as_ref().ok_or(NO_GAME)?.suggest(tactician, incoming);
+            let moves = table.as_ref().ok_or(NO_GAME)?.suggest(versus_bot, incoming);
             return Ok(Some(Said::Suggestion { moves }));
         }
         Heard::Start(start) => *table = Some(Table::new(start)?),

@@ -1,7 +1,7 @@
 //! The protocol's messages, and its way of naming a placement.
 
 use coach::Placement;
-use engine::{Cell, Kind, Piece, Rules, Spin};
+use engine::{Cell, Piece, Rules, Spin, Tetromino};
 use serde::{Deserialize, Serialize};
 
 #[derive(Deserialize)]
@@ -19,7 +19,7 @@ pub enum Heard {
         r#move: Move,
     },
     NewPiece {
-        piece: Kind,
+        piece: Tetromino,
     },
     Quit,
     /// The protocol asks that these be ignored.
@@ -31,8 +31,8 @@ pub enum Heard {
 pub struct Start {
     /// The floor row first.
     pub board: Vec<[Option<String>; 10]>,
-    pub queue: Vec<Kind>,
-    pub hold: Option<Kind>,
+    pub queue: Vec<Tetromino>,
+    pub hold: Option<Tetromino>,
     pub combo: u32,
     pub back_to_back: bool,
 }
@@ -54,7 +54,7 @@ pub struct Move {
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 struct Location {
-    r#type: Kind,
+    r#type: Tetromino,
     orientation: Orientation,
     x: i8,
     y: i8,
@@ -99,7 +99,7 @@ impl Move {
 
 /// The protocol's centre, from the engine's origin. It is a cell that turns with the piece, so the two
 /// part company for the I and the O.
-fn centre(rules: &Rules, kind: Kind, facing: u8) -> Cell {
+fn centre(rules: &Rules, kind: Tetromino, facing: u8) -> Cell {
     let shapes = rules.shapes[kind as usize];
     let turned = shapes[0].map(|cell| (0..facing).fold(cell, |(x, y), _| (y, -x)));
     let least = |cells: [Cell; 4]| cells.into_iter().fold(cells[0], Cell::min);

@@ -1,9 +1,9 @@
 //! The frontend's game, as far as its messages have told it.
 
-use coach::protocol::Position;
-use coach::versus::{Situation, Tactician};
+use coach::protocol::LivePosition;
+use coach::versus::{Situation, VersusBot};
 use coach::{AfterLock, Choice};
-use engine::{Board, Dealt, Kind, Mode, RuleSet, Rules, Setup, Spin};
+use engine::{Board, Mode, QueuedPiece, RuleSet, Rules, Setup, Spin, Tetromino};
 
 use crate::messages::{Move, Start};
 
@@ -13,8 +13,8 @@ const MOST_SUGGESTED: usize = 5;
 pub struct Table {
     board: Board,
     /// The falling piece first.
-    queue: Vec<Kind>,
-    hold: Option<Kind>,
+    queue: Vec<Tetromino>,
+    hold: Option<Tetromino>,
     combo: u32,
     back_to_back: bool,
 }
@@ -23,8 +23,8 @@ fn rules() -> &'static Rules {
     RuleSet::Modern.latest()
 }
 
-fn dealt(kind: Kind) -> Dealt {
-    Dealt { kind, facing: 0, paint: 0 }
+fn dealt(kind: Tetromino) -> QueuedPiece {
+    QueuedPiece { kind, facing: 0, paint: 0 }
 }
 
 impl Table {
@@ -39,7 +39,7 @@ impl Table {
         Ok(Self { board, queue, hold, combo, back_to_back })
     }
 
-    pub fn add_piece(&mut self, kind: Kind) {
+    pub fn add_piece(&mut self, kind: Tetromino) {
         self.queue.push(kind);
     }
 
@@ -69,21 +69,21 @@ impl Table {
     }
 
     /// Best first. There are none if every move tops out, which forfeits the game.
-    pub fn suggest(&self, tactician: Tactician, waiting: u32) -> Vec<Move> {
+    pub fn suggest(&self, versus_bot: VersusBot, waiting: u32) -> Vec<Move> {
         let Some(position) = self.position() else { return Vec::new() };
         let mut choices = position.choices();
         // A frontend tells a hold from the kind that is played, so like cannot be swapped for like.
         choices.retain(|choice| !choice.hold || choice.placement.piece.kind != position.piece.kind);
         let situation = Situation { position, waiting };
-        let best = tactician.best(&situation, &choices);
-        let others = tactician.at_a_glance(&situation, &choices).into_iter().map(|verdict| verdict.choice);
+        let best = versus_bot.best(&situation, &choices);
+        let others = versus_bot.at_a_glance(&situation, &choices).into_iter().map(|verdict| verdict.choice);
         let ranked = best.into_iter().chain(others.filter(|&choice| Some(choice) != best));
         ranked.take(MOST_SUGGESTED).map(|Choice { placement, .. }| Move::of(rules(), placement)).collect()
     }
 
-    fn position(&self) -> Option<Position> {
+    fn position(&self) -> Option<LivePosition> {
         let (&falling, previews) = self.queue.split_first()?;
-        Some(Position {
+        Some(LivePosition {
             setup: Setup::new(RuleSet::Modern, Mode::Marathon, 0),
             level: 1,
             board: self.board,

@@ -1,7 +1,7 @@
 //! Conversations with the bot, as a frontend has them.
 
 use coach::Placement;
-use engine::{Kind, Piece, Random};
+use engine::{Piece, Random, Tetromino};
 use serde_json::{Value, json};
 
 use super::messages::Move;
@@ -10,7 +10,7 @@ use super::*;
 /// What the bot says after its `info`.
 fn replies_to(input: &[u8]) -> Vec<Value> {
     let (network, mut output) = (&Network::trained(RuleSet::Modern), Vec::new());
-    converse(Tactician { network, effort: Effort { depth: 3, nodes: 600 } }, input, &mut output).unwrap();
+    converse(VersusBot { network, effort: Effort { depth: 3, nodes: 600 } }, input, &mut output).unwrap();
     let mut said = output.lines().map(|line| serde_json::from_str::<Value>(&line.unwrap()).unwrap());
     let info = said.next().unwrap();
     assert_eq!(
@@ -78,7 +78,8 @@ fn centres_are_those_of_the_specification() {
         assert_eq!(cells(&played), expected, "{played}");
     }
     let rules = RuleSet::Modern.latest();
-    for (kind, facing) in Kind::ALL.into_iter().flat_map(|kind| (0..4).map(move |facing| (kind, facing))) {
+    for (kind, facing) in Tetromino::ALL.into_iter().flat_map(|kind| (0..4).map(move |facing| (kind, facing)))
+    {
         let placement = Placement::plain(Piece { kind, facing, x: 4, y: 5 });
         assert_eq!(Move::of(rules, placement).placement(rules), Some(placement));
     }
@@ -177,7 +178,7 @@ fn boards_and_numbers_that_no_game_has_still_get_a_suggestion() {
             picture.extend((0..10).map(|_| if random.below(10) < density { '#' } else { '.' }).chain([' ']));
         }
         let queue: String =
-            (0..random.below(12)).map(|_| Kind::ALL[random.below(7) as usize].letter()).collect();
+            (0..random.below(12)).map(|_| Tetromino::ALL[random.below(7) as usize].letter()).collect();
         let [combo, incoming] = [(); 2].map(|()| [0, 3, 30, u32::MAX][random.below(4) as usize]);
         let start = changed(start(&queue, &picture), "combo", json!(combo));
         let said = replies(&[start, json!({"type": "suggest", "incoming": incoming})]);

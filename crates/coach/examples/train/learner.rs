@@ -1,7 +1,7 @@
 //! Fits a network to lessons, by Adam on the squared error.
 
 use coach::versus::{Amount, LANES, Lanes, Network, Prospect, describe, input_count};
-use engine::{Dealt, Kind, Random, Rules};
+use engine::{QueuedPiece, Random, Rules, Tetromino};
 
 const BATCH: usize = 128;
 /// The latest lessons, from which the batches are drawn.
@@ -28,7 +28,7 @@ const GUESS: [(Amount, f32); 11] = [
 #[derive(Clone)]
 pub struct Lesson {
     pub prospect: Prospect,
-    pub coming: Vec<Dealt>,
+    pub coming: Vec<QueuedPiece>,
     pub worth: f32,
 }
 
@@ -91,7 +91,7 @@ impl Learner {
         if self.rules.hold && self.random.below(2) == 0 {
             let Prospect { board, spare, .. } = &mut lesson.prospect;
             board.rows = board.rows.map(|row| row.reverse_bits() >> (16 - board.width));
-            *spare = spare.map(Kind::mirrored);
+            *spare = spare.map(Tetromino::mirrored);
             lesson.coming.iter_mut().for_each(|dealt| dealt.kind = dealt.kind.mirrored());
         }
         lesson

@@ -8,7 +8,7 @@ mod self_play;
 use std::path::PathBuf;
 
 use clap::{Parser, value_parser};
-use coach::versus::{Effort, Network, Tactician};
+use coach::versus::{Effort, Network, VersusBot};
 use engine::{Random, RuleSet};
 use learner::{Learner, first_network};
 
@@ -70,7 +70,7 @@ fn main() {
         let (before, mut attack, mut top_outs, mut squares) = (done, 0, 0, 0.0);
         while done < lessons * report / REPORTS {
             let played =
-                self_play::play(rule_set, Tactician { network: &learner.network, effort }, seed, usual);
+                self_play::play(rule_set, VersusBot { network: &learner.network, effort }, seed, usual);
             let count = played.lessons.len();
             played.lessons.into_iter().for_each(|lesson| learner.remember(lesson));
             let rate = first_rate * (1.0 - 0.95 * done as f32 / lessons as f32);

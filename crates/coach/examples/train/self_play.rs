@@ -1,7 +1,7 @@
 //! One game of a network against itself, turned into lessons by TD(λ).
 
-use coach::versus::sparring::{Sparrer, deliver};
-use coach::versus::{DISCOUNT, Tactician};
+use coach::versus::sparring::{SparringSeat, deliver};
+use coach::versus::{DISCOUNT, VersusBot};
 use engine::{Random, RuleSet};
 
 use crate::learner::Lesson;
@@ -30,9 +30,9 @@ struct Step {
 }
 
 /// `usual` is taken from every reward, to keep worths near 0. The seats use `seed` and the one after.
-pub fn play(rule_set: RuleSet, tactician: Tactician, seed: u32, usual: f32) -> Played {
+pub fn play(rule_set: RuleSet, versus_bot: VersusBot, seed: u32, usual: f32) -> Played {
     // With the same pieces, two copies of one player would only ever cancel each other.
-    let mut seats = [seed, seed + 1].map(|seed| Sparrer::new(rule_set, seed));
+    let mut seats = [seed, seed + 1].map(|seed| SparringSeat::new(rule_set, seed));
     let (mut steps, mut is_out) = ([Vec::new(), Vec::new()], [false; 2]);
     let (mut played, mut random) = (Played::default(), Random::new(seed, 9));
     while steps[0].len() < MOST_TURNS && is_out == [false; 2] {
@@ -41,16 +41,16 @@ pub fn play(rule_set: RuleSet, tactician: Tactician, seed: u32, usual: f32) -> P
             let (choices, coming) = (situation.position.choices(), situation.coming().to_vec());
             let is_slip = random.below(SLIP_ODDS) == 0;
             let choice = if is_slip {
-                let ranked = tactician.at_a_glance(situation, &choices);
+                let ranked = versus_bot.at_a_glance(situation, &choices);
                 ranked.get(random.below(ranked.len().clamp(1, SLIP_AMONG) as u8) as usize).map(|it| it.choice)
             } else {
-                tactician.best(situation, &choices)
+                versus_bot.best(situation, &choices)
             };
             let Some((prospect, exchange)) = choice.and_then(|choice| seats[seat].play(choice)) else {
                 is_out[seat] = true;
                 return 0;
             };
-            let worth = tactician.network.worth(rule_set.latest(), &prospect, &coming);
+            let worth = versus_bot.network.worth(rule_set.latest(), &prospect, &coming);
             let lesson = Lesson { prospect, coming, worth };
             steps[seat].push(Step { lesson, reward: exchange.reward() - usual, is_slip });
             played.attack += exchange.sent + exchange.cancelled;

@@ -1,12 +1,12 @@
 //! What the search needs of an evaluation.
 
 use crate::AfterLock;
-use engine::{Board, Kind};
+use engine::{Board, Tetromino};
 
 /// What a move leaves, besides the stack.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Assets {
-    pub held: Option<Kind>,
+    pub held: Option<Tetromino>,
     pub back_to_back: bool,
 }
 

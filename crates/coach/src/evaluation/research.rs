@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::{Assets, Judge};
 use crate::{AfterLock, Motion, Placement, placements};
-use engine::{Kind, Piece, Random, RuleSet};
+use engine::{Piece, Random, RuleSet, Tetromino};
 
 pub const HEIGHTS: RangeInclusive<u8> = 4..=20;
 
@@ -13,7 +13,7 @@ pub fn play(judge: &impl Judge, height: u8, mut random: Random) -> u64 {
     let rules = RuleSet::Modern.latest();
     let (mut board, mut lines) = (rules.empty_board(), 0);
     loop {
-        let kind = Kind::ALL[random.below(7) as usize];
+        let kind = Tetromino::ALL[random.below(7) as usize];
         // High enough to turn and cross over any stack.
         let start = Placement::plain(Piece { kind, facing: 0, x: rules.spawn.0, y: height as i8 + 4 });
         let mut best: Option<(f32, Placement)> = None;

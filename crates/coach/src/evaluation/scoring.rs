@@ -4,7 +4,7 @@ use super::judge::weighted_sum;
 use super::setups::{ready_rows, spin_slot};
 use super::{Assets, Features, Judge};
 use crate::AfterLock;
-use engine::{Board, Cell, Kind, Spin};
+use engine::{Board, Cell, Spin, Tetromino};
 
 /// Above this, a stack starts to cost the time and the room that steering needs.
 const SAFE_HEIGHT: u8 = 8;
@@ -80,8 +80,8 @@ impl ScoreJudge {
             slot.is_some().into(),
             slot_rows,
             assets.back_to_back.into(),
-            (assets.held == Some(Kind::T)).into(),
-            (assets.held == Some(Kind::I)).into(),
+            (assets.held == Some(Tetromino::T)).into(),
+            (assets.held == Some(Tetromino::I)).into(),
         ];
         weighted_sum(&self.0[MOVE_FEATURES..], &features.map(|feature| feature as f32))
     }
@@ -100,7 +100,7 @@ impl Judge for ScoreJudge {
             (spun_rows * spun_rows).into(),
             (difficult && before.back_to_back).into(),
             (outcome.board.rows[0] == 0 && outcome.board.stack_height() == 0).into(),
-            (outcome.placement.piece.kind == Kind::T && !difficult).into(),
+            (outcome.placement.piece.kind == Tetromino::T && !difficult).into(),
         ];
         weighted_sum(&self.0[..MOVE_FEATURES], &features)
     }

@@ -1,8 +1,8 @@
 //! The moves open to the player now.
 
 use super::{AfterLock, Fewest, Motion, Placement, Route, Surroundings, placements_by};
-use crate::protocol::{Means, Position};
-use engine::{Dealt, Locking, Ms, Setup, Spin, Turn};
+use crate::protocol::{LivePosition, Techniques};
+use engine::{Locking, Ms, QueuedPiece, Setup, Spin, Turn};
 
 /// How long a practised person takes over a key.
 const PERSON_KEY_TIME: Ms = 120;
@@ -14,7 +14,7 @@ pub struct Choice {
     pub placement: Placement,
 }
 
-impl Position {
+impl LivePosition {
     /// Every move that can be made, with keys as quick as need be.
     pub fn choices(&self) -> Vec<Choice> {
         self.choices_under(self.motion(0), true)
@@ -48,15 +48,19 @@ impl Position {
     }
 
     /// The piece that falls after the move, if it can be seen.
-    pub(crate) fn next_after(&self, choice: Choice) -> Option<&Dealt> {
+    pub(crate) fn next_after(&self, choice: Choice) -> Option<&QueuedPiece> {
         self.previews.get(usize::from(choice.hold && self.held.is_none()))
     }
 
     /// The next position, with its previews filled up from `later`. `None` at a top-out, or with no piece left.
-    pub(crate) fn after(&self, choice: Choice, later: &mut impl Iterator<Item = Dealt>) -> Option<Self> {
+    pub(crate) fn after(
+        &self,
+        choice: Choice,
+        later: &mut impl Iterator<Item = QueuedPiece>,
+    ) -> Option<Self> {
         let (rules, outcome) = (self.setup.rules(), self.outcome(choice));
         let (mut queue, mut held) = (self.previews.iter().copied().chain(later), self.held);
-        if choice.hold && held.replace(Dealt { kind: self.piece.kind, facing: 0, paint: 0 }).is_none() {
+        if choice.hold && held.replace(QueuedPiece { kind: self.piece.kind, facing: 0, paint: 0 }).is_none() {
             queue.next();
         }
         let next = queue.next().filter(|_| !is_fatal(&self.setup, &outcome, None))?;
@@ -73,15 +77,15 @@ impl Position {
         })
     }
 
-    /// The moves within `means` as the look-ahead sees them, with no search for their keys.
-    pub fn quick_choices(&self, means: Means) -> Vec<Choice> {
+    /// The moves within `techniques` as the look-ahead sees them, with no search for their keys.
+    pub fn quick_choices(&self, techniques: Techniques) -> Vec<Choice> {
         let fitted = |choice: Choice| {
             Some(Choice {
-                placement: means.fit(self.setup.rules(), &self.board, choice.placement)?,
+                placement: techniques.fit(self.setup.rules(), &self.board, choice.placement)?,
                 ..choice
             })
         };
-        self.choices_under(self.person_motion(), means.hold).into_iter().filter_map(fitted).collect()
+        self.choices_under(self.person_motion(), techniques.hold).into_iter().filter_map(fitted).collect()
     }
 
     /// The keys for a move, after its Hold.
@@ -89,26 +93,26 @@ impl Position {
         self.route_with(choice, true)
     }
 
-    /// The same, for a device that may have no `turn_back`.
-    pub(crate) fn route_with(&self, choice: Choice, turn_back: bool) -> Option<Route> {
-        self.route_by(choice, Fewest::Steps, turn_back)
+    /// The same, for a device that may have no `rotate_ccw`.
+    pub(crate) fn route_with(&self, choice: Choice, rotate_ccw: bool) -> Option<Route> {
+        self.route_by(choice, Fewest::Steps, rotate_ccw)
     }
 
     /// See [`Fewest::PlainSteps`].
-    pub(crate) fn plain_route(&self, choice: Choice, turn_back: bool) -> Option<Route> {
+    pub(crate) fn plain_route(&self, choice: Choice, rotate_ccw: bool) -> Option<Route> {
         let down_locks =
             self.setup.mode().rules().gravity && self.setup.rules().locking == Locking::OnBlockedStep;
-        self.route_by(choice, Fewest::PlainSteps { down_locks }, turn_back)
+        self.route_by(choice, Fewest::PlainSteps { down_locks }, rotate_ccw)
     }
 
-    fn route_by(&self, choice: Choice, fewest: Fewest, turn_back: bool) -> Option<Route> {
+    fn route_by(&self, choice: Choice, fewest: Fewest, rotate_ccw: bool) -> Option<Route> {
         let surroundings = Surroundings {
             rules: self.setup.rules(),
             board: &self.board,
             motion: self.motion(0),
             half_turns: self.half_turns,
         };
-        surroundings.route_with(turn_back, self.start(choice.hold)?, choice.placement, fewest)
+        surroundings.route_with(rotate_ccw, self.start(choice.hold)?, choice.placement, fewest)
     }
 
     pub(crate) fn person_motion(&self) -> Motion {
@@ -140,7 +144,7 @@ impl Position {
     }
 }
 
-pub fn is_fatal(setup: &Setup, outcome: &AfterLock, next: Option<&Dealt>) -> bool {
+pub fn is_fatal(setup: &Setup, outcome: &AfterLock, next: Option<&QueuedPiece>) -> bool {
     let rules = setup.rules();
     rules.tops_out(outcome.placement.piece, &outcome.board)
         || next.is_some_and(|next| rules.enter(&outcome.board, next.kind, next.facing).is_none())

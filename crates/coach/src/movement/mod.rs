@@ -1,13 +1,13 @@
 //! Where a piece can go, and by which keys.
 //!
 //! [`placements()`] finds the places on a board, and a [`Route`] leads to one. `choices` makes them the moves of a
-//! player's position, with Hold, and `means` keeps to those that the player can make.
+//! player's position, with Hold, and `techniques` keeps to those that the player can make.
 
 mod choices;
-mod means;
 mod motion;
 mod placements;
 mod route;
+mod techniques;
 
 pub use choices::{Choice, is_fatal};
 pub use motion::{AfterLock, Motion, Placement, Stride, drop_only_lands};

@@ -14,7 +14,7 @@ pub enum Motion {
     Sinking { depth: u8, stride: Stride },
 }
 
-/// How far the shortest press of a side key goes. With no repeat delay, it has already repeated.
+/// How far the shortest press of a side key goes. With no DAS, it has already repeated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stride {
     One,
@@ -62,7 +62,7 @@ impl Motion {
     }
 }
 
-/// Where Drop lands a piece without locking it, that is the quick way down to a tuck.
+/// Where Hard drop lands a piece without locking it, that is the quick way down to a tuck.
 pub fn drop_only_lands(setup: &Setup) -> bool {
     setup.mode().rules().gravity && setup.rules().locking == Locking::OnBeat
 }

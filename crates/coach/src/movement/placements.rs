@@ -4,7 +4,7 @@
 //! a kick or a fall is tried from all rows at once.
 
 use super::{AfterLock, Motion, Placement};
-use engine::{Board, Cell, Kind, Piece, Rules, Spin, Turn};
+use engine::{Board, Cell, Piece, Rules, Spin, Tetromino, Turn};
 
 /// Row y is bit `FLOOR_BIT - y`. Falling goes towards the high bits, as the carry of an addition does.
 type Rows = u64;
@@ -53,7 +53,7 @@ pub fn placements_by(
 }
 
 /// The number of ways to place the whole queue, with no hold and no gravity.
-pub fn perft(rules: &Rules, board: &Board, queue: &[Kind]) -> u64 {
+pub fn perft(rules: &Rules, board: &Board, queue: &[Tetromino]) -> u64 {
     let Some((&kind, rest)) = queue.split_first() else { return 1 };
     let Some(piece) = rules.enter(board, kind, 0) else { return 0 };
     let found = placements(rules, board, Placement::plain(piece), Motion::Free);
@@ -66,7 +66,7 @@ pub fn perft(rules: &Rules, board: &Board, queue: &[Kind]) -> u64 {
 struct Flood<'a> {
     rules: &'a Rules,
     board: &'a Board,
-    kind: Kind,
+    kind: Tetromino,
     motion: Motion,
     turns: &'a [Turn],
     fitting: Positions,
@@ -107,7 +107,7 @@ impl Flood<'_> {
                 let (to, lane) = (to as usize, lane.wrapping_add_signed(dx.into()));
                 let turned = raised(unturned, dy) & self.fitting[to][lane];
                 self.arrive(to, lane, turned);
-                if self.kind == Kind::T {
+                if self.kind == Tetromino::T {
                     self.note_spins(to, lane, turned, turn.scored_kick(kick));
                 }
                 unturned ^= raised(turned, -dy);
@@ -169,7 +169,7 @@ impl Flood<'_> {
     }
 }
 
-fn fitting(rules: &Rules, board: &Board, kind: Kind) -> Positions {
+fn fitting(rules: &Rules, board: &Board, kind: Tetromino) -> Positions {
     let field = ((1 << board.height) - 1) << (FLOOR_BIT + 1 - board.height as i8);
     let lanes = MARGIN as usize..MARGIN as usize + board.width as usize;
     let mut empty: [Rows; LANES] = [0; LANES];
@@ -196,7 +196,7 @@ fn outline(shape: [Cell; 4]) -> (u16, Cell) {
     (shape.iter().fold(0, |bits, &(x, y)| bits | 1 << (4 * (y - bottom) + x - left)), (left, bottom))
 }
 
-fn pieces(kind: Kind, facing: usize, lane: usize, mut rows: Rows) -> impl Iterator<Item = Piece> {
+fn pieces(kind: Tetromino, facing: usize, lane: usize, mut rows: Rows) -> impl Iterator<Item = Piece> {
     std::iter::from_fn(move || {
         let bit = rows.checked_ilog2()?;
         rows ^= 1 << bit;

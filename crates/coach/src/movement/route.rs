@@ -12,7 +12,7 @@ use engine::{Board, Button, Rules, Turn};
 pub enum Fewest {
     /// Easy to follow: the fewest steps, and Down only where it is needed.
     Steps,
-    /// The same, with only what every player can do safely. The console has a button for Turn back only
+    /// The same, with only what every player can do safely. The console has a button for Rotate CCW only
     /// beside Hold, and where Down locks a piece, nobody can hold it for a tuck.
     PlainSteps { down_locks: bool },
     /// Finesse: the fewest presses. A side key held to the wall is one, and Down is free.
@@ -24,7 +24,7 @@ pub type Keystroke = (Button, u8);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Route {
-    /// Without the Drop that ends every route.
+    /// Without the Hard drop that ends every route.
     pub keys: Vec<Keystroke>,
     pub end: Placement,
 }
@@ -53,16 +53,16 @@ impl Surroundings<'_> {
         self.route_with(true, start, goal, fewest)
     }
 
-    /// The same, for a device that may have no `turn_back`.
+    /// The same, for a device that may have no `rotate_ccw`.
     pub(super) fn route_with(
         &self,
-        turn_back: bool,
+        rotate_ccw: bool,
         start: Placement,
         goal: Placement,
         fewest: Fewest,
     ) -> Option<Route> {
         let mut presses = self.presses(fewest);
-        presses.retain(|&((button, _), _)| turn_back || button != Button::TurnBack);
+        presses.retain(|&((button, _), _)| rotate_ccw || button != Button::RotateCcw);
         let mut waypoints = vec![Waypoint { at: self.sunk(start), from: None }];
         let mut queue = BinaryHeap::from([Reverse((0, 0))]);
         let mut seen = HashSet::with_capacity(64);
@@ -87,8 +87,8 @@ impl Surroundings<'_> {
 
     /// The presses that may be made, each with its price.
     fn presses(&self, fewest: Fewest) -> Vec<(Keystroke, u32)> {
-        let mut presses = vec![((Button::Turn, 1), 1), ((Button::TurnBack, 1), 1)];
-        presses.extend(self.half_turns.then_some(((Button::HalfTurn, 1), 1)));
+        let mut presses = vec![((Button::RotateCw, 1), 1), ((Button::RotateCcw, 1), 1)];
+        presses.extend(self.half_turns.then_some(((Button::Rotate180, 1), 1)));
         for &length in self.motion.stride().lengths() {
             presses.extend([((Button::Left, length), 1), ((Button::Right, length), 1)]);
         }
@@ -100,14 +100,14 @@ impl Surroundings<'_> {
             }
         };
         match self.motion {
-            Motion::Free => presses.push(((Button::Down, 1), down_price)),
+            Motion::Free => presses.push(((Button::SoftDrop, 1), down_price)),
             Motion::Straight => {}
-            Motion::Sinking { .. } => presses.push(((Button::Down, ALL_THE_WAY), down_price)),
+            Motion::Sinking { .. } => presses.push(((Button::SoftDrop, ALL_THE_WAY), down_price)),
         }
         if let Fewest::PlainSteps { down_locks } = fewest {
             presses.retain(|&((button, _), _)| match button {
-                Button::TurnBack => self.rules.hold,
-                Button::Down => !down_locks,
+                Button::RotateCcw => self.rules.hold,
+                Button::SoftDrop => !down_locks,
                 _ => true,
             });
         }
@@ -121,12 +121,12 @@ impl Surroundings<'_> {
             None => (at, 0),
         };
         let (next, steps) = match button {
-            Button::Turn => turned(Turn::Clockwise),
-            Button::TurnBack => turned(Turn::Back),
-            Button::HalfTurn => turned(Turn::Half),
+            Button::RotateCw => turned(Turn::Clockwise),
+            Button::RotateCcw => turned(Turn::Back),
+            Button::Rotate180 => turned(Turn::Half),
             Button::Left => self.slid(at, (-1, 0), limit),
             Button::Right => self.slid(at, (1, 0), limit),
-            Button::Down | Button::Drop => self.slid(at, (0, -1), limit),
+            Button::SoftDrop | Button::HardDrop => self.slid(at, (0, -1), limit),
             Button::Hold => (at, 0),
         };
         (self.sunk(next), steps)

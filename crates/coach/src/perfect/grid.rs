@@ -4,7 +4,7 @@
 //! cleared rows between its parts.
 
 use crate::{Motion, Placement, placements};
-use engine::{Board, Cell, Kind, Rules};
+use engine::{Board, Cell, Rules, Tetromino};
 
 /// Cell (x, y) is bit `x * height + y`.
 pub type Cells = u64;
@@ -25,7 +25,7 @@ pub struct Tile {
     pub cells: Cells,
     /// What it falls through if it is dropped straight.
     pub above: Cells,
-    pub kind: Kind,
+    pub kind: Tetromino,
     /// The rows that it has cells in: bit y is row y.
     pub rows: u8,
     /// The rows between those, which must be gone when it locks.
@@ -97,7 +97,7 @@ impl Grid {
     /// Every tile that the stack leaves room for.
     pub fn tiles(&self) -> Vec<Tile> {
         let mut tiles = Vec::new();
-        for kind in Kind::ALL {
+        for kind in Tetromino::ALL {
             let mut outlines: Vec<_> = self.rules.shapes[kind as usize].iter().map(outline).collect();
             outlines.sort_unstable();
             outlines.dedup();
@@ -115,7 +115,7 @@ impl Grid {
         tiles
     }
 
-    fn leftmost_tile(&self, kind: Kind, outline: [(u8, u8); 4], rows: u8) -> Tile {
+    fn leftmost_tile(&self, kind: Tetromino, outline: [(u8, u8); 4], rows: u8) -> Tile {
         let (mut cells, mut above) = (0, 0);
         for (x, nth) in outline {
             let y = (0..nth).fold(rows, |rest, _| rest & (rest - 1)).trailing_zeros() as u8;

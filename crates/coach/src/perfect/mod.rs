@@ -15,7 +15,7 @@ mod tiler;
 pub use plan::ClearPlan;
 pub use queues::Queues;
 pub use search::ClearSearch;
-pub(super) use study::Student;
+pub(super) use study::ClearStudy;
 pub use study::{StudyAnswer, StudyQuestion};
 
 use serde::{Deserialize, Serialize};

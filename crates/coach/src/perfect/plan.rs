@@ -1,9 +1,9 @@
 //! A perfect clear that hints follow from piece to piece. A new glance at each might not find it again.
 
 use super::{ClearReport, ClearSearch};
-use crate::protocol::Position;
+use crate::protocol::LivePosition;
 use crate::{Choice, Placement};
-use engine::{Board, Dealt, Kind, Mode, RuleSet, Sketch};
+use engine::{Board, Mode, Position, QueuedPiece, RuleSet, Tetromino};
 
 /// The work that a hint may spend on looking.
 const GLANCE: u32 = 50_000;
@@ -15,19 +15,20 @@ pub struct ClearPlan(Vec<(Board, Placement)>);
 impl ClearPlan {
     /// A perfect clear with the pieces that the player can see, if a glance finds one. Only in Modern Zen,
     /// where there is time for any tuck.
-    pub fn in_reach(position: &Position) -> Option<Self> {
-        let Position { board, piece, held, may_hold, .. } = *Some(position).filter(|it| is_modern_zen(it))?;
-        let empty = Sketch::empty(RuleSet::Modern);
+    pub fn in_reach(position: &LivePosition) -> Option<Self> {
+        let LivePosition { board, piece, held, may_hold, .. } =
+            *Some(position).filter(|it| is_modern_zen(it))?;
+        let empty = Position::empty(RuleSet::Modern);
         let queue = [empty.dealt(piece.kind)].into_iter().chain(position.previews.iter().copied()).collect();
         let mut search =
-            ClearSearch::for_steps_when(&Sketch { board, queue, held, ..empty }, may_hold).ok()?;
+            ClearSearch::for_steps_when(&Position { board, queue, held, ..empty }, may_hold).ok()?;
         let ClearReport::Steps(steps) = search.go_on(GLANCE) else { return None };
         let moves: Vec<_> = steps.iter().map(|step| step.choice().placement).collect();
         Some(Self(boards_along(position, &moves)?.into_iter().zip(moves).collect()))
     }
 
     /// The move to make now, and how many are left with it. `None` if the player has left the plan.
-    pub fn next_move(&self, position: &Position) -> Option<(Choice, u8)> {
+    pub fn next_move(&self, position: &LivePosition) -> Option<(Choice, u8)> {
         let left = self.0.iter().skip_while(|(board, _)| *board != position.board);
         let moves: Vec<_> = left.map(|&(_, placement)| placement).collect();
         boards_along(position, &moves).filter(|_| is_modern_zen(position))?;
@@ -35,19 +36,20 @@ impl ClearPlan {
     }
 }
 
-fn is_modern_zen(position: &Position) -> bool {
+fn is_modern_zen(position: &LivePosition) -> bool {
     (position.setup.rule_set(), position.setup.mode()) == (RuleSet::Modern, Mode::Zen)
 }
 
-fn choice_for(position: &Position, placement: Placement) -> Choice {
+fn choice_for(position: &LivePosition, placement: Placement) -> Choice {
     Choice { hold: placement.piece.kind != position.piece.kind, placement }
 }
 
 /// The board before each move, if there is any and the player's keys can make them all.
-fn boards_along(position: &Position, moves: &[Placement]) -> Option<Vec<Board>> {
+fn boards_along(position: &LivePosition, moves: &[Placement]) -> Option<Vec<Board>> {
     // The held piece may be played last, in exchange for one that cannot be seen yet.
-    let kind = if moves.last()?.piece.kind == Kind::O { Kind::I } else { Kind::O };
-    let (mut unseen, mut at) = (std::iter::once(Dealt { kind, facing: 0, paint: 0 }), Some(position.clone()));
+    let kind = if moves.last()?.piece.kind == Tetromino::O { Tetromino::I } else { Tetromino::O };
+    let (mut unseen, mut at) =
+        (std::iter::once(QueuedPiece { kind, facing: 0, paint: 0 }), Some(position.clone()));
     let mut boards = Vec::new();
     for &placement in moves {
         let position = at?;

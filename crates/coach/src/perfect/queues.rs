@@ -1,28 +1,28 @@
 //! A set of queues of one length.
 
-use engine::{Deal, Kind};
+use engine::{Deal, Tetromino};
 
 /// ```
 /// use coach::perfect::Queues;
-/// use engine::Kind;
+/// use engine::Tetromino;
 ///
-/// let queues = Queues::only(&[Kind::I]).then_drawn(&Kind::ALL, 4).unwrap();
+/// let queues = Queues::only(&[Tetromino::I]).then_drawn(&Tetromino::ALL, 4).unwrap();
 /// assert_eq!(queues.count(), 7 * 6 * 5 * 4);
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Queues(pub(super) Vec<Vec<Kind>>);
+pub struct Queues(pub(super) Vec<Vec<Tetromino>>);
 
 impl Queues {
     /// Every order of a whole bag.
     pub const MOST: usize = 5040;
 
-    pub fn only(queue: &[Kind]) -> Self {
+    pub fn only(queue: &[Tetromino]) -> Self {
         Self(vec![queue.into()])
     }
 
     /// Each queue, followed by each ordered choice of `count` different kinds of `bag`. `None` past
     /// [`Queues::MOST`], or if the bag has too few.
-    pub fn then_drawn(mut self, bag: &[Kind], count: usize) -> Option<Self> {
+    pub fn then_drawn(mut self, bag: &[Tetromino], count: usize) -> Option<Self> {
         for drawn in 0..count {
             let mut longer = Vec::new();
             for queue in &self.0 {
@@ -36,24 +36,24 @@ impl Queues {
 
     /// Each queue, followed by each `count` pieces that may be dealt after `dealt`, which starts a bag. So
     /// does a kind that the bag has already given.
-    pub(super) fn then_dealt(mut self, deal: Deal, dealt: &[Kind], mut count: usize) -> Option<Self> {
-        let mut bag = Kind::ALL.to_vec();
+    pub(super) fn then_dealt(mut self, deal: Deal, dealt: &[Tetromino], mut count: usize) -> Option<Self> {
+        let mut bag = Tetromino::ALL.to_vec();
         for kind in dealt.iter().filter(|_| deal == Deal::Bag) {
             if !bag.contains(kind) {
-                bag = Kind::ALL.into();
+                bag = Tetromino::ALL.into();
             }
             bag.retain(|other| other != kind);
         }
         while count > 0 {
             let drawn = if deal == Deal::Bag { count.min(bag.len()) } else { 1 };
             self = self.then_drawn(&bag, drawn)?;
-            (bag, count) = (Kind::ALL.into(), count - drawn);
+            (bag, count) = (Tetromino::ALL.into(), count - drawn);
         }
         Some(self)
     }
 
     /// How many of `count` unknown pieces must be named for the rest to make few enough queues.
-    pub(super) fn to_give(deal: Deal, dealt: &[Kind], count: usize) -> u8 {
+    pub(super) fn to_give(deal: Deal, dealt: &[Tetromino], count: usize) -> u8 {
         let mut dealt = dealt.to_vec();
         for given in 0..count {
             if Self::only(&[]).then_dealt(deal, &dealt, count - given).is_some() {

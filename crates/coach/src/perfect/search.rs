@@ -6,28 +6,28 @@ use super::stock::{Holding, Stock};
 use super::tiler::Tiler;
 use super::{ClearReport, ClearStep, Queues, Unsearchable, most_rows};
 use crate::Placement;
-use engine::{Bag, Dealt, Kind, Sketch};
+use engine::{Bag, Position, QueuedPiece, Tetromino};
 
 /// A chance is for a clear of up to this many rows, unless the stack or the given queue calls for more.
 const USUAL_ROWS: u8 = 4;
 
 /// ```
 /// use coach::perfect::{ClearReport, ClearSearch};
-/// use engine::{RuleSet, Sketch};
+/// use engine::{RuleSet, Position};
 ///
 /// let opener = "#####...../######..../#######.../######....";
-/// let sketch = Sketch::parse(RuleSet::Modern, opener, "", "I").unwrap();
-/// let report = ClearSearch::for_chance(&sketch).unwrap().finish();
+/// let position = Position::parse(RuleSet::Modern, opener, "", "I").unwrap();
+/// let report = ClearSearch::for_chance(&position).unwrap().finish();
 /// assert_eq!(report, ClearReport::Chance { solved: 711, queues: 840, rows: 4 });
 /// ```
 pub struct ClearSearch {
     /// Those still to search, the tallest first.
     grids: Vec<Grid>,
     under_way: Option<(Stock, Tiler, Builder)>,
-    unsolved: Vec<Vec<Kind>>,
+    unsolved: Vec<Vec<Tetromino>>,
     holding: Holding,
     /// The position, if its steps are wanted and not a count.
-    given: Option<Sketch>,
+    given: Option<Position>,
     queues: u32,
     rows: u8,
     whole_effort: u64,
@@ -35,42 +35,42 @@ pub struct ClearSearch {
 }
 
 impl ClearSearch {
-    /// Looks for a clear with the sketch's own pieces.
-    pub fn for_steps(sketch: &Sketch) -> Result<Self, Unsearchable> {
-        Self::for_steps_when(sketch, true)
+    /// Looks for a clear with the position's own pieces.
+    pub fn for_steps(position: &Position) -> Result<Self, Unsearchable> {
+        Self::for_steps_when(position, true)
     }
 
-    pub(super) fn for_steps_when(sketch: &Sketch, may_hold: bool) -> Result<Self, Unsearchable> {
-        let (rows, known) = (most_rows(sketch.rules()), known_pieces(sketch));
-        let grids = grids(sketch, rows)?;
+    pub(super) fn for_steps_when(position: &Position, may_hold: bool) -> Result<Self, Unsearchable> {
+        let (rows, known) = (most_rows(position.rules()), known_pieces(position));
+        let grids = grids(position, rows)?;
         if let Some(lowest) = grids.first().filter(|lowest| lowest.pieces() > known.len()) {
             return Err(Unsearchable::TooFewPieces { missing: (lowest.pieces() - known.len()) as u8 });
         }
-        let holding = match (sketch.rules().hold, may_hold) {
+        let holding = match (position.rules().hold, may_hold) {
             (false, _) => Holding::Never,
             (true, true) => Holding::Always,
             (true, false) => Holding::AfterFirst,
         };
-        Ok(Self { given: Some(sketch.clone()), ..Self::new(grids, Queues::only(&known), holding, rows) })
+        Ok(Self { given: Some(position.clone()), ..Self::new(grids, Queues::only(&known), holding, rows) })
     }
 
-    /// Counts the ways for the sketch's queue to go on that have a clear. The queue starts a bag, and the
+    /// Counts the ways for the position's queue to go on that have a clear. The queue starts a bag, and the
     /// held piece is from an earlier one.
-    pub fn for_chance(sketch: &Sketch) -> Result<Self, Unsearchable> {
-        Self::for_chance_from(sketch, None)
+    pub fn for_chance(position: &Position) -> Result<Self, Unsearchable> {
+        Self::for_chance_from(position, None)
     }
 
     /// The same, where it may be known what the bag still holds after the queue.
-    pub fn for_chance_from(sketch: &Sketch, bag: Option<Bag>) -> Result<Self, Unsearchable> {
-        let (rules, known) = (sketch.rules(), known_pieces(sketch));
-        let mut grids = grids(sketch, most_rows(rules))?;
+    pub fn for_chance_from(position: &Position, bag: Option<Bag>) -> Result<Self, Unsearchable> {
+        let (rules, known) = (position.rules(), known_pieces(position));
+        let mut grids = grids(position, most_rows(rules))?;
         let is_meant = |grid: &&Grid| grid.height <= USUAL_ROWS || grid.pieces() <= known.len();
         grids.truncate(grids.iter().filter(is_meant).count().max(1));
         let rows = grids.last().map_or(most_rows(rules), |tallest| tallest.height);
         let length = grids.last().map_or(0, |tallest| tallest.pieces() + usize::from(rules.hold));
         let dealt: Vec<_> = match bag {
-            Some(bag) => Kind::ALL.into_iter().filter(|&kind| !bag.has(kind)).collect(),
-            None => sketch.queue.iter().map(|it| it.kind).collect(),
+            Some(bag) => Tetromino::ALL.into_iter().filter(|&kind| !bag.has(kind)).collect(),
+            None => position.queue.iter().map(|it| it.kind).collect(),
         };
         let unknown = length.saturating_sub(known.len());
         let holding = if rules.hold { Holding::Always } else { Holding::Never };
@@ -80,15 +80,15 @@ impl ClearSearch {
         Ok(Self::new(grids, queues.ok_or_else(too_many)?, holding, rows))
     }
 
-    /// Counts the `queues` that clear the sketch's board within its lowest `rows`, full ones included.
-    pub fn over(sketch: &Sketch, rows: u8, holds: bool, queues: Queues) -> Result<Self, Unsearchable> {
-        let most_rows = most_rows(sketch.rules());
-        let open_rows = rows.saturating_sub(sketch.clone().remove_full_rows() as u8);
+    /// Counts the `queues` that clear the position's board within its lowest `rows`, full ones included.
+    pub fn over(position: &Position, rows: u8, holds: bool, queues: Queues) -> Result<Self, Unsearchable> {
+        let most_rows = most_rows(position.rules());
+        let open_rows = rows.saturating_sub(position.clone().remove_full_rows() as u8);
         if open_rows > most_rows {
             return Err(Unsearchable::TooHigh { most_rows });
         }
         let holding = if holds { Holding::Always } else { Holding::Never };
-        Ok(Self::new(grids(sketch, open_rows)?, queues, holding, rows))
+        Ok(Self::new(grids(position, open_rows)?, queues, holding, rows))
     }
 
     fn new(mut grids: Vec<Grid>, queues: Queues, holding: Holding, rows: u8) -> Self {
@@ -119,7 +119,7 @@ impl ClearSearch {
                 let Some(solved) = builder.solvers(cover, stock, &mut budget).map(Vec::from) else {
                     continue;
                 };
-                self.found = self.given.as_ref().map(|sketch| steps(sketch, builder.moves(cover, stock)));
+                self.found = self.given.as_ref().map(|position| steps(position, builder.moves(cover, stock)));
                 stock.strike(&solved);
                 if stock.count_unsolved() == 0 {
                     self.grids.clear();
@@ -162,35 +162,35 @@ fn effort(grid: &Grid) -> u64 {
 }
 
 /// Each height up to `rows` that leaves a whole number of pieces to place, the lowest first.
-fn grids(sketch: &Sketch, rows: u8) -> Result<Vec<Grid>, Unsearchable> {
-    let (rules, mut sketch) = (sketch.rules(), sketch.clone());
-    let (board, empty) = (sketch.board, rules.empty_board());
+fn grids(position: &Position, rows: u8) -> Result<Vec<Grid>, Unsearchable> {
+    let (rules, mut position) = (position.rules(), position.clone());
+    let (board, empty) = (position.board, rules.empty_board());
     if (board.width, board.height) != (empty.width, empty.height)
         || board.rows.iter().any(|&row| row > empty.full_row())
     {
         return Err(Unsearchable::Malformed);
     }
-    sketch.remove_full_rows();
-    let (stack, most_rows) = (sketch.board.stack_height(), most_rows(rules));
+    position.remove_full_rows();
+    let (stack, most_rows) = (position.board.stack_height(), most_rows(rules));
     if stack > most_rows {
         return Err(Unsearchable::TooHigh { most_rows });
     }
-    let grids = (stack.max(1)..=rows).map(|height| Grid::new(rules, &sketch.board, height));
+    let grids = (stack.max(1)..=rows).map(|height| Grid::new(rules, &position.board, height));
     Ok(grids.filter(|grid| (grid.all ^ grid.stack).count_ones() % 4 == 0).collect())
 }
 
 /// A held piece is as good as one that is second in the queue, with Hold empty.
-fn known_pieces(sketch: &Sketch) -> Vec<Kind> {
-    let (first, rest) = sketch.queue.split_at(sketch.queue.len().min(1));
-    let held = sketch.held.iter().filter(|_| sketch.rules().hold);
+fn known_pieces(position: &Position) -> Vec<Tetromino> {
+    let (first, rest) = position.queue.split_at(position.queue.len().min(1));
+    let held = position.held.iter().filter(|_| position.rules().hold);
     first.iter().chain(held).chain(rest).map(|it| it.kind).collect()
 }
 
 /// Adds the presses of Hold.
-fn steps(sketch: &Sketch, moves: Vec<Placement>) -> Vec<ClearStep> {
-    let (mut queue, mut held) = (sketch.queue.iter().copied(), sketch.held);
+fn steps(position: &Position, moves: Vec<Placement>) -> Vec<ClearStep> {
+    let (mut queue, mut held) = (position.queue.iter().copied(), position.held);
     let step = |Placement { piece, spin }| {
-        let falling: Option<Dealt> = queue.next();
+        let falling: Option<QueuedPiece> = queue.next();
         let hold = falling.is_some_and(|it| it.kind != piece.kind);
         if hold && std::mem::replace(&mut held, falling).is_none() {
             queue.next();

@@ -3,7 +3,7 @@
 //! With Hold, an order can be played exactly if, for each n, its first n pieces are among the queue's first
 //! n + 1. That depends only on how many of each kind have been played, so one table answers for all orders.
 
-use engine::Kind;
+use engine::Tetromino;
 
 /// How many of each kind have been played, as the digits of one number.
 pub type Played = usize;
@@ -21,7 +21,7 @@ pub struct Stock {
     holding: Holding,
     /// The worth of each kind's digit in a [`Played`], and last their limit.
     strides: [usize; 8],
-    queues: Vec<Vec<Kind>>,
+    queues: Vec<Vec<Tetromino>>,
     /// A bit for each of `queues`, as all the sets here have.
     pub unsolved: Vec<u64>,
     /// For each [`Played`], where its set starts in `sets`. The first set is empty.
@@ -33,10 +33,11 @@ pub struct Stock {
 
 impl Stock {
     /// Each queue has at least `pieces`.
-    pub fn new(queues: Vec<Vec<Kind>>, pieces: usize, holding: Holding) -> Self {
+    pub fn new(queues: Vec<Vec<Tetromino>>, pieces: usize, holding: Holding) -> Self {
         let mut strides = [1; 8];
-        for kind in Kind::ALL {
-            let count = |queue: &Vec<Kind>| queue.iter().take(pieces + 1).filter(|&&it| it == kind).count();
+        for kind in Tetromino::ALL {
+            let count =
+                |queue: &Vec<Tetromino>| queue.iter().take(pieces + 1).filter(|&&it| it == kind).count();
             let most = queues.iter().map(count).max().unwrap_or(0);
             strides[kind as usize + 1] = strides[kind as usize] * (most + 1);
         }
@@ -47,7 +48,7 @@ impl Stock {
     }
 
     #[inline]
-    pub fn with(&self, played: Played, kind: Kind) -> Played {
+    pub fn with(&self, played: Played, kind: Tetromino) -> Played {
         played + self.strides[kind as usize]
     }
 
@@ -76,7 +77,7 @@ impl Stock {
         }
     }
 
-    pub fn take_unsolved(&mut self) -> Vec<Vec<Kind>> {
+    pub fn take_unsolved(&mut self) -> Vec<Vec<Tetromino>> {
         let queues = std::mem::take(&mut self.queues).into_iter().enumerate();
         queues
             .filter(|(index, _)| self.unsolved[index / 64] >> (index % 64) & 1 == 1)

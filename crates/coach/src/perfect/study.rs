@@ -3,16 +3,16 @@
 use serde::{Deserialize, Serialize};
 
 use super::{ClearReport, ClearSearch, Unsearchable};
-use engine::{Bag, Sketch};
+use engine::{Bag, Position};
 
 /// The work for one message, after which the page can show progress or cancel.
 const SLICE: u32 = 200_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum StudyQuestion {
-    Steps(Sketch),
+    Steps(Position),
     /// With what the bag still holds after the queue, if that is known.
-    Chance(Sketch, Option<Bag>),
+    Chance(Position, Option<Bag>),
     /// Goes on with either of those. To cancel, ask nothing.
     More,
 }
@@ -20,16 +20,16 @@ pub enum StudyQuestion {
 pub type StudyAnswer = Result<ClearReport, Unsearchable>;
 
 #[derive(Default)]
-pub struct Student {
+pub struct ClearStudy {
     search: Option<ClearSearch>,
 }
 
-impl Student {
+impl ClearStudy {
     /// `None` if the question follows nothing.
     pub fn answer(&mut self, question: StudyQuestion) -> Option<StudyAnswer> {
         let search = match (question, self.search.take()) {
-            (StudyQuestion::Steps(sketch), _) => ClearSearch::for_steps(&sketch),
-            (StudyQuestion::Chance(sketch, bag), _) => ClearSearch::for_chance_from(&sketch, bag),
+            (StudyQuestion::Steps(position), _) => ClearSearch::for_steps(&position),
+            (StudyQuestion::Chance(position, bag), _) => ClearSearch::for_chance_from(&position, bag),
             (StudyQuestion::More, under_way) => Ok(under_way?),
         };
         Some(search.map(|mut search| {

@@ -4,7 +4,7 @@
 //! A trial ends at the lock, so it shows nothing of the pieces to come.
 
 use crate::movement::drop_only_lands;
-use crate::protocol::Position;
+use crate::protocol::LivePosition;
 use crate::{Choice, Keystroke, Placement, Stride};
 use engine::{Button, End, Game, Input, Ms, Repeats};
 
@@ -15,9 +15,9 @@ const LONGEST_KEY_TIME: Ms = 280;
 /// A route that gravity keeps undoing is given up after this many keys.
 const MAX_KEYS: usize = 32;
 
-/// The inputs that make `choice`, with the last Drop at `due` if gravity allows.
+/// The inputs that make `choice`, with the last Hard drop at `due` if gravity allows.
 pub fn inputs_for(game: &Game, choice: Choice, due: Ms) -> Option<Vec<(Ms, Input)>> {
-    let keys = Position::of(game)?.route(choice)?.keys.len() + usize::from(choice.hold);
+    let keys = LivePosition::of(game)?.route(choice)?.keys.len() + usize::from(choice.hold);
     let leisure = (due.saturating_sub(game.now()) / (keys as Ms + 1)).min(LONGEST_KEY_TIME);
     let mut key_times = std::iter::successors(Some(leisure), |&time| (time > 0).then_some(time * 2 / 3));
     key_times.find_map(|key_time| {
@@ -43,7 +43,7 @@ impl Trial {
         }
         self.steer(Choice { hold: false, ..choice })?;
         self.wait(due.saturating_sub(self.game.now()));
-        self.send(Input::Press(Button::Drop));
+        self.send(Input::Press(Button::HardDrop));
         self.wait_while(|_| true);
 
         let lock = self.game.last_lock().filter(|_| self.game.tally().pieces > self.locked);
@@ -57,12 +57,12 @@ impl Trial {
     /// Plans afresh before every key, since gravity has moved the piece meanwhile.
     fn steer(&mut self, choice: Choice) -> Option<()> {
         for _ in 0..MAX_KEYS {
-            let Some(position) = Position::of(&self.game).filter(|_| self.is_falling()) else {
+            let Some(position) = LivePosition::of(&self.game).filter(|_| self.is_falling()) else {
                 return Some(());
             };
             match position.route(choice)?.keys.first() {
                 None => return Some(()),
-                Some((Button::Down, _)) => self.lower(),
+                Some((Button::SoftDrop, _)) => self.lower(),
                 Some(&key) => self.tap(key),
             }
         }
@@ -87,13 +87,13 @@ impl Trial {
     /// Takes the piece down to rest, and lets go before Down can lock it.
     fn lower(&mut self) {
         if drop_only_lands(self.game.setup()) {
-            return self.tap((Button::Drop, 1));
+            return self.tap((Button::HardDrop, 1));
         }
-        self.send(Input::Press(Button::Down));
+        self.send(Input::Press(Button::SoftDrop));
         self.wait_while(|game| {
             game.piece().is_some_and(|piece| game.rules().fits(game.board(), piece.shifted(0, -1)))
         });
-        self.send(Input::Release(Button::Down));
+        self.send(Input::Release(Button::SoftDrop));
         self.wait(self.key_time / 2);
     }
 

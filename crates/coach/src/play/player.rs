@@ -1,7 +1,7 @@
 //! The coach at the controls of a game of its own.
 
 use super::hands::inputs_for;
-use crate::protocol::{Answer, Position, Speed};
+use crate::protocol::{Answer, LivePosition, Speed};
 use crate::{Choice, Search, SurvivalJudge};
 use engine::{Button, Game, Input, Locking, Ms, Repeats, Setup};
 use replay::{Marks, Recording};
@@ -33,8 +33,8 @@ impl Player {
     }
 
     /// `None` once the game is over.
-    pub fn position(&self) -> Option<Position> {
-        Position::of(self.recording.game()).filter(|_| !self.recording.is_over())
+    pub fn position(&self) -> Option<LivePosition> {
+        LivePosition::of(self.recording.game()).filter(|_| !self.recording.is_over())
     }
 
     /// Plays whole pieces for a few seconds, and returns what that added to the run.
@@ -57,7 +57,9 @@ impl Player {
         let Some(position) = self.position() else { return false };
         let (mut search, mut choices) = (*search, position.sound_choices());
         let is_straight = |choice: &Choice| {
-            position.route(*choice).is_some_and(|route| route.keys.iter().all(|key| key.0 != Button::Down))
+            position
+                .route(*choice)
+                .is_some_and(|route| route.keys.iter().all(|key| key.0 != Button::SoftDrop))
         };
         if has_slow_down(&position) && choices.iter().any(is_straight) {
             choices.retain(is_straight);
@@ -94,7 +96,7 @@ impl Player {
 
     fn give_up(&mut self) {
         let locked = self.recording.game().tally().pieces;
-        self.recording.apply(Input::Press(Button::Drop));
+        self.recording.apply(Input::Press(Button::HardDrop));
         self.await_lock(locked);
     }
 
@@ -131,7 +133,7 @@ fn period(game: &Game, speed: Speed) -> Ms {
     }
 }
 
-fn has_slow_down(Position { setup, level, .. }: &Position) -> bool {
+fn has_slow_down(LivePosition { setup, level, .. }: &LivePosition) -> bool {
     let row = setup.rules().gravity_at(*level).checked_div(setup.handling().soft_drop.get().into());
     setup.rules().repeats == Repeats::Handling && setup.mode().rules().gravity && row > Some(SLOWEST_DOWN)
 }

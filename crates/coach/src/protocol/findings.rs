@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use engine::{Button, Cell, Kind, Piece, Sketch, Spin};
+use engine::{Button, Cell, Piece, Position, Spin, Tetromino};
 
 /// What a player has shown that they can do. Advice asks for nothing else.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Means {
+pub struct Techniques {
     pub hold: bool,
     /// A T-spin, or any turn that takes a piece under the stack.
     pub spin: bool,
@@ -17,7 +17,7 @@ pub struct Means {
 pub struct Review {
     /// The pieces placed.
     pub pieces: u32,
-    pub means: Means,
+    pub techniques: Techniques,
     /// 0 to 100.
     pub accuracy: u8,
     /// The stack's health after each piece, 0 to 100, thinned evenly to at most 200 points.
@@ -26,7 +26,7 @@ pub struct Review {
     pub mistakes: Vec<Mistake>,
     /// `None` only if nothing went wrong often enough to work on.
     pub habit: Option<Habit>,
-    pub tip: Option<MeansTip>,
+    pub tip: Option<TechniqueTip>,
     /// The most keys wasted first; five at most, and only in Modern.
     pub finesse_faults: Vec<FinesseFault>,
 }
@@ -36,7 +36,7 @@ pub struct Mistake {
     /// The number of pieces locked before it.
     pub index: u32,
     /// What the player saw then.
-    pub sketch: Sketch,
+    pub position: Position,
     pub played: MadeMove,
     pub better: MadeMove,
     pub objection: Objection,
@@ -60,7 +60,7 @@ pub struct MadeMove {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CoachStep {
     /// Before the move.
-    pub sketch: Sketch,
+    pub position: Position,
     pub made: MadeMove,
     /// The rows that it clears.
     pub rows: u8,
@@ -99,7 +99,7 @@ pub enum Reason {
     /// It leaves a gap this deep and one column wide, and more such gaps than the better move.
     DigsPit(u8),
     /// Wherever the next piece is dropped, it will cover a cell.
-    NoPlaceFor(Kind),
+    NoPlaceFor(Tetromino),
     /// It leaves the stack this many rows higher.
     StacksHigher(u8),
     /// It leaves this many more rows of steps between neighbouring columns.
@@ -152,7 +152,7 @@ pub enum Repayment {
 pub enum Habit {
     FlatStack,
     ReadPreview,
-    WellAndFourRows,
+    WellAndQuads,
     Digging,
     Hold,
     Finesse,
@@ -160,9 +160,9 @@ pub enum Habit {
     SpinDouble,
 }
 
-/// One of the [`Means`] that the player did without. `index` counts the pieces locked before the moment.
+/// One of the [`Techniques`] that the player did without. `index` counts the pieces locked before the moment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum MeansTip {
+pub enum TechniqueTip {
     Hold {
         index: u32,
     },
@@ -183,7 +183,7 @@ pub struct FinesseFault {
     pub piece: Piece,
     /// The steering keys pressed that time.
     pub pressed: u32,
-    /// The shorter way, without its Drop. A side key of more than one step is held until the piece stops.
+    /// The shorter way, without its Hard drop. A side key of more than one step is held until the piece stops.
     pub keys: Vec<(Button, u8)>,
     /// How often these keys would have done better for this kind of piece.
     pub times: u32,
@@ -198,20 +198,20 @@ pub struct PracticeVerdict {
     pub merit: Merit,
 }
 
-impl Means {
+impl Techniques {
     pub const ALL: Self = Self { hold: true, spin: true, half_turn: true };
 }
 
 impl MadeMove {
-    /// Of the piece that it plays in `sketch`.
-    pub fn paint(self, sketch: &Sketch) -> u8 {
+    /// Of the piece that it plays in `position`.
+    pub fn paint(self, position: &Position) -> u8 {
         let dealt =
-            if self.hold { sketch.held.as_ref().or(sketch.queue.get(1)) } else { sketch.queue.first() };
+            if self.hold { position.held.as_ref().or(position.queue.get(1)) } else { position.queue.first() };
         dealt.map_or(0, |it| it.paint)
     }
 }
 
-impl MeansTip {
+impl TechniqueTip {
     pub fn lesson(self) -> Habit {
         match self {
             Self::Hold { .. } => Habit::Hold,

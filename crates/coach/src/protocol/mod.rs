@@ -13,8 +13,8 @@ use serde::{Deserialize, Serialize};
 
 pub use super::perfect::{StudyAnswer, StudyQuestion};
 use super::puzzle::{Puzzle, PuzzleAnswer};
-use engine::{Board, Button, Dealt, Game, Input, Mode, Ms, Piece, Setup, Sketch, Spin};
-pub use replay::Rung;
+use engine::{Board, Button, Game, Input, Mode, Ms, Piece, Position, QueuedPiece, Setup, Spin};
+pub use replay::BotLevel;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Asked {
@@ -32,7 +32,7 @@ pub struct Answered {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Question {
     /// Asked again whenever the piece moves.
-    Hint(Position, DeviceKeys),
+    Hint(LivePosition, DeviceKeys),
     /// The fewest steering keys that lock `piece` where it lies, on `board`, from its spawn.
     FewestKeys {
         setup: Setup,
@@ -55,9 +55,9 @@ pub enum Question {
         from: Ms,
     },
     /// The inputs for the piece that is falling at the end of the coach's own run in a match, given as its text.
-    Spar(String, Rung),
+    Spar(String, BotLevel),
     /// A solution, which keeps to the plan if there is one.
-    Show(Sealed<(Puzzle, Option<Sketch>)>),
+    Show(Sealed<(Puzzle, Option<Position>)>),
     Study(Sealed<StudyQuestion>),
 }
 
@@ -88,23 +88,23 @@ pub enum Answer {
 
 /// All that the player sees, and so all that the coach may use.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Position {
+pub struct LivePosition {
     /// Its seed is blanked, and its handling is the one in force.
     pub setup: Setup,
     pub level: u32,
     pub board: Board,
     pub piece: Piece,
     pub spin: Spin,
-    pub previews: Vec<Dealt>,
-    pub held: Option<Dealt>,
+    pub previews: Vec<QueuedPiece>,
+    pub held: Option<QueuedPiece>,
     pub may_hold: bool,
     pub back_to_back: bool,
     pub combo: u32,
-    /// The coach uses the half turn only for a player who has.
+    /// The coach uses the 180 rotation only for a player who has.
     pub half_turns: bool,
 }
 
-impl Position {
+impl LivePosition {
     /// `None` while no piece is falling.
     pub fn of(game: &Game) -> Option<Self> {
         let (back_to_back, combo) = game.chains();
@@ -128,7 +128,7 @@ impl Position {
 pub struct Advice {
     /// Where to lock the piece; after a Hold, the piece that it brings.
     pub piece: Piece,
-    /// The keys that get there, each with how many steps it makes. The last is Drop.
+    /// The keys that get there, each with how many steps it makes. The last is Hard drop.
     pub keys: Vec<(Button, u8)>,
     pub why: Merit,
 }
@@ -142,13 +142,13 @@ impl Advice {
 /// The controls that a device may lack. A hint names none that is missing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DeviceKeys {
-    pub turn_back: bool,
+    pub rotate_ccw: bool,
     pub half_turn: bool,
     pub hold: bool,
 }
 
 impl DeviceKeys {
-    pub const ALL: Self = Self { turn_back: true, half_turn: true, hold: true };
+    pub const ALL: Self = Self { rotate_ccw: true, half_turn: true, hold: true };
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -174,10 +174,10 @@ pub enum Speed {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PracticeTry {
-    pub sketch: Sketch,
+    pub position: Position,
     /// Of the game that it came from, which decides whether the coach plays for score.
     pub mode: Mode,
-    pub means: Means,
+    pub techniques: Techniques,
     pub made: MadeMove,
     /// The review's better move, to judge against. Without it the coach finds its own.
     pub answer: Option<MadeMove>,

@@ -1,23 +1,23 @@
 //! Follows a player's game, and says whether it has reached the goal.
 
-use super::headway::{Headway, JudgedLock};
-use super::{Aim, Puzzle, PuzzleMiss, PuzzleStatus};
-use engine::{Board, End, Game, Kind, Lock, Spin};
+use super::progress::{GoalProgress, JudgedLock};
+use super::{Puzzle, PuzzleGoal, PuzzleMiss, PuzzleStatus};
+use engine::{Board, End, Game, Lock, Spin, Tetromino};
 
 /// ```
-/// use coach::puzzle::{Puzzle, PuzzleAttempt, PuzzleStatus};
+/// use coach::puzzle::{Puzzle, GoalTracker, PuzzleStatus};
 /// use engine::{Button, Handling, Input};
 ///
 /// let puzzle = Puzzle::parse("modern,###....###,I,,rows-1").unwrap();
-/// let (mut game, mut attempt) = (puzzle.game(Handling::DEFAULT, 0), PuzzleAttempt::new(&puzzle));
-/// game.apply(0, Input::Press(Button::Drop));
+/// let (mut game, mut attempt) = (puzzle.game(Handling::DEFAULT, 0), GoalTracker::new(&puzzle));
+/// game.apply(0, Input::Press(Button::HardDrop));
 /// assert_eq!(attempt.follow(&game), PuzzleStatus::Solved);
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PuzzleAttempt {
-    aim: Aim,
+pub struct GoalTracker {
+    goal: PuzzleGoal,
     status: PuzzleStatus,
-    headway: Headway,
+    progress: GoalProgress,
     /// As of the last lock that was judged.
     board: Board,
     placed: u32,
@@ -27,18 +27,18 @@ pub struct PuzzleAttempt {
     t_pieces_left: usize,
 }
 
-impl PuzzleAttempt {
+impl GoalTracker {
     pub fn new(puzzle: &Puzzle) -> Self {
-        let pieces = puzzle.sketch.queue.iter().chain(&puzzle.sketch.held);
+        let pieces = puzzle.position.queue.iter().chain(&puzzle.position.held);
         Self {
-            aim: puzzle.aim,
+            goal: puzzle.goal,
             status: PuzzleStatus::Going,
-            headway: Headway { pieces_left: puzzle.pieces(), ..Headway::default() },
-            board: without_full_rows(puzzle.sketch.board),
+            progress: GoalProgress { pieces_left: puzzle.pieces(), ..GoalProgress::default() },
+            board: without_full_rows(puzzle.position.board),
             placed: 0,
             keys_of_this_piece: 0,
             keys_forgiven: 0,
-            t_pieces_left: pieces.filter(|it| it.kind == Kind::T).count(),
+            t_pieces_left: pieces.filter(|it| it.kind == Tetromino::T).count(),
         }
     }
 
@@ -54,10 +54,10 @@ impl PuzzleAttempt {
         self.keys_forgiven = self.keys_forgiven.min(game.steering_keys());
         self.keys_of_this_piece = game.steering_keys() - self.keys_forgiven;
         if self.status == PuzzleStatus::Going {
-            self.status = match (game.end(), self.aim) {
+            self.status = match (game.end(), self.goal) {
                 (Some(End::TopOut), _) => PuzzleStatus::Failed(PuzzleMiss::ToppedOut),
                 (Some(End::Goal), _) => PuzzleStatus::Failed(PuzzleMiss::OutOfPieces),
-                (None, Aim::Keys(most)) if self.keys() > most.into() => {
+                (None, PuzzleGoal::Keys(most)) if self.keys() > most.into() => {
                     PuzzleStatus::Failed(PuzzleMiss::TooManyKeys)
                 }
                 (None, _) => PuzzleStatus::Going,
@@ -71,8 +71,8 @@ impl PuzzleAttempt {
         self.keys_forgiven += 1;
     }
 
-    pub fn aim(&self) -> Aim {
-        self.aim
+    pub fn goal(&self) -> PuzzleGoal {
+        self.goal
     }
 
     pub fn status(&self) -> PuzzleStatus {
@@ -81,24 +81,28 @@ impl PuzzleAttempt {
 
     /// The falling one and the held one included.
     pub fn pieces_left(&self) -> u32 {
-        self.headway.pieces_left
+        self.progress.pieces_left
     }
 
-    /// So many of so many, in what the aim counts. `None` where one move does it all.
+    /// So many of so many, in what the goal counts. `None` where one move does it all.
     pub fn count(&self) -> Option<(u32, u32)> {
         let capped = |done: u32, wanted: u8| (done.min(wanted.into()), wanted.into());
-        Some(match self.aim {
-            Aim::Rows(rows) => capped(self.headway.rows, rows),
-            Aim::Combo(length) => capped(self.headway.streak, length),
-            Aim::Cancel(rows) => capped(self.headway.attack, rows),
-            Aim::Flat(_) => (self.placed, self.placed + self.pieces_left()),
-            Aim::Keys(most) => (self.keys(), most.into()),
-            Aim::Free | Aim::FourRows | Aim::Dig | Aim::Spin(_) | Aim::PerfectClear => return None,
+        Some(match self.goal {
+            PuzzleGoal::Rows(rows) => capped(self.progress.rows, rows),
+            PuzzleGoal::Combo(length) => capped(self.progress.streak, length),
+            PuzzleGoal::Cancel(rows) => capped(self.progress.attack, rows),
+            PuzzleGoal::Flat(_) => (self.placed, self.placed + self.pieces_left()),
+            PuzzleGoal::Keys(most) => (self.keys(), most.into()),
+            PuzzleGoal::Free
+            | PuzzleGoal::Quad
+            | PuzzleGoal::Dig
+            | PuzzleGoal::Spin(_)
+            | PuzzleGoal::PerfectClear => return None,
         })
     }
 
     fn keys(&self) -> u32 {
-        self.headway.keys + self.keys_of_this_piece
+        self.progress.keys + self.keys_of_this_piece
     }
 
     fn judge(&mut self, lock: &Lock, after: Board) -> PuzzleStatus {
@@ -107,10 +111,10 @@ impl PuzzleAttempt {
         let (full_rows, clear) = (lock.rows, lock.clear);
         // The game itself tells of a top-out.
         let judged = JudgedLock { before: &before, after: &after, full_rows, clear, keys, tops_out: false };
-        let status = self.headway.count(self.aim, &judged);
-        let is_t = lock.piece.kind == Kind::T;
+        let status = self.progress.count(self.goal, &judged);
+        let is_t = lock.piece.kind == Tetromino::T;
         self.t_pieces_left = self.t_pieces_left.saturating_sub(is_t.into());
-        let lacks_only_spin = matches!(self.aim, Aim::Spin(rows) if is_t && clear.rows >= rows);
+        let lacks_only_spin = matches!(self.goal, PuzzleGoal::Spin(rows) if is_t && clear.rows >= rows);
         if lacks_only_spin && clear.spin == Spin::None && self.t_pieces_left == 0 {
             return PuzzleStatus::Failed(PuzzleMiss::NoSpin);
         }
@@ -118,7 +122,7 @@ impl PuzzleAttempt {
     }
 }
 
-/// Handheld's full rows stay while they flash, and a sketch may be drawn with some.
+/// Handheld's full rows stay while they flash, and a position may be drawn with some.
 pub(super) fn without_full_rows(mut board: Board) -> Board {
     let full = (0..board.height).filter(|&y| board.rows[usize::from(y)] == board.full_row());
     board.remove_rows(full.fold(0, |rows, y| rows | 1 << y));

@@ -1,23 +1,23 @@
 //! How many cells a goal still needs at the least. The solver drops a line that has too few pieces for them.
 
-use super::Aim;
-use super::headway::Headway;
+use super::PuzzleGoal;
+use super::progress::GoalProgress;
 use engine::{Board, MAX_WIDTH};
 
 /// Never too many, so no solution is lost by it.
-pub fn cells_needed(aim: Aim, board: &Board, headway: &Headway) -> u32 {
-    match aim {
-        Aim::Free | Aim::Flat(_) => 0,
-        Aim::Rows(rows) => to_fill(board, u32::from(rows).saturating_sub(headway.rows)),
-        Aim::FourRows => to_fill(board, 4),
-        Aim::Spin(rows) => to_fill(board, rows.into()),
-        Aim::Keys(_) | Aim::Cancel(_) => to_fill(board, 1),
-        Aim::Combo(length) => {
-            let clears = u32::from(length).saturating_sub(headway.streak);
+pub fn cells_needed(goal: PuzzleGoal, board: &Board, progress: &GoalProgress) -> u32 {
+    match goal {
+        PuzzleGoal::Free | PuzzleGoal::Flat(_) => 0,
+        PuzzleGoal::Rows(rows) => to_fill(board, u32::from(rows).saturating_sub(progress.rows)),
+        PuzzleGoal::Quad => to_fill(board, 4),
+        PuzzleGoal::Spin(rows) => to_fill(board, rows.into()),
+        PuzzleGoal::Keys(_) | PuzzleGoal::Cancel(_) => to_fill(board, 1),
+        PuzzleGoal::Combo(length) => {
+            let clears = u32::from(length).saturating_sub(progress.streak);
             to_fill(board, clears).max(4 * clears)
         }
-        Aim::Dig => 4 * pieces_to_dig(board),
-        Aim::PerfectClear => to_empty(board),
+        PuzzleGoal::Dig => 4 * pieces_to_dig(board),
+        PuzzleGoal::PerfectClear => to_empty(board),
     }
 }
 

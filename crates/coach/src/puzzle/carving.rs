@@ -3,9 +3,9 @@
 //! The daily puzzles come from here, so what a given `Random` leads to never changes.
 
 use super::painting::painted;
-use super::{Aim, Puzzle};
+use super::{Puzzle, PuzzleGoal};
 use crate::Placement;
-use engine::{Board, Kind, Piece, Random, RuleSet, Rules, Spin};
+use engine::{Board, Piece, Random, RuleSet, Rules, Spin, Tetromino};
 
 const MOST_HEIGHT: u8 = 8;
 
@@ -121,7 +121,7 @@ impl Carving {
     /// A T that points down into row `at`, in each column.
     fn spun_pieces(&self, at: u8) -> Vec<Piece> {
         (1..self.rules.width as i8 - 1)
-            .map(|x| Piece { kind: Kind::T, facing: 2, x, y: at as i8 + 1 })
+            .map(|x| Piece { kind: Tetromino::T, facing: 2, x, y: at as i8 + 1 })
             .collect()
     }
 
@@ -129,11 +129,13 @@ impl Carving {
     fn top_pieces(&self, board: &Board) -> Vec<Piece> {
         let heights: Vec<i8> = (0..board.width).map(|x| board.column_height(x) as i8).collect();
         let mut pieces = Vec::new();
-        for kind in Kind::ALL.into_iter().filter(|&kind| self.line.iter().all(|it| it.piece.kind != kind)) {
+        for kind in
+            Tetromino::ALL.into_iter().filter(|&kind| self.line.iter().all(|it| it.piece.kind != kind))
+        {
             let outlines = match kind {
-                Kind::O => 1,
-                Kind::I | Kind::S | Kind::Z => 2,
-                Kind::J | Kind::L | Kind::T => 4,
+                Tetromino::O => 1,
+                Tetromino::I | Tetromino::S | Tetromino::Z => 2,
+                Tetromino::J | Tetromino::L | Tetromino::T => 4,
             };
             for (facing, x) in
                 (0..outlines).flat_map(|facing| (-1..board.width as i8).map(move |x| (facing, x)))
@@ -182,26 +184,26 @@ impl Carving {
 
     fn finish(mut self, random: &mut Random) -> Option<CarvedPuzzle> {
         let (rows, pieces) = (self.doomed.count_ones() as u8, self.line.len());
-        let (aim, holes) = match self.theme {
-            PuzzleTheme::Rows => (Aim::Rows(rows), 0..=1),
-            PuzzleTheme::Dig => (Aim::Dig, u32::from(pieces > 1)..=6),
-            PuzzleTheme::Spin => (Aim::Spin(2), 0..=1),
-            PuzzleTheme::Combo => (Aim::Combo(pieces as u8), 0..=3),
-            PuzzleTheme::PerfectClear => (Aim::PerfectClear, 0..=1),
+        let (goal, holes) = match self.theme {
+            PuzzleTheme::Rows => (PuzzleGoal::Rows(rows), 0..=1),
+            PuzzleTheme::Dig => (PuzzleGoal::Dig, u32::from(pieces > 1)..=6),
+            PuzzleTheme::Spin => (PuzzleGoal::Spin(2), 0..=1),
+            PuzzleTheme::Combo => (PuzzleGoal::Combo(pieces as u8), 0..=3),
+            PuzzleTheme::PerfectClear => (PuzzleGoal::PerfectClear, 0..=1),
         };
         if self.board.stack_height() < 2 || !holes.contains(&self.board.holes()) || !stands(&self.board) {
             return None;
         }
         let garbage_rows = if self.theme == PuzzleTheme::Dig { rows } else { 0 };
-        let mut sketch = painted(&self.board, garbage_rows, random);
+        let mut position = painted(&self.board, garbage_rows, random);
         self.line.reverse();
-        sketch.queue = self.line.iter().map(|it| sketch.dealt(it.piece.kind)).collect();
+        position.queue = self.line.iter().map(|it| position.dealt(it.piece.kind)).collect();
         // Hold can undo any one swap of neighbours.
         if pieces > 2 && random.below(3) == 0 {
             let first = usize::from(random.below(pieces as u8 - 1));
-            sketch.queue.swap(first, first + 1);
+            position.queue.swap(first, first + 1);
         }
-        Some(CarvedPuzzle { puzzle: Puzzle { sketch, aim }, line: self.line })
+        Some(CarvedPuzzle { puzzle: Puzzle { position, goal }, line: self.line })
     }
 }
 

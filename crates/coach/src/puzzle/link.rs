@@ -1,7 +1,7 @@
 //! A puzzle as a link: `bf2.p.PUZZLE.CHECKSUM`.
 
 use super::{Puzzle, pack_puzzle, unpack_puzzle};
-use encoding::envelope::{self, Checksum, Fault, MAX_BYTES, find_tag, last_checksum};
+use encoding::envelope::{self, Checksum, MAX_BYTES, ReadError, find_tag, last_checksum};
 use encoding::typed::plain;
 
 const VERSION: u32 = 2;
@@ -20,10 +20,10 @@ impl Puzzle {
     }
 
     /// The first sound puzzle link in a fragment, a file or pasted text, or else what is wrong with the first
-    /// one. [`Fault::Foreign`] means that there is none.
-    pub fn find(text: &str) -> Result<Self, Fault> {
+    /// one. [`ReadError::Foreign`] means that there is none.
+    pub fn find(text: &str) -> Result<Self, ReadError> {
         if text.len() > MAX_BYTES {
-            return Err(Fault::TooLarge);
+            return Err(ReadError::TooLarge);
         }
         let text = plain(text);
         let (mut from, mut faults) = (0, Vec::new());
@@ -32,21 +32,21 @@ impl Puzzle {
             if rest.starts_with(KIND.as_bytes()) || rest == b"p" {
                 match decode(&text[start..text.floor_char_boundary(start + LONGEST)]) {
                     Ok(puzzle) => return Ok(puzzle),
-                    Err(fault) => faults.push(fault),
+                    Err(error) => faults.push(error),
                 }
             }
         }
-        Err(faults.first().copied().unwrap_or(Fault::Foreign))
+        Err(faults.first().copied().unwrap_or(ReadError::Foreign))
     }
 }
 
 /// Whatever follows the checksum is ignored.
-fn decode(text: &str) -> Result<Puzzle, Fault> {
-    let rest = envelope::read_tag(text, '.', VERSION)?.1.strip_prefix(KIND).ok_or(Fault::Cut)?;
+fn decode(text: &str) -> Result<Puzzle, ReadError> {
+    let rest = envelope::read_tag(text, '.', VERSION)?.1.strip_prefix(KIND).ok_or(ReadError::Cut)?;
     if let Some((packed, tail)) = rest.split_once('.')
         && tail.starts_with(&Checksum::default().extended(&text[..text.len() - tail.len() - 1]).to_hex())
     {
         return unpack_puzzle(packed);
     }
-    Err(if last_checksum(rest).is_some() { Fault::Damaged } else { Fault::Cut })
+    Err(if last_checksum(rest).is_some() { ReadError::Damaged } else { ReadError::Cut })
 }

@@ -2,10 +2,10 @@
 
 use super::attempt::without_full_rows;
 use super::bound::cells_needed;
-use super::headway::{Headway, JudgedLock};
-use super::{Aim, Puzzle, PuzzleStatus};
+use super::progress::{GoalProgress, JudgedLock};
+use super::{Puzzle, PuzzleGoal, PuzzleStatus};
 use crate::{AfterLock, Fewest, Keystroke, Motion, Placement, Stride, Surroundings, placements_by};
-use engine::{Board, Button, Dealt, Kind, Turn};
+use engine::{Board, Button, QueuedPiece, Tetromino, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dexterity {
@@ -25,9 +25,9 @@ impl Dexterity {
 pub struct PuzzleNode<'a> {
     pub puzzle: &'a Puzzle,
     pub board: Board,
-    pub headway: Headway,
-    queue: &'a [Dealt],
-    held: Option<Dealt>,
+    pub progress: GoalProgress,
+    queue: &'a [QueuedPiece],
+    held: Option<QueuedPiece>,
 }
 
 /// A piece that can be played now.
@@ -41,21 +41,21 @@ pub struct PieceInHand<'a> {
 
 impl<'a> PuzzleNode<'a> {
     pub fn start(puzzle: &'a Puzzle) -> Self {
-        let (sketch, headway) =
-            (&puzzle.sketch, Headway { pieces_left: puzzle.pieces(), ..Headway::default() });
+        let (position, progress) =
+            (&puzzle.position, GoalProgress { pieces_left: puzzle.pieces(), ..GoalProgress::default() });
         Self {
             puzzle,
-            board: without_full_rows(sketch.board),
-            headway,
-            queue: &sketch.queue,
-            held: sketch.held,
+            board: without_full_rows(position.board),
+            progress,
+            queue: &position.queue,
+            held: position.held,
         }
     }
 
     /// The falling piece, and then the one that Hold brings if that is of another kind.
     pub fn hands(&self) -> impl Iterator<Item = PieceInHand<'a>> + use<'a> {
-        let rules = self.puzzle.sketch.rules();
-        let hand = |by_hold, dealt: Dealt, queue, held| {
+        let rules = self.puzzle.position.rules();
+        let hand = |by_hold, dealt: QueuedPiece, queue, held| {
             let start = Placement::plain(rules.enter(&self.board, dealt.kind, dealt.facing)?);
             Some(PieceInHand { by_hold, start, node: Self { queue, held, ..*self } })
         };
@@ -75,24 +75,24 @@ impl<'a> PuzzleNode<'a> {
     }
 
     pub fn cells_needed(&self) -> u32 {
-        cells_needed(self.puzzle.aim, &self.board, &self.headway)
+        cells_needed(self.puzzle.goal, &self.board, &self.progress)
     }
 
     /// False only if the goal is surely out of reach.
     pub fn has_hope(&self) -> bool {
-        let within_reach = self.held.iter().chain(self.queue).take(self.headway.pieces_left as usize + 1);
+        let within_reach = self.held.iter().chain(self.queue).take(self.progress.pieces_left as usize + 1);
         let has = |kind| within_reach.clone().any(|it| it.kind == kind);
-        self.cells_needed() <= 4 * self.headway.pieces_left
-            && match self.puzzle.aim {
-                Aim::FourRows => has(Kind::I),
-                Aim::Spin(_) => has(Kind::T),
+        self.cells_needed() <= 4 * self.progress.pieces_left
+            && match self.puzzle.goal {
+                PuzzleGoal::Quad => has(Tetromino::I),
+                PuzzleGoal::Spin(_) => has(Tetromino::T),
                 _ => true,
             }
     }
 
     /// Equal for nodes from which the same can be done.
     pub fn fingerprint(&self) -> u64 {
-        let Headway { pieces_left, streak, keys, attack, last_was_difficult, .. } = self.headway;
+        let GoalProgress { pieces_left, streak, keys, attack, last_was_difficult, .. } = self.progress;
         let held = self.held.map_or(0, |it| 1 + it.kind as u32);
         let stack = self.board.rows[..self.board.stack_height().into()].iter().map(|&row| row.into());
         let numbers =
@@ -108,20 +108,20 @@ impl<'a> PieceInHand<'a> {
         let Surroundings { rules, board, motion, half_turns } = self.surroundings(dexterity);
         let mut found = placements_by(Turn::all(half_turns), rules, board, self.start, motion);
         // A spin that earns nothing would only make the keys harder.
-        if !matches!(self.node.puzzle.aim, Aim::Spin(_) | Aim::Cancel(_)) {
+        if !matches!(self.node.puzzle.goal, PuzzleGoal::Spin(_) | PuzzleGoal::Cancel(_)) {
             found.iter_mut().for_each(|it| *it = Placement::plain(it.piece));
         }
         found
     }
 
-    /// The keys that are easiest to follow, or the fewest where the aim counts them. Without Hold and Drop.
+    /// The keys that are easiest to follow, or the fewest where the goal counts them. Without Hold and Hard drop.
     pub fn keys_to(&self, placement: Placement, dexterity: Dexterity) -> Option<Vec<Keystroke>> {
         let around = self.surroundings(dexterity);
-        let ways = match (self.node.puzzle.aim, dexterity) {
-            (Aim::Keys(_), Dexterity::Plain) => {
+        let ways = match (self.node.puzzle.goal, dexterity) {
+            (PuzzleGoal::Keys(_), Dexterity::Plain) => {
                 [(Motion::Straight, Fewest::Presses), (around.motion, Fewest::Presses)]
             }
-            (Aim::Keys(_), Dexterity::Any) => [(around.motion, Fewest::Presses); 2],
+            (PuzzleGoal::Keys(_), Dexterity::Any) => [(around.motion, Fewest::Presses); 2],
             _ => [(around.motion, Fewest::PlainSteps { down_locks: false }), (around.motion, Fewest::Steps)],
         };
         let route = |(motion, fewest)| Surroundings { motion, ..around }.route(self.start, placement, fewest);
@@ -129,24 +129,25 @@ impl<'a> PieceInHand<'a> {
     }
 
     pub fn play(&self, placement: Placement, dexterity: Dexterity) -> (PuzzleNode<'a>, PuzzleStatus) {
-        let (mut node, aim, rules) = (self.node, self.node.puzzle.aim, self.node.puzzle.sketch.rules());
+        let (mut node, goal, rules) = (self.node, self.node.puzzle.goal, self.node.puzzle.position.rules());
         let AfterLock { board, full_rows, cleared, .. } = AfterLock::of(rules, &node.board, placement);
-        let keys = if matches!(aim, Aim::Keys(_)) { self.keys_to(placement, dexterity) } else { None };
+        let keys =
+            if matches!(goal, PuzzleGoal::Keys(_)) { self.keys_to(placement, dexterity) } else { None };
         let lock = JudgedLock {
             before: &self.node.board,
             after: &board,
             full_rows,
-            clear: node.headway.clear_of(rules, cleared, placement.spin, &board),
-            keys: keys.iter().flatten().filter(|key| key.0 != Button::Down).count() as u32,
+            clear: node.progress.clear_of(rules, cleared, placement.spin, &board),
+            keys: keys.iter().flatten().filter(|key| key.0 != Button::SoftDrop).count() as u32,
             tops_out: rules.tops_out(placement.piece, &board),
         };
-        let status = node.headway.count(aim, &lock);
+        let status = node.progress.count(goal, &lock);
         node.board = board;
         (node, status)
     }
 
     fn surroundings(&self, dexterity: Dexterity) -> Surroundings<'_> {
-        let rules = self.node.puzzle.sketch.rules();
+        let rules = self.node.puzzle.position.rules();
         let half_turns = dexterity == Dexterity::Any && rules.has_half_turn();
         Surroundings { rules, board: &self.node.board, motion: dexterity.motion(), half_turns }
     }

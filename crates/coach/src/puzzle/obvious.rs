@@ -15,7 +15,7 @@ impl Puzzle {
 fn has_obvious_line(node: &PuzzleNode) -> bool {
     let Some(hand) = node.hands().next().filter(|_| node.has_hope()) else { return false };
     let ranks = |placement: Placement| {
-        let after = AfterLock::of(node.puzzle.sketch.rules(), &node.board, placement);
+        let after = AfterLock::of(node.puzzle.position.rules(), &node.board, placement);
         let tidiness = (after.board.holes(), after.bottom + after.top);
         (placement, tidiness, (4 - after.cleared, tidiness))
     };

@@ -2,16 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Aim, Puzzle};
-use encoding::envelope::{self, Fault};
-use engine::{Dealt, GARBAGE_PAINT, Kind, RuleSet, Sketch};
+use super::{Puzzle, PuzzleGoal};
+use encoding::envelope::{self, ReadError};
+use engine::{GARBAGE_PAINT, Position, QueuedPiece, RuleSet, Tetromino};
 
 const PAINTS: u16 = GARBAGE_PAINT as u16 + 1;
 
 #[derive(Serialize, Deserialize)]
 struct PackedPuzzle {
     rule_set: u8,
-    aim: String,
+    goal: String,
     queue: Vec<u16>,
     held: Option<u16>,
     /// From the bottom left. The high half of a byte is a run's length less one; the low half is its paint
@@ -20,50 +20,52 @@ struct PackedPuzzle {
 }
 
 /// As base64url.
-pub fn pack_puzzle(Puzzle { sketch, aim }: &Puzzle) -> String {
-    let number = |it: &Dealt| it.kind as u16 + 7 * (u16::from(it.paint) + PAINTS * u16::from(it.facing));
-    let (mut runs, board) = (Vec::<u8>::new(), &sketch.board);
+pub fn pack_puzzle(Puzzle { position, goal }: &Puzzle) -> String {
+    let number =
+        |it: &QueuedPiece| it.kind as u16 + 7 * (u16::from(it.paint) + PAINTS * u16::from(it.facing));
+    let (mut runs, board) = (Vec::<u8>::new(), &position.board);
     for cell in (0..board.stack_height() as i8).flat_map(|y| (0..board.width as i8).map(move |x| (x, y))) {
-        let code = sketch.paint_at(cell).map_or(0, |paint| paint.min(GARBAGE_PAINT) + 1);
+        let code = position.paint_at(cell).map_or(0, |paint| paint.min(GARBAGE_PAINT) + 1);
         match runs.last_mut() {
             Some(run) if *run & 0xf == code && *run < 0xf0 => *run += 0x10,
             _ => runs.push(code),
         }
     }
-    let (queue, held) = (sketch.queue.iter().map(number).collect(), sketch.held.as_ref().map(number));
-    envelope::pack(&PackedPuzzle { rule_set: sketch.rule_set as u8, aim: aim.text(), queue, held, runs })
+    let (queue, held) = (position.queue.iter().map(number).collect(), position.held.as_ref().map(number));
+    envelope::pack(&PackedPuzzle { rule_set: position.rule_set as u8, goal: goal.text(), queue, held, runs })
 }
 
-pub fn unpack_puzzle(text: &str) -> Result<Puzzle, Fault> {
-    let packed: PackedPuzzle = envelope::unpack(text).ok_or(Fault::Damaged)?;
-    let rule_set = RuleSet::from_repr(packed.rule_set.into()).ok_or(Fault::Newer)?;
-    let aim = Aim::parse(&packed.aim).ok_or(Fault::Newer)?;
-    Ok(Puzzle { sketch: sketch_of(rule_set, &packed).ok_or(Fault::Damaged)?, aim })
+pub fn unpack_puzzle(text: &str) -> Result<Puzzle, ReadError> {
+    let packed: PackedPuzzle = envelope::unpack(text).ok_or(ReadError::Damaged)?;
+    let rule_set = RuleSet::from_repr(packed.rule_set.into()).ok_or(ReadError::Newer)?;
+    let goal = PuzzleGoal::parse(&packed.goal).ok_or(ReadError::Newer)?;
+    Ok(Puzzle { position: position_of(rule_set, &packed).ok_or(ReadError::Damaged)?, goal })
 }
 
-fn sketch_of(rule_set: RuleSet, packed: &PackedPuzzle) -> Option<Sketch> {
-    let (mut sketch, rules) = (Sketch::empty(rule_set), rule_set.latest());
-    if packed.queue.len() > Sketch::MOST_PIECES || packed.held.is_some() && !rules.hold {
+fn position_of(rule_set: RuleSet, packed: &PackedPuzzle) -> Option<Position> {
+    let (mut position, rules) = (Position::empty(rule_set), rule_set.latest());
+    if packed.queue.len() > Position::MOST_PIECES || packed.held.is_some() && !rules.hold {
         return None;
     }
     let dealt = |&number: &u16| {
         let (kind, paint, facing) =
-            (Kind::ALL[usize::from(number % 7)], number / 7 % PAINTS, number / 7 / PAINTS);
-        (facing < rules.facings(kind).into()).then_some(Dealt {
+            (Tetromino::ALL[usize::from(number % 7)], number / 7 % PAINTS, number / 7 / PAINTS);
+        (facing < rules.facings(kind).into()).then_some(QueuedPiece {
             kind,
             facing: facing as u8,
             paint: paint as u8,
         })
     };
-    sketch.queue = packed.queue.iter().map(dealt).collect::<Option<_>>()?;
+    position.queue = packed.queue.iter().map(dealt).collect::<Option<_>>()?;
     if let Some(held) = &packed.held {
-        sketch.held = Some(dealt(held)?);
+        position.held = Some(dealt(held)?);
     }
-    let mut cells = (0..sketch.board.height as i8).flat_map(|y| (0..rules.width as i8).map(move |x| (x, y)));
+    let mut cells =
+        (0..position.board.height as i8).flat_map(|y| (0..rules.width as i8).map(move |x| (x, y)));
     for run in &packed.runs {
         for _ in 0..=run >> 4 {
-            sketch.paint(cells.next()?, (run & 0xf).checked_sub(1));
+            position.paint(cells.next()?, (run & 0xf).checked_sub(1));
         }
     }
-    Some(sketch)
+    Some(position)
 }

@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::node::{Dexterity, PuzzleNode};
-use super::{Aim, Puzzle, PuzzleStatus, PuzzleStep};
+use super::{Puzzle, PuzzleGoal, PuzzleStatus, PuzzleStep};
 use crate::Placement;
-use engine::Sketch;
+use engine::Position;
 
 /// Enough for every lesson and every puzzle of the packs.
 pub const SHOW_BUDGET: u32 = 200_000;
@@ -41,13 +41,13 @@ impl Puzzle {
     }
 
     /// The same, but first puts pieces only on the cells that `plan` has in their paint, until all are covered.
-    pub fn solve_by(&self, plan: Option<&Sketch>, budget: u32) -> PuzzleAnswer {
-        if self.aim == Aim::Free {
+    pub fn solve_by(&self, plan: Option<&Position>, budget: u32) -> PuzzleAnswer {
+        if self.goal == PuzzleGoal::Free {
             return PuzzleAnswer::Impossible;
         }
         let (all, reserve) = (self.pieces(), budget - budget / 4);
         let mut search = PuzzleSearch { plan, ..PuzzleSearch::new(budget / 4) };
-        let mut short = (1..all.min(SHORT + 1)).filter(|_| !matches!(self.aim, Aim::Flat(_)));
+        let mut short = (1..all.min(SHORT + 1)).filter(|_| !matches!(self.goal, PuzzleGoal::Flat(_)));
         let is_solved = short.any(|pieces| search.run(self, pieces)) || {
             search.budget += reserve;
             [Dexterity::Plain, Dexterity::Any].into_iter().any(|dexterity| {
@@ -79,7 +79,7 @@ impl Puzzle {
 }
 
 struct PuzzleSearch<'a> {
-    plan: Option<&'a Sketch>,
+    plan: Option<&'a Position>,
     dexterity: Dexterity,
     may_hold: bool,
     budget: u32,
@@ -112,13 +112,13 @@ impl<'a> PuzzleSearch<'a> {
 
     fn run(&mut self, puzzle: &Puzzle, pieces: u32) -> bool {
         let mut start = PuzzleNode::start(puzzle);
-        start.headway.pieces_left = pieces;
+        start.progress.pieces_left = pieces;
         (self.seen, self.has_given_up) = Default::default();
         start.has_hope() && self.explore(&start)
     }
 
     fn explore(&mut self, node: &PuzzleNode) -> bool {
-        let cost = if matches!(node.puzzle.aim, Aim::Keys(_)) { ROUTE_COST } else { 1 };
+        let cost = if matches!(node.puzzle.goal, PuzzleGoal::Keys(_)) { ROUTE_COST } else { 1 };
         let (mut hopeful, plan) = (Vec::new(), self.unfinished_plan(node));
         for hand in node.hands().take(1 + usize::from(self.may_hold)) {
             for placement in hand.placements(self.dexterity) {
@@ -160,14 +160,15 @@ impl<'a> PuzzleSearch<'a> {
         self.found == self.wanted
     }
 
-    fn unfinished_plan(&self, node: &PuzzleNode) -> Option<&'a Sketch> {
-        let is_unfinished =
-            |plan: &&Sketch| plan.board.rows.iter().zip(node.board.rows).any(|(plan, row)| plan & !row != 0);
-        self.plan.filter(|plan| node.headway.rows == 0 && is_unfinished(plan))
+    fn unfinished_plan(&self, node: &PuzzleNode) -> Option<&'a Position> {
+        let is_unfinished = |plan: &&Position| {
+            plan.board.rows.iter().zip(node.board.rows).any(|(plan, row)| plan & !row != 0)
+        };
+        self.plan.filter(|plan| node.progress.rows == 0 && is_unfinished(plan))
     }
 }
 
-fn is_in_plan(plan: &Sketch, placement: Placement) -> bool {
+fn is_in_plan(plan: &Position, placement: Placement) -> bool {
     let paint = Some(plan.dealt(placement.piece.kind).paint);
     plan.rules().cells(placement.piece).into_iter().all(|cell| plan.paint_at(cell) == paint)
 }

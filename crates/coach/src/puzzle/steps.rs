@@ -11,7 +11,7 @@ use engine::{Button, Game, Input, Ms};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PuzzleStep {
     pub placement: Placement,
-    /// From Hold, if it is used, to Drop. A key that makes several steps is held down.
+    /// From Hold, if it is used, to Hard drop. A key that makes several steps is held down.
     pub keys: Vec<Keystroke>,
 }
 
@@ -27,7 +27,7 @@ impl Puzzle {
             let hand = node.hands().find(|hand| hand.start.piece.kind == placement.piece.kind)?;
             let mut keys = Vec::from_iter(hand.by_hold.then_some((Button::Hold, 1)));
             keys.extend(hand.keys_to(placement, dexterity)?);
-            keys.push((Button::Drop, 1));
+            keys.push((Button::HardDrop, 1));
             node = hand.play(placement, dexterity).0;
             Some(PuzzleStep { placement, keys })
         };
@@ -37,7 +37,7 @@ impl Puzzle {
 
 impl PuzzleStep {
     /// Its presses and releases, `pause` apart, for a `game` that has made the steps before it. The game's
-    /// handling must have a repeat delay, as the default has.
+    /// handling must have a DAS, as the default has.
     pub fn inputs(&self, game: &Game, pause: Ms) -> Vec<(Ms, Input)> {
         let (mut game, mut inputs) = (game.clone(), Vec::new());
         let mut send = |game: &mut Game, input| {

@@ -1,8 +1,8 @@
 //! What a player can see of one move. Reasons and merits are made of these.
 
-use crate::protocol::Position;
+use crate::protocol::LivePosition;
 use crate::{AfterLock, Choice, Features};
-use engine::{Board, Cell, Dealt, Kind, Piece, Rules};
+use engine::{Board, Cell, Piece, QueuedPiece, Rules, Tetromino};
 
 /// A gap this deep takes an I to fill.
 pub const WELL_DEPTH: u8 = 3;
@@ -21,11 +21,11 @@ pub struct Facts {
     /// Those holes.
     pub buried: Vec<Cell>,
     /// The piece that falls next, if it can be seen.
-    pub next: Option<Dealt>,
+    pub next: Option<QueuedPiece>,
 }
 
 impl Facts {
-    pub fn of(position: &Position, choice: Choice) -> Self {
+    pub fn of(position: &LivePosition, choice: Choice) -> Self {
         let (before, outcome) = (&position.board, position.outcome(choice));
         let cells = position.setup.rules().cells(choice.placement.piece);
         let staying = || cells.into_iter().filter(|&(_, y)| outcome.full_rows >> y & 1 == 0);
@@ -57,7 +57,7 @@ impl Facts {
     }
 
     /// Whether it leaves a piece of `kind` somewhere to drop without covering a cell.
-    pub fn leaves_place_for(&self, rules: &Rules, kind: Kind) -> bool {
+    pub fn leaves_place_for(&self, rules: &Rules, kind: Tetromino) -> bool {
         let board = &self.outcome.board;
         let lies_flat = |cells: [Cell; 4]| {
             let feet = cells.into_iter().filter(|&(x, y)| !cells.contains(&(x, y - 1)));
@@ -72,7 +72,7 @@ impl Facts {
 }
 
 /// Whether none of `choices` leaves every open cell open.
-pub fn all_cover(position: &Position, choices: impl IntoIterator<Item = Choice>) -> bool {
+pub fn all_cover(position: &LivePosition, choices: impl IntoIterator<Item = Choice>) -> bool {
     choices.into_iter().all(|choice| !Facts::of(position, choice).covers.is_empty())
 }
 

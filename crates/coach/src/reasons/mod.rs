@@ -7,7 +7,7 @@ mod facts;
 pub use facts::{Facts, all_cover};
 
 use super::evaluation::{plays_for_score, spin_slot};
-use super::protocol::{Means, Merit, Objection, Position, Reason};
+use super::protocol::{LivePosition, Merit, Objection, Reason, Techniques};
 use super::{Choice, Features};
 use engine::Cell;
 use facts::{gap_depth, wells};
@@ -18,9 +18,14 @@ const LEAST_ROUGHER: u8 = 3;
 const LEAST_LANDING: u8 = 3;
 
 /// The weightiest fact that counts against `played`, and the cells that it is about.
-pub fn objection(position: &Position, means: Means, played: Choice, better: Choice) -> Objection {
+pub fn objection(
+    position: &LivePosition,
+    techniques: Techniques,
+    played: Choice,
+    better: Choice,
+) -> Objection {
     let (played, better) = (Facts::of(position, played), Facts::of(position, better));
-    let pair = MovePair { position, means, played, better };
+    let pair = MovePair { position, techniques, played, better };
     let findings = [
         MovePair::top_out,
         MovePair::blocked_well,
@@ -42,7 +47,7 @@ pub fn objection(position: &Position, means: Means, played: Choice, better: Choi
 }
 
 /// What is good about `choice`, which is one of `choices`.
-pub fn merit(position: &Position, means: Means, choice: Choice, choices: &[Choice]) -> Merit {
+pub fn merit(position: &LivePosition, techniques: Techniques, choice: Choice, choices: &[Choice]) -> Merit {
     let (before, facts) = (&position.board, Facts::of(position, choice));
     let (after, for_score) = (&facts.outcome.board, plays_for_score(&position.setup));
     if facts.outcome.is_spin_clear() {
@@ -51,7 +56,7 @@ pub fn merit(position: &Position, means: Means, choice: Choice, choices: &[Choic
         Merit::Clears(facts.outcome.cleared)
     } else if after.holes() < before.holes() {
         Merit::FillsHole
-    } else if for_score && means.spin && spin_slot(before).is_none() && spin_slot(after).is_some() {
+    } else if for_score && techniques.spin && spin_slot(before).is_none() && spin_slot(after).is_some() {
         Merit::BuildsSlot
     } else if !facts.covers.is_empty() {
         if all_cover(position, choices.iter().copied()) { Merit::LeastHarm } else { Merit::SuitsQueue }
@@ -65,8 +70,8 @@ pub fn merit(position: &Position, means: Means, choice: Choice, choices: &[Choic
 }
 
 struct MovePair<'a> {
-    position: &'a Position,
-    means: Means,
+    position: &'a LivePosition,
+    techniques: Techniques,
     played: Facts,
     better: Facts,
 }
@@ -161,7 +166,7 @@ impl MovePair<'_> {
     }
 
     fn builds_slots(&self) -> bool {
-        self.means.spin && plays_for_score(&self.position.setup)
+        self.techniques.spin && plays_for_score(&self.position.setup)
     }
 
     /// How much more the played move has of something, if that is at least `least`.

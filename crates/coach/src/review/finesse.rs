@@ -13,7 +13,7 @@ pub fn fewest_keys(rules: &Rules, board: &Board, goal: Placement, half_turns: bo
 }
 
 fn steering(keys: &[Keystroke]) -> u32 {
-    keys.iter().filter(|&&(button, _)| button != Button::Down).count() as u32
+    keys.iter().filter(|&&(button, _)| button != Button::SoftDrop).count() as u32
 }
 
 fn shortest_keys(rules: &Rules, board: &Board, goal: Placement, half_turns: bool) -> Option<Vec<Keystroke>> {
@@ -25,7 +25,7 @@ fn shortest_keys(rules: &Rules, board: &Board, goal: Placement, half_turns: bool
     })?;
     let mut keys = route.keys;
     // Down is free, so it comes a row at a time.
-    keys.dedup_by(|next, last| next.0 == Button::Down && last.0 == Button::Down);
+    keys.dedup_by(|next, last| next.0 == Button::SoftDrop && last.0 == Button::SoftDrop);
     Some(keys)
 }
 

@@ -24,7 +24,7 @@ impl HabitTally {
                 Habit::Hold
             }
             Reason::NoPlaceFor(_) | Reason::SuitsQueue => Habit::ReadPreview,
-            Reason::BlocksWell | Reason::SpendsRows(_) | Reason::MissesClear(4) => Habit::WellAndFourRows,
+            Reason::BlocksWell | Reason::SpendsRows(_) | Reason::MissesClear(4) => Habit::WellAndQuads,
             Reason::MissesClear(_) if position.board.holes() > 0 => Habit::Digging,
             Reason::BuriesHoles(_) => Habit::Digging,
             Reason::MissesTuck => Habit::Tucks,

@@ -17,7 +17,7 @@ pub use moves::Moves;
 
 use std::mem::discriminant;
 
-use super::protocol::{Answer, Means, Mistake, Objection, Reason, Review, Sealed};
+use super::protocol::{Answer, Mistake, Objection, Reason, Review, Sealed, Techniques};
 use super::{Choice, objection};
 use finesse::FaultList;
 use habits::HabitTally;
@@ -52,7 +52,7 @@ struct Suspect {
 
 pub struct Reviewer {
     moves: Moves,
-    means: Means,
+    techniques: Techniques,
     worth: Vec<u8>,
     /// The moves that count towards the accuracy.
     judged: u32,
@@ -68,10 +68,10 @@ pub struct Reviewer {
 
 impl Reviewer {
     pub fn new(moves: Moves) -> Self {
-        let means = moves.means();
+        let techniques = moves.techniques();
         Self {
             moves,
-            means,
+            techniques,
             worth: Vec::new(),
             judged: 0,
             total_cost: 0.0,
@@ -79,7 +79,7 @@ impl Reviewer {
             tried: 0,
             mistakes: Vec::new(),
             habits: HabitTally::default(),
-            tips: TipFinder::new(means),
+            tips: TipFinder::new(techniques),
             faults: FaultList::default(),
         }
     }
@@ -112,12 +112,12 @@ impl Reviewer {
         self.worth.push(health::left_by(&played));
         self.faults.note(&played);
         self.tips.note_move(&played);
-        played.position.half_turns = self.means.half_turn;
+        played.position.half_turns = self.techniques.half_turn;
         let Some(stake) = health::at_stake(&played) else { return };
         let position = &played.position;
-        let choices = position.choices_within(self.means);
-        let Some(best) = best_move(position, self.means, &choices) else { return };
-        let cost = cost(position, self.means, played.choice, best).min(MOST_COUNTED);
+        let choices = position.choices_within(self.techniques);
+        let Some(best) = best_move(position, self.techniques, &choices) else { return };
+        let cost = cost(position, self.techniques, played.choice, best).min(MOST_COUNTED);
         self.judged += 1;
         self.total_cost += cost;
         if cost < NEAR_BEST {
@@ -125,7 +125,7 @@ impl Reviewer {
         }
         self.tips.note_slip(&played, best);
         let (weight, better) = (cost * stake, best.choice);
-        let objection = objection(position, self.means, played.choice, better);
+        let objection = objection(position, self.techniques, played.choice, better);
         self.habits.note(&played, better, &choices, objection.reason, weight);
         if cost >= WORTH_LISTING && objection.reason != Reason::SuitsQueue {
             let rank = self.suspects.partition_point(|other| other.weight < weight);
@@ -140,9 +140,9 @@ impl Reviewer {
                 && discriminant(&listed.objection.reason) == discriminant(&objection.reason)
         });
         if !is_repeat
-            && Rollouts::of(&played.position, self.means, played.choice, *better).leave_no_doubt()
+            && Rollouts::of(&played.position, self.techniques, played.choice, *better).leave_no_doubt()
             && let Some(mistake) =
-                card::mistake(played, self.means, *better, objection, self.moves.seen_after(played))
+                card::mistake(played, self.techniques, *better, objection, self.moves.seen_after(played))
         {
             self.mistakes.push(mistake);
         }
@@ -153,7 +153,7 @@ impl Reviewer {
         mistakes.sort_by_key(|mistake| mistake.index);
         Review {
             pieces: self.worth.len() as u32,
-            means: self.means,
+            techniques: self.techniques,
             accuracy: (100.0 * (-self.total_cost / self.judged.max(1) as f32).exp()) as u8,
             worth: health::thinned(&self.worth),
             mistakes,

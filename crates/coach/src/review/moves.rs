@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use crate::protocol::{Means, Position};
+use crate::protocol::{LivePosition, Techniques};
 use crate::{Choice, Placement};
-use engine::{Dealt, End, Game, Lock, Rules};
+use engine::{End, Game, Lock, QueuedPiece, Rules};
 use replay::{Playhead, Run};
 
 /// One piece, from its spawn to its lock.
@@ -12,7 +12,7 @@ pub struct Move {
     /// The game at the spawn.
     pub game: Game,
     /// What the player saw of it.
-    pub position: Position,
+    pub position: LivePosition,
     pub choice: Choice,
     pub lock: Lock,
     /// It met the mode's goal, so nothing could have been better.
@@ -51,18 +51,18 @@ impl Moves {
     }
 
     /// What the player used in the moves still to be read.
-    pub fn means(&self) -> Means {
-        let mut means = Means { half_turn: self.last.has_half_turned(), ..Means::default() };
+    pub fn techniques(&self) -> Techniques {
+        let mut techniques = Techniques { half_turn: self.last.has_half_turned(), ..Techniques::default() };
         for played in self.clone() {
-            means.hold |= played.choice.hold;
-            means.spin = means.spin || played.position.takes_a_spin(played.choice);
+            techniques.hold |= played.choice.hold;
+            techniques.spin = techniques.spin || played.position.takes_a_spin(played.choice);
         }
-        means
+        techniques
     }
 
     /// The pieces behind the previews of `played`. It stops at the last that the player got to see,
     /// since the game may yet go on.
-    pub fn seen_after(&self, played: &Move) -> impl Iterator<Item = Dealt> + use<> {
+    pub fn seen_after(&self, played: &Move) -> impl Iterator<Item = QueuedPiece> + use<> {
         let seen = self.last.pieces_dealt().saturating_sub(played.game.pieces_dealt());
         played.game.coming().skip(played.position.previews.len()).take(seen as usize)
     }
@@ -80,13 +80,13 @@ impl Iterator for Moves {
         while self.head.game.piece().is_none() {
             self.step()?;
         }
-        let (game, mut position) = (self.head.game.clone(), Position::of(&self.head.game)?);
+        let (game, mut position) = (self.head.game.clone(), LivePosition::of(&self.head.game)?);
         let mut hold = false;
         while self.head.game.tally().pieces == game.tally().pieces {
             hold = position.may_hold && !self.head.game.may_hold();
             self.step()?;
         }
-        // The first half turn is part of this move.
+        // The first 180 rotation is part of this move.
         position.half_turns = self.head.game.has_half_turned();
         let lock = *self.head.game.last_lock()?;
         let choice = Choice { hold, placement: Placement { piece: lock.piece, spin: lock.clear.spin } };

@@ -3,9 +3,9 @@
 use super::rollouts::Rollouts;
 use super::weighing::{NEAR_BEST, best_move, cost};
 use crate::checks::{is_on_board, is_playable};
-use crate::protocol::{MadeMove, Position, PracticeTry, PracticeVerdict};
+use crate::protocol::{LivePosition, MadeMove, PracticeTry, PracticeVerdict};
 use crate::{Choice, merit, objection};
-use engine::{Game, Kind, Mode, Setup, Spin};
+use engine::{Game, Mode, Setup, Spin, Tetromino};
 
 /// From this cost up, the search needs no second opinion.
 const PLAINLY_BAD: f32 = 1.0;
@@ -13,40 +13,40 @@ const PLAINLY_BAD: f32 = 1.0;
 /// `None` if a move does not belong to the position.
 pub fn judge(attempt: &PracticeTry) -> Option<PracticeVerdict> {
     let position = &position_of(attempt)?;
-    let (means, made) = (attempt.means, choice_of(position, attempt.made)?);
-    let choices = position.choices_within(means);
+    let (techniques, made) = (attempt.techniques, choice_of(position, attempt.made)?);
+    let choices = position.choices_within(techniques);
     let best = match attempt.answer {
-        Some(answer) => best_move(position, means, &[choice_of(position, answer)?]),
-        None => best_move(position, means, &choices),
+        Some(answer) => best_move(position, techniques, &[choice_of(position, answer)?]),
+        None => best_move(position, techniques, &choices),
     };
     let is_poor = best.is_some_and(|best| {
-        let cost = cost(position, means, made, best);
+        let cost = cost(position, techniques, made, best);
         cost >= PLAINLY_BAD
-            || cost >= NEAR_BEST && Rollouts::of(position, means, made, best.choice).lead() > 0.0
+            || cost >= NEAR_BEST && Rollouts::of(position, techniques, made, best.choice).lead() > 0.0
     });
     // Where every move tops out, none is better.
     let better = best.map_or(made, |best| best.choice);
     Some(PracticeVerdict {
-        objection: is_poor.then(|| objection(position, means, made, better)),
+        objection: is_poor.then(|| objection(position, techniques, made, better)),
         better: better.into(),
-        merit: merit(position, means, better, &choices),
+        merit: merit(position, techniques, better, &choices),
     })
 }
 
-fn position_of(PracticeTry { sketch, mode, means, .. }: &PracticeTry) -> Option<Position> {
-    let setup = |mode| Setup::new(sketch.rule_set, mode, 0);
+fn position_of(PracticeTry { position, mode, techniques, .. }: &PracticeTry) -> Option<LivePosition> {
+    let setup = |mode| Setup::new(position.rule_set, mode, 0);
     // Zen has no lead-in, so its first piece is there at once.
-    let game = is_playable(sketch).then(|| Game::of_sketch(setup(Mode::Zen), sketch, false, None))?;
-    let half_turns = means.half_turn && game.rules().has_half_turn();
-    Some(Position { setup: setup(*mode), half_turns, ..Position::of(&game)? })
+    let game = is_playable(position).then(|| Game::of_position(setup(Mode::Zen), position, false, None))?;
+    let half_turns = techniques.half_turn && game.rules().has_half_turn();
+    Some(LivePosition { setup: setup(*mode), half_turns, ..LivePosition::of(&game)? })
 }
 
-fn choice_of(position: &Position, made: MadeMove) -> Option<Choice> {
+fn choice_of(position: &LivePosition, made: MadeMove) -> Option<Choice> {
     let MadeMove { hold, piece, spin } = made;
     let (rules, board) = (position.setup.rules(), &position.board);
     let is_sound = position.start(hold)?.piece.kind == piece.kind
         && is_on_board(&position.setup, board, piece)
         && rules.landing(board, piece) == piece
-        && (spin == Spin::None || piece.kind == Kind::T && rules.spin(board, piece, 0) != Spin::None);
+        && (spin == Spin::None || piece.kind == Tetromino::T && rules.spin(board, piece, 0) != Spin::None);
     is_sound.then(|| made.into())
 }

@@ -1,9 +1,9 @@
 //! A second opinion on the search: play on from both moves, and count what a player would count.
 
 use crate::evaluation::plays_for_score;
-use crate::protocol::{Means, Position};
+use crate::protocol::{LivePosition, Techniques};
 use crate::{Choice, Search};
-use engine::{Clear, Dealer};
+use engine::{Clear, Randomizer};
 
 const PAIRS: u32 = 8;
 /// A move that is not ahead after this many pairs will not be clearly ahead after them all.
@@ -29,11 +29,11 @@ pub struct Rollouts {
 }
 
 impl Rollouts {
-    pub fn of(position: &Position, means: Means, played: Choice, better: Choice) -> Self {
+    pub fn of(position: &LivePosition, techniques: Techniques, played: Choice, better: Choice) -> Self {
         let mut rollouts = Self { leads: Vec::new(), is_lost: false };
         for seed in FIRST_SEED..FIRST_SEED + PAIRS {
             let [(after_played, _), (after_better, survived)] =
-                [played, better].map(|first| play_out(position, means, first, seed));
+                [played, better].map(|first| play_out(position, techniques, first, seed));
             rollouts.leads.push(after_played - after_better);
             rollouts.is_lost |= !survived;
             if rollouts.leads.len() >= FIRST_LOOK && rollouts.lead() <= 0.0 {
@@ -55,11 +55,11 @@ impl Rollouts {
 }
 
 /// The trouble that follows `first`, and whether the game lasted.
-fn play_out(start: &Position, means: Means, first: Choice, seed: u32) -> (f32, bool) {
+fn play_out(start: &LivePosition, techniques: Techniques, first: Choice, seed: u32) -> (f32, bool) {
     let rules = start.setup.rules();
-    let search = Search { width: 2, depth: 2, ..Search::within(&start.setup, means) };
-    let mut dealer = Dealer::new(rules, seed);
-    let mut later = std::iter::repeat_with(|| dealer.deal(rules));
+    let search = Search { width: 2, depth: 2, ..Search::within(&start.setup, techniques) };
+    let mut randomizer = Randomizer::new(rules, seed);
+    let mut later = std::iter::repeat_with(|| randomizer.deal(rules));
     let (mut position, mut choice, mut trouble) = (start.clone(), Some(first), 0.0);
     for left in (1..=PIECES + 1).rev() {
         let Some((made, next)) = choice.and_then(|it| Some((it, position.after(it, &mut later)?))) else {
@@ -68,12 +68,14 @@ fn play_out(start: &Position, means: Means, first: Choice, seed: u32) -> (f32, b
         trouble += HOLE * next.board.holes() as f32 + f32::from(next.board.stack_height());
         trouble -= points(&position, made) as f32 / POINTS_FOR_A_ROW;
         position = next;
-        choice = search.best_within(&position, &position.quick_choices(means), means).map(|it| it.choice);
+        choice = search
+            .best_within(&position, &position.quick_choices(techniques), techniques)
+            .map(|it| it.choice);
     }
     (trouble, true)
 }
 
-fn points(position: &Position, choice: Choice) -> u32 {
+fn points(position: &LivePosition, choice: Choice) -> u32 {
     let outcome = position.outcome(choice);
     if outcome.cleared == 0 || !plays_for_score(&position.setup) {
         return 0;

@@ -1,6 +1,6 @@
-//! A rung at the controls of one seat.
+//! A bot level at the controls of one seat.
 
-use super::{Network, Situation, Skill, Tactician};
+use super::{Network, Situation, Skill, VersusBot};
 use crate::play::inputs_for;
 use crate::{Choice, Search, SurvivalJudge};
 use engine::{Button, Game, Input, Ms, Random, Repeats};
@@ -11,13 +11,13 @@ const MOST_OVERLOOKED: u8 = 4;
 const FIRST_SLIP_STREAM: u32 = 1 << 16;
 
 #[derive(Clone, Copy)]
-pub struct Contender<'a> {
+pub struct BotSeat<'a> {
     pub skill: Skill,
     /// That of the game's rule set.
     pub network: &'a Network,
 }
 
-impl Contender<'_> {
+impl BotSeat<'_> {
     /// The timed inputs that place the falling piece, if there is one. They depend on the game alone.
     ///
     /// Garbage rises only at a lock, so they stay good whatever arrives meanwhile.
@@ -54,7 +54,7 @@ impl Contender<'_> {
             }
             choices.retain(|&choice| choice != best);
         }
-        Some(vec![(game.now(), Input::Press(Button::Drop))])
+        Some(vec![(game.now(), Input::Press(Button::HardDrop))])
     }
 
     fn best(&self, situation: &Situation, choices: &[Choice], at_a_glance: bool) -> Option<Choice> {
@@ -62,16 +62,16 @@ impl Contender<'_> {
             let search = Search { judge: &SurvivalJudge::TUNED, width: 1, depth: 1 };
             return Some(search.best(&situation.position, choices)?.choice);
         };
-        let tactician = Tactician { network: self.network, effort };
+        let versus_bot = VersusBot { network: self.network, effort };
         if at_a_glance {
-            return Some(tactician.at_a_glance(situation, choices).first()?.choice);
+            return Some(versus_bot.at_a_glance(situation, choices).first()?.choice);
         }
-        tactician.best(situation, choices)
+        versus_bot.best(situation, choices)
     }
 }
 
 /// No Hold, no tuck and no spin.
 fn is_plain(situation: &Situation, choice: Choice) -> bool {
-    let is_straight = |keys: &[(Button, u8)]| keys.iter().all(|key| key.0 != Button::Down);
+    let is_straight = |keys: &[(Button, u8)]| keys.iter().all(|key| key.0 != Button::SoftDrop);
     !choice.hold && situation.position.route(choice).is_some_and(|route| is_straight(&route.keys))
 }

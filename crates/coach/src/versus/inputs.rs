@@ -3,7 +3,7 @@
 use super::Prospect;
 use super::slots::use_slot;
 use crate::evaluation::{BYTE_PER_BIT, stack};
-use engine::{Board, Dealt, Kicks, Kind, Rules};
+use engine::{Board, Kicks, QueuedPiece, Rules, Tetromino};
 
 /// The first inputs are measures, each of about 1 on an untidy stack. All the others are on or off.
 #[derive(Clone, Copy)]
@@ -111,12 +111,12 @@ impl Survey {
 }
 
 /// Numbers the inputs as they are told.
-struct Teller<F> {
+struct InputWriter<F> {
     next: usize,
     tell: F,
 }
 
-impl<F: FnMut(usize, f32)> Teller<F> {
+impl<F: FnMut(usize, f32)> InputWriter<F> {
     /// One of `count` inputs is on. The last stands for all greater values.
     #[inline(always)]
     fn one_of(&mut self, count: usize, value: usize) {
@@ -127,7 +127,12 @@ impl<F: FnMut(usize, f32)> Teller<F> {
 
 /// Calls `tell` with the number and the value of each input that is not off, and returns how many exist.
 #[inline(always)]
-pub fn describe(rules: &Rules, prospect: &Prospect, coming: &[Dealt], tell: impl FnMut(usize, f32)) -> usize {
+pub fn describe(
+    rules: &Rules,
+    prospect: &Prospect,
+    coming: &[QueuedPiece],
+    tell: impl FnMut(usize, f32),
+) -> usize {
     let mut board = prospect.board;
     let slot = if rules.kicks == Kicks::Srs { use_slot(&mut board) } else { None };
     let second_slot = slot.filter(|slot| slot.rows >= 2).and_then(|_| use_slot(&mut board));
@@ -149,7 +154,7 @@ pub fn describe(rules: &Rules, prospect: &Prospect, coming: &[Dealt], tell: impl
     let room = (rules.visible_rows as usize).saturating_sub(middle as usize + slot_rows + garbage);
     let danger = 12_usize.saturating_sub(room);
 
-    let mut to = Teller { next: AMOUNTS, tell };
+    let mut to = InputWriter { next: AMOUNTS, tell };
     (to.tell)(Amount::Bias as usize, 1.0);
     (to.tell)(Amount::Gaps as usize, (survey.gaps as f32 - f32::from(survey.height)) / 8.0);
     (to.tell)(Amount::Holes as usize, survey.holes as f32 / 8.0);
@@ -179,16 +184,16 @@ pub fn describe(rules: &Rules, prospect: &Prospect, coming: &[Dealt], tell: impl
 
     // When a kind comes, or else for how long it is known not to.
     let wait = |kind| coming.iter().position(|dealt| dealt.kind == kind).unwrap_or(5 + coming.len());
-    to.one_of(11, wait(Kind::I));
+    to.one_of(11, wait(Tetromino::I));
     to.one_of(8, coming.first().map_or(7, |dealt| dealt.kind as usize));
     if rules.hold {
         to.one_of(8, prospect.spare.map_or(7, |kind| kind as usize));
     }
     if rules.kicks == Kicks::Srs {
-        to.one_of(11, wait(Kind::T));
+        to.one_of(11, wait(Tetromino::T));
         to.one_of(16, 2 * prospect.streak.min(7) as usize + usize::from(prospect.back_to_back));
         let sort = slot.map_or(0, |slot| 1 + slot.rows as usize + 3 * usize::from(slot.upright));
-        let has_t = prospect.spare == Some(Kind::T) || wait(Kind::T) < 2;
+        let has_t = prospect.spare == Some(Tetromino::T) || wait(Tetromino::T) < 2;
         to.one_of(16, 2 * sort + usize::from(has_t));
     }
 

@@ -1,7 +1,7 @@
 //! The worth of a prospect, in rows of attack to come: a network with one hidden layer.
 
 use super::{Prospect, describe, input_count};
-use engine::{Dealt, RuleSet, Rules};
+use engine::{QueuedPiece, RuleSet, Rules};
 
 pub const LANES: usize = 32;
 /// A number for each hidden unit.
@@ -47,12 +47,12 @@ impl Network {
         self.weights.iter().map(|lanes| lanes.map(word).join(" ") + "\n").collect()
     }
 
-    pub fn worth(&self, rules: &Rules, prospect: &Prospect, coming: &[Dealt]) -> f32 {
+    pub fn worth(&self, rules: &Rules, prospect: &Prospect, coming: &[QueuedPiece]) -> f32 {
         self.output(&self.hidden(rules, prospect, coming))
     }
 
     #[inline]
-    pub fn hidden(&self, rules: &Rules, prospect: &Prospect, coming: &[Dealt]) -> Lanes {
+    pub fn hidden(&self, rules: &Rules, prospect: &Prospect, coming: &[QueuedPiece]) -> Lanes {
         let mut sums = [0.0; LANES];
         describe(
             rules,

@@ -1,8 +1,10 @@
 //! A seat as the versus search sees it, and what a lock does to it.
 
-use crate::protocol::Position;
+use crate::protocol::LivePosition;
 use crate::{Choice, Placement};
-use engine::{Board, Clear, Dealt, Game, Kind, MOST_RISING, Piece, Rules, Scoring, TopOut, cancel};
+use engine::{
+    Board, Clear, Game, MOST_RISING, Piece, QueuedPiece, Rules, Scoring, Tetromino, TopOut, cancel,
+};
 
 /// What a cancelled row is worth beside a sent one. The room that it saves is valued on top of this.
 const CANCELLED: f32 = 0.75;
@@ -10,7 +12,7 @@ const CANCELLED: f32 = 0.75;
 /// All that a versus player sees of their own side.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Situation {
-    pub position: Position,
+    pub position: LivePosition,
     /// The rows in the meter.
     pub waiting: u32,
 }
@@ -27,7 +29,7 @@ pub struct Prospect {
     pub back_to_back: bool,
     /// The piece that can be played in place of the next. An empty hold offers the same two pieces as
     /// a hold filled with the first of them, so the search treats it as one.
-    pub spare: Option<Kind>,
+    pub spare: Option<Tetromino>,
 }
 
 /// Where a lock's attack went.
@@ -46,18 +48,18 @@ impl Exchange {
 impl Situation {
     /// `None` while no piece is falling.
     pub fn of(game: &Game) -> Option<Self> {
-        Some(Self { position: Position::of(game)?, waiting: game.meter().traffic().waiting() })
+        Some(Self { position: LivePosition::of(game)?, waiting: game.meter().traffic().waiting() })
     }
 
     /// The previews that follow the spare piece, once any move is made.
-    pub fn coming(&self) -> &[Dealt] {
-        let Position { setup, held, previews, .. } = &self.position;
+    pub fn coming(&self) -> &[QueuedPiece] {
+        let LivePosition { setup, held, previews, .. } = &self.position;
         previews.get(usize::from(setup.rules().hold && held.is_none())..).unwrap_or_default()
     }
 
     /// `None` if the move tops out.
     pub fn after(&self, choice: Choice) -> Option<(Prospect, Exchange)> {
-        let Position { setup, board, piece, held, previews, back_to_back, .. } = &self.position;
+        let LivePosition { setup, board, piece, held, previews, back_to_back, .. } = &self.position;
         let kept = held.or(previews.first().copied()).filter(|_| setup.rules().hold);
         let mut prospect = Prospect {
             board: *board,
@@ -76,7 +78,12 @@ impl Situation {
 impl Prospect {
     /// `None` if the lock tops out, or leaves `next` no room.
     #[inline]
-    pub fn lock(&mut self, rules: &Rules, placement: Placement, next: Option<&Dealt>) -> Option<Exchange> {
+    pub fn lock(
+        &mut self,
+        rules: &Rules,
+        placement: Placement,
+        next: Option<&QueuedPiece>,
+    ) -> Option<Exchange> {
         let full_rows = self.board.place(rules.cells(placement.piece));
         let locked = placement.piece.shifted(0, self.risen as i8);
         let mut exchange = Exchange::default();
@@ -103,19 +110,19 @@ impl Prospect {
     }
 
     /// Where a fresh piece stands on `board`, or `None` if it has no room.
-    pub fn enter(&self, rules: &Rules, kind: Kind, facing: u8) -> Option<Piece> {
+    pub fn enter(&self, rules: &Rules, kind: Tetromino, facing: u8) -> Option<Piece> {
         let piece = Piece { kind, facing, x: rules.spawn.0, y: rules.spawn.1 - self.risen as i8 };
         rules.fits(&self.board, piece).then_some(piece)
     }
 
-    fn survives(&self, rules: &Rules, locked: Piece, next: Option<&Dealt>) -> bool {
+    fn survives(&self, rules: &Rules, locked: Piece, next: Option<&QueuedPiece>) -> bool {
         let is_in_field = match rules.top_out {
             TopOut::AnyCellLeftAbove => self.is_below(rules.visible_rows),
             TopOut::WholePieceAbove => {
                 self.is_below(self.board.height) && !rules.tops_out(locked, &self.board)
             }
         };
-        let (kind, facing) = next.map_or((Kind::I, 0), |next| (next.kind, next.facing));
+        let (kind, facing) = next.map_or((Tetromino::I, 0), |next| (next.kind, next.facing));
         is_in_field && self.enter(rules, kind, facing).is_some()
     }
 

@@ -1,8 +1,8 @@
-//! The ladder: how fast and how well each of the ten rungs plays.
+//! The ladder: how fast and how well each of the ten bot levels plays.
 
 use super::Effort;
-use engine::{Handling, Ms, SoftDropFactor};
-use replay::Rung;
+use engine::{Handling, Ms, Sdf};
+use replay::BotLevel;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Skill {
@@ -36,13 +36,13 @@ const LADDER: [Skill; 10] = [
 ];
 
 impl Skill {
-    pub fn of(rung: Rung) -> Self {
-        LADDER[usize::from(rung.get()) - 1]
+    pub fn of(bot_level: BotLevel) -> Self {
+        LADDER[usize::from(bot_level.get()) - 1]
     }
 
     /// Like a person, a quick player has made the soft drop instant.
     pub fn handling(self) -> Handling {
         let factor = if self.period < 1000 { 0 } else { 40 };
-        Handling { soft_drop: SoftDropFactor::nearest(factor), ..Handling::DEFAULT }
+        Handling { soft_drop: Sdf::nearest(factor), ..Handling::DEFAULT }
     }
 }

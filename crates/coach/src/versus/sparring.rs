@@ -4,32 +4,32 @@ use std::collections::VecDeque;
 
 use super::{Exchange, Prospect, Situation};
 use crate::Choice;
-use crate::protocol::Position;
-use engine::{Dealer, Dealt, Mode, Random, RuleSet, Setup, Spin, cancel};
+use crate::protocol::LivePosition;
+use engine::{Mode, QueuedPiece, Random, Randomizer, RuleSet, Setup, Spin, cancel};
 
-/// The dealer has the streams before it.
+/// The randomizer has the streams before it.
 const HOLE_STREAM: u32 = 2;
 
-pub struct Sparrer {
+pub struct SparringSeat {
     situation: Situation,
-    dealer: Dealer,
+    randomizer: Randomizer,
     holes: Random,
     /// The rows of each waiting attack, oldest first, and their hole.
     meter: VecDeque<(u32, u8)>,
 }
 
-impl Sparrer {
+impl SparringSeat {
     pub fn new(rule_set: RuleSet, seed: u32) -> Self {
         let (setup, rules) = (Setup::new(rule_set, Mode::Marathon, 0), rule_set.latest());
-        let (mut dealer, board) = (Dealer::new(rules, seed), rules.empty_board());
-        let Dealt { kind, facing, .. } = dealer.deal(rules);
-        let position = Position {
+        let (mut randomizer, board) = (Randomizer::new(rules, seed), rules.empty_board());
+        let QueuedPiece { kind, facing, .. } = randomizer.deal(rules);
+        let position = LivePosition {
             setup,
             level: 1,
             board,
             piece: rules.enter(&board, kind, facing).expect("the field is empty"),
             spin: Spin::None,
-            previews: dealer.queue[..rules.previews].to_vec(),
+            previews: randomizer.queue[..rules.previews].to_vec(),
             held: None,
             may_hold: rules.hold,
             back_to_back: false,
@@ -37,7 +37,7 @@ impl Sparrer {
             half_turns: false,
         };
         let situation = Situation { position, waiting: 0 };
-        Self { situation, dealer, holes: Random::new(seed, HOLE_STREAM), meter: VecDeque::new() }
+        Self { situation, randomizer, holes: Random::new(seed, HOLE_STREAM), meter: VecDeque::new() }
     }
 
     pub fn situation(&self) -> &Situation {
@@ -64,13 +64,13 @@ impl Sparrer {
         }
         self.meter.retain(|&(rows, _)| rows > 0);
         if choice.hold
-            && position.held.replace(Dealt { kind: position.piece.kind, facing: 0, paint: 0 }).is_none()
+            && position.held.replace(QueuedPiece { kind: position.piece.kind, facing: 0, paint: 0 }).is_none()
         {
-            self.dealer.deal(rules);
+            self.randomizer.deal(rules);
         }
-        let Dealt { kind, facing, .. } = self.dealer.deal(rules);
+        let QueuedPiece { kind, facing, .. } = self.randomizer.deal(rules);
         position.piece = rules.enter(&board, kind, facing)?;
-        position.previews.copy_from_slice(&self.dealer.queue[..rules.previews]);
+        position.previews.copy_from_slice(&self.randomizer.queue[..rules.previews]);
         (position.board, position.back_to_back) = (board, prospect.back_to_back);
         (position.combo, *waiting) = (prospect.streak, prospect.waiting);
         Some((prospect, exchange))
@@ -78,7 +78,7 @@ impl Sparrer {
 }
 
 /// Ends a turn. The two attacks cross in flight, so only their difference arrives.
-pub fn deliver(seats: &mut [Sparrer; 2], sent: [u32; 2]) {
+pub fn deliver(seats: &mut [SparringSeat; 2], sent: [u32; 2]) {
     seats[0].receive(sent[1].saturating_sub(sent[0]));
     seats[1].receive(sent[0].saturating_sub(sent[1]));
 }

@@ -2,7 +2,7 @@
 
 use coach::protocol::{Answer, Finesse, Question};
 use coach::{Coach, Motion, Placement, placements};
-use engine::{Board, Button, Game, Input, Kind, Piece, RuleSet, Spin};
+use engine::{Board, Button, Game, Input, Piece, RuleSet, Spin, Tetromino};
 use replay::{Marks, Recording};
 
 use crate::support::{footprint, marathon, tap};
@@ -24,7 +24,7 @@ fn an_o_on_an_empty_field_takes_the_textbook_keys() {
     let empty = RuleSet::Modern.latest().empty_board();
     for (x, keys) in (0..).zip([1, 2, 2, 1, 0, 1, 2, 2, 1]) {
         assert_eq!(
-            fewest(empty, Piece { kind: Kind::O, facing: 0, x, y: 0 }, Spin::None),
+            fewest(empty, Piece { kind: Tetromino::O, facing: 0, x, y: 0 }, Spin::None),
             Answer::FewestKeys(keys)
         );
     }
@@ -32,10 +32,10 @@ fn an_o_on_an_empty_field_takes_the_textbook_keys() {
 
 #[test]
 fn the_fewest_keys_are_those_that_trying_every_sequence_in_a_game_finds() {
-    let presses = [(Button::Turn, 0), (Button::TurnBack, 0)].into_iter().chain(
+    let presses = [(Button::RotateCw, 0), (Button::RotateCcw, 0)].into_iter().chain(
         [0, 500].into_iter().flat_map(|held_for| [(Button::Left, held_for), (Button::Right, held_for)]),
     );
-    for kind in Kind::ALL {
+    for kind in Tetromino::ALL {
         let game = stage(marathon(RuleSet::Modern, 0), &kind.letter().to_string(), "");
         let (rules, empty) = (game.rules(), *game.board());
         let mut unreached = placements(rules, &empty, Placement::plain(game.piece().unwrap()), Motion::Free);
@@ -64,14 +64,14 @@ fn a_tuck_and_a_spin_pay_for_their_steering_but_not_for_down() {
     let rules = RuleSet::Modern.latest();
     let mut game = stage(marathon(RuleSet::Modern, 0), "T", "####...... ###...#### ####.#####");
     let before = *game.board();
-    tap(&mut game, Button::Turn);
-    (0..20).for_each(|_| tap(&mut game, Button::Down));
-    [Button::Turn, Button::Drop].into_iter().for_each(|button| tap(&mut game, button));
+    tap(&mut game, Button::RotateCw);
+    (0..20).for_each(|_| tap(&mut game, Button::SoftDrop));
+    [Button::RotateCw, Button::HardDrop].into_iter().for_each(|button| tap(&mut game, button));
     let lock = game.last_lock().unwrap();
     assert_eq!((lock.clear.spin, lock.steering_keys), (Spin::Full, 2));
     assert_eq!(fewest(before, lock.piece, Spin::Full), Answer::FewestKeys(2));
 
-    let corner = Piece { kind: Kind::O, facing: 0, x: 0, y: 0 };
+    let corner = Piece { kind: Tetromino::O, facing: 0, x: 0, y: 0 };
     assert_eq!(
         fewest(board(rules, "###....... .........# .........#"), corner, Spin::None),
         Answer::FewestKeys(1)
@@ -83,7 +83,7 @@ fn a_tuck_and_a_spin_pay_for_their_steering_but_not_for_down() {
 fn a_run_counts_wasted_keys_and_gives_no_credit_for_a_charged_repeat() {
     let mut recording = Recording::new(0, marathon(RuleSet::Modern, 1), Marks::default());
     // Two keys where none is needed.
-    for button in [Button::Left, Button::Right, Button::Drop] {
+    for button in [Button::Left, Button::Right, Button::HardDrop] {
         recording.apply(Input::Press(button));
         recording.apply(Input::Release(button));
     }
@@ -91,7 +91,7 @@ fn a_run_counts_wasted_keys_and_gives_no_credit_for_a_charged_repeat() {
     recording.apply(Input::Press(Button::Left));
     for time in [500, 1000] {
         recording.advance_to(time);
-        recording.apply(Input::Press(Button::Drop));
+        recording.apply(Input::Press(Button::HardDrop));
     }
     assert_eq!(
         Coach::default().answer(Question::Finesse(recording.run().encode())),

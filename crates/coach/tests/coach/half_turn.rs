@@ -1,8 +1,8 @@
-//! Hints and finesse use the half turn only for a player who has.
+//! Hints and finesse use the 180 rotation only for a player who has.
 
 use coach::Coach;
 use coach::protocol::{Answer, Question};
-use engine::{Button, Game, Input, Kind, Piece, RuleSet, Spin};
+use engine::{Button, Game, Input, Piece, RuleSet, Spin, Tetromino};
 use replay::{Marks, Recording};
 
 use crate::support::{footprint, hint, marathon, tap};
@@ -13,12 +13,12 @@ fn hints_ask_for_it_once_it_has_been_pressed_and_their_keys_work() {
         let (mut game, mut coach, mut asked) =
             (Game::new(marathon(RuleSet::Modern, 4)), Coach::default(), false);
         if has_pressed {
-            tap(&mut game, Button::HalfTurn);
+            tap(&mut game, Button::Rotate180);
         }
         for _ in 0..30 {
             let advice = hint(&mut coach, &game).unwrap();
             for &(button, steps) in &advice.keys {
-                asked |= button == Button::HalfTurn;
+                asked |= button == Button::Rotate180;
                 (0..steps).for_each(|_| tap(&mut game, button));
             }
             assert_eq!(
@@ -32,7 +32,7 @@ fn hints_ask_for_it_once_it_has_been_pressed_and_their_keys_work() {
 
 #[test]
 fn it_saves_a_key() {
-    let (setup, piece) = (marathon(RuleSet::Modern, 0), Piece { kind: Kind::T, facing: 2, x: 4, y: 1 });
+    let (setup, piece) = (marathon(RuleSet::Modern, 0), Piece { kind: Tetromino::T, facing: 2, x: 4, y: 1 });
     for (half_turns, keys) in [(false, 2), (true, 1)] {
         let question = Question::FewestKeys {
             setup,
@@ -47,7 +47,7 @@ fn it_saves_a_key() {
 
 #[test]
 fn two_quarter_turns_are_a_fault_only_after_the_first_half_turn() {
-    let has_four_facings = |kind| matches!(kind, Kind::T | Kind::J | Kind::L);
+    let has_four_facings = |kind| matches!(kind, Tetromino::T | Tetromino::J | Tetromino::L);
     let begins_well = |game: &Game| {
         has_four_facings(game.piece().unwrap().kind) && has_four_facings(game.previews()[0].kind)
     };
@@ -55,8 +55,10 @@ fn two_quarter_turns_are_a_fault_only_after_the_first_half_turn() {
         .map(|seed| marathon(RuleSet::Modern, seed))
         .find(|&setup| begins_well(&Game::new(setup)))
         .unwrap();
-    let (half, quarters) =
-        (&[Button::HalfTurn, Button::Drop][..], &[Button::Turn, Button::Turn, Button::Drop][..]);
+    let (half, quarters) = (
+        &[Button::Rotate180, Button::HardDrop][..],
+        &[Button::RotateCw, Button::RotateCw, Button::HardDrop][..],
+    );
     for (keys, expected) in [([quarters, half], (3, 0)), ([half, quarters], (2, 1))] {
         let mut recording = Recording::new(0, setup, Marks::default());
         keys.concat().into_iter().for_each(|button| recording.apply(Input::Press(button)));

@@ -1,6 +1,6 @@
 //! Hints, followed in real games.
 
-use coach::protocol::{Advice, Position};
+use coach::protocol::{Advice, LivePosition};
 use coach::{Choice, Coach, Motion, Placement, Stride, placements};
 use engine::{Button, Game, Handling, Input, Mode, Random, RuleSet, Setup, Spin, StartLevel, StartLines};
 use strum::VariantArray;
@@ -8,13 +8,14 @@ use strum::VariantArray;
 use crate::support::{careless_play, footprint, hint, marathon, pick, ragged_board, tap};
 use testing::script::stage;
 
-const STEERING: [Button; 5] = [Button::Left, Button::Right, Button::Turn, Button::TurnBack, Button::Down];
+const STEERING: [Button; 5] =
+    [Button::Left, Button::Right, Button::RotateCw, Button::RotateCcw, Button::SoftDrop];
 
 /// Makes the steps of one key, faster than gravity.
 fn press(game: &mut Game, (button, steps): (Button, u8)) {
     let (from, handling) = (game.piece().unwrap(), game.handling());
     match (button, Stride::of(&game.setup().with_handling(handling))) {
-        (Button::Down, _) => {
+        (Button::SoftDrop, _) => {
             while game.piece().unwrap().y > from.y - steps as i8 {
                 tap(game, button);
             }
@@ -31,7 +32,7 @@ fn press(game: &mut Game, (button, steps): (Button, u8)) {
 /// Plays the keys, checks where the piece locks, and waits for the next.
 fn follow(game: &mut Game, advice: &Advice) {
     let locked = game.tally().pieces;
-    assert_eq!(advice.keys.last(), Some(&(Button::Drop, 1)));
+    assert_eq!(advice.keys.last(), Some(&(Button::HardDrop, 1)));
     for &key in &advice.keys {
         assert_eq!(game.tally().pieces, locked, "it locked early: {advice:?}");
         press(game, key);
@@ -64,11 +65,12 @@ fn the_keys_lock_the_piece_on_the_hinted_cells_from_wherever_it_is() {
         }
         if let Some(advice) = game.piece().and_then(|_| hint(&mut Coach::default(), &game)) {
             let steering = &advice.keys[..advice.keys.len() - 1];
-            tucks += steering.iter().filter(|key| matches!(key.0, Button::Down | Button::Drop)).count();
+            tucks +=
+                steering.iter().filter(|key| matches!(key.0, Button::SoftDrop | Button::HardDrop)).count();
             let has = |button| steering.iter().any(|key| key.0 == button);
             let down_locks = (rule_set, mode) == (RuleSet::Handheld, Mode::Marathon);
-            assert!(!(has(Button::TurnBack) && rule_set != RuleSet::Modern), "a phone cannot: {advice:?}");
-            assert!(!(has(Button::Down) && down_locks), "holding Down would lock it: {advice:?}");
+            assert!(!(has(Button::RotateCcw) && rule_set != RuleSet::Modern), "a phone cannot: {advice:?}");
+            assert!(!(has(Button::SoftDrop) && down_locks), "holding Down would lock it: {advice:?}");
             holds += steering.iter().filter(|key| key.0 == Button::Hold).count();
             follow(&mut game, &advice);
         }
@@ -114,12 +116,12 @@ fn the_advice_changes_once_it_is_out_of_reach() {
     assert_eq!(footprint(game.rules(), first.piece), [(0, 0), (0, 1), (0, 2), (0, 3)]);
     assert!(matches!(
         first.keys[..],
-        [(Button::Turn | Button::TurnBack, 1), (Button::Left, _), (Button::Drop, 1)]
+        [(Button::RotateCw | Button::RotateCcw, 1), (Button::Left, _), (Button::HardDrop, 1)]
     ));
 
     press(&mut game, (Button::Right, 3));
     assert_eq!(hint(&mut coach, &game).unwrap().piece, first.piece);
-    press(&mut game, (Button::Down, 14));
+    press(&mut game, (Button::SoftDrop, 14));
     let second = hint(&mut coach, &game).unwrap();
     assert!(game.rules().cells(second.piece).iter().all(|&(x, _)| x > 4));
     follow(&mut game, &second);
@@ -128,8 +130,8 @@ fn the_advice_changes_once_it_is_out_of_reach() {
 #[test]
 fn fast_gravity_rules_out_what_a_person_could_not_reach_in_time() {
     let wall = ["..#.......", ".#########"].map(|row| format!("{row} ").repeat(8)).concat();
-    let slow = Position::of(&stage(marathon(RuleSet::Modern, 0), "IOOOO", &wall)).unwrap();
-    let fast = Position { level: 15, ..slow.clone() };
+    let slow = LivePosition::of(&stage(marathon(RuleSet::Modern, 0), "IOOOO", &wall)).unwrap();
+    let fast = LivePosition { level: 15, ..slow.clone() };
     let passes_the_wall = |choices: Vec<Choice>| choices.iter().any(|choice| choice.placement.piece.x < 1);
     assert!(passes_the_wall(slow.sound_choices()) && passes_the_wall(fast.choices()));
     assert!(!passes_the_wall(fast.sound_choices()));

@@ -1,5 +1,6 @@
 //! The coach, checked against the engine, plain re-statements of its definitions, and outside figures.
 
+mod bot_levels;
 mod evaluation;
 mod finesse;
 mod half_turn;
@@ -10,6 +11,5 @@ mod ladder;
 mod placements;
 mod play;
 mod questions;
-mod rungs;
 mod support;
 mod versus;

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use coach::{Fewest, Motion, Placement, Stride, Surroundings, perft, placements, placements_by};
-use engine::{Cell, Kind, Piece, Random, RuleSet, Spin, Turn};
+use engine::{Cell, Piece, Random, RuleSet, Spin, Tetromino, Turn};
 use strum::VariantArray;
 
 use crate::support::{footprint, pick, ragged_board};
@@ -25,8 +25,8 @@ fn perft_matches_other_move_generators() {
 fn a_t_spin_triple_is_found_unless_the_drop_is_straight() {
     let rules = RuleSet::Modern.latest();
     let board = board(rules, "##........ #......... #.######## #..####### #.########");
-    let start = Placement::plain(rules.enter(&board, Kind::T, 0).unwrap());
-    let triple = Placement { piece: Piece { kind: Kind::T, facing: 1, x: 1, y: 1 }, spin: Spin::Full };
+    let start = Placement::plain(rules.enter(&board, Tetromino::T, 0).unwrap());
+    let triple = Placement { piece: Piece { kind: Tetromino::T, facing: 1, x: 1, y: 1 }, spin: Spin::Full };
     assert!(placements(rules, &board, start, Motion::Free).contains(&triple));
     assert!(!placements(rules, &board, start, Motion::Straight).contains(&triple));
 }
@@ -66,7 +66,7 @@ fn for_many_fields(count: u32, check: impl Fn(Surroundings, Placement)) {
         let stride = pick(random, &[Stride::One, Stride::One, Stride::TwoOrMore, Stride::ToTheWall]);
         let sinking = Motion::Sinking { depth, stride };
         let motion = pick(random, &[Motion::Free, Motion::Straight, sinking, sinking]);
-        let kind = pick(random, &Kind::ALL);
+        let kind = pick(random, &Tetromino::ALL);
         let anywhere = std::iter::repeat_with(|| Piece {
             kind,
             facing: random.below(rules.facings(kind)),

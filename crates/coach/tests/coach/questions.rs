@@ -1,7 +1,7 @@
 //! Questions that are out of turn, mixed together or damaged.
 
 use coach::Coach;
-use coach::protocol::{Answer, Answered, Asked, DeviceKeys, Position, Question, Speed};
+use coach::protocol::{Answer, Answered, Asked, DeviceKeys, LivePosition, Question, Speed};
 use encoding::envelope::{from_bytes, to_bytes};
 use engine::{Game, Mode, Ms, Random, RuleSet, Setup, Spin};
 use strum::VariantArray;
@@ -22,7 +22,7 @@ fn what_cannot_be_read_or_follows_nothing_is_refused() {
         Question::Review(mismatched.encode()),
         Question::Finesse(String::new()),
         Question::Hint(
-            Position { level: 0, ..Position::of(&Game::new(run.setup)).unwrap() },
+            LivePosition { level: 0, ..LivePosition::of(&Game::new(run.setup)).unwrap() },
             DeviceKeys::ALL,
         ),
     ] {
@@ -33,8 +33,10 @@ fn what_cannot_be_read_or_follows_nothing_is_refused() {
 
 #[test]
 fn an_answer_bears_the_id_of_its_question() {
-    let hint =
-        Question::Hint(Position::of(&Game::new(marathon(RuleSet::Handheld, 1))).unwrap(), DeviceKeys::ALL);
+    let hint = Question::Hint(
+        LivePosition::of(&Game::new(marathon(RuleSet::Handheld, 1))).unwrap(),
+        DeviceKeys::ALL,
+    );
     for (id, question) in [(1, hint), (u32::MAX, Question::ReviewMore)] {
         let answer = Coach::default().answer(question.clone());
         let bytes = Coach::default().answer_bytes(&to_bytes(&Asked { id, question }));
@@ -92,7 +94,7 @@ fn a_restarted_coach_takes_up_a_game_anywhere_up_to_its_end() {
 fn a_hint_a_review_and_a_game_do_not_disturb_each_other() {
     let setup = marathon(RuleSet::Modern, 1);
     let run = careless_play(setup, 15, |index| index % 3 == 0).recording().run().encode();
-    let hint = Question::Hint(Position::of(&Game::new(setup)).unwrap(), DeviceKeys::ALL);
+    let hint = Question::Hint(LivePosition::of(&Game::new(setup)).unwrap(), DeviceKeys::ALL);
     let game = stretches(setup, Speed::Steady, 3);
     let threads = [
         [Question::Review(run), Question::ReviewMore, Question::ReviewMore],
@@ -116,7 +118,7 @@ fn damaged_questions_are_answered_or_refused() {
         let random = &mut Random::new(seed, 0);
         let setup = marathon(pick(random, RuleSet::VARIANTS), seed);
         let (rules, board) = (setup.rules(), ragged_board(setup.rules(), 20, random));
-        let Some(position) = Position::of(&Game::staged(setup, board, &[])) else { continue };
+        let Some(position) = LivePosition::of(&Game::staged(setup, board, &[])) else { continue };
         let piece = rules.landing(&board, position.piece);
         let fewest = Question::FewestKeys { setup, board, piece, spin: Spin::None, half_turns: false };
         let question = if seed % 2 == 0 { Question::Hint(position, DeviceKeys::ALL) } else { fewest };

@@ -1,6 +1,6 @@
 //! Boards, games and questions for the coach's tests. Everything random is seeded.
 
-use coach::protocol::{Advice, Answer, DeviceKeys, Position, Question, Speed};
+use coach::protocol::{Advice, Answer, DeviceKeys, LivePosition, Question, Speed};
 use coach::{Coach, Player, Search};
 use engine::{Board, Button, Cell, Game, Input, Mode, Piece, Random, RuleSet, Rules, Setup};
 
@@ -37,7 +37,7 @@ pub fn tap(game: &mut Game, button: Button) {
 }
 
 pub fn hint(coach: &mut Coach, game: &Game) -> Option<Advice> {
-    match coach.answer(Question::Hint(Position::of(game).unwrap(), DeviceKeys::ALL)) {
+    match coach.answer(Question::Hint(LivePosition::of(game).unwrap(), DeviceKeys::ALL)) {
         Answer::Hint(advice) => advice,
         other => panic!("{other:?} is no hint"),
     }

@@ -1,8 +1,8 @@
 //! The versus judgement: what it foresees, what it chooses, and how well it does.
 
-use coach::protocol::{Position, Speed};
-use coach::versus::sparring::{Sparrer, deliver};
-use coach::versus::{Effort, Exchange, Network, Prospect, Situation, Tactician};
+use coach::protocol::{LivePosition, Speed};
+use coach::versus::sparring::{SparringSeat, deliver};
+use coach::versus::{Effort, Exchange, Network, Prospect, Situation, VersusBot};
 use coach::{Player, Search};
 use engine::{Random, RuleSet};
 use strum::VariantArray;
@@ -14,24 +14,24 @@ const QUICK: Effort = Effort { depth: 4, nodes: 900 };
 const WELL: &str = "#########.";
 
 fn situation(pieces: &str, stack: &str, waiting: u32) -> Situation {
-    let position = Position::of(&stage(script::marathon(RuleSet::Modern), pieces, stack)).unwrap();
+    let position = LivePosition::of(&stage(script::marathon(RuleSet::Modern), pieces, stack)).unwrap();
     Situation { position, waiting }
 }
 
 fn best(situation: &Situation) -> Option<(Prospect, Exchange)> {
     let network = &Network::trained(situation.position.setup.rule_set());
-    let choice = Tactician { network, effort: QUICK }.best(situation, &situation.position.choices())?;
+    let choice = VersusBot { network, effort: QUICK }.best(situation, &situation.position.choices())?;
     Some(situation.after(choice).unwrap())
 }
 
 #[test]
 fn it_foresees_the_engines_boards_chains_and_attack() {
     for &rule_set in RuleSet::VARIANTS {
-        let tactician = Tactician { network: &Network::trained(rule_set), effort: QUICK };
+        let versus_bot = VersusBot { network: &Network::trained(rule_set), effort: QUICK };
         let (mut player, mut sent) = (Player::new(marathon(rule_set, 3), Speed::Swift), 0);
         for _ in 0..120 {
             let situation = Situation { position: player.position().unwrap(), waiting: 0 };
-            let choice = tactician.best(&situation, &situation.position.sound_choices()).unwrap();
+            let choice = versus_bot.best(&situation, &situation.position.sound_choices()).unwrap();
             let (prospect, exchange) = situation.after(choice).unwrap();
             assert!(player.play(choice));
             let game = player.recording().game();
@@ -73,19 +73,19 @@ fn it_spins_a_t_into_a_triple_under_pressure() {
 #[test]
 fn every_row_received_in_sparring_is_cancelled_waiting_or_risen() {
     for &rule_set in RuleSet::VARIANTS {
-        let tactician = Tactician { network: &Network::trained(rule_set), effort: QUICK };
-        let (mut seat, mut random) = (Sparrer::new(rule_set, 5), Random::new(5, 9));
+        let versus_bot = VersusBot { network: &Network::trained(rule_set), effort: QUICK };
+        let (mut seat, mut random) = (SparringSeat::new(rule_set, 5), Random::new(5, 9));
         let (mut received, mut cancelled, mut risen, mut cells) = (0, 0, 0, 0);
         for _ in 0..300 {
             let rows = if random.below(10) == 0 { pick(&mut random, &[1, 2, 4]) } else { 0 };
             seat.receive(rows);
-            let Some(choice) = tactician.best(seat.situation(), &seat.situation().position.choices()) else {
+            let Some(choice) = versus_bot.best(seat.situation(), &seat.situation().position.choices()) else {
                 break;
             };
             let (prospect, exchange) = seat.play(choice).unwrap();
             (received, cancelled) = (received + rows, cancelled + exchange.cancelled);
             (risen, cells) = (risen + u32::from(prospect.risen), cells + 4);
-            let Situation { position: Position { board, .. }, waiting } = seat.situation();
+            let Situation { position: LivePosition { board, .. }, waiting } = seat.situation();
             assert_eq!(received, cancelled + waiting + risen);
             let (width, filled) =
                 (u32::from(board.width), board.rows.iter().map(|row| row.count_ones()).sum::<u32>());
@@ -96,12 +96,12 @@ fn every_row_received_in_sparring_is_cancelled_waiting_or_risen() {
 }
 
 /// Up to 300 pieces against the judgement that gives hints. Returns the rows sent, and who topped out.
-fn against_solo(tactician: Tactician, rule_set: RuleSet, seed: u32) -> ([u32; 2], [bool; 2]) {
+fn against_solo(versus_bot: VersusBot, rule_set: RuleSet, seed: u32) -> ([u32; 2], [bool; 2]) {
     let solo = Search { width: 4, depth: 4, ..Search::for_game(&marathon(rule_set, 0)) };
-    let (mut seats, mut total) = ([0, 1].map(|seat| Sparrer::new(rule_set, 2 * seed + seat)), [0; 2]);
+    let (mut seats, mut total) = ([0, 1].map(|seat| SparringSeat::new(rule_set, 2 * seed + seat)), [0; 2]);
     for _ in 0..300 {
-        let [ours, theirs] = seats.each_ref().map(Sparrer::situation);
-        let ours = tactician.best(ours, &ours.position.choices());
+        let [ours, theirs] = seats.each_ref().map(SparringSeat::situation);
+        let ours = versus_bot.best(ours, &ours.position.choices());
         let theirs = solo.best(&theirs.position, &theirs.position.choices()).map(|it| it.choice);
         let sent = match (ours.and_then(|it| seats[0].play(it)), theirs.and_then(|it| seats[1].play(it))) {
             (Some(ours), Some(theirs)) => [ours.1.sent, theirs.1.sent],
@@ -116,8 +116,8 @@ fn against_solo(tactician: Tactician, rule_set: RuleSet, seed: u32) -> ([u32; 2]
 #[test]
 fn it_sends_more_than_the_solo_judgement_and_beats_it_in_modern() {
     for &rule_set in RuleSet::VARIANTS {
-        let tactician = Tactician { network: &Network::trained(rule_set), effort: QUICK };
-        let games = [0, 1, 2, 3].map(|seed| against_solo(tactician, rule_set, seed));
+        let versus_bot = VersusBot { network: &Network::trained(rule_set), effort: QUICK };
+        let games = [0, 1, 2, 3].map(|seed| against_solo(versus_bot, rule_set, seed));
         let [ours, theirs] = [0, 1].map(|seat| games.iter().map(|(sent, _)| sent[seat]).sum::<u32>());
         assert!(4 * ours > 5 * theirs, "{rule_set:?}: {ours} against {theirs}");
         let wins = games.iter().filter(|(_, is_out)| *is_out == [false, true]).count();

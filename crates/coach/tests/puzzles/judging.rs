@@ -1,4 +1,4 @@
-//! When each aim is reached or missed, by real inputs.
+//! When each goal is reached or missed, by real inputs.
 
 use coach::puzzle::PuzzleMiss::{self, *};
 use coach::puzzle::PuzzleStatus::{Failed, Going, Solved};
@@ -9,7 +9,7 @@ use crate::support::{Play, puzzle};
 const SLOT: &str = "####....../###...####/####.#####";
 
 #[test]
-fn each_aim_is_reached_and_missed_for_its_own_cause() {
+fn each_goal_is_reached_and_missed_for_its_own_cause() {
     let tower = ["....##...."; 20].join("/");
     let cases = [
         ("modern,###....###/###....###,II,,rows-2", "!!", Solved),

@@ -2,7 +2,7 @@
 
 mod judging;
 mod perfect;
-mod sketches;
+mod positions;
 mod solving;
 #[allow(dead_code)]
 mod support;

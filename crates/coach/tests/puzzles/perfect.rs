@@ -4,11 +4,11 @@ use std::collections::HashSet;
 
 use coach::perfect::{ClearReport, ClearSearch, ClearStep, Queues, Unsearchable, most_rows};
 use coach::{AfterLock, Motion, Placement, placements};
-use engine::{Board, Kind, Random, RuleSet, Rules, Sketch};
+use engine::{Board, Position, Random, RuleSet, Rules, Tetromino};
 
 const OPENER: &str = "#####...../######..../#######.../######....";
 
-fn moves(rules: &Rules, board: &Board, kind: Kind) -> Vec<Placement> {
+fn moves(rules: &Rules, board: &Board, kind: Tetromino) -> Vec<Placement> {
     placements(rules, board, Placement::plain(rules.enter(board, kind, 0).unwrap()), Motion::Free)
 }
 
@@ -17,8 +17,8 @@ fn has_clear(
     rules: &Rules,
     board: Board,
     rows: u8,
-    queue: &[Kind],
-    seen: &mut HashSet<(Board, u8, Vec<Kind>)>,
+    queue: &[Tetromino],
+    seen: &mut HashSet<(Board, u8, Vec<Tetromino>)>,
 ) -> bool {
     seen.insert((board, rows, queue.into()))
         && (0..queue.len().min(1 + usize::from(rules.hold))).any(|index| {
@@ -32,10 +32,10 @@ fn has_clear(
 }
 
 /// Plays the steps by the rules of Hold and of movement.
-fn check(sketch: &Sketch, steps: &[ClearStep]) {
-    let (mut sketch, rules) = (sketch.clone(), sketch.rules());
-    sketch.remove_full_rows();
-    let (mut board, mut held, mut queue) = (sketch.board, sketch.held, sketch.queue.into_iter());
+fn check(position: &Position, steps: &[ClearStep]) {
+    let (mut position, rules) = (position.clone(), position.rules());
+    position.remove_full_rows();
+    let (mut board, mut held, mut queue) = (position.board, position.held, position.queue.into_iter());
     for step in steps {
         let mut falling = queue.next().or_else(|| held.take());
         if step.hold {
@@ -50,25 +50,26 @@ fn check(sketch: &Sketch, steps: &[ClearStep]) {
 }
 
 /// Full rows with a few pieces cut out of them, which leaves overhangs, floating cells and full rows.
-fn carved(seed: u32) -> Sketch {
+fn carved(seed: u32) -> Position {
     let mut random = Random::new(seed, 0);
     let rule_set = pick(&mut random, &[RuleSet::Modern, RuleSet::Modern, RuleSet::Handheld, RuleSet::Colour]);
-    let (mut sketch, rules) = (Sketch::empty(rule_set), rule_set.latest());
+    let (mut position, rules) = (Position::empty(rule_set), rule_set.latest());
     let (rows, left) = (2 + random.below(most_rows(rules) - 1), random.below(rules.width - 4));
-    sketch.board.rows[..rows.into()].fill(rules.empty_board().full_row());
+    position.board.rows[..rows.into()].fill(rules.empty_board().full_row());
     let count = 2 + random.below(3);
     for _ in 0..200 {
-        let (kind, x, y) = (pick(&mut random, &Kind::ALL), left + random.below(5), random.below(rows));
+        let (kind, x, y) = (pick(&mut random, &Tetromino::ALL), left + random.below(5), random.below(rows));
         let facing = random.below(rules.facings(kind));
         let cells = rules.cells(engine::Piece { kind, facing, x: x as i8, y: y as i8 });
-        let is_cuttable = |cell| rules.empty_board().fits([cell; 4]) && sketch.board.is_filled(cell);
-        if sketch.queue.len() < count.into() && cells.into_iter().all(is_cuttable) {
-            cells.into_iter().for_each(|cell| sketch.paint(cell, None));
-            sketch.queue.insert(0, sketch.dealt(kind));
+        let is_cuttable = |cell| rules.empty_board().fits([cell; 4]) && position.board.is_filled(cell);
+        if position.queue.len() < count.into() && cells.into_iter().all(is_cuttable) {
+            cells.into_iter().for_each(|cell| position.paint(cell, None));
+            position.queue.insert(0, position.dealt(kind));
         }
     }
-    sketch.held = (rules.hold && random.below(2) == 0).then(|| sketch.dealt(pick(&mut random, &Kind::ALL)));
-    sketch
+    position.held =
+        (rules.hold && random.below(2) == 0).then(|| position.dealt(pick(&mut random, &Tetromino::ALL)));
+    position
 }
 
 #[test]
@@ -81,26 +82,27 @@ fn the_published_chances_come_out() {
         let report = ClearSearch::for_chance(&modern(rows, "", held)).unwrap().finish();
         assert_eq!(report, ClearReport::Chance { solved: expected, queues: 840, rows: 4 });
     }
-    let sketch = modern(".......###/........##/##....####/##.....###", "", "");
-    let search = ClearSearch::over(&sketch, 4, true, Queues::only(&[]).then_drawn(&Kind::ALL, 7).unwrap());
+    let position = modern(".......###/........##/##....####/##.....###", "", "");
+    let search =
+        ClearSearch::over(&position, 4, true, Queues::only(&[]).then_drawn(&Tetromino::ALL, 7).unwrap());
     assert_eq!(search.unwrap().finish(), ClearReport::Chance { solved: 4374, queues: 5040, rows: 4 });
 }
 
 #[test]
 fn it_finds_a_clear_exactly_when_trying_every_move_does() {
     let mut counts = [0; 2];
-    for sketch in (0..700).map(carved) {
-        let (mut cleared, rules) = (sketch.clone(), sketch.rules());
+    for position in (0..700).map(carved) {
+        let (mut cleared, rules) = (position.clone(), position.rules());
         cleared.remove_full_rows();
-        let queue: Vec<_> = sketch.held.iter().chain(&sketch.queue).map(|it| it.kind).collect();
+        let queue: Vec<_> = position.held.iter().chain(&position.queue).map(|it| it.kind).collect();
         // The tallest clear that so many pieces can fill.
         let cells = cleared.board.rows.iter().map(|row| row.count_ones() as usize).sum::<usize>();
         let rows = (((cells + 4 * queue.len()) / usize::from(rules.width)) as u8).min(most_rows(rules));
         let expected = has_clear(rules, cleared.board, rows, &queue, &mut HashSet::new());
-        let report = ClearSearch::for_steps(&sketch).unwrap().finish();
-        assert_eq!(matches!(report, ClearReport::Steps(_)), expected, "{:?}", sketch.texts());
+        let report = ClearSearch::for_steps(&position).unwrap().finish();
+        assert_eq!(matches!(report, ClearReport::Steps(_)), expected, "{:?}", position.texts());
         if let ClearReport::Steps(steps) = report {
-            check(&sketch, &steps);
+            check(&position, &steps);
         }
         counts[usize::from(expected)] += 1;
     }
@@ -119,10 +121,10 @@ fn a_chance_counts_what_the_bag_still_allows() {
     assert!((1..20).contains(&solved));
     let report = ClearSearch::for_chance(&modern(OPENER, "TI", "S")).unwrap().finish();
     assert_eq!(report, ClearReport::Chance { solved, queues: 20, rows: 4 });
-    let handheld = Sketch::parse(RuleSet::Handheld, "######....", "", "").unwrap();
-    let report = ClearSearch::for_chance(&Sketch { queue: vec![], ..handheld.clone() }).map(|_| ());
+    let handheld = Position::parse(RuleSet::Handheld, "######....", "", "").unwrap();
+    let report = ClearSearch::for_chance(&Position { queue: vec![], ..handheld.clone() }).map(|_| ());
     assert_eq!(report, Err(Unsearchable::TooManyQueues { missing: 2 }));
-    let well = Sketch::parse(RuleSet::Handheld, &["#########."; 4].join("/"), "", "").unwrap();
+    let well = Position::parse(RuleSet::Handheld, &["#########."; 4].join("/"), "", "").unwrap();
     assert_eq!(
         ClearSearch::for_chance(&well).unwrap().finish(),
         ClearReport::Chance { solved: 1, queues: 7, rows: 4 }
@@ -132,11 +134,11 @@ fn a_chance_counts_what_the_bag_still_allows() {
 #[test]
 fn an_empty_field_is_cleared_in_the_fewest_rows() {
     for (queue, pieces) in [("OOOOOIIIIIT", 5), ("TIJLOSZSZTO", 10), ("SZOTLJIIJLT", 10)] {
-        let sketch = modern("", queue, "");
-        let ClearReport::Steps(steps) = ClearSearch::for_steps(&sketch).unwrap().finish() else {
+        let position = modern("", queue, "");
+        let ClearReport::Steps(steps) = ClearSearch::for_steps(&position).unwrap().finish() else {
             panic!("{queue}")
         };
-        check(&sketch, &steps);
+        check(&position, &steps);
         assert_eq!(steps.len(), pieces);
     }
 }
@@ -154,7 +156,7 @@ fn a_search_in_small_steps_makes_progress_and_ends_alike() {
 
 #[test]
 fn what_cannot_be_searched_is_refused_by_its_cause() {
-    let steps = |sketch: &Sketch| ClearSearch::for_steps(sketch).map(ClearSearch::finish);
+    let steps = |position: &Position| ClearSearch::for_steps(position).map(ClearSearch::finish);
     let mut wide = modern("", "I", "");
     wide.board.width = 15;
     assert_eq!(steps(&wide), Err(Unsearchable::Malformed));
@@ -168,8 +170,8 @@ fn what_cannot_be_searched_is_refused_by_its_cause() {
     assert_eq!(chance, Some(Unsearchable::TooManyQueues { missing: 3 }));
 }
 
-fn modern(rows: &str, queue: &str, held: &str) -> Sketch {
-    Sketch::parse(RuleSet::Modern, rows, queue, held).unwrap()
+fn modern(rows: &str, queue: &str, held: &str) -> Position {
+    Position::parse(RuleSet::Modern, rows, queue, held).unwrap()
 }
 
 fn pick<T: Copy>(random: &mut Random, items: &[T]) -> T {

@@ -1,8 +1,8 @@
 //! The solver's solutions, played through the engine, and its claims that there is none.
 
-use coach::puzzle::{Aim, Puzzle, PuzzleAnswer, PuzzleAttempt, PuzzleStatus, PuzzleStep, SHOW_BUDGET};
+use coach::puzzle::{GoalTracker, Puzzle, PuzzleAnswer, PuzzleGoal, PuzzleStatus, PuzzleStep, SHOW_BUDGET};
 use coach::{Fewest, Motion, Placement, Surroundings, placements_by};
-use engine::{Button, Game, Handling, Input, Kind, Random, RuleSet, Sketch, Turn};
+use engine::{Button, Game, Handling, Input, Position, Random, RuleSet, Tetromino, Turn};
 use strum::VariantArray;
 
 use crate::support::{assert_solves, puzzle, steps_of};
@@ -20,8 +20,8 @@ fn the_answer_is_a_solution_or_none_or_that_it_gave_up() {
 
 #[test]
 fn a_long_queue_gets_a_short_solution_and_a_long_goal_a_long_one() {
-    for (rows, aim, pieces) in [("###....###", "rows-1", 1..=1), ("", "rows-8", 20..=42)] {
-        let puzzle = puzzle(&format!("modern,{rows},{},,{aim}", "IJLOSTZ".repeat(6)));
+    for (rows, goal, pieces) in [("###....###", "rows-1", 1..=1), ("", "rows-8", 20..=42)] {
+        let puzzle = puzzle(&format!("modern,{rows},{},,{goal}", "IJLOSTZ".repeat(6)));
         let steps = steps_of(puzzle.solve(SHOW_BUDGET), &puzzle);
         assert_solves(&puzzle, &steps);
         assert!(pieces.contains(&steps.len()));
@@ -36,7 +36,7 @@ fn a_piece_is_stopped_in_the_air_if_nothing_else_will_do() {
 }
 
 /// Every move, through the engine, with no pruning.
-fn can_be_won(game: &Game, attempt: &PuzzleAttempt) -> bool {
+fn can_be_won(game: &Game, attempt: &GoalTracker) -> bool {
     let mut held = game.clone();
     held.apply(held.now(), Input::Press(Button::Hold));
     [game, &held].into_iter().take(1 + usize::from(game.may_hold())).any(|game| {
@@ -47,7 +47,7 @@ fn can_be_won(game: &Game, attempt: &PuzzleAttempt) -> bool {
                 Surroundings { rules, board, motion, half_turns }.route(start, placement, Fewest::Steps)
             };
             let mut keys = route(Motion::Straight).or_else(|| route(Motion::Free)).unwrap().keys;
-            keys.push((Button::Drop, 1));
+            keys.push((Button::HardDrop, 1));
             let (mut game, mut attempt) = (game.clone(), attempt.clone());
             PuzzleStep { placement, keys }
                 .inputs(&game, 1)
@@ -64,23 +64,24 @@ fn can_be_won(game: &Game, attempt: &PuzzleAttempt) -> bool {
 
 #[test]
 fn the_solver_agrees_with_trying_everything_in_the_engine() {
-    let aims = ["rows-2", "dig", "spin-1", "combo-2", "perfect", "flat-3", "cancel-1"]
-        .map(|it| Aim::parse(it).unwrap());
+    let goals = ["rows-2", "dig", "spin-1", "combo-2", "perfect", "flat-3", "cancel-1"]
+        .map(|it| PuzzleGoal::parse(it).unwrap());
     let (mut random, mut solvable) = (Random::new(1, 0), 0);
     for round in 0..42 {
-        let mut sketch = Sketch::empty(RuleSet::VARIANTS[round % 3]);
+        let mut position = Position::empty(RuleSet::VARIANTS[round % 3]);
         for y in 0..2 + random.below(2) as i8 {
             let gap = 2 + random.below(3) as i8..5 + random.below(2) as i8;
-            (0..sketch.board.width as i8)
+            (0..position.board.width as i8)
                 .filter(|x| !gap.contains(x))
-                .for_each(|x| sketch.paint((x, y), Some(1)));
+                .for_each(|x| position.paint((x, y), Some(1)));
         }
-        sketch.queue = [(); 2].map(|()| sketch.dealt(Kind::ALL[usize::from(random.below(7))])).into();
-        let puzzle = Puzzle { sketch, aim: aims[round % aims.len()] };
+        position.queue =
+            [(); 2].map(|()| position.dealt(Tetromino::ALL[usize::from(random.below(7))])).into();
+        let puzzle = Puzzle { position, goal: goals[round % goals.len()] };
         let answer = puzzle.solve(SHOW_BUDGET);
         if answer == PuzzleAnswer::Impossible {
             assert!(
-                !can_be_won(&puzzle.game(Handling::DEFAULT, 0), &PuzzleAttempt::new(&puzzle)),
+                !can_be_won(&puzzle.game(Handling::DEFAULT, 0), &GoalTracker::new(&puzzle)),
                 "{}",
                 puzzle.text()
             );

@@ -1,6 +1,6 @@
 //! Plays puzzles through the engine, by presses and releases alone.
 
-use coach::puzzle::{Aim, Puzzle, PuzzleAnswer, PuzzleAttempt, PuzzleStatus, PuzzleStep};
+use coach::puzzle::{GoalTracker, Puzzle, PuzzleAnswer, PuzzleGoal, PuzzleStatus, PuzzleStep};
 use coach::{AfterLock, Motion, Placement, placements};
 use engine::{Button, Game, Handling, Input, Lock, Spin};
 
@@ -15,17 +15,13 @@ pub fn steps_of(answer: PuzzleAnswer, puzzle: &Puzzle) -> Vec<PuzzleStep> {
 
 pub struct Play {
     pub game: Game,
-    pub attempt: PuzzleAttempt,
+    pub attempt: GoalTracker,
     pub locks: Vec<Lock>,
 }
 
 impl Play {
     pub fn of(puzzle: &Puzzle) -> Self {
-        Self {
-            game: puzzle.game(Handling::DEFAULT, 7),
-            attempt: PuzzleAttempt::new(puzzle),
-            locks: Vec::new(),
-        }
+        Self { game: puzzle.game(Handling::DEFAULT, 7), attempt: GoalTracker::new(puzzle), locks: Vec::new() }
     }
 
     pub fn status(&self) -> PuzzleStatus {
@@ -40,17 +36,17 @@ impl Play {
         }
     }
 
-    /// `<`, `>` and `v` tap; `[`, `]` and `_` are held; `x` and `z` turn; `h` is Hold and `!` is Drop.
+    /// `<`, `>` and `v` tap; `[`, `]` and `_` are held; `x` and `z` turn; `h` is Hold and `!` is Hard drop.
     pub fn keys(&mut self, keys: &str) -> PuzzleStatus {
         for key in keys.chars() {
             let button = match key {
                 '<' | '[' => Button::Left,
                 '>' | ']' => Button::Right,
-                'v' | '_' => Button::Down,
-                'x' => Button::Turn,
-                'z' => Button::TurnBack,
+                'v' | '_' => Button::SoftDrop,
+                'x' => Button::RotateCw,
+                'z' => Button::RotateCcw,
                 'h' => Button::Hold,
-                '!' => Button::Drop,
+                '!' => Button::HardDrop,
                 _ => panic!("no key {key}"),
             };
             self.send(self.game.now(), Input::Press(button));
@@ -82,25 +78,25 @@ pub fn assert_solves(puzzle: &Puzzle, steps: &[PuzzleStep]) {
     assert_eq!(play.status(), PuzzleStatus::Solved, "{}", puzzle.text());
     play.game.advance_to(play.game.now() + 3000);
     let (game, locks, last) = (&play.game, &play.locks, play.locks.last().unwrap());
-    let is_reached = match puzzle.aim {
-        Aim::Free => false,
-        Aim::Rows(rows) => game.tally().lines >= rows.into(),
-        Aim::FourRows => game.tally().clears.quads == 1,
-        Aim::Dig => last.rows & 1 == 1,
-        Aim::Spin(rows) => last.clear.spin != Spin::None && last.clear.rows >= rows,
-        Aim::Combo(length) => {
+    let is_reached = match puzzle.goal {
+        PuzzleGoal::Free => false,
+        PuzzleGoal::Rows(rows) => game.tally().lines >= rows.into(),
+        PuzzleGoal::Quad => game.tally().clears.quads == 1,
+        PuzzleGoal::Dig => last.rows & 1 == 1,
+        PuzzleGoal::Spin(rows) => last.clear.spin != Spin::None && last.clear.rows >= rows,
+        PuzzleGoal::Combo(length) => {
             locks.iter().rev().take_while(|lock| lock.rows != 0).count() == usize::from(length)
         }
-        Aim::PerfectClear => game.board().stack_height() == 0,
-        Aim::Flat(rows) => {
+        PuzzleGoal::PerfectClear => game.board().stack_height() == 0,
+        PuzzleGoal::Flat(rows) => {
             let is_tidy =
-                game.board().stack_height() <= rows && game.board().holes() <= puzzle.sketch.board.holes();
+                game.board().stack_height() <= rows && game.board().holes() <= puzzle.position.board.holes();
             is_tidy && game.end().is_some()
         }
-        Aim::Keys(most) => {
+        PuzzleGoal::Keys(most) => {
             last.rows != 0 && locks.iter().map(|it| it.steering_keys).sum::<u32>() <= most.into()
         }
-        Aim::Cancel(rows) => game.meter().traffic().cancelled == u32::from(rows),
+        PuzzleGoal::Cancel(rows) => game.meter().traffic().cancelled == u32::from(rows),
     };
     assert!(is_reached, "{}", puzzle.text());
 }

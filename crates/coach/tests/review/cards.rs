@@ -1,7 +1,7 @@
 //! What is shown of each mistake.
 
 use coach::protocol::{MadeMove, Reason, Repayment};
-use engine::{Board, Dealt, RuleSet, Sketch, Spin};
+use engine::{Board, Position, QueuedPiece, RuleSet, Spin};
 use replay::Timeline;
 
 use crate::asking::{FLAWED_GAMES, review};
@@ -10,17 +10,17 @@ use crate::support::{footprint, marathon};
 use crate::truth;
 
 /// The board that the move leaves, and the rows that it clears.
-fn after(sketch: &Sketch, made: MadeMove) -> (Board, u8) {
-    let mut board = sketch.board;
-    assert_eq!(sketch.rules().landing(&board, made.piece), made.piece);
-    assert!(sketch.rules().fits(&board, made.piece));
-    let full = board.place(sketch.rules().cells(made.piece));
+fn after(position: &Position, made: MadeMove) -> (Board, u8) {
+    let mut board = position.board;
+    assert_eq!(position.rules().landing(&board, made.piece), made.piece);
+    assert!(position.rules().fits(&board, made.piece));
+    let full = board.place(position.rules().cells(made.piece));
     board.remove_rows(full);
     (board, full.count_ones() as u8)
 }
 
-fn piece_for(sketch: &Sketch, hold: bool) -> Dealt {
-    if hold { sketch.held.unwrap_or_else(|| sketch.queue[1]) } else { sketch.queue[0] }
+fn piece_for(position: &Position, hold: bool) -> QueuedPiece {
+    if hold { position.held.unwrap_or_else(|| position.queue[1]) } else { position.queue[0] }
 }
 
 #[test]
@@ -32,10 +32,10 @@ fn a_mistake_shows_the_game_at_its_spawn_and_a_true_reason() {
         for it in &review.mistakes {
             let mut head = timeline.seek(timeline.spawns()[it.index as usize].moment);
             let rules = head.game.rules();
-            assert_eq!(Sketch::of(&head.game), it.sketch);
+            assert_eq!(Position::of(&head.game), it.position);
             assert_ne!(footprint(rules, it.better.piece), footprint(rules, it.played.piece));
             assert_ne!(it.objection.reason, Reason::SuitsQueue);
-            assert!(truth::holds(&it.sketch, it.played, it.better, &it.objection), "{it:?}");
+            assert!(truth::holds(&it.position, it.played, it.better, &it.objection), "{it:?}");
             while head.game.tally().pieces == it.index {
                 assert!(head.step(&run.log, run.end()));
             }
@@ -54,18 +54,18 @@ fn the_next_moves_follow_from_each_other_with_the_pieces_that_the_player_saw() {
             let seen = (last.pieces_dealt() - game.pieces_dealt()) as usize + last.previews().len();
             let dealt: Vec<_> = game.coming().take(seen).collect();
             assert!(mistake.next_moves.len() == 5 || seen < 7);
-            let (mut sketch, mut made, mut drawn) = (&mistake.sketch, mistake.better, 0);
+            let (mut position, mut made, mut drawn) = (&mistake.position, mistake.better, 0);
             for step in &mistake.next_moves {
-                assert_eq!(piece_for(sketch, made.hold).kind, made.piece.kind);
-                assert_eq!(step.sketch.board, after(sketch, made).0);
-                if after(sketch, made).1 == 0 {
-                    let cell = sketch.rules().cells(made.piece)[0];
-                    assert_eq!(step.sketch.paint_at(cell), Some(piece_for(sketch, made.hold).paint));
+                assert_eq!(piece_for(position, made.hold).kind, made.piece.kind);
+                assert_eq!(step.position.board, after(position, made).0);
+                if after(position, made).1 == 0 {
+                    let cell = position.rules().cells(made.piece)[0];
+                    assert_eq!(step.position.paint_at(cell), Some(piece_for(position, made.hold).paint));
                 }
-                drawn += usize::from(made.hold && sketch.held.is_none());
-                assert!(dealt[drawn..].starts_with(&step.sketch.queue));
-                assert_eq!(step.rows, after(&step.sketch, step.made).1);
-                (sketch, made, drawn) = (&step.sketch, step.made, drawn + 1);
+                drawn += usize::from(made.hold && position.held.is_none());
+                assert!(dealt[drawn..].starts_with(&step.position.queue));
+                assert_eq!(step.rows, after(&step.position, step.made).1);
+                (position, made, drawn) = (&step.position, step.made, drawn + 1);
             }
         }
     }
@@ -77,8 +77,8 @@ fn a_better_move_that_looks_worse_is_repaid_as_the_card_says() {
     let reviews: Vec<_> = FLAWED_GAMES.iter().map(|game| game.1.clone()).chain(more).collect();
     let mut repaid = 0;
     for it in reviews.iter().flat_map(|review| &review.mistakes) {
-        let (played, better) = (after(&it.sketch, it.played), after(&it.sketch, it.better));
-        let looks_worse = better.1 < played.1 || better.0.holes() > it.sketch.board.holes();
+        let (played, better) = (after(&it.position, it.played), after(&it.position, it.better));
+        let looks_worse = better.1 < played.1 || better.0.holes() > it.position.board.holes();
         assert!(!looks_worse || it.repayment.is_some(), "{it:?}");
         let step = |number: u8| &it.next_moves[usize::from(number) - 1];
         match it.repayment {
@@ -87,7 +87,9 @@ fn a_better_move_that_looks_worse_is_repaid_as_the_card_says() {
             }
             Some(Repayment::Clear { after, rows }) => assert!(step(after).rows == rows && rows > played.1),
             Some(Repayment::HolesGone { after: number }) => {
-                assert!(after(&step(number).sketch, step(number).made).0.holes() <= it.sketch.board.holes())
+                assert!(
+                    after(&step(number).position, step(number).made).0.holes() <= it.position.board.holes()
+                )
             }
             Some(Repayment::Unavoidable) | None => continue,
         }

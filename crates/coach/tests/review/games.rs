@@ -45,7 +45,7 @@ fn a_game_of_nothing_but_drops_is_taught_from_its_start_and_not_its_end() {
         let mut recording = Recording::new(0, Setup::new(rule_set, Mode::Zen, 1), Marks::default());
         assert_eq!(review(recording.run()), Review { accuracy: 100, ..Review::default() });
         while !recording.is_over() {
-            recording.apply(Input::Press(Button::Drop));
+            recording.apply(Input::Press(Button::HardDrop));
             recording.advance_to(recording.game().now() + 200);
         }
         let review = review(recording.run());
@@ -57,7 +57,7 @@ fn a_game_of_nothing_but_drops_is_taught_from_its_start_and_not_its_end() {
         assert!(review.mistakes[0].index < 4);
         for mistake in &review.mistakes {
             assert_ne!(mistake.objection.reason, Reason::TopsOut);
-            assert!(mistake.sketch.board.stack_height() + 4 <= mistake.sketch.rules().visible_rows);
+            assert!(mistake.position.board.stack_height() + 4 <= mistake.position.rules().visible_rows);
         }
     }
 }
@@ -72,12 +72,12 @@ fn a_seat_of_a_match_is_reviewed_with_its_garbage_until_the_meter_has_lost_it() 
             recording.apply(Input::Receive(rows));
         }
         recording.advance_to(recording.game().now() + 2000);
-        recording.apply(Input::Press(Button::Drop));
+        recording.apply(Input::Press(Button::HardDrop));
     }
     let mistakes = review(recording.run()).mistakes;
-    assert!(mistakes.iter().any(|mistake| mistake.sketch.texts()[0].contains('X')));
+    assert!(mistakes.iter().any(|mistake| mistake.position.texts()[0].contains('X')));
     for it in mistakes {
-        assert!(it.index <= 5 && truth::holds(&it.sketch, it.played, it.better, &it.objection));
+        assert!(it.index <= 5 && truth::holds(&it.position, it.played, it.better, &it.objection));
     }
 }
 

@@ -1,21 +1,21 @@
 //! Why a hint is given, and the controls that it names.
 
 use coach::Coach;
-use coach::protocol::{Answer, DeviceKeys, Merit, Position, Question};
+use coach::protocol::{Answer, DeviceKeys, LivePosition, Merit, Question};
 use engine::{Button, Game, Mode, RuleSet, Setup};
 
 use crate::support::{footprint, tap};
 
 #[test]
 fn a_hint_names_only_the_controls_that_the_device_has_and_its_why_is_true() {
-    let optional = [Button::TurnBack, Button::HalfTurn, Button::Hold];
+    let optional = [Button::RotateCcw, Button::Rotate180, Button::Hold];
     for present in [[true; 3], [false, true, true], [true, false, true], [true, true, false], [false; 3]] {
-        let [turn_back, half_turn, hold] = present;
+        let [rotate_ccw, half_turn, hold] = present;
         let (mut game, mut named) = (Game::new(Setup::new(RuleSet::Modern, Mode::Zen, 4)), [false; 3]);
-        tap(&mut game, Button::HalfTurn);
+        tap(&mut game, Button::Rotate180);
         for _ in 0..30 {
             let question =
-                Question::Hint(Position::of(&game).unwrap(), DeviceKeys { turn_back, half_turn, hold });
+                Question::Hint(LivePosition::of(&game).unwrap(), DeviceKeys { rotate_ccw, half_turn, hold });
             let Answer::Hint(Some(advice)) = Coach::default().answer(question) else { panic!("no hint") };
             named = [0, 1, 2].map(|it| named[it] || advice.needs(optional[it]));
             let holes = game.board().holes();

@@ -13,6 +13,6 @@ mod asking;
 mod cards;
 mod games;
 mod hints;
-mod means;
 mod practice;
 mod reasons;
+mod techniques;

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-use coach::protocol::{Means, Speed};
+use coach::protocol::{Speed, Techniques};
 use coach::{Player, Search, objection};
-use engine::{Random, RuleSet, Sketch, StartLines};
+use engine::{Position, Random, RuleSet, StartLines};
 use strum::VariantArray;
 
 use crate::support::{marathon, pick};
@@ -22,14 +22,14 @@ fn every_kind_of_reason_is_given_and_is_true_of_its_boards() {
         let search = Search { width: 6, ..Search::for_game(&setup) };
         // It starts well and ends badly, so that both neat and desperate boards come up.
         for carelessness in 0..=u8::MAX {
-            let Some(position) = player.position() else { break };
-            let (choices, sketch) = (position.choices(), Sketch::of(player.recording().game()));
-            let Some(best) = search.best(&position, &choices) else { break };
+            let Some(live) = player.position() else { break };
+            let (choices, position) = (live.choices(), Position::of(player.recording().game()));
+            let Some(best) = search.best(&live, &choices) else { break };
             for &played in choices.iter().filter(|&&played| played != best.choice) {
-                let objection = objection(&position, Means::ALL, played, best.choice);
+                let objection = objection(&live, Techniques::ALL, played, best.choice);
                 kinds.insert(discriminant(&objection.reason));
-                let holds = truth::holds(&sketch, played.into(), best.choice.into(), &objection);
-                assert!(holds, "{objection:?}: {played:?} against {best:?} in {:?}", sketch.texts());
+                let holds = truth::holds(&position, played.into(), best.choice.into(), &objection);
+                assert!(holds, "{objection:?}: {played:?} against {best:?} in {:?}", position.texts());
             }
             player.play(if random.below(200) < carelessness { pick(random, &choices) } else { best.choice });
         }

@@ -21,7 +21,7 @@ impl Game {
         // A repeat that is blocked now has had its turn, even if this input clears its way.
         self.skip_missed_repeats(true);
         match input {
-            Input::Press(Button::HalfTurn) if !self.rules.has_half_turn() => {}
+            Input::Press(Button::Rotate180) if !self.rules.has_half_turn() => {}
             Input::Press(button) => self.press(button),
             Input::Release(button) => self.release(button),
             Input::SetHandling(handling) => self.handling = handling,
@@ -45,11 +45,11 @@ impl Game {
         match button {
             Button::Left => self.press_side(button, -1),
             Button::Right => self.press_side(button, 1),
-            Button::Down => self.press_down(),
-            Button::Drop => self.drop_piece(),
-            Button::Turn => self.press_turn(Turn::Clockwise),
-            Button::TurnBack => self.press_turn(Turn::Back),
-            Button::HalfTurn => self.press_turn(Turn::Half),
+            Button::SoftDrop => self.press_down(),
+            Button::HardDrop => self.drop_piece(),
+            Button::RotateCw => self.press_turn(Turn::Clockwise),
+            Button::RotateCcw => self.press_turn(Turn::Back),
+            Button::Rotate180 => self.press_turn(Turn::Half),
             Button::Hold => self.hold(),
         }
     }
@@ -64,7 +64,7 @@ impl Game {
         match button {
             Button::Left => self.keys.release_side(-1, first_repeat),
             Button::Right => self.keys.release_side(1, first_repeat),
-            Button::Down => self.keys.down = None,
+            Button::SoftDrop => self.keys.down = None,
             _ => {}
         }
     }

@@ -1,17 +1,20 @@
 //! A piece's life: spawn, movement, lock, and the clear that follows.
 
-use super::{End, Falling, Game, GameStage, Lock, Plunge};
-use crate::{Dealt, Locking, NextEntry, Piece, Spin, Turn};
+use super::{DropPath, End, Falling, Game, GameStage, Lock};
+use crate::{Locking, NextEntry, Piece, QueuedPiece, Spin, Turn};
 
 impl Game {
     pub(super) fn spawn_next(&mut self) {
         let early_turn = if let GameStage::Waiting { turn, .. } = self.stage { turn } else { None };
         self.remove_full_rows();
         // A puzzle's last piece may be the one that was held.
-        let dealt =
-            if self.dealer.left > 0 { Some(self.dealer.deal(self.rules)) } else { self.held_piece.take() };
+        let dealt = if self.randomizer.left > 0 {
+            Some(self.randomizer.deal(self.rules))
+        } else {
+            self.held_piece.take()
+        };
         let Some(dealt) = dealt else { return self.finish(End::Goal) };
-        self.spawn(dealt, self.rules.hold && (self.dealer.left > 0 || self.held_piece.is_some()));
+        self.spawn(dealt, self.rules.hold && (self.randomizer.left > 0 || self.held_piece.is_some()));
         if let Some(turn) = early_turn {
             self.steering_keys += 1;
             self.turn(turn);
@@ -20,13 +23,13 @@ impl Game {
 
     pub(super) fn hold(&mut self) {
         let Some(&Falling { dealt, may_hold: true, .. }) = self.falling() else { return };
-        let next = self.held_piece.replace(dealt).unwrap_or_else(|| self.dealer.deal(self.rules));
+        let next = self.held_piece.replace(dealt).unwrap_or_else(|| self.randomizer.deal(self.rules));
         self.steering_keys = 0;
         self.events.turned = true;
         self.spawn(next, false);
     }
 
-    fn spawn(&mut self, dealt: Dealt, may_hold: bool) {
+    fn spawn(&mut self, dealt: QueuedPiece, may_hold: bool) {
         let Some(piece) = self.rules.enter(&self.board, dealt.kind, dealt.facing) else {
             return self.finish(End::TopOut);
         };
@@ -105,7 +108,7 @@ impl Game {
         let landed = self.rules.landing(&self.board, piece);
         if landed != piece {
             let rows = (piece.y - landed.y) as u8;
-            self.last_plunge = Some(Plunge { at: self.now, landed, rows, paint: self.piece_paint() });
+            self.last_plunge = Some(DropPath { at: self.now, landed, rows, paint: self.piece_paint() });
             self.scorer.count_fall(self.rules.scoring, 2 * rows);
             self.move_to(landed, Spin::None);
         }
@@ -233,7 +236,7 @@ impl Game {
 /// Here, because only the engine can put a game one line from its goal with a stack this high.
 #[test]
 fn a_lock_that_both_reaches_the_goal_and_tops_out_reaches_the_goal() {
-    use crate::{Button, Input, Kind, Mode, RuleSet, Setup};
+    use crate::{Button, Input, Mode, RuleSet, Setup, Tetromino};
 
     for (lines_before, end) in [(38, End::TopOut), (39, End::Goal)] {
         let setup = Setup::new(RuleSet::Modern, Mode::Sprint, 1);
@@ -241,9 +244,9 @@ fn a_lock_that_both_reaches_the_goal_and_tops_out_reaches_the_goal() {
         let (mut board, under_the_piece) = (setup.rules().empty_board(), 0b111_1000);
         board.rows[..20].fill(under_the_piece);
         board.rows[20] = board.full_row() ^ under_the_piece;
-        let mut game = Game::staged(setup, board, &[Dealt { kind: Kind::I, facing: 0, paint: 1 }]);
+        let mut game = Game::staged(setup, board, &[QueuedPiece { kind: Tetromino::I, facing: 0, paint: 1 }]);
         game.scorer.tally.lines = lines_before;
-        game.apply(1000, Input::Press(Button::Drop));
+        game.apply(1000, Input::Press(Button::HardDrop));
         assert_eq!((game.tally().lines, game.end()), (lines_before + 1, Some(end)));
     }
 }

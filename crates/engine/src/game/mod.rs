@@ -7,14 +7,14 @@ mod clock;
 mod controls;
 mod life;
 
-use super::dealer::{Bag, Dealer, start_board};
 use super::flash::Flashes;
 use super::keys::HeldKeys;
+use super::randomizer::{Bag, Randomizer, start_board};
 use super::score::Scorer;
 use super::splits::{SplitTimer, Splits};
 use super::{
-    Board, Button, Clear, Deal, Dealt, GARBAGE_WAIT_MS, Garbage, Goal, Handling, Locking, Meter, Mode, Ms,
-    Paints, Piece, Rules, START_LINE_PAINT, Setup, Sketch, Spin, Tally, Turn,
+    Board, Button, Clear, Deal, GARBAGE_WAIT_MS, Garbage, Goal, Handling, Locking, Meter, Mode, Ms, Paints,
+    Piece, Position, QueuedPiece, Rules, START_LINE_PAINT, Setup, Spin, Tally, Turn,
 };
 
 /// Every game ends after 100 hours of play, so that its clock cannot overflow.
@@ -45,7 +45,7 @@ pub struct Lock {
     pub clear: Clear,
     /// The rows that it filled: bit y is row y.
     pub rows: u64,
-    /// Whether Drop was pressed for the piece. If not, it locked by itself.
+    /// Whether Hard drop was pressed for the piece. If not, it locked by itself.
     pub dropped: bool,
     /// Presses of Left, Right and the turns since the piece came into play.
     pub steering_keys: u32,
@@ -56,9 +56,9 @@ pub struct Lock {
     pub risen: u8,
 }
 
-/// The way that a Drop took a piece.
+/// The way that a hard drop took a piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Plunge {
+pub struct DropPath {
     pub at: Ms,
     pub landed: Piece,
     pub rows: u8,
@@ -68,7 +68,7 @@ pub struct Plunge {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Falling {
     piece: Piece,
-    dealt: Dealt,
+    dealt: QueuedPiece,
     /// Set by a turn, and lost by any other movement.
     spin: Spin,
     may_hold: bool,
@@ -96,8 +96,8 @@ pub struct Game {
     stage: GameStage,
     board: Board,
     paints: Paints,
-    dealer: Dealer,
-    held_piece: Option<Dealt>,
+    randomizer: Randomizer,
+    held_piece: Option<QueuedPiece>,
     keys: HeldKeys,
     steering_keys: u32,
     side_pressed_at: Ms,
@@ -110,7 +110,7 @@ pub struct Game {
     /// Start rows not yet cleared. They are always the lowest rows.
     start_rows: u8,
     last_lock: Option<Lock>,
-    last_plunge: Option<Plunge>,
+    last_plunge: Option<DropPath>,
     split_timer: SplitTimer,
     events: Events,
 }
@@ -125,14 +125,14 @@ impl Game {
 
     /// A game from a given position, which a run cannot record. Unless it `goes_on` with the seed's pieces, it
     /// ends with the last given one. `waiting` rows of garbage may rise at once.
-    pub fn of_sketch(setup: Setup, sketch: &Sketch, goes_on: bool, waiting: Option<Garbage>) -> Self {
-        let mut sketch = sketch.clone();
-        sketch.remove_full_rows();
-        let mut game = Self::before_first_piece(setup, sketch.board);
-        (game.paints, game.held_piece) = (sketch.paints, sketch.held);
-        game.dealer.give(game.rules, &sketch.queue);
+    pub fn of_position(setup: Setup, position: &Position, goes_on: bool, waiting: Option<Garbage>) -> Self {
+        let mut position = position.clone();
+        position.remove_full_rows();
+        let mut game = Self::before_first_piece(setup, position.board);
+        (game.paints, game.held_piece) = (position.paints, position.held);
+        game.randomizer.give(game.rules, &position.queue);
         if !goes_on {
-            game.dealer.left = sketch.queue.len();
+            game.randomizer.left = position.queue.len();
         }
         waiting.into_iter().for_each(|rows| game.meter.receive(0, rows, game.rules.width));
         game.advance_to(if waiting.is_some() { GARBAGE_WAIT_MS } else { 0 });
@@ -141,9 +141,9 @@ impl Game {
 
     /// A game on a given board, whose first pieces (five at most) are given too. For tests and
     /// tools: a run cannot record it.
-    pub fn staged(setup: Setup, board: Board, first_pieces: &[Dealt]) -> Self {
+    pub fn staged(setup: Setup, board: Board, first_pieces: &[QueuedPiece]) -> Self {
         let mut game = Self::before_first_piece(setup, board);
-        game.dealer.queue[..first_pieces.len()].copy_from_slice(first_pieces);
+        game.randomizer.queue[..first_pieces.len()].copy_from_slice(first_pieces);
         game.advance_to(0);
         game
     }
@@ -158,7 +158,7 @@ impl Game {
             stage: GameStage::Waiting { spawn_at: setup.mode().lead_in(), turn: None },
             board,
             paints: Paints::NONE,
-            dealer: Dealer::new(rules, setup.seed()),
+            randomizer: Randomizer::new(rules, setup.seed()),
             held_piece: None,
             keys: HeldKeys::default(),
             steering_keys: 0,
@@ -244,27 +244,27 @@ impl Game {
         self.falling().map_or(Spin::None, |falling| falling.spin)
     }
 
-    pub fn previews(&self) -> &[Dealt] {
-        &self.dealer.queue[..self.rules.previews.min(self.dealer.left)]
+    pub fn previews(&self) -> &[QueuedPiece] {
+        &self.randomizer.queue[..self.rules.previews.min(self.randomizer.left)]
     }
 
     /// The pieces that the seed has in store, the previews first. Not for a player's eyes while the game goes on.
-    pub fn coming(&self) -> impl Iterator<Item = Dealt> + use<> {
-        let (mut dealer, rules) = (self.dealer.clone(), self.rules);
-        std::iter::from_fn(move || (dealer.left > 0).then(|| dealer.deal(rules)))
+    pub fn coming(&self) -> impl Iterator<Item = QueuedPiece> + use<> {
+        let (mut randomizer, rules) = (self.randomizer.clone(), self.rules);
+        std::iter::from_fn(move || (randomizer.left > 0).then(|| randomizer.deal(rules)))
     }
 
     /// What the bag still holds after the previews, if these rules deal from one.
     pub fn bag(&self) -> Option<Bag> {
-        (self.rules.deal == Deal::Bag).then(|| self.dealer.bag())
+        (self.rules.deal == Deal::Bag).then(|| self.randomizer.bag())
     }
 
     /// The falling piece, as it was dealt.
-    pub fn falling_dealt(&self) -> Option<Dealt> {
+    pub fn falling_dealt(&self) -> Option<QueuedPiece> {
         self.falling().map(|falling| falling.dealt)
     }
 
-    pub fn held_piece(&self) -> Option<Dealt> {
+    pub fn held_piece(&self) -> Option<QueuedPiece> {
         self.held_piece
     }
 
@@ -303,7 +303,7 @@ impl Game {
         self.last_lock.as_ref()
     }
 
-    pub fn last_plunge(&self) -> Option<&Plunge> {
+    pub fn last_plunge(&self) -> Option<&DropPath> {
         self.last_plunge.as_ref()
     }
 
@@ -344,7 +344,7 @@ impl Game {
         let mut hash = 0x811c_9dc5_u32;
         let mut mix = |value: u32| hash = (hash ^ value).wrapping_mul(0x0100_0193).rotate_left(13);
         let Tally { score, lines, level, pieces, .. } = *self.tally();
-        for value in [self.now, score as u32, lines, level, pieces, self.dealer.queue[0].kind as u32] {
+        for value in [self.now, score as u32, lines, level, pieces, self.randomizer.queue[0].kind as u32] {
             mix(value);
         }
         for row in self.board.rows {

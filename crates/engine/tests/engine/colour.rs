@@ -1,6 +1,6 @@
 //! The Colour rule set.
 
-use engine::{Dealt, End, Game, Kind, Ms, RuleSet, StartLevel};
+use engine::{End, Game, Ms, QueuedPiece, RuleSet, StartLevel, Tetromino};
 
 use testing::bot::Bot;
 use testing::games::start;
@@ -53,8 +53,10 @@ fn each_piece_spawns_at_row_2_column_7_and_turns_through_its_list_both_ways() {
             cells
         };
         for entry in 0..list.len() {
-            let (setup, dealt) =
-                (marathon(RuleSet::Colour), Dealt { kind: kind(letter), facing: entry as u8, paint: 1 });
+            let (setup, dealt) = (
+                marathon(RuleSet::Colour),
+                QueuedPiece { kind: kind(letter), facing: entry as u8, paint: 1 },
+            );
             let game = Game::staged(setup, setup.rules().empty_board(), &[dealt]);
             assert_eq!(cells(&game), expected(entry), "{letter}");
             assert_eq!(cells(game.clone().play("turn")), expected(entry + 1), "{letter}");
@@ -75,7 +77,7 @@ fn a_turn_that_does_not_fit_does_nothing() {
 #[test]
 fn a_piece_keeps_its_colour_in_the_stack_and_through_a_clear() {
     let setup = marathon(RuleSet::Colour);
-    let dealt = Dealt { kind: Kind::O, facing: 0, paint: 12 };
+    let dealt = QueuedPiece { kind: Tetromino::O, facing: 0, paint: 12 };
     let mut game = Game::staged(setup, board(setup.rules(), "#######..######"), &[dealt]);
     assert_eq!(game.piece_paint(), 12);
     game.play("drop 1000");

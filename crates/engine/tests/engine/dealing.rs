@@ -3,14 +3,14 @@
 use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
 
-use engine::{Dealt, Game, Kind, Mode, RuleSet, Setup, StartLevel, StartLines};
+use engine::{Game, Mode, QueuedPiece, RuleSet, Setup, StartLevel, StartLines, Tetromino};
 use strum::VariantArray;
 
 use testing::bot::Bot;
 use testing::games::start;
 
 /// The preview at each of `count` spawns.
-fn dealt(setup: Setup, count: usize) -> Vec<Dealt> {
+fn dealt(setup: Setup, count: usize) -> Vec<QueuedPiece> {
     let mut recording = start(setup);
     let next = |_| {
         let preview = recording.game().previews()[0];
@@ -52,7 +52,7 @@ fn handheld_deals_any_piece_after_any_piece() {
 fn colour_deals_kind_orientation_and_colour_independently() {
     let pieces: Vec<_> = (0..8000).map(|seed| Game::new(zen(RuleSet::Colour, seed)).previews()[0]).collect();
     assert_uniform(pieces.iter().map(|piece| (piece.kind, piece.paint)), 7 * 12);
-    for (kind, orientations) in Kind::ALL.into_iter().zip([2, 4, 4, 1, 2, 4, 2]) {
+    for (kind, orientations) in Tetromino::ALL.into_iter().zip([2, 4, 4, 1, 2, 4, 2]) {
         let of_kind = pieces.iter().filter(|piece| piece.kind == kind);
         assert_uniform(of_kind.map(|piece| (piece.facing, piece.paint)), orientations * 12);
     }

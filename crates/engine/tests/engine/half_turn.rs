@@ -1,6 +1,6 @@
-//! Modern's half turn.
+//! Modern's 180 rotation.
 
-use engine::{Cell, Kind, Piece, RuleSet, Spin, Turn};
+use engine::{Cell, Piece, RuleSet, Spin, Tetromino, Turn};
 
 use testing::picture::{assert_floor, board};
 use testing::script::{Scripted, cells, marathon, stage};
@@ -15,7 +15,8 @@ fn it_tries_its_offsets_in_order() {
     ];
     let rules = RuleSet::Modern.latest();
     for (from, offsets) in (0..).zip(offsets) {
-        for (kind, tried) in [(Kind::T, offsets), (Kind::S, offsets), (Kind::I, &offsets[..2])] {
+        for (kind, tried) in [(Tetromino::T, offsets), (Tetromino::S, offsets), (Tetromino::I, &offsets[..2])]
+        {
             let (facing, tests) = rules.turn_tests(kind, from, Turn::Half);
             assert_eq!((facing, tests.collect::<Vec<_>>()), ((from + 2) % 4, tried.to_vec()));
         }
@@ -33,7 +34,7 @@ fn on_the_floor_it_kicks_up() {
 fn its_fifth_test_does_not_make_a_mini_a_full_t_spin() {
     let rules = RuleSet::Modern.latest();
     let stack = board(rules, "##..###### ##..###### ###.###### ###..##### ###.######");
-    let turned = rules.turn(&stack, Piece { kind: Kind::T, facing: 1, x: 3, y: 1 }, Turn::Half).unwrap();
+    let turned = rules.turn(&stack, Piece { kind: Tetromino::T, facing: 1, x: 3, y: 1 }, Turn::Half).unwrap();
     assert_eq!((turned.kick, turned.spin), (4, Spin::Mini));
 }
 

@@ -5,7 +5,7 @@ use engine::{Game, RuleSet};
 use testing::picture::assert_floor;
 use testing::script::{Scripted, column, locks, marathon, stage};
 
-/// Each rule set's game with its repeat delay and interval.
+/// Each rule set's game with its DAS and interval.
 fn games(pieces: &str) -> [(Game, u32, u32); 3] {
     [(RuleSet::Handheld, 150, 140), (RuleSet::Colour, 167, 50), (RuleSet::Modern, 167, 33)]
         .map(|(rule_set, delay, interval)| (stage(marathon(rule_set), pieces, ""), delay, interval))

@@ -1,6 +1,6 @@
 //! Modern's spawns, turns, hold and top-outs.
 
-use engine::{Cell, End, Game, Kind, Piece, RuleSet, Turn};
+use engine::{Cell, End, Game, Piece, RuleSet, Tetromino, Turn};
 
 use testing::picture::{assert_floor, assert_rows};
 use testing::script::{Scripted, cells, height, kind, locks, marathon, rows, stage};
@@ -34,7 +34,7 @@ fn modern(pieces: &str, stack: &str) -> Game {
     stage(marathon(RuleSet::Modern), pieces, stack)
 }
 
-fn falling_kind(game: &Game) -> Option<Kind> {
+fn falling_kind(game: &Game) -> Option<Tetromino> {
     game.piece().map(|piece| piece.kind)
 }
 
@@ -66,7 +66,7 @@ fn a_piece_that_cannot_step_down_stays_in_row_20() {
 fn the_first_kick_that_fits_wins_and_the_turn_back_negates_it() {
     let rules = RuleSet::Modern.latest();
     for kind in "IJLSTZ".chars().map(kind) {
-        for (from, kicks) in (0..).zip(if kind == Kind::I { I_KICKS } else { KICKS }) {
+        for (from, kicks) in (0..).zip(if kind == Tetromino::I { I_KICKS } else { KICKS }) {
             let to = (from + 1) % 4;
             for (turn, from, to, sign) in [(Turn::Clockwise, from, to, 1), (Turn::Back, to, from, -1)] {
                 let piece = Piece { kind, facing: from, x: 4, y: 10 };
@@ -102,13 +102,13 @@ fn pieces_kick_off_the_wall_and_the_floor() {
 #[test]
 fn hold_swaps_once_for_each_piece() {
     let mut game = modern("TIO", "");
-    assert_eq!(falling_kind(game.play("hold")), Some(Kind::I));
-    assert_eq!(falling_kind(game.play("hold")), Some(Kind::I));
+    assert_eq!(falling_kind(game.play("hold")), Some(Tetromino::I));
+    assert_eq!(falling_kind(game.play("hold")), Some(Tetromino::I));
     assert!(!game.may_hold());
-    assert_eq!(falling_kind(game.play("drop")), Some(Kind::O));
+    assert_eq!(falling_kind(game.play("drop")), Some(Tetromino::O));
     let previews = game.previews().to_vec();
-    assert_eq!(falling_kind(game.play("hold")), Some(Kind::T));
-    assert_eq!((game.held_piece().unwrap().kind, game.previews()), (Kind::O, &previews[..]));
+    assert_eq!(falling_kind(game.play("hold")), Some(Tetromino::T));
+    assert_eq!((game.held_piece().unwrap().kind, game.previews()), (Tetromino::O, &previews[..]));
 }
 
 #[test]

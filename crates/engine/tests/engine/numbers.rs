@@ -1,7 +1,7 @@
 //! The numbers and names that stored values depend on.
 
 use encoding::envelope::{from_bytes, to_bytes};
-use engine::{Button, Clears, Kind, Mode, Pace, RuleSet, Spin, Tally};
+use engine::{Button, Clears, Mode, Pace, RuleSet, Spin, Tally, Tetromino};
 
 #[test]
 fn rule_sets_keep_their_numbers_and_names() {
@@ -37,14 +37,9 @@ fn paces_keep_their_numbers_and_names() {
 }
 
 #[test]
-fn a_name_of_two_words_has_a_hyphen() {
-    assert_eq!(<&str>::from(Button::TurnBack), "turn-back");
-}
-
-#[test]
 fn kinds_keep_their_numbers_and_their_order_in_the_bag() {
-    assert_eq!(Kind::ALL.map(|kind| kind as u8), [0, 1, 2, 3, 4, 5, 6]);
-    assert_eq!(String::from_iter(Kind::ALL.map(Kind::letter)), "IJLOSTZ");
+    assert_eq!(Tetromino::ALL.map(|kind| kind as u8), [0, 1, 2, 3, 4, 5, 6]);
+    assert_eq!(String::from_iter(Tetromino::ALL.map(Tetromino::letter)), "IJLOSTZ");
 }
 
 #[test]

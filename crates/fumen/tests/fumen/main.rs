@@ -1,7 +1,7 @@
 //! Reading and writing fumen. `library.test.js` holds both to the reference library.
 
-use engine::{Kind, Piece, Random};
-use fumen::{FumenCell, FumenFault, FumenPage, MOST_PAGES, Unwritable, is_in, read, write};
+use engine::{Piece, Random, Tetromino};
+use fumen::{FumenCell, FumenError, FumenPage, MOST_PAGES, Unwritable, is_in, read, write};
 
 mod pages;
 
@@ -53,26 +53,26 @@ fn a_fumen_is_found_in_every_address_and_among_words() {
 
 #[test]
 fn version_110_has_a_lower_field() {
-    let piece = Some(Piece { kind: Kind::T, facing: 0, x: 2, y: 0 });
+    let piece = Some(Piece { kind: Tetromino::T, facing: 0, x: 2, y: 0 });
     assert_eq!(read("v110@7eAVdI"), Ok(vec![FumenPage { piece, ..FumenPage::default() }]));
 }
 
 #[test]
 fn a_bad_string_is_refused_by_its_cause() {
-    for (text, fault) in [
-        ("hello", FumenFault::Missing),
-        ("v105@7eAA4G", FumenFault::OldVersion(105)),
-        ("v120@vhAAgH", FumenFault::NewerVersion(120)),
-        ("v115@", FumenFault::Cut { page: 1 }),
-        ("(v115@vhAAg)", FumenFault::Cut { page: 1 }),
-        ("v115@vhBAgH", FumenFault::Cut { page: 2 }),
-        ("v115@vhAAgH...", FumenFault::Cut { page: 2 }),
-        ("v115@vhA*AgH", FumenFault::Foreign { character: '*', at: 9 }),
-        ("v115@vhAAgH*vhAAgH", FumenFault::Foreign { character: '*', at: 12 }),
-        ("v115@AAuhAgH", FumenFault::Damaged { page: 1, at: 7 }),
-        ("v115@vhARAA", FumenFault::Damaged { page: 1, at: 11 }),
+    for (text, error) in [
+        ("hello", FumenError::Missing),
+        ("v105@7eAA4G", FumenError::OldVersion(105)),
+        ("v120@vhAAgH", FumenError::NewerVersion(120)),
+        ("v115@", FumenError::Cut { page: 1 }),
+        ("(v115@vhAAg)", FumenError::Cut { page: 1 }),
+        ("v115@vhBAgH", FumenError::Cut { page: 2 }),
+        ("v115@vhAAgH...", FumenError::Cut { page: 2 }),
+        ("v115@vhA*AgH", FumenError::Foreign { character: '*', at: 9 }),
+        ("v115@vhAAgH*vhAAgH", FumenError::Foreign { character: '*', at: 12 }),
+        ("v115@AAuhAgH", FumenError::Damaged { page: 1, at: 7 }),
+        ("v115@vhARAA", FumenError::Damaged { page: 1, at: 11 }),
     ] {
-        assert_eq!(read(text), Err(fault), "{text}");
+        assert_eq!(read(text), Err(error), "{text}");
     }
     let words = read("v115@vhA*AgH").unwrap_err().to_string();
     assert!(words.contains("“*”") && words.contains("character 9"), "{words}");
@@ -85,7 +85,7 @@ fn a_cut_string_is_refused_or_is_its_first_pages() {
     for end in 5..text.len() {
         match read(&text[..end]) {
             Ok(first) => assert!(pages.starts_with(&first)),
-            Err(fault) => assert!(matches!(fault, FumenFault::Cut { .. }), "{fault:?}"),
+            Err(error) => assert!(matches!(error, FumenError::Cut { .. }), "{error:?}"),
         }
     }
 }
@@ -110,8 +110,8 @@ fn both_ways_keep_to_the_limits() {
     let mut pages = vec![FumenPage::default(); MOST_PAGES];
     let most = write(&pages).unwrap();
     assert_eq!(read(&most).map(|pages| pages.len()), Ok(MOST_PAGES));
-    assert_eq!(read(&format!("{most}vhAAAA")), Err(FumenFault::TooManyPages));
-    assert_eq!(read(&format!("v115@{}", "A".repeat(5_000_000))), Err(FumenFault::TooLong));
+    assert_eq!(read(&format!("{most}vhAAAA")), Err(FumenError::TooManyPages));
+    assert_eq!(read(&format!("v115@{}", "A".repeat(5_000_000))), Err(FumenError::TooLong));
     pages.iter_mut().enumerate().for_each(|(index, page)| page.comment = index.to_string().into());
     assert_eq!(write(&pages), Err(Unwritable::TooLong));
     pages[1].comment = "谱".repeat(700).into();
@@ -124,12 +124,13 @@ fn both_ways_keep_to_the_limits() {
 fn a_page_that_locks_clears_then_rises_then_mirrors() {
     let mut page = FumenPage { rises: true, mirrors: true, ..FumenPage::default() };
     page.field.rows[0][3..].fill(FumenCell::Grey);
-    page.field.garbage[0] = FumenCell::Of(Kind::S);
-    page.piece = Some(Piece { kind: Kind::J, facing: 0, x: 1, y: 0 });
+    page.field.garbage[0] = FumenCell::Of(Tetromino::S);
+    page.piece = Some(Piece { kind: Tetromino::J, facing: 0, x: 1, y: 0 });
     page.comment = "#Q=[](T)JO".into();
     let next = read(&(write(&[page]).unwrap() + "vhAAAA")).unwrap().remove(1);
     let mut expected = FumenPage { comment: "#Q=[T](O)".into(), ..FumenPage::default() };
-    (expected.field.rows[0][9], expected.field.rows[1][9]) = (FumenCell::Of(Kind::S), FumenCell::Of(Kind::J));
+    (expected.field.rows[0][9], expected.field.rows[1][9]) =
+        (FumenCell::Of(Tetromino::S), FumenCell::Of(Tetromino::J));
     assert_eq!(next, expected);
 }
 
@@ -145,7 +146,7 @@ fn a_quiz_advances_by_the_piece_that_locks() {
         ("#Q=[](T)OZAS", "#Q=[](O)ZAS"),
         ("not a quiz", "not a quiz"),
     ] {
-        let piece = Some(Piece { kind: Kind::T, facing: 0, x: 1, y: 0 });
+        let piece = Some(Piece { kind: Tetromino::T, facing: 0, x: 1, y: 0 });
         let text = write(&[FumenPage { piece, comment: comment.into(), ..FumenPage::default() }]).unwrap();
         assert_eq!(&*read(&(text + "vhAAAA")).unwrap()[1].comment, next);
     }

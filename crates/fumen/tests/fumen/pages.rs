@@ -1,6 +1,6 @@
 //! Seeded pages.
 
-use engine::{Kind, Piece, Random, RuleSet};
+use engine::{Piece, Random, RuleSet, Tetromino};
 use fumen::{FumenCell, FumenPage};
 
 pub fn pick<T: Copy>(random: &mut Random, items: &[T]) -> T {
@@ -32,7 +32,7 @@ pub fn random_pages(seed: u32) -> Vec<FumenPage> {
         let row = page.field.rows.iter_mut().chain([&mut page.field.garbage]).nth(random.below(24).into());
         let cells = &FumenCell::ALL[random.below(2).into()..];
         row.unwrap().fill_with(|| pick(&mut random, cells));
-        let (kind, facing) = (pick(&mut random, &Kind::ALL), random.below(4));
+        let (kind, facing) = (pick(&mut random, &Tetromino::ALL), random.below(4));
         let piece = Piece { kind, facing, x: random.below(12) as i8 - 1, y: random.below(25) as i8 - 1 };
         page.piece = rules.fits(&room, piece).then_some(piece);
         page.comment = pick(&mut random, &COMMENTS).into();

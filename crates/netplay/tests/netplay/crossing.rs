@@ -6,7 +6,7 @@ use engine::{Game, Garbage, Input, Mode, Random, RuleSet, Setup};
 use replay::{Marks, Recording, Run};
 
 use crate::players::Hands;
-use crate::world::{GUEST, HOST, World, terms};
+use crate::world::{GUEST, HOST, World, match_settings};
 use testing::bot::Bot;
 
 fn new_game(seed: u32) -> Recording {
@@ -63,7 +63,7 @@ fn both_sides_cancel_as_many_rows_in_whatever_order_attacks_are_made_and_arrive(
 
 #[test]
 fn two_who_play_alike_over_a_slow_line_get_no_garbage_at_all() {
-    let mut world = World::playing(terms(RuleSet::Modern, 1), 400);
+    let mut world = World::playing(match_settings(RuleSet::Modern, 1), 400);
     let mut hands = [HOST, GUEST].map(|tab| Hands::new(tab, 30, u32::MAX));
     for _ in 0..3000 {
         world.step();

@@ -1,10 +1,10 @@
 //! Invitations, nicknames and snapshots as text.
 
-use encoding::envelope::{Fault, MAX_BYTES};
+use encoding::envelope::{MAX_BYTES, ReadError};
 use engine::RuleSet;
 use netplay::{Invite, Room, clean_nickname};
 
-use crate::world::{HOST, World, terms};
+use crate::world::{HOST, World, match_settings};
 
 const ID: &str = "000102030405060708090a0b0c0d0eff";
 
@@ -31,11 +31,11 @@ fn an_invitation_is_found_in_whatever_text_brings_it() {
 fn text_without_a_whole_invitation_is_refused_by_its_cause() {
     let link = format!("https://example.org/#bf2.i.{ID}");
     for length in link.len() - ID.len() - 1..link.len() {
-        assert_eq!(Invite::find(&link[..length]), Err(Fault::Cut), "{length}");
+        assert_eq!(Invite::find(&link[..length]), Err(ReadError::Cut), "{length}");
     }
-    assert_eq!(Invite::find(&format!("{}… join me", &link[..40])), Err(Fault::Cut));
-    assert_eq!(Invite::find(&link.replace("bf2", "bf3")), Err(Fault::Newer));
-    assert_eq!(Invite::find(&link.repeat(MAX_BYTES / 32)), Err(Fault::TooLarge));
+    assert_eq!(Invite::find(&format!("{}… join me", &link[..40])), Err(ReadError::Cut));
+    assert_eq!(Invite::find(&link.replace("bf2", "bf3")), Err(ReadError::Newer));
+    assert_eq!(Invite::find(&link.repeat(MAX_BYTES / 32)), Err(ReadError::TooLarge));
     for text in [
         "",
         "hello",
@@ -43,7 +43,7 @@ fn text_without_a_whole_invitation_is_refused_by_its_cause() {
         "#bf2.c.AAAA.00000000",
         include_str!("../../../../tests/golden/modern-1-sprint.txt"),
     ] {
-        assert_eq!(Invite::find(text), Err(Fault::Foreign));
+        assert_eq!(Invite::find(text), Err(ReadError::Foreign));
     }
 }
 
@@ -69,14 +69,14 @@ fn a_nickname_is_one_short_visible_line() {
 
 #[test]
 fn a_snapshot_that_is_cut_or_altered_is_refused() {
-    let mut world = World::playing(terms(RuleSet::Modern, 1), 20);
+    let mut world = World::playing(match_settings(RuleSet::Modern, 1), 20);
     let (snapshot, page_load) = (world.tabs[HOST].room.snapshot(), world.page_load());
-    let fault = |text: &str| Room::restore(text, page_load).err();
-    assert_eq!(fault(&snapshot), None);
+    let error = |text: &str| Room::restore(text, page_load).err();
+    assert_eq!(error(&snapshot), None);
     for at in 6..snapshot.len() {
-        assert_eq!(fault(&snapshot[..at]), Some(Fault::Cut));
-        assert!(fault(&[&snapshot[..at], "é", &snapshot[at + 1..]].concat()).is_some());
+        assert_eq!(error(&snapshot[..at]), Some(ReadError::Cut));
+        assert!(error(&[&snapshot[..at], "é", &snapshot[at + 1..]].concat()).is_some());
     }
-    assert_eq!(fault(&snapshot.replacen("bf2", "bf3", 1)), Some(Fault::Newer));
-    assert_eq!(fault("bf2;end;"), Some(Fault::Foreign));
+    assert_eq!(error(&snapshot.replacen("bf2", "bf3", 1)), Some(ReadError::Newer));
+    assert_eq!(error("bf2;end;"), Some(ReadError::Foreign));
 }

@@ -4,15 +4,15 @@ use engine::{Button, RuleSet};
 use netplay::{Invite, LONGEST_NICKNAME, Room, RoomEvent, RoomReport, RoomStatus};
 use replay::Run;
 
-use crate::world::{HOST, World, terms};
+use crate::world::{HOST, World, match_settings};
 
 const BUTTONS: [Button; 6] =
-    [Button::Left, Button::Right, Button::Down, Button::Drop, Button::Turn, Button::Hold];
+    [Button::Left, Button::Right, Button::SoftDrop, Button::HardDrop, Button::RotateCw, Button::Hold];
 
 /// Each step is a kind, a tab, a number and some bytes. Returns how the host stands at the end.
 pub fn survive(script: &[u8]) -> RoomStatus {
     let rule_set = RuleSet::from_repr(script.len() % 3).unwrap();
-    let mut world = World::playing(terms(rule_set, 2), 20);
+    let mut world = World::playing(match_settings(rule_set, 2), 20);
     world.join();
     let mut rest = script;
     while let [kind, tab, number, tail @ ..] = rest {
@@ -85,8 +85,12 @@ fn alter(report: &mut RoomReport, number: u8, bytes: &[u8]) {
         (4, _) => (report.held[0].bytes, report.is_recovering, report.gaps) = (large as u32, true, [true; 2]),
         (5, _) => report.life = report.life.saturating_add(large),
         (6, _) => {
-            report.programme.edition = report.programme.edition.saturating_add(large);
-            report.programme.fixture.iter_mut().for_each(|fixture| fixture.wins = [number; 2]);
+            report.room_settings.edition = report.room_settings.edition.saturating_add(large);
+            report
+                .room_settings
+                .round_setup
+                .iter_mut()
+                .for_each(|round_setup| round_setup.wins = [number; 2]);
         }
         _ => report.nickname = Some(String::from_utf8_lossy(bytes).repeat(number.into())),
     }

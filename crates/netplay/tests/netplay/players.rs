@@ -44,13 +44,13 @@ impl Hands {
             Bot::INSTANT.play_piece(trial);
             let pressed = |(_, input)| if let Input::Press(button) = input { Some(button) } else { None };
             let keys = Log::inputs_in(&trial.run().log.text()[known..], 0).filter_map(pressed);
-            self.plan = keys.filter(|&key| pieces < self.patience || key == Button::Drop).collect();
+            self.plan = keys.filter(|&key| pieces < self.patience || key == Button::HardDrop).collect();
             self.planned_for = Some(pieces);
         }
         match self.plan.pop_front() {
             Some(button) => world.tap(self.tab, button),
             // Colour's dropped piece waits for the beat, unless Down hurries it.
-            None => world.tap(self.tab, Button::Down),
+            None => world.tap(self.tab, Button::SoftDrop),
         }
     }
 }

@@ -7,7 +7,7 @@ use round::{Decision, Round};
 use strum::VariantArray;
 
 use crate::players::Hands;
-use crate::world::{GUEST, HOST, Line, WATCHER, World, terms};
+use crate::world::{GUEST, HOST, Line, WATCHER, World, match_settings};
 
 const SEEDS: u32 = 16;
 
@@ -22,21 +22,21 @@ struct Seen {
 }
 
 #[derive(Clone, Copy)]
-enum Trouble {
-    LineDown,
+enum ConnectionError {
+    SocketDown,
     Tunnel,
     Hidden,
     Paused,
 }
 
-fn set(world: &mut World, tab: usize, trouble: Trouble, is_on: bool) {
+fn set(world: &mut World, tab: usize, trouble: ConnectionError, is_on: bool) {
     match trouble {
-        Trouble::LineDown => world.tell(tab, RoomEvent::Line(!is_on)),
-        Trouble::Hidden => world.tell(tab, RoomEvent::Hidden(is_on)),
-        Trouble::Paused => world.tell(tab, RoomEvent::Pause(is_on)),
-        Trouble::Tunnel => {}
+        ConnectionError::SocketDown => world.tell(tab, RoomEvent::Line(!is_on)),
+        ConnectionError::Hidden => world.tell(tab, RoomEvent::Hidden(is_on)),
+        ConnectionError::Paused => world.tell(tab, RoomEvent::Pause(is_on)),
+        ConnectionError::Tunnel => {}
     }
-    if matches!(trouble, Trouble::LineDown | Trouble::Tunnel) {
+    if matches!(trouble, ConnectionError::SocketDown | ConnectionError::Tunnel) {
         world.tabs[tab].is_in_tunnel = is_on;
     }
 }
@@ -50,7 +50,7 @@ fn play_round(world: &mut World, last: Option<u32>, seen: &mut Seen) {
     // At one pace attacks cross, and at two they land.
     let key_ms = [30, 30 + 10 * u64::from(world.below(3))];
     let mut hands = [HOST, GUEST].map(|tab| Hands::new(tab, key_ms[tab], 80 + u32::from(world.below(60))));
-    let (start, mut troubles) = (world.now, Vec::<(u64, usize, Trouble)>::new());
+    let (start, mut troubles) = (world.now, Vec::<(u64, usize, ConnectionError)>::new());
     let is_new =
         |world: &World, tab: usize| world.tabs[tab].room.round().map(|it| it.run().setup.seed()) != last;
     while !(0..3).all(|tab| tab < world.tabs.len() && is_new(world, tab) && is_over(world.status(tab))) {
@@ -76,8 +76,12 @@ fn play_round(world: &mut World, last: Option<u32>, seen: &mut Seen) {
             // Each reload sends the watcher back to the start, so on the worst lines it needs a quiet spell.
             _ if world.now > start + 200_000 => {}
             luck @ 0..4 => {
-                let trouble =
-                    [Trouble::LineDown, Trouble::Tunnel, Trouble::Hidden, Trouble::Paused][luck as usize];
+                let trouble = [
+                    ConnectionError::SocketDown,
+                    ConnectionError::Tunnel,
+                    ConnectionError::Hidden,
+                    ConnectionError::Paused,
+                ][luck as usize];
                 troubles.push((world.now + 100 * u64::from(world.below(60)), tab, trouble));
                 set(world, tab, trouble, true);
             }
@@ -97,7 +101,8 @@ fn play_round(world: &mut World, last: Option<u32>, seen: &mut Seen) {
         for tab in [HOST, GUEST] {
             assert!(!matches!(world.status(tab), RoomStatus::Void(_)), "{:?}", world.statuses());
             // A stale snapshot may bring back a pause that has ended.
-            if !troubles.iter().any(|it| matches!(it, (_, paused, Trouble::Paused) if *paused == tab)) {
+            if !troubles.iter().any(|it| matches!(it, (_, paused, ConnectionError::Paused) if *paused == tab))
+            {
                 world.tell(tab, RoomEvent::Pause(false));
             }
             if world.status(tab) == RoomStatus::Playing {
@@ -153,7 +158,7 @@ fn play_match(rule_set: RuleSet, seed: u32, seen: &mut Seen) {
         lost: [0, 10, 30, 3, 20][seed as usize % 5],
         repeated: 10,
     };
-    let mut world = World::new(seed, terms(rule_set, 1 + i64::from(seed % 4 == 1)), line);
+    let mut world = World::new(seed, match_settings(rule_set, 1 + i64::from(seed % 4 == 1)), line);
     // Even a page that fails to save when it should must end up agreeing.
     world.saves_when_due = seed % 5 != 2;
     world.join();
@@ -190,7 +195,7 @@ fn all_agree_on_every_board_and_on_the_winner_whatever_the_line_does() {
 #[test]
 fn the_fastest_hands_send_under_two_kilobytes_a_second_while_a_watcher_catches_up() {
     for delay_ms in [20, 1000] {
-        let mut world = World::playing(terms(RuleSet::Modern, 1), delay_ms);
+        let mut world = World::playing(match_settings(RuleSet::Modern, 1), delay_ms);
         let mut hands = [HOST, GUEST].map(|tab| Hands::new(tab, 30, u32::MAX));
         [HOST, GUEST].into_iter().for_each(|tab| world.tell(tab, RoomEvent::Nickname(&"🧱".repeat(99))));
         for step in 0..6000 {

@@ -5,10 +5,11 @@ use netplay::RoomStatus::*;
 use netplay::{Room, RoomEvent, Stall};
 use replay::Marks;
 
-use crate::world::{GUEST, HOST, Line, WATCHER, World, terms};
+use crate::world::{GUEST, HOST, Line, WATCHER, World, match_settings};
 
 fn lobby() -> World {
-    let mut world = World::new(1, terms(RuleSet::Modern, 2), Line { delay_ms: 20, ..Line::default() });
+    let mut world =
+        World::new(1, match_settings(RuleSet::Modern, 2), Line { delay_ms: 20, ..Line::default() });
     assert_eq!(world.status(HOST), WaitingForFriend);
     world.join();
     assert_eq!(world.status(GUEST), Connecting);
@@ -33,7 +34,7 @@ fn the_first_visitor_plays_and_later_ones_watch() {
     assert_eq!(nicknames, [["Ada", "小明"], ["小明", "Ada"], ["Ada", "小明"]]);
 
     world.start_round();
-    world.tap(WATCHER, Button::Drop);
+    world.tap(WATCHER, Button::HardDrop);
     world.tell(WATCHER, RoomEvent::Pause(true));
     world.tell(WATCHER, RoomEvent::Leave);
     world.run(500);
@@ -44,7 +45,7 @@ fn the_first_visitor_plays_and_later_ones_watch() {
 
 #[test]
 fn a_late_watcher_catches_up_from_the_start() {
-    let mut world = World::playing(terms(RuleSet::Modern, 1), 50);
+    let mut world = World::playing(match_settings(RuleSet::Modern, 1), 50);
     for _ in 0..600 {
         [Button::Left, Button::Right].into_iter().for_each(|button| world.tap(GUEST, button));
         world.run(100);
@@ -57,15 +58,15 @@ fn a_late_watcher_catches_up_from_the_start() {
 }
 
 #[test]
-fn only_the_host_sets_the_terms_and_a_change_asks_both_again() {
+fn only_the_host_sets_the_match_settings_and_a_change_asks_both_again() {
     let mut world = lobby();
-    world.tell(GUEST, RoomEvent::Terms(terms(RuleSet::Handheld, 1)));
+    world.tell(GUEST, RoomEvent::MatchSettings(match_settings(RuleSet::Handheld, 1)));
     world.tell(GUEST, RoomEvent::Ready(true));
     world.run(500);
     assert_eq!([HOST, GUEST].map(|tab| world.tabs[tab].room.ready()), [[false, true], [true, false]]);
-    assert_eq!(world.tabs[GUEST].room.terms(), Some(terms(RuleSet::Modern, 2)));
+    assert_eq!(world.tabs[GUEST].room.match_settings(), Some(match_settings(RuleSet::Modern, 2)));
 
-    world.tell(HOST, RoomEvent::Terms(terms(RuleSet::Colour, 3)));
+    world.tell(HOST, RoomEvent::MatchSettings(match_settings(RuleSet::Colour, 3)));
     world.tell(HOST, RoomEvent::Ready(true));
     world.run(500);
     assert_eq!((world.statuses(), world.tabs[GUEST].room.ready()), (vec![Lobby; 2], [false, true]));
@@ -77,7 +78,7 @@ fn only_the_host_sets_the_terms_and_a_change_asks_both_again() {
 
 #[test]
 fn a_key_acts_at_once_with_the_players_own_handling() {
-    let mut world = World::playing(terms(RuleSet::Modern, 1), 900);
+    let mut world = World::playing(match_settings(RuleSet::Modern, 1), 900);
     let (handling, x) = (Handling::new(50, 0, 0).unwrap(), world.game(GUEST, 0).piece().unwrap().x);
     world.tell(GUEST, RoomEvent::Handling(handling));
     world.tell(GUEST, RoomEvent::Press(Button::Left));
@@ -112,7 +113,7 @@ fn a_match_goes_from_round_to_round_and_a_rematch_starts_from_nought() {
 
 #[test]
 fn two_games_that_end_in_one_millisecond_are_a_draw() {
-    let mut world = World::playing(terms(RuleSet::Handheld, 1), 150);
+    let mut world = World::playing(match_settings(RuleSet::Handheld, 1), 150);
     (0..60).for_each(|_| world.run(10_000));
     assert_eq!(world.statuses(), [RoundOver { winner: None }; 2]);
 }
@@ -129,7 +130,7 @@ fn the_second_seat_passes_on_once_its_holder_is_gone_but_not_in_a_match() {
     assert_eq!(seats(&world), [Some(0), Some(1), None]);
     assert_eq!(world.tabs[HOST].room.stall(), Some(Stall::Silent(1)));
 
-    world.tell(HOST, RoomEvent::Terms(terms(RuleSet::Modern, 1)));
+    world.tell(HOST, RoomEvent::MatchSettings(match_settings(RuleSet::Modern, 1)));
     world.run(2000);
     world.tabs[GUEST].is_in_tunnel = false;
     world.run(2000);
@@ -146,11 +147,12 @@ fn the_second_seat_passes_on_once_its_holder_is_gone_but_not_in_a_match() {
 
 #[test]
 fn a_host_whose_snapshot_is_older_than_the_guest_keeps_the_guest_and_the_round() {
-    let mut world = World::new(1, terms(RuleSet::Modern, 1), Line { delay_ms: 20, ..Line::default() });
+    let mut world =
+        World::new(1, match_settings(RuleSet::Modern, 1), Line { delay_ms: 20, ..Line::default() });
     world.saves_when_due = false;
     world.join();
     world.start_round();
-    world.tap(HOST, Button::Drop);
+    world.tap(HOST, Button::HardDrop);
     world.run(300);
     world.reload(HOST);
     world.join();
@@ -161,7 +163,7 @@ fn a_host_whose_snapshot_is_older_than_the_guest_keeps_the_guest_and_the_round()
 
 #[test]
 fn a_host_who_reloads_alone_can_still_be_joined() {
-    let mut world = World::new(1, terms(RuleSet::Modern, 1), Line::default());
+    let mut world = World::new(1, match_settings(RuleSet::Modern, 1), Line::default());
     world.reload(HOST);
     world.join();
     world.run(5000);
@@ -170,7 +172,7 @@ fn a_host_who_reloads_alone_can_still_be_joined() {
 
 #[test]
 fn a_copy_of_a_tab_takes_its_place() {
-    let mut world = World::playing(terms(RuleSet::Modern, 1), 20);
+    let mut world = World::playing(match_settings(RuleSet::Modern, 1), 20);
     let page_load = world.page_load();
     world.open(Room::restore(&world.tabs[GUEST].saved, page_load).unwrap());
     world.run(4000);

@@ -4,10 +4,10 @@ use engine::{Button, RuleSet};
 use netplay::RoomStatus::*;
 use netplay::{LEAD_MS, RoomEvent, Stall, VoidCause};
 
-use crate::world::{GUEST, HOST, World, terms};
+use crate::world::{GUEST, HOST, World, match_settings};
 
 fn playing() -> World {
-    World::playing(terms(RuleSet::Modern, 1), 20)
+    World::playing(match_settings(RuleSet::Modern, 1), 20)
 }
 
 fn times(world: &World) -> [u32; 2] {
@@ -20,7 +20,7 @@ fn each_trouble_stops_both_with_a_word_on_why_and_ends_in_a_countdown() {
     for (trouble, remedy, stalls) in [
         (Pause(true), Pause(false), [Stall::Paused(1), Stall::Paused(0)]),
         (Hidden(true), Hidden(false), [Stall::Hidden(1), Stall::Hidden(0)]),
-        (Line(false), Line(true), [Stall::Silent(1), Stall::LineDown]),
+        (Line(false), Line(true), [Stall::Silent(1), Stall::SocketDown]),
     ] {
         let mut world = playing();
         world.tell(GUEST, RoomEvent::Press(Button::Left));
@@ -28,7 +28,7 @@ fn each_trouble_stops_both_with_a_word_on_why_and_ends_in_a_countdown() {
         world.run(3000);
         let stopped = times(&world);
         world.tell(HOST, Pause(false));
-        world.tap(HOST, Button::Drop);
+        world.tap(HOST, Button::HardDrop);
         world.run(600_000);
         assert_eq!((world.statuses(), times(&world)), (stalls.map(Stalled).into(), stopped));
         assert!(!world.game(GUEST, 0).is_held(Button::Left) && world.game(HOST, 0).tally().pieces == 0);
@@ -58,7 +58,7 @@ fn the_side_that_is_behind_starts_first_and_the_other_joins_it_level() {
 fn a_reload_takes_back_the_moves_and_the_time_that_were_not_saved() {
     let mut world = playing();
     for _ in 0..5 {
-        world.tap(GUEST, Button::Drop);
+        world.tap(GUEST, Button::HardDrop);
         world.run(700);
     }
     world.tell(GUEST, RoomEvent::Press(Button::Right));

@@ -7,10 +7,10 @@ use replay::Recording;
 
 use crate::meddling::survive;
 use crate::players::Hands;
-use crate::world::{GUEST, HOST, Line, WATCHER, World, terms};
+use crate::world::{GUEST, HOST, Line, WATCHER, World, match_settings};
 
 fn playing() -> World {
-    World::playing(terms(RuleSet::Modern, 1), 20)
+    World::playing(match_settings(RuleSet::Modern, 1), 20)
 }
 
 /// The guest's next frame, for a game that goes on as `play` has it from what the host holds.
@@ -62,7 +62,7 @@ fn another_protocol_or_rule_revision_is_named_in_a_round_and_before_one() {
         frame[byte] += 1;
         assert_voids(playing(), &frame, VoidCause::OtherVersion);
 
-        let mut world = World::new(1, terms(RuleSet::Modern, 1), Line::default());
+        let mut world = World::new(1, match_settings(RuleSet::Modern, 1), Line::default());
         world.tell(HOST, RoomEvent::Frame(&frame));
         assert_eq!(world.status(HOST), OtherVersion);
         world.run(5000);
@@ -80,7 +80,7 @@ fn a_digest_that_differs_voids_the_round() {
 fn a_log_that_no_game_could_have_left_voids_the_round() {
     let rows = Garbage::nearest(4);
     let world = playing();
-    let top_out = |game: &mut Recording| (0..30).for_each(|_| game.apply(Input::Press(Button::Drop)));
+    let top_out = |game: &mut Recording| (0..30).for_each(|_| game.apply(Input::Press(Button::HardDrop)));
     for frame in [
         forged(&world, |game| wait(game, 2 * LEAD_MS), |_| {}),
         forged(&world, |_| {}, |slice| slice.end = Some((Ms::MAX, 0))),
@@ -142,7 +142,7 @@ fn an_attack_must_be_received_once_whole_and_within_three_seconds() {
 #[test]
 fn a_round_that_nobody_loses_ends_after_an_hour() {
     // Colour's pieces are slow enough to steer at any level, and equal attacks cross.
-    let mut world = World::playing(terms(RuleSet::Colour, 1), 400);
+    let mut world = World::playing(match_settings(RuleSet::Colour, 1), 400);
     let mut hands = [HOST, GUEST].map(|tab| Hands::new(tab, 20, u32::MAX));
     while world.statuses().contains(&Playing) {
         world.step();
@@ -164,8 +164,8 @@ fn nothing_that_a_watcher_says_in_its_own_name_touches_the_round() {
         let (watcher, (_, mut report)) =
             (world.next_report(WATCHER).0, world.next_report(random.below(2).into()));
         (report.gaps, report.void) = ([true; 2], Some(VoidCause::Junk));
-        report.programme.edition += 1;
-        report.programme.guest = Some(watcher);
+        report.room_settings.edition += 1;
+        report.room_settings.guest = Some(watcher);
         report.held.iter_mut().for_each(|held| held.bytes = random.below(255).into());
         let mut frame = report.to_frame(watcher);
         let at = usize::from(random.below(frame.len().min(255) as u8));

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use engine::{Button, Game, Random, RuleSet};
-use netplay::{Invite, PageLoad, Room, RoomEvent, RoomReport, RoomStatus, Terms, Token};
+use netplay::{Invite, MatchSettings, PageLoad, Room, RoomEvent, RoomReport, RoomStatus, Token};
 use replay::FirstTo;
 
 pub const HOST: usize = 0;
@@ -50,24 +50,24 @@ pub fn invite() -> Invite {
     Invite::new(*b"sixteen whole by")
 }
 
-pub fn terms(rule_set: RuleSet, first_to: i64) -> Terms {
-    Terms { rule_set, first_to: FirstTo::nearest(first_to) }
+pub fn match_settings(rule_set: RuleSet, first_to: i64) -> MatchSettings {
+    MatchSettings { rule_set, first_to: FirstTo::nearest(first_to) }
 }
 
 impl World {
     /// With only the host.
-    pub fn new(seed: u32, terms: Terms, line: Line) -> Self {
+    pub fn new(seed: u32, match_settings: MatchSettings, line: Line) -> Self {
         let (random, in_flight) = (Random::new(seed, 99), BTreeMap::new());
         let mut world =
             Self { now: 0, line, tabs: Vec::new(), saves_when_due: true, random, in_flight, posted: 0 };
-        let room = Room::host(invite(), terms, world.page_load());
+        let room = Room::host(invite(), match_settings, world.page_load());
         world.open(room);
         world
     }
 
     /// Two players on a clean line, just after their first pieces have come.
-    pub fn playing(terms: Terms, delay_ms: u64) -> Self {
-        let mut world = Self::new(1, terms, Line { delay_ms, ..Line::default() });
+    pub fn playing(match_settings: MatchSettings, delay_ms: u64) -> Self {
+        let mut world = Self::new(1, match_settings, Line { delay_ms, ..Line::default() });
         world.join();
         world.start_round();
         world
@@ -191,7 +191,7 @@ impl World {
         while self.game(tab, 0).end().is_none() {
             assert_eq!(self.status(tab), RoomStatus::Playing);
             self.run(30);
-            self.tap(tab, Button::Drop);
+            self.tap(tab, Button::HardDrop);
         }
     }
 

@@ -25,7 +25,7 @@ const PRACTICE: &str = "practice";
 const REVIEWED: &str = "reviewed";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Learnt {
+pub struct Progress {
     pub stars: StarBook,
     pub attempts: Attempts,
     pub daily: SolvedDays,
@@ -40,33 +40,33 @@ pub fn is_practice_due(records: &Records, today: u32) -> bool {
     records.extra.iter().any(|(name, value)| name == PRACTICE && practice::is_value_due(value, today))
 }
 
-impl Learnt {
+impl Progress {
     pub fn of(records: &Records) -> Self {
-        let mut learnt = Self::default();
+        let mut progress = Self::default();
         for (name, value) in records.extra.iter() {
             let taken = match name {
-                STARS => learnt.stars.take_in(value),
-                ATTEMPT => learnt.attempts.take_in(value),
-                DAYS => learnt.daily.take_in(value),
-                PRACTICE => learnt.practice.take_in(value),
-                REVIEWED => learnt.trend.take_in(value),
+                STARS => progress.stars.take_in(value),
+                ATTEMPT => progress.attempts.take_in(value),
+                DAYS => progress.daily.take_in(value),
+                PRACTICE => progress.practice.take_in(value),
+                REVIEWED => progress.trend.take_in(value),
                 _ => None,
             };
             if taken.is_none() {
-                learnt.others.keep(name, value);
+                progress.others.keep(name, value);
             }
         }
-        learnt.practice.trim();
-        learnt.trend.trim();
-        learnt
+        progress.practice.trim();
+        progress.trend.trim();
+        progress
     }
 
     /// Makes a change on top of whatever other tabs have stored, and stores it.
     pub fn change(store: &mut Store, mut change: impl FnMut(&mut Self)) {
         store.change_records(&mut |records| {
-            let mut learnt = Self::of(records);
-            change(&mut learnt);
-            learnt.write_to(records);
+            let mut progress = Self::of(records);
+            change(&mut progress);
+            progress.write_to(records);
         });
     }
 

@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
-use coach::protocol::Means;
-use coach::puzzle::{Aim, Puzzle, pack_puzzle, unpack_puzzle};
+use coach::protocol::Techniques;
+use coach::puzzle::{Puzzle, PuzzleGoal, pack_puzzle, unpack_puzzle};
 use encoding::envelope::Checksum;
-use engine::{Mode, Sketch};
+use engine::{Mode, Position};
 
 /// The days until it is due, after a miss and after each pass. One more pass retires it.
 const WAITS: [u32; 3] = [1, 3, 7];
@@ -14,22 +14,25 @@ const MOST_CARDS: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PracticeCard {
-    pub sketch: Sketch,
-    /// From the lowest bit: whether the player used Hold, a spin and the half turn, and then the mode's number.
-    pub means: u8,
+    pub position: Position,
+    /// From the lowest bit: whether the player used Hold, a spin and the 180 rotation, and then the mode's number.
+    pub techniques: u8,
 }
 
 impl PracticeCard {
-    pub fn new(sketch: Sketch, Means { hold, spin, half_turn }: Means, mode: Mode) -> Self {
+    pub fn new(position: Position, Techniques { hold, spin, half_turn }: Techniques, mode: Mode) -> Self {
         Self {
-            sketch,
-            means: u8::from(hold) | u8::from(spin) << 1 | u8::from(half_turn) << 2 | (mode as u8) << 3,
+            position,
+            techniques: u8::from(hold) | u8::from(spin) << 1 | u8::from(half_turn) << 2 | (mode as u8) << 3,
         }
     }
 
-    pub fn played_with(&self) -> (Means, Mode) {
-        let [hold, spin, half_turn] = [0, 1, 2].map(|bit| self.means >> bit & 1 == 1);
-        (Means { hold, spin, half_turn }, Mode::from_repr(usize::from(self.means >> 3)).unwrap_or_default())
+    pub fn played_with(&self) -> (Techniques, Mode) {
+        let [hold, spin, half_turn] = [0, 1, 2].map(|bit| self.techniques >> bit & 1 == 1);
+        (
+            Techniques { hold, spin, half_turn },
+            Mode::from_repr(usize::from(self.techniques >> 3)).unwrap_or_default(),
+        )
     }
 }
 
@@ -42,7 +45,7 @@ struct ScheduledCard {
     /// Of the last of them.
     day: u32,
     passes: usize,
-    means: u8,
+    techniques: u8,
     /// Empty once it is retired.
     packed: String,
 }
@@ -54,15 +57,15 @@ pub struct PracticeList(Vec<ScheduledCard>);
 impl PracticeList {
     /// It is due tomorrow. In a full list it takes the place of the longest untouched.
     pub fn miss(&mut self, card: &PracticeCard, today: u32) {
-        let (id, packed) = id_and_text(&card.sketch);
+        let (id, packed) = id_and_text(&card.position);
         let tries = self.take_out(&id).map_or(0, |known| known.tries.saturating_add(1));
         self.keep_latest(MOST_CARDS - 1, false);
-        self.join(ScheduledCard { id, tries, day: today, passes: 0, means: card.means, packed });
+        self.join(ScheduledCard { id, tries, day: today, passes: 0, techniques: card.techniques, packed });
     }
 
     /// Counts only if the position is due, so a retry straight after a miss does not.
-    pub fn pass(&mut self, sketch: &Sketch, today: u32) {
-        let (id, _) = id_and_text(sketch);
+    pub fn pass(&mut self, position: &Position, today: u32) {
+        let (id, _) = id_and_text(position);
         let Some(mut card) = self.take_out(&id) else { return };
         if card.is_due(today) {
             (card.tries, card.day, card.passes) = (card.tries.saturating_add(1), today, card.passes + 1);
@@ -77,7 +80,10 @@ impl PracticeList {
     /// The longest untouched first.
     pub fn due(&self, today: u32) -> Vec<PracticeCard> {
         let unpacked = |card: &ScheduledCard| {
-            Some(PracticeCard { sketch: unpack_puzzle(&card.packed).ok()?.sketch, means: card.means })
+            Some(PracticeCard {
+                position: unpack_puzzle(&card.packed).ok()?.position,
+                techniques: card.techniques,
+            })
         };
         self.0.iter().filter(|card| card.is_due(today)).filter_map(unpacked).collect()
     }
@@ -92,7 +98,7 @@ impl PracticeList {
     }
 
     pub(super) fn take_in(&mut self, value: &str) -> Option<()> {
-        let [id, tries, day, passes, means, packed] =
+        let [id, tries, day, passes, techniques, packed] =
             value.splitn(7, ',').collect::<Vec<_>>().try_into().ok()?;
         let (tries, day, passes) = (tries.parse().ok()?, day.parse().ok()?, passes.parse().ok()?);
         let card = ScheduledCard {
@@ -100,13 +106,13 @@ impl PracticeList {
             tries,
             day,
             passes,
-            means: means.parse().ok()?,
+            techniques: techniques.parse().ok()?,
             packed: packed.into(),
         };
         let is_sound = if card.is_retired() {
             packed.is_empty()
         } else {
-            unpack_puzzle(packed).is_ok_and(|puzzle| id_and_text(&puzzle.sketch).0 == id)
+            unpack_puzzle(packed).is_ok_and(|puzzle| id_and_text(&puzzle.position).0 == id)
         };
         is_sound.then(|| self.join(card))
     }
@@ -117,8 +123,8 @@ impl PracticeList {
     }
 
     pub(super) fn values(&self) -> Vec<String> {
-        let value = |ScheduledCard { id, tries, day, passes, means, packed }: &ScheduledCard| {
-            format!("{id},{tries},{day},{passes},{means},{packed}")
+        let value = |ScheduledCard { id, tries, day, passes, techniques, packed }: &ScheduledCard| {
+            format!("{id},{tries},{day},{passes},{techniques},{packed}")
         };
         self.0.iter().map(value).collect()
     }
@@ -137,7 +143,7 @@ impl PracticeList {
     }
 
     fn join(&mut self, card: ScheduledCard) {
-        let lateness = |it: &ScheduledCard| (it.tries, it.day, Reverse(it.passes), it.means);
+        let lateness = |it: &ScheduledCard| (it.tries, it.day, Reverse(it.passes), it.techniques);
         let card = self.take_out(&card.id).filter(|known| lateness(known) > lateness(&card)).unwrap_or(card);
         self.0.insert(self.0.partition_point(|other| (other.day, &other.id) < (card.day, &card.id)), card);
     }
@@ -164,7 +170,7 @@ pub(super) fn is_value_due(value: &str, today: u32) -> bool {
     number(2).zip(number(3)).is_some_and(|(day, passes)| is_due(day, passes as usize, today))
 }
 
-fn id_and_text(sketch: &Sketch) -> (String, String) {
-    let packed = pack_puzzle(&Puzzle { sketch: sketch.clone(), aim: Aim::Free });
+fn id_and_text(position: &Position) -> (String, String) {
+    let packed = pack_puzzle(&Puzzle { position: position.clone(), goal: PuzzleGoal::Free });
     (Checksum::default().extended(&packed).to_hex(), packed)
 }

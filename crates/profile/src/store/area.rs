@@ -3,7 +3,7 @@
 
 use super::names::{self, PREFIX, numbered};
 use super::problem::{Problem, Subject};
-use encoding::envelope::{self, Checksum, Fault};
+use encoding::envelope::{self, Checksum, ReadError};
 use replay::Run;
 
 /// Enough of a value to hold its version tag.
@@ -184,9 +184,9 @@ impl StorageArea {
 
     /// Reports a value that cannot be read. A later release's stays as it is. Any other moves to a
     /// key of its own, where nothing writes over it.
-    pub fn set_aside(&mut self, name: &str, subject: Subject, fault: Fault) {
-        self.tell_once(Problem::Unreadable(subject, fault));
-        if fault != Fault::Newer {
+    pub fn set_aside(&mut self, name: &str, subject: Subject, error: ReadError) {
+        self.tell_once(Problem::Unreadable(subject, error));
+        if error != ReadError::Newer {
             self.move_aside(name);
         }
     }
@@ -249,7 +249,7 @@ impl StorageArea {
         let (mut removed, mut own_replays) = (Vec::new(), 0);
         for (other, whose) in self.expendable(name, owner) {
             let other = key(&other);
-            let Some(old) = self.storage.get(&other).filter(|old| Run::decode(old) != Err(Fault::Newer))
+            let Some(old) = self.storage.get(&other).filter(|old| Run::decode(old) != Err(ReadError::Newer))
             else {
                 continue;
             };

@@ -1,7 +1,7 @@
 //! The syntax of every stored value but a run: `name=value;` fields between the version tag and `end;`.
 //! White space means nothing, and one bad field spoils no other.
 
-use encoding::envelope::{self, Fault, MAX_BYTES};
+use encoding::envelope::{self, MAX_BYTES, ReadError};
 use encoding::typed::{whole_number, without_spaces};
 
 const END: &str = "end";
@@ -53,14 +53,14 @@ pub struct Document {
     /// 0 if it has no tag that this release can read.
     pub version: u32,
     pub fields: Vec<(String, String)>,
-    pub fault: Option<Fault>,
+    pub error: Option<ReadError>,
 }
 
 impl Document {
     pub fn parse(text: &str, latest_version: u32) -> Self {
         let mut document = Self::default();
-        if let Err(fault) = document.read(text, latest_version) {
-            document.fault = Some(fault);
+        if let Err(error) = document.read(text, latest_version) {
+            document.error = Some(error);
         }
         document
     }
@@ -77,31 +77,31 @@ impl Document {
         number(self.get(name)?)
     }
 
-    fn read(&mut self, text: &str, latest_version: u32) -> Result<(), Fault> {
+    fn read(&mut self, text: &str, latest_version: u32) -> Result<(), ReadError> {
         if text.len() > MAX_BYTES {
-            return Err(Fault::TooLarge);
+            return Err(ReadError::TooLarge);
         }
         let text = without_spaces(text);
         let mut rest;
         (self.version, rest) = envelope::read_tag(&text, ';', latest_version)?;
         for _ in 0..MOST_FIELDS {
-            let (field, after) = rest.split_once(';').ok_or(Fault::Cut)?;
+            let (field, after) = rest.split_once(';').ok_or(ReadError::Cut)?;
             if field == END {
-                return if after.is_empty() { Ok(()) } else { Err(Fault::Damaged) };
+                return if after.is_empty() { Ok(()) } else { Err(ReadError::Damaged) };
             }
             match field.split_once('=').filter(|(name, _)| is_name(name)) {
                 Some((name, value)) => self.fields.push((name.into(), value.into())),
-                None => self.fault = Some(Fault::Damaged),
+                None => self.error = Some(ReadError::Damaged),
             }
             rest = after;
         }
-        Err(Fault::TooMany)
+        Err(ReadError::TooMany)
     }
 }
 
 /// Why a field was not taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unread {
+pub enum SkippedField {
     /// A later release may have written it.
     Unknown,
     Damaged,
@@ -111,7 +111,7 @@ pub enum Unread {
 #[derive(Debug, Default)]
 pub struct Loaded<T> {
     pub value: T,
-    pub fault: Option<Fault>,
+    pub error: Option<ReadError>,
     /// The names of the settings that were out of range.
     pub corrected: Vec<&'static str>,
 }
@@ -125,16 +125,16 @@ pub fn wide_number(text: &str) -> Option<u64> {
 }
 
 /// The first few of the numbers between commas.
-pub fn numbers<const COUNT: usize>(text: &str) -> Result<[u64; COUNT], Unread> {
+pub fn numbers<const COUNT: usize>(text: &str) -> Result<[u64; COUNT], SkippedField> {
     let (mut numbers, mut parts) = ([0; COUNT], text.split(','));
     for number in &mut numbers {
-        *number = parts.next().and_then(wide_number).ok_or(Unread::Damaged)?;
+        *number = parts.next().and_then(wide_number).ok_or(SkippedField::Damaged)?;
     }
     Ok(numbers)
 }
 
-pub fn narrow(number: u64) -> Result<u32, Unread> {
-    number.try_into().map_err(|_| Unread::Damaged)
+pub fn narrow(number: u64) -> Result<u32, SkippedField> {
+    number.try_into().map_err(|_| SkippedField::Damaged)
 }
 
 fn is_name(name: &str) -> bool {

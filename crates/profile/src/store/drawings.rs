@@ -5,7 +5,7 @@ use super::document::{Document, Writer, wide_number};
 use super::names::{DRAWING, numbered};
 use super::{Store, Subject};
 use crate::SavedDrawing;
-use encoding::envelope::{self, Fault};
+use encoding::envelope::{self, ReadError};
 
 pub const VERSION: u32 = 3;
 /// Version 2 had one drawing, and the one that it had replaced.
@@ -23,7 +23,7 @@ impl Store {
 
     pub fn drawing(&mut self, id: u32) -> Option<SavedDrawing> {
         let loaded = read(&Document::parse(&self.area.get(&numbered(DRAWING, id))?, VERSION));
-        loaded.map(|it| SavedDrawing { id, ..it }).map_err(|fault| self.set_drawing_aside(id, fault)).ok()
+        loaded.map(|it| SavedDrawing { id, ..it }).map_err(|error| self.set_drawing_aside(id, error)).ok()
     }
 
     /// Stores a change to `drawing`. If another tab has changed it since this one read it, both are kept:
@@ -44,8 +44,8 @@ impl Store {
     }
 
     /// For one that cannot be read.
-    pub fn set_drawing_aside(&mut self, id: u32, fault: Fault) {
-        self.area.set_aside(&numbered(DRAWING, id), Subject::Drawing, fault);
+    pub fn set_drawing_aside(&mut self, id: u32, error: ReadError) {
+        self.area.set_aside(&numbered(DRAWING, id), Subject::Drawing, error);
     }
 
     /// Here, and not at the start of a visit, so that a first game does not carry it.
@@ -55,10 +55,11 @@ impl Store {
             let drawing = SavedDrawing::of_text(old, when);
             let is_one_field =
                 drawing.text.bytes().all(|it| it.is_ascii_alphanumeric() || b"._-".contains(&it));
-            if let Some(fault) =
-                envelope::read_tag(&drawing.text, '.', 2).err().or((!is_one_field).then_some(Fault::Damaged))
+            if let Some(error) = envelope::read_tag(&drawing.text, '.', 2)
+                .err()
+                .or((!is_one_field).then_some(ReadError::Damaged))
             {
-                self.area.set_aside(name, Subject::Drawing, fault);
+                self.area.set_aside(name, Subject::Drawing, error);
                 continue;
             }
             if !self.area.has(&numbered(DRAWING, drawing.id)) {
@@ -87,9 +88,9 @@ pub fn text(drawing: &SavedDrawing) -> String {
     writer.finish()
 }
 
-pub fn read(document: &Document) -> Result<SavedDrawing, Fault> {
-    document.fault.map_or(Ok(()), Err)?;
-    let text = String::from(document.get("drawing").ok_or(Fault::Damaged)?);
+pub fn read(document: &Document) -> Result<SavedDrawing, ReadError> {
+    document.error.map_or(Ok(()), Err)?;
+    let text = String::from(document.get("drawing").ok_or(ReadError::Damaged)?);
     if document.version < VERSION {
         return Ok(SavedDrawing::of_text(text, SavedDrawing::UNDATED));
     }
@@ -103,5 +104,5 @@ pub fn read(document: &Document) -> Result<SavedDrawing, Fault> {
             text,
         })
     };
-    read().ok_or(Fault::Damaged)
+    read().ok_or(ReadError::Damaged)
 }

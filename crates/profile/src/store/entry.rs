@@ -1,6 +1,6 @@
 //! A run's figures as the value of one field: `RULES,MODE`, its numbers, and a checksum.
 
-use super::document::{Unread, wide_number};
+use super::document::{SkippedField, wide_number};
 use crate::Named;
 use crate::{Category, Entry};
 use encoding::envelope::Checksum;
@@ -12,11 +12,11 @@ pub fn write_category(category: Category) -> String {
 }
 
 /// The category that starts `text`, and the rest.
-pub fn read_category(text: &str) -> Result<(Category, &str), Unread> {
-    let (rule_set, rest) = text.split_once(',').ok_or(Unread::Damaged)?;
-    let (mode, rest) = rest.split_once(',').ok_or(Unread::Damaged)?;
+pub fn read_category(text: &str) -> Result<(Category, &str), SkippedField> {
+    let (rule_set, rest) = text.split_once(',').ok_or(SkippedField::Damaged)?;
+    let (mode, rest) = rest.split_once(',').ok_or(SkippedField::Damaged)?;
     let mode = Mode::named(mode).or((mode == Mode::Versus.name()).then_some(Mode::Versus));
-    let (rule_set, mode) = RuleSet::named(rule_set).zip(mode).ok_or(Unread::Unknown)?;
+    let (rule_set, mode) = RuleSet::named(rule_set).zip(mode).ok_or(SkippedField::Unknown)?;
     Ok((Category { rule_set, mode }, rest))
 }
 
@@ -36,15 +36,15 @@ pub fn write(entry: &Entry) -> String {
     [text, checksum].join(",")
 }
 
-pub fn read(text: &str) -> Result<Entry, Unread> {
+pub fn read(text: &str) -> Result<Entry, SkippedField> {
     let (category, numbers) = read_category(checked(text)?)?;
-    read_numbers(category, numbers).ok_or(Unread::Damaged)
+    read_numbers(category, numbers).ok_or(SkippedField::Damaged)
 }
 
 /// What comes before the last comma, if the checksum after it is right.
-pub fn checked(text: &str) -> Result<&str, Unread> {
-    let (text, checksum) = text.rsplit_once(',').ok_or(Unread::Damaged)?;
-    (Checksum::default().extended(text).to_hex() == checksum).then_some(text).ok_or(Unread::Damaged)
+pub fn checked(text: &str) -> Result<&str, SkippedField> {
+    let (text, checksum) = text.rsplit_once(',').ok_or(SkippedField::Damaged)?;
+    (Checksum::default().extended(text).to_hex() == checksum).then_some(text).ok_or(SkippedField::Damaged)
 }
 
 fn read_numbers(category: Category, text: &str) -> Option<Entry> {

@@ -4,7 +4,7 @@ use super::document::{Document, MOST_FIELDS, Writer, number};
 use super::game::{self, Rival, SavedGame};
 use super::{Store, drawings, games, names, records, replays, settings, totals};
 use crate::{DeviceTotals, ExtraFields, Records, SavedDrawing, Settings, Totals};
-use encoding::envelope::{Fault, MAX_BYTES, find_tag, read_tag};
+use encoding::envelope::{MAX_BYTES, ReadError, find_tag, read_tag};
 use replay::Run;
 
 const VERSION: u32 = 3;
@@ -88,7 +88,7 @@ impl Store {
                 Some(Ok(text)) if has_room(writer.bytes_written(), text.len()) => {
                     writer.field("replay", &text)
                 }
-                Some(Err(fault)) if fault != Fault::Newer => {
+                Some(Err(error)) if error != ReadError::Newer => {
                     area.move_aside(&names::numbered(names::REPLAY, id))
                 }
                 _ => {}
@@ -107,8 +107,8 @@ impl Store {
 
 impl Export {
     /// The first export in `text`, whatever is around it. `text` has been made [plain](encoding::typed::plain).
-    pub fn find(text: &str, when: u64) -> Result<Self, Fault> {
-        let (mut next, mut fault) = (next_start(text, 0), None);
+    pub fn find(text: &str, when: u64) -> Result<Self, ReadError> {
+        let (mut next, mut error) = (next_start(text, 0), None);
         while let Some(start) = next {
             next = next_start(text, start + 1);
             let own = &text[start..next.unwrap_or(text.len())];
@@ -123,22 +123,23 @@ impl Export {
                     return Err(cause);
                 }
                 // A text may start with "bf1;" by chance, so the last one names the cause.
-                Err(cause) => fault = Some(cause),
+                Err(cause) => error = Some(cause),
             }
         }
         // A later release's export may start with any field.
         let is_newer = |(start, _): (usize, _)| {
-            read_tag(&text[start..], ';', VERSION) == Err(Fault::Newer) && text[start..].contains(END)
+            read_tag(&text[start..], ';', VERSION) == Err(ReadError::Newer) && text[start..].contains(END)
         };
-        let otherwise =
-            || if find_tag(text, 0, b';').is_some_and(is_newer) { Fault::Newer } else { Fault::Foreign };
-        Err(fault.unwrap_or_else(otherwise))
+        let otherwise = || {
+            if find_tag(text, 0, b';').is_some_and(is_newer) { ReadError::Newer } else { ReadError::Foreign }
+        };
+        Err(error.unwrap_or_else(otherwise))
     }
 
     /// `when` is the date that games without one are given.
-    pub fn read(text: &str, when: u64) -> Result<Self, Fault> {
+    pub fn read(text: &str, when: u64) -> Result<Self, ReadError> {
         let document = Document::parse(text, VERSION);
-        document.fault.map_or(Ok(()), Err)?;
+        document.error.map_or(Ok(()), Err)?;
         let mut export = Self::default();
         let is_old = document.version < VERSION;
         let sections =
@@ -166,24 +167,24 @@ impl Export {
         }
     }
 
-    fn read_section(&mut self, kind: &str, mut section: Document, when: u64) -> Result<(), Fault> {
+    fn read_section(&mut self, kind: &str, mut section: Document, when: u64) -> Result<(), ReadError> {
         let version = section.version;
-        let fault = match kind {
+        let error = match kind {
             "settings" if version <= settings::VERSION => {
                 let loaded = settings::read(&section);
                 (self.settings, self.corrected) = (loaded.value, loaded.corrected);
-                loaded.fault
+                loaded.error
             }
             "records" if version <= records::VERSION => {
                 let (loaded, old_totals) = records::read(&section);
                 self.records = loaded.value;
                 self.totals.raise(DeviceTotals::SHARED, old_totals);
-                loaded.fault
+                loaded.error
             }
             "totals" if version <= totals::VERSION => {
                 let loaded = totals::read(&section);
                 self.totals.merge(&loaded.value);
-                loaded.fault
+                loaded.error
             }
             "replays" if version <= REPLAYS_VERSION => {
                 for (_, text) in section.iter().filter(|(name, _)| *name == "replay") {
@@ -197,7 +198,7 @@ impl Export {
             }
             "games" if version == 1 => {
                 if section.fields.len() > MOST_GAMES_OF_VERSION_1 {
-                    return Err(Fault::TooMany);
+                    return Err(ReadError::TooMany);
                 }
                 for (_, text) in section.fields.iter().rev() {
                     self.games
@@ -212,11 +213,11 @@ impl Export {
                 }
                 section.fields.retain(|(name, _)| name != "rival");
                 self.games.push((game, game::extra_fields(&section)));
-                (self.games.len() > MOST_GAMES).then_some(Fault::TooMany)
+                (self.games.len() > MOST_GAMES).then_some(ReadError::TooMany)
             }
-            _ => Some(Fault::Newer),
+            _ => Some(ReadError::Newer),
         };
-        fault.map_or(Ok(()), Err)
+        error.map_or(Ok(()), Err)
     }
 }
 
@@ -235,15 +236,15 @@ fn is_first_field(text: &[u8]) -> bool {
     text.starts_with(b"section=settings,") || text.starts_with(b"rules=")
 }
 
-fn sections(document: Document) -> Result<Vec<(String, Document)>, Fault> {
+fn sections(document: Document) -> Result<Vec<(String, Document)>, ReadError> {
     let mut sections: Vec<(String, Document)> = Vec::new();
     for (name, value) in document.fields {
         if name == SECTION {
-            let (kind, version) = value.split_once(',').ok_or(Fault::Damaged)?;
-            let version = number(version).ok_or(Fault::Damaged)?;
+            let (kind, version) = value.split_once(',').ok_or(ReadError::Damaged)?;
+            let version = number(version).ok_or(ReadError::Damaged)?;
             sections.push((kind.into(), Document { version, ..Document::default() }));
         } else {
-            sections.last_mut().ok_or(Fault::Damaged)?.1.fields.push((name, value));
+            sections.last_mut().ok_or(ReadError::Damaged)?.1.fields.push((name, value));
         }
     }
     Ok(sections)
@@ -259,7 +260,7 @@ fn sections_of_version_1(document: Document) -> Vec<(String, Document)> {
     };
     let section = |kind: &str| {
         let fields = document.fields.iter().filter(|(name, _)| kind_of(name) == kind).cloned().collect();
-        (kind.into(), Document { version: 1, fields, fault: None })
+        (kind.into(), Document { version: 1, fields, error: None })
     };
     ["settings", "records", "games", "replays"].map(section).into()
 }

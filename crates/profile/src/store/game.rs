@@ -1,12 +1,12 @@
 //! An unfinished game as fields of a [document](super::document). Its summary comes first and its run
 //! last, so that the list of games is made from the start of each.
 
-use super::document::{Document, Unread, Writer};
+use super::document::{Document, SkippedField, Writer};
 use super::entry;
 use crate::Named;
 use crate::{Entry, ExtraFields, Summary};
 use coach::protocol::Speed;
-use encoding::envelope::Fault;
+use encoding::envelope::ReadError;
 use engine::Mode;
 use replay::{Challenge, Playhead, Recording, Run};
 use round::Round;
@@ -127,13 +127,14 @@ pub fn rival_key(document: &Document) -> Option<u32> {
 }
 
 /// `document` may be only the start of the value.
-pub fn read_summary(document: &Document) -> Result<Summary, Fault> {
-    let missing = document.fault.unwrap_or(Fault::Damaged);
+pub fn read_summary(document: &Document) -> Result<Summary, ReadError> {
+    let missing = document.error.unwrap_or(ReadError::Damaged);
     if !matches!(document.get("referee").ok_or(missing)?, "solo" | "race" | "challenge") {
-        return Err(Fault::Newer);
+        return Err(ReadError::Newer);
     }
-    let entry = entry::read(document.get("figures").ok_or(missing)?)
-        .map_err(|unread| if unread == Unread::Unknown { Fault::Newer } else { Fault::Damaged })?;
+    let entry = entry::read(document.get("figures").ok_or(missing)?).map_err(|unread| {
+        if unread == SkippedField::Unknown { ReadError::Newer } else { ReadError::Damaged }
+    })?;
     let number = |name| document.number(name).ok_or(missing);
     Ok(Summary {
         entry: Entry { was_left: !entry.cleared_goal, ..entry },
@@ -145,20 +146,20 @@ pub fn read_summary(document: &Document) -> Result<Summary, Fault> {
 }
 
 /// The game, less a rival that is stored apart.
-pub fn read(document: &Document) -> Result<SavedGame, Fault> {
+pub fn read(document: &Document) -> Result<SavedGame, ReadError> {
     let summary = read_summary(document)?;
-    document.fault.map_or(Ok(()), Err)?;
-    let run = |name| Run::decode(document.get(name).ok_or(Fault::Damaged)?);
+    document.error.map_or(Ok(()), Err)?;
+    let run = |name| Run::decode(document.get(name).ok_or(ReadError::Damaged)?);
     let rival = match document.get("coach") {
         Some(speed) => {
-            Some(Rival { coach: Some(Speed::named(speed).ok_or(Fault::Newer)?), run: run("coach-run")? })
+            Some(Rival { coach: Some(Speed::named(speed).ok_or(ReadError::Newer)?), run: run("coach-run")? })
         }
         None => None,
     };
     let challenge =
-        document.get("challenge").map(|text| Challenge::decode(text).unwrap_or(Err(Fault::Damaged)));
+        document.get("challenge").map(|text| Challenge::decode(text).unwrap_or(Err(ReadError::Damaged)));
     let game = SavedGame { summary, run: run("run")?, rival, challenge: challenge.transpose()? };
-    if game.run.id == summary.entry.id { Ok(game) } else { Err(Fault::Damaged) }
+    if game.run.id == summary.entry.id { Ok(game) } else { Err(ReadError::Damaged) }
 }
 
 pub fn extra_fields(document: &Document) -> ExtraFields {

@@ -7,7 +7,7 @@ use super::game::{self, GameToSave, Rival, SUMMARY_LENGTH, SavedGame, VERSION};
 use super::names::{GAME, RIVAL, numbered};
 use super::problem::{Problem, Subject};
 use crate::{ExtraFields, SavedGames};
-use encoding::envelope::Fault;
+use encoding::envelope::ReadError;
 use replay::{Marks, Run};
 
 /// Reads the start of each game.
@@ -16,8 +16,8 @@ pub fn list(area: &mut StorageArea) -> SavedGames {
     for id in area.numbers(GAME) {
         match game::read_summary(&start_of(area, id)) {
             Ok(summary) if summary.entry.id == id => games.put(summary),
-            Ok(_) => set_aside(area, id, Fault::Damaged),
-            Err(fault) => set_aside(area, id, fault),
+            Ok(_) => set_aside(area, id, ReadError::Damaged),
+            Err(error) => set_aside(area, id, error),
         }
     }
     games
@@ -25,11 +25,11 @@ pub fn list(area: &mut StorageArea) -> SavedGames {
 
 pub fn load(area: &mut StorageArea, id: u32) -> Option<SavedGame> {
     let document = Document::parse(&area.get(&numbered(GAME, id))?, VERSION);
-    let mut game = game::read(&document).map_err(|fault| set_aside(area, id, fault)).ok()?;
+    let mut game = game::read(&document).map_err(|error| set_aside(area, id, error)).ok()?;
     if let Some(name) = game::rival_key(&document).map(|key| numbered(RIVAL, key)) {
         match area.get(&name).map(|text| Run::decode(&text)) {
             Some(Ok(run)) => game.rival = Some(Rival { run, coach: None }),
-            Some(Err(fault)) => area.set_aside(&name, Subject::Rival, fault),
+            Some(Err(error)) => area.set_aside(&name, Subject::Rival, error),
             None => area.tell_once(Problem::RivalRemoved),
         }
     }
@@ -87,7 +87,7 @@ pub fn remove_unused_rivals(area: &mut StorageArea) {
     let used: Vec<_> = area.numbers(GAME).into_iter().map(|id| start_of(area, id)).collect();
     // A later release's game may name a rival in a way that is not known here.
     let may_use =
-        |game: &Document, key| game.fault == Some(Fault::Newer) || game::rival_key(game) == Some(key);
+        |game: &Document, key| game.error == Some(ReadError::Newer) || game::rival_key(game) == Some(key);
     for key in area.numbers(RIVAL) {
         if !used.iter().any(|game| may_use(game, key)) {
             area.remove(&numbered(RIVAL, key));
@@ -95,8 +95,8 @@ pub fn remove_unused_rivals(area: &mut StorageArea) {
     }
 }
 
-pub fn set_aside(area: &mut StorageArea, id: u32, fault: Fault) {
-    area.set_aside(&numbered(GAME, id), Subject::Game, fault);
+pub fn set_aside(area: &mut StorageArea, id: u32, error: ReadError) {
+    area.set_aside(&numbered(GAME, id), Subject::Game, error);
 }
 
 fn start_of(area: &StorageArea, id: u32) -> Document {

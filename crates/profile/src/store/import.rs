@@ -6,7 +6,7 @@ use super::current::Current;
 use super::game::{self, SavedGame};
 use super::names::{self, numbered};
 use super::{Export, Store, drawings, games, records, replays, settings, totals};
-use crate::progress::Learnt;
+use crate::progress::Progress;
 use crate::{Entry, ExtraFields, Item, ItemKind, Records, SavedDrawing, SavedGames, Summary};
 use replay::Run;
 
@@ -274,7 +274,7 @@ impl Merge<'_> {
             self.records.merge(&theirs);
             self.records.extra.sort();
             // This leaves one version of each fact.
-            Learnt::of(&self.records).write_to(&mut self.records);
+            Progress::of(&self.records).write_to(&mut self.records);
             let mut totals = self.store.profile.totals.clone();
             totals.merge(&self.file.totals);
             self.plan.set(names::TOTALS.into(), Some(totals::text(&totals, self.store.device)));

@@ -5,17 +5,17 @@ use super::document::{Document, Loaded};
 use super::problem::{Problem, Subject};
 use super::{Store, names, records, replays, settings, totals};
 use crate::{DeviceTotals, Records, Totals};
-use encoding::envelope::Fault;
+use encoding::envelope::ReadError;
 
 impl Store {
     /// Replaces the settings by those that are stored, if any are.
     pub(super) fn load_settings(&mut self) {
         let Some(text) = self.area.get(names::SETTINGS) else { return };
-        let Loaded { value, fault, corrected } = settings::read(&Document::parse(&text, settings::VERSION));
-        if fault != Some(Fault::Newer) {
+        let Loaded { value, error, corrected } = settings::read(&Document::parse(&text, settings::VERSION));
+        if error != Some(ReadError::Newer) {
             self.profile.settings.replace(value);
         }
-        if report(&mut self.area, names::SETTINGS, Subject::Settings, &corrected, fault) {
+        if report(&mut self.area, names::SETTINGS, Subject::Settings, &corrected, error) {
             self.save_settings();
         }
     }
@@ -27,14 +27,14 @@ impl Store {
     /// Makes a change on top of whatever other tabs have stored, and stores the records if they then differ.
     pub fn change_records(&mut self, change: &mut dyn FnMut(&mut Records)) {
         let document = self.area.get(names::RECORDS).map(|text| Document::parse(&text, records::VERSION));
-        let (Loaded { value: stored, fault, .. }, old_totals) =
+        let (Loaded { value: stored, error, .. }, old_totals) =
             document.as_ref().map(records::read).unwrap_or_default();
         if old_totals != Totals::default() {
             self.change_totals(&|totals, _| totals.raise(DeviceTotals::SHARED, old_totals));
         }
         let (area, own) = (&mut self.area, &mut self.profile.records);
-        let needs_repair = report(area, names::RECORDS, Subject::Records, &[], fault);
-        let is_sound = document.is_some() && fault.is_none();
+        let needs_repair = report(area, names::RECORDS, Subject::Records, &[], error);
+        let is_sound = document.is_some() && error.is_none();
         if is_sound {
             own.clone_from(&stored);
         } else {
@@ -55,8 +55,8 @@ impl Store {
     /// The same for the totals. The change is also given this device's id.
     pub(super) fn change_totals(&mut self, change: &dyn Fn(&mut DeviceTotals, u32)) {
         let document = self.area.get(names::TOTALS).map(|text| Document::parse(&text, totals::VERSION));
-        let Loaded { value: stored, fault, .. } = document.as_ref().map(totals::read).unwrap_or_default();
-        let needs_repair = report(&mut self.area, names::TOTALS, Subject::Records, &[], fault);
+        let Loaded { value: stored, error, .. } = document.as_ref().map(totals::read).unwrap_or_default();
+        let needs_repair = report(&mut self.area, names::TOTALS, Subject::Records, &[], error);
         self.device = document.and_then(|it| it.number(totals::DEVICE)).unwrap_or(self.device);
         let own = &mut self.profile.totals;
         own.merge(&stored);
@@ -73,14 +73,14 @@ fn report(
     name: &str,
     subject: Subject,
     corrected: &[&'static str],
-    fault: Option<Fault>,
+    error: Option<ReadError>,
 ) -> bool {
     if !corrected.is_empty() {
         area.tell(Problem::Corrected(corrected.to_vec()));
         area.move_aside(name);
     }
-    if let Some(fault) = fault {
-        area.set_aside(name, subject, fault);
+    if let Some(error) = error {
+        area.set_aside(name, subject, error);
     }
-    fault.map_or(!corrected.is_empty(), |fault| fault != Fault::Newer)
+    error.map_or(!corrected.is_empty(), |error| error != ReadError::Newer)
 }

@@ -7,7 +7,7 @@ use super::names::{self, numbered};
 use super::problem::{Problem, Subject};
 use super::{Store, games, records, replays, settings, version1};
 use crate::{DeviceTotals, ExtraFields, Totals};
-use encoding::envelope::Fault;
+use encoding::envelope::ReadError;
 use replay::Run;
 
 /// Version 1 stored these under their bare names.
@@ -23,7 +23,7 @@ const REPLAY: &str = "replay.";
 const CONVERTED: &str = "v2.taken.";
 
 /// Takes a value's text, and the date that a game is given.
-type Convert = fn(&mut Store, &str, u64) -> Result<(), Fault>;
+type Convert = fn(&mut Store, &str, u64) -> Result<(), ReadError>;
 
 impl Store {
     pub(super) fn load_and_upgrade(&mut self, when: u64) {
@@ -46,9 +46,9 @@ impl Store {
             let Some(text) = self.area.get(name) else { continue };
             let converted = [CONVERTED, name].concat();
             if self.area.get(&converted).is_none_or(|start| start.is_empty() || !text.starts_with(&start))
-                && let Err(fault) = convert(self, &text, when)
+                && let Err(error) = convert(self, &text, when)
             {
-                self.area.set_aside(name, subject, fault);
+                self.area.set_aside(name, subject, error);
             } else if self.area.is_all_stored() {
                 self.area.remove(name);
                 self.area.remove(&converted);
@@ -90,35 +90,35 @@ impl Store {
     }
 }
 
-fn convert_settings(store: &mut Store, text: &str, _: u64) -> Result<(), Fault> {
+fn convert_settings(store: &mut Store, text: &str, _: u64) -> Result<(), ReadError> {
     let loaded = settings::read(&Document::parse(text, 1));
-    if loaded.fault != Some(Fault::Newer) && !store.area.has(names::SETTINGS) {
+    if loaded.error != Some(ReadError::Newer) && !store.area.has(names::SETTINGS) {
         store.profile.settings.replace(loaded.value);
         store.save_settings();
     }
     if !loaded.corrected.is_empty() {
         store.area.tell(Problem::Corrected(loaded.corrected));
     }
-    loaded.fault.map_or(Ok(()), Err)
+    loaded.error.map_or(Ok(()), Err)
 }
 
-fn convert_records(store: &mut Store, text: &str, _: u64) -> Result<(), Fault> {
+fn convert_records(store: &mut Store, text: &str, _: u64) -> Result<(), ReadError> {
     let (loaded, old_totals) = records::read(&Document::parse(text, 1));
     store.change_totals(&|totals, _| totals.raise(DeviceTotals::SHARED, old_totals));
     store.change_records(&mut |records| records.merge(&loaded.value));
-    loaded.fault.map_or(Ok(()), Err)
+    loaded.error.map_or(Ok(()), Err)
 }
 
-fn convert_displaced(store: &mut Store, text: &str, when: u64) -> Result<(), Fault> {
+fn convert_displaced(store: &mut Store, text: &str, when: u64) -> Result<(), ReadError> {
     store.add_old_game(SavedGame::of_run(Run::decode(text)?, None, when));
     Ok(())
 }
 
-fn convert_game(store: &mut Store, text: &str, when: u64) -> Result<(), Fault> {
+fn convert_game(store: &mut Store, text: &str, when: u64) -> Result<(), ReadError> {
     let Some((run, is_paused)) = version1::read_slot(text)? else { return Ok(()) };
     let rival = store.area.get(RIVAL).map(|text| version1::read_rival(&text));
     let rival =
-        rival.and_then(|it| it.map_err(|fault| store.area.set_aside(RIVAL, Subject::Rival, fault)).ok());
+        rival.and_then(|it| it.map_err(|error| store.area.set_aside(RIVAL, Subject::Rival, error)).ok());
     let rival = rival.filter(|rival| rival.run.setup.with_handling(run.setup.handling()) == run.setup);
     if let Some(id) = store.add_old_game(SavedGame::of_run(run, rival, when)) {
         Current::next(&store.area, 0, Some(id), is_paused).save(&mut store.area);

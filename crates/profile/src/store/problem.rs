@@ -1,11 +1,11 @@
 //! What the player must be told about storage.
 
 use crate::Summary;
-use encoding::envelope::Fault;
+use encoding::envelope::ReadError;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Problem {
-    Unreadable(Subject, Fault),
+    Unreadable(Subject, ReadError),
     /// The names of the settings that were out of range.
     Corrected(Vec<&'static str>),
     CannotSave,

@@ -2,10 +2,10 @@
 
 use strum::VariantArray;
 
-use super::document::{Document, Loaded, Unread, Writer, narrow, numbers};
+use super::document::{Document, Loaded, SkippedField, Writer, narrow, numbers};
 use super::{entry, totals, version1};
 use crate::{Entry, ItemKind, Records, Removal, Totals};
-use encoding::envelope::Fault;
+use encoding::envelope::ReadError;
 use encoding::typed::whole_number;
 
 pub const VERSION: u32 = 3;
@@ -39,7 +39,7 @@ pub fn text(records: &Records) -> String {
 
 /// With the totals that versions 1 and 2 kept among the records.
 pub fn read(document: &Document) -> (Loaded<Records>, Totals) {
-    let mut loaded = Loaded::<Records> { fault: document.fault, ..Loaded::default() };
+    let mut loaded = Loaded::<Records> { error: document.error, ..Loaded::default() };
     let mut old = OldFields::default();
     for (name, value) in document.iter() {
         let read = match name {
@@ -48,26 +48,30 @@ pub fn read(document: &Document) -> (Loaded<Records>, Totals) {
         };
         match read {
             Ok(()) => {}
-            Err(Unread::Unknown) if document.version > 1 => loaded.value.extra.keep(name, value),
-            Err(_) => loaded.fault = loaded.fault.or(Some(Fault::Damaged)),
+            Err(SkippedField::Unknown) if document.version > 1 => loaded.value.extra.keep(name, value),
+            Err(_) => loaded.error = loaded.error.or(Some(ReadError::Damaged)),
         }
     }
     let totals = if document.version < VERSION { old.upgrade(&mut loaded.value) } else { Totals::default() };
     (loaded, totals)
 }
 
-fn read_field(records: &mut Records, name: &str, value: &str, version: u32) -> Result<(), Unread> {
+fn read_field(records: &mut Records, name: &str, value: &str, version: u32) -> Result<(), SkippedField> {
     let kind = |name: &str| {
-        ItemKind::VARIANTS.iter().copied().find(|&kind| name == <&str>::from(kind)).ok_or(Unread::Unknown)
+        ItemKind::VARIANTS
+            .iter()
+            .copied()
+            .find(|&kind| name == <&str>::from(kind))
+            .ok_or(SkippedField::Unknown)
     };
     match name.split_once('-').unwrap_or((name, "")) {
         ("daily", "") => {
             let [first, last] =
-                numbers(value).ok().filter(|[first, last]| first <= last).ok_or(Unread::Damaged)?;
+                numbers(value).ok().filter(|[first, last]| first <= last).ok_or(SkippedField::Damaged)?;
             records.add_daily(narrow(first)?, narrow(last)?);
         }
         ("result", "") if version == 1 => {
-            records.add(version1::read_entry(entry::checked(value)?).ok_or(Unread::Damaged)?);
+            records.add(version1::read_entry(entry::checked(value)?).ok_or(SkippedField::Damaged)?);
         }
         ("result", "") => _ = records.add(entry::read(value)?),
         ("sent", "") => {
@@ -79,7 +83,7 @@ fn read_field(records: &mut Records, name: &str, value: &str, version: u32) -> R
             records.removals.add(Removal { when, item: kind.item(identity), changes: narrow(changes)? });
         }
         ("exported", name) => records.in_files.push(kind(name)?.item(numbers::<1>(value)?[0])),
-        _ => return Err(Unread::Unknown),
+        _ => return Err(SkippedField::Unknown),
     }
     Ok(())
 }
@@ -92,13 +96,13 @@ struct OldFields {
 }
 
 impl OldFields {
-    fn read(&mut self, name: &str, value: &str) -> Result<(), Unread> {
+    fn read(&mut self, name: &str, value: &str) -> Result<(), SkippedField> {
         if name == "totals" {
             self.totals = totals::of_numbers(numbers(value)?)?;
         } else {
             let (category, score) = entry::read_category(value)?;
             let score = whole_number(score).and_then(|score| score.try_into().ok());
-            self.bests.push(Entry::of_old_best(category, score.ok_or(Unread::Damaged)?));
+            self.bests.push(Entry::of_old_best(category, score.ok_or(SkippedField::Damaged)?));
         }
         Ok(())
     }

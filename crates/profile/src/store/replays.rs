@@ -3,7 +3,7 @@
 use super::area::{Owner, StorageArea};
 use super::names::{REPLAY, numbered};
 use crate::Records;
-use encoding::envelope::Fault;
+use encoding::envelope::ReadError;
 use replay::{Marks, Run};
 
 impl Owner {
@@ -16,7 +16,7 @@ pub fn has(area: &StorageArea, id: u32) -> bool {
     area.has(&numbered(REPLAY, id))
 }
 
-pub fn load(area: &StorageArea, id: u32) -> Option<Result<Run, Fault>> {
+pub fn load(area: &StorageArea, id: u32) -> Option<Result<Run, ReadError>> {
     area.get(&numbered(REPLAY, id)).map(|text| Run::decode(&text))
 }
 

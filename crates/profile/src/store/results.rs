@@ -2,7 +2,7 @@
 
 use super::{GameToSave, Store, games, replays};
 use crate::{Entry, Standing, Summary, Table, Totals};
-use encoding::envelope::Fault;
+use encoding::envelope::ReadError;
 use engine::Mode;
 use replay::Run;
 
@@ -37,7 +37,7 @@ impl Store {
         replays::has(&self.area, entry.id)
     }
 
-    pub fn load_replay(&self, id: u32) -> Option<Result<Run, Fault>> {
+    pub fn load_replay(&self, id: u32) -> Option<Result<Run, ReadError>> {
         replays::load(&self.area, id)
     }
 

@@ -2,11 +2,11 @@
 
 use strum::VariantArray;
 
-use super::document::{Document, Loaded, Unread, Writer, number};
+use super::document::{Document, Loaded, SkippedField, Writer, number};
 use crate::Named;
 use crate::keys::{Action, Binding, Control, KEYS};
-use crate::{Misread, Setting, Settings};
-use encoding::envelope::Fault;
+use crate::{BadValue, Setting, Settings};
+use encoding::envelope::ReadError;
 
 pub const VERSION: u32 = 2;
 
@@ -53,16 +53,16 @@ pub fn read(document: &Document) -> Loaded<Settings> {
     }
     let was_offered = |default: &Binding| offered.contains(&default.control.name().as_str());
 
-    let mut loaded = Loaded::<Settings> { fault: document.fault, ..Loaded::default() };
+    let mut loaded = Loaded::<Settings> { error: document.error, ..Loaded::default() };
     loaded.value.bindings.retain(&was_offered);
     for (name, value) in document.iter() {
         match read_field(&mut loaded, name, value, document.version) {
             Ok(()) => {}
-            Err(Unread::Unknown) if document.version > 1 => loaded.value.extra.keep(name, value),
-            Err(_) => loaded.fault = loaded.fault.or(Some(Fault::Damaged)),
+            Err(SkippedField::Unknown) if document.version > 1 => loaded.value.extra.keep(name, value),
+            Err(_) => loaded.error = loaded.error.or(Some(ReadError::Damaged)),
         }
     }
-    let is_damaged = loaded.fault.is_some();
+    let is_damaged = loaded.error.is_some();
     loaded.value.bindings.add_defaults(&|own, default| {
         let is_new_and_free = !was_offered(default) && own.action(&default.control, None).is_none();
         // The damage may have taken the `bind` fields that follow an `unbind`.
@@ -71,25 +71,30 @@ pub fn read(document: &Document) -> Loaded<Settings> {
     loaded
 }
 
-fn read_field(loaded: &mut Loaded<Settings>, name: &str, value: &str, version: u32) -> Result<(), Unread> {
+fn read_field(
+    loaded: &mut Loaded<Settings>,
+    name: &str,
+    value: &str,
+    version: u32,
+) -> Result<(), SkippedField> {
     let bindings = &mut loaded.value.bindings;
     match name {
         "unbind" => {
-            let action = Action::named(value).ok_or(Unread::Unknown)?;
+            let action = Action::named(value).ok_or(SkippedField::Unknown)?;
             bindings.retain(&|binding| binding.action != action);
         }
         "bind" => {
             let mut parts = value.split(',');
-            let action = parts.next().and_then(Action::named).ok_or(Unread::Unknown)?;
-            let control = parts.next().and_then(Control::named).ok_or(Unread::Damaged)?;
-            let legend = char::from_u32(parts.next().and_then(number).ok_or(Unread::Damaged)?);
+            let action = parts.next().and_then(Action::named).ok_or(SkippedField::Unknown)?;
+            let control = parts.next().and_then(Control::named).ok_or(SkippedField::Damaged)?;
+            let legend = char::from_u32(parts.next().and_then(number).ok_or(SkippedField::Damaged)?);
             bindings.add(action, control, legend.filter(|&legend| legend != '\0'));
         }
         OFFERED if KEYS.iter().any(|key| key.defaults.split(' ').any(|default| default == value)) => {}
         _ => {
-            let setting = Setting::named(name).ok_or(Unread::Unknown)?;
+            let setting = Setting::named(name).ok_or(SkippedField::Unknown)?;
             match loaded.value.value_mut(setting).read(value) {
-                Err(Misread::NotUnderstood) if version > 1 => return Err(Unread::Unknown),
+                Err(BadValue::NotUnderstood) if version > 1 => return Err(SkippedField::Unknown),
                 Err(_) if !loaded.corrected.contains(&setting.name()) => {
                     loaded.corrected.push(setting.name())
                 }

@@ -1,9 +1,9 @@
 //! The lifetime totals as fields of a [document](super::document). They change with every piece, so they
 //! are stored apart from the records.
 
-use super::document::{Document, Loaded, Unread, Writer, narrow, numbers};
+use super::document::{Document, Loaded, SkippedField, Writer, narrow, numbers};
 use crate::{DeviceTotals, Totals};
-use encoding::envelope::Fault;
+use encoding::envelope::ReadError;
 
 pub const VERSION: u32 = 3;
 /// The id of this device's own row. It is never exported, so no two devices add to one row.
@@ -24,18 +24,18 @@ pub fn text(totals: &DeviceTotals, device: u32) -> String {
 }
 
 pub fn read(document: &Document) -> Loaded<DeviceTotals> {
-    let mut loaded = Loaded::<DeviceTotals> { fault: document.fault, ..Loaded::default() };
+    let mut loaded = Loaded::<DeviceTotals> { error: document.error, ..Loaded::default() };
     for (_, value) in document.iter().filter(|(name, _)| *name == "row") {
         match numbers::<6>(value).and_then(|[device, counts @ ..]| Ok((narrow(device)?, of_numbers(counts)?)))
         {
             Ok((device, row)) => loaded.value.raise(device, row),
-            Err(_) => loaded.fault = loaded.fault.or(Some(Fault::Damaged)),
+            Err(_) => loaded.error = loaded.error.or(Some(ReadError::Damaged)),
         }
     }
     loaded
 }
 
-pub fn of_numbers([games, lines, pieces, quads, seconds]: [u64; 5]) -> Result<Totals, Unread> {
+pub fn of_numbers([games, lines, pieces, quads, seconds]: [u64; 5]) -> Result<Totals, SkippedField> {
     Ok(Totals::from_counts([
         narrow(games)?,
         narrow(lines)?,

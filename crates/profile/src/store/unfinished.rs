@@ -3,7 +3,7 @@
 use super::current::Current;
 use super::{GameToSave, Problem, SavedGame, Store, games};
 use crate::{Entry, Summary, Totals};
-use encoding::envelope::Fault;
+use encoding::envelope::ReadError;
 use replay::{Marks, Run, Scorecard};
 
 impl Store {
@@ -38,8 +38,8 @@ impl Store {
     }
 
     /// For a game that turned out not to play as it was recorded.
-    pub fn set_game_aside(&mut self, id: u32, fault: Fault) {
-        games::set_aside(&mut self.area, id, fault);
+    pub fn set_game_aside(&mut self, id: u32, error: ReadError) {
+        games::set_aside(&mut self.area, id, error);
         self.profile.games.remove(id);
     }
 

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::game::Rival;
 use crate::{Category, Entry};
 use coach::protocol::Speed;
-use encoding::envelope::{self, Fault};
+use encoding::envelope::{self, ReadError};
 use engine::{Clears, Mode, RuleSet, Tally};
 use replay::{Marks, Run};
 
@@ -50,23 +50,23 @@ pub fn read_entry(text: &str) -> Option<Entry> {
 }
 
 /// `bf1;COUNTER;TAB;playing|paused;RUN`: the run, unless it is `none`, and whether the player paused it.
-pub fn read_slot(text: &str) -> Result<Option<(Run, bool)>, Fault> {
+pub fn read_slot(text: &str) -> Result<Option<(Run, bool)>, ReadError> {
     let mut parts = envelope::read_tag(text, ';', 1)?.1.splitn(4, ';').skip(2);
-    match parts.next().zip(parts.next()).ok_or(Fault::Cut)? {
+    match parts.next().zip(parts.next()).ok_or(ReadError::Cut)? {
         (_, "none") => Ok(None),
         (status, run) => Ok(Some((Run::decode(run)?, status == "paused"))),
     }
 }
 
 /// `bf1;WHO;RUN`.
-pub fn read_rival(text: &str) -> Result<Rival, Fault> {
-    let (who, run) = envelope::read_tag(text, ';', 1)?.1.split_once(';').ok_or(Fault::Cut)?;
+pub fn read_rival(text: &str) -> Result<Rival, ReadError> {
+    let (who, run) = envelope::read_tag(text, ';', 1)?.1.split_once(';').ok_or(ReadError::Cut)?;
     let coach = match who {
         "replay" => None,
         "gentle" => Some(Speed::Gentle),
         "steady" => Some(Speed::Steady),
         "swift" => Some(Speed::Swift),
-        _ => return Err(Fault::Damaged),
+        _ => return Err(ReadError::Damaged),
     };
     Ok(Rival { run: Run::decode(run)?, coach })
 }

@@ -1,6 +1,6 @@
 //! Any text is refused or loaded, without a panic.
 
-use encoding::envelope::{Fault, pack};
+use encoding::envelope::{ReadError, pack};
 use engine::{Mode, RuleSet};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -29,14 +29,14 @@ fn text_that_is_no_run_is_refused() {
 #[test]
 fn other_things_are_foreign_and_later_versions_and_revisions_are_newer() {
     for text in ["section-2", "{\"score\":1}", "bf0.a.b.c", "https://games.example/"] {
-        assert_eq!(run_in_file(text), Err(Fault::Foreign), "{text}");
+        assert_eq!(run_in_file(text), Err(ReadError::Foreign), "{text}");
     }
     for &rule_set in RuleSet::VARIANTS {
         let mut start = numbers_of(marathon(rule_set));
         start[1] += 1;
         let [old, new] = VERSIONS.map(|version| forge_numbers(version, start, 0, &[], ""));
         for text in ["bf3.anything", "bf10", &old, &new] {
-            assert_eq!(run_in_file(text), Err(Fault::Newer), "{text}");
+            assert_eq!(run_in_file(text), Err(ReadError::Newer), "{text}");
         }
     }
 }
@@ -61,10 +61,10 @@ fn a_setup_out_of_range_is_damaged() {
             (interval, 201),
             (soft_drop, 101),
         ] {
-            assert_eq!(decode(&[change]), Err(Fault::Damaged), "{change:?}");
+            assert_eq!(decode(&[change]), Err(ReadError::Damaged), "{change:?}");
         }
         for change in [(level, 2), (lines, 1), (pace, 1)] {
-            assert_eq!(decode(&[sprint, change]), Err(Fault::Damaged), "{change:?}");
+            assert_eq!(decode(&[sprint, change]), Err(ReadError::Damaged), "{change:?}");
         }
     }
 }
@@ -78,7 +78,7 @@ fn a_log_that_cannot_be_read_or_outlasts_the_run_is_damaged() {
     {
         for version in VERSIONS {
             let text = forge_numbers(version, numbers_of(marathon(RuleSet::Modern)), 0, &[], log);
-            assert_eq!(Run::decode(&text), Err(Fault::Damaged), "{text}");
+            assert_eq!(Run::decode(&text), Err(ReadError::Damaged), "{text}");
         }
     }
 }

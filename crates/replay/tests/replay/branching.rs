@@ -107,7 +107,7 @@ fn a_branch_from_any_step_replays_and_so_does_what_is_played_on_it() {
 #[test]
 fn a_branch_one_step_before_the_end_logs_nothing_after_it() {
     let mut lost = start(Setup::new(RuleSet::Colour, Mode::Marathon, 5));
-    feed(&mut lost, &[(0, Input::Press(Button::Down))], MAX_GAME_MS);
+    feed(&mut lost, &[(0, Input::Press(Button::SoftDrop))], MAX_GAME_MS);
     let (run, mut head) = (lost.run(), Playhead::new(lost.run().setup));
     while head.game.tally().pieces < lost.game().tally().pieces {
         head.step(&run.log, run.end());

@@ -23,7 +23,7 @@ fn goldens() -> Vec<Golden> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let read = |path: std::path::PathBuf| {
         let (name, text) = (path.display().to_string(), fs::read_to_string(&path).unwrap());
-        let run = run_in_file(&text).unwrap_or_else(|fault| panic!("{name}: {fault:?}"));
+        let run = run_in_file(&text).unwrap_or_else(|error| panic!("{name}: {error:?}"));
         let ending = serde_json::from_slice(&fs::read(path.with_extension("json")).unwrap()).unwrap();
         Golden { name, text, run, ending }
     };

@@ -1,6 +1,6 @@
 //! A run at each limit is accepted, and one just past it is refused.
 
-use encoding::envelope::Fault;
+use encoding::envelope::ReadError;
 use engine::{Button, Input, Mode, RuleSet, Setup};
 use replay::{Marks, Playhead, Recording, Run, Timeline, run_in_file, run_in_fragment};
 
@@ -30,7 +30,7 @@ fn a_text_may_have_10_mib() {
     text += &".".repeat(BYTES - text.len());
     for read in [Run::decode, run_in_fragment, run_in_file] {
         assert!(read(&text).is_ok());
-        assert_eq!(read(&format!("{text} ")), Err(Fault::TooLarge));
+        assert_eq!(read(&format!("{text} ")), Err(ReadError::TooLarge));
     }
 }
 
@@ -47,7 +47,7 @@ fn ten_mib_of_false_starts_are_refused() {
 #[test]
 fn a_run_may_have_two_million_inputs() {
     assert!(Run::decode(&forge(zen(), 0, &LEFT.repeat(INPUTS))).is_ok());
-    assert_eq!(Run::decode(&forge(zen(), 0, &LEFT.repeat(INPUTS + 1))).err(), Some(Fault::TooLong));
+    assert_eq!(Run::decode(&forge(zen(), 0, &LEFT.repeat(INPUTS + 1))).err(), Some(ReadError::TooLong));
 }
 
 #[test]
@@ -57,23 +57,23 @@ fn a_run_may_last_100_hours() {
     let run = Run::decode(&recording.run().encode()).unwrap();
     assert_eq!(run.play().map(|game| game.now()), Ok(HUNDRED_HOURS));
 
-    assert_eq!(Run::decode(&forge(zen(), HUNDRED_HOURS + 1, "")), Err(Fault::TooLong));
+    assert_eq!(Run::decode(&forge(zen(), HUNDRED_HOURS + 1, "")), Err(ReadError::TooLong));
     let late_inputs = run.log.text().repeat(20);
-    assert_eq!(Run::decode(&forge(zen(), HUNDRED_HOURS, &late_inputs)), Err(Fault::TooLong));
+    assert_eq!(Run::decode(&forge(zen(), HUNDRED_HOURS, &late_inputs)), Err(ReadError::TooLong));
 }
 
 #[test]
 fn a_recording_stops_while_its_log_has_room_to_release_every_key() {
     let mut recording = taken_over(&HOLD.repeat(INPUTS - 6));
-    for button in [Button::Left, Button::Right, Button::Down] {
+    for button in [Button::Left, Button::Right, Button::SoftDrop] {
         assert!(!recording.is_over());
         recording.apply(Input::Press(button));
     }
     assert!(recording.is_over());
-    recording.apply(Input::Press(Button::Drop));
+    recording.apply(Input::Press(Button::HardDrop));
     recording.release_all();
     assert_eq!(Run::decode(&recording.run().encode()).map(|run| run.log.end().count as usize), Ok(INPUTS));
-    assert!(!recording.game().is_held(Button::Down));
+    assert!(!recording.game().is_held(Button::SoftDrop));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Links and files, as chat apps and editors leave them.
 
-use encoding::envelope::Fault;
+use encoding::envelope::ReadError;
 use engine::{Button, Handling, Input, Mode, RuleSet, Setup};
 use proptest::prelude::any;
 use proptest::sample::{Index, select};
@@ -63,15 +63,15 @@ fn the_first_sound_link_is_taken() {
 #[test]
 fn a_bad_link_among_words_names_its_cause() {
     let text = short_run().encode();
-    for (bad, fault) in [
-        (text[..text.len() - 12].into(), Fault::Cut),
-        (text.replacen("lO", "Ol", 1), Fault::Damaged),
-        (text.replacen("bf2", "bf3", 1), Fault::Newer),
-        ("nothing".into(), Fault::Foreign),
+    for (bad, error) in [
+        (text[..text.len() - 12].into(), ReadError::Cut),
+        (text.replacen("lO", "Ol", 1), ReadError::Damaged),
+        (text.replacen("bf2", "bf3", 1), ReadError::Newer),
+        ("nothing".into(), ReadError::Foreign),
     ] {
         for address in ["", "https://games.example/#"] {
             let mail = format!("> I liked bf4. It was good; see {address}{bad}\n\nSent from my iPhone");
-            assert_eq!(run_in_file(&mail), Err(fault), "{mail}");
+            assert_eq!(run_in_file(&mail), Err(error), "{mail}");
         }
     }
 }
@@ -108,7 +108,7 @@ fn a_file_holds_the_text_or_the_link_however_it_was_saved() {
 fn a_link_cut_anywhere_is_refused_as_cut() {
     let fragment = fragment_of(&short_run());
     for length in 2..fragment.len() {
-        assert_eq!(run_in_fragment(&fragment[..length]), Err(Fault::Cut), "{}", &fragment[..length]);
+        assert_eq!(run_in_fragment(&fragment[..length]), Err(ReadError::Cut), "{}", &fragment[..length]);
     }
 }
 
@@ -119,18 +119,20 @@ fn a_link_with_any_one_character_changed_is_refused() {
     for (index, old) in text.char_indices() {
         for new in ('!'..='~').chain(['é', '中']).filter(|&new| new != old) {
             let altered = format!("{}{new}{}", &text[..index], &text[index + 1..]);
-            let faults: &[Fault] = match index {
-                2 if ('3'..='9').contains(&new) => &[Fault::Newer],
-                2 if new == '1' => &[Fault::Damaged],
-                0..4 => &[Fault::Foreign],
+            let faults: &[ReadError] = match index {
+                2 if ('3'..='9').contains(&new) => &[ReadError::Newer],
+                2 if new == '1' => &[ReadError::Damaged],
+                0..4 => &[ReadError::Foreign],
                 // These are dropped as marks, which leaves the text a character short.
-                _ if ">|\\*`~\"".contains(new) => &[Fault::Damaged, Fault::Cut],
+                _ if ">|\\*`~\"".contains(new) => &[ReadError::Damaged, ReadError::Cut],
                 // A change to the header can claim a longer log, and `%` swallows two characters.
-                _ if index < log_start || new == '%' || !new.is_ascii() => &[Fault::Damaged, Fault::Cut],
-                _ => &[Fault::Damaged],
+                _ if index < log_start || new == '%' || !new.is_ascii() => {
+                    &[ReadError::Damaged, ReadError::Cut]
+                }
+                _ => &[ReadError::Damaged],
             };
-            let fault = run_in_fragment(&altered).expect_err(&altered);
-            assert!(faults.contains(&fault), "{fault:?} for {altered}");
+            let error = run_in_fragment(&altered).expect_err(&altered);
+            assert!(faults.contains(&error), "{error:?} for {altered}");
         }
     }
 }
@@ -159,16 +161,16 @@ fn a_link_with_any_one_character_lost_doubled_or_swapped_is_refused() {
 
 #[test]
 fn a_sprint_of_100_pieces_at_three_keys_each_fits_well_inside_2000_characters() {
-    // The longest header, and the worst keys: slow, and all but Drop with a release to log.
+    // The longest header, and the worst keys: slow, and all but Hard drop with a release to log.
     let setup = Setup::new(RuleSet::Modern, Mode::Sprint, u32::MAX);
     let mut run = Recording::new(u32::MAX, setup, Marks::default()).run().clone();
-    let (left, down) = (Button::Left, Button::Down);
+    let (left, down) = (Button::Left, Button::SoftDrop);
     let piece = [
         Input::Press(left),
         Input::Release(left),
         Input::Press(down),
         Input::Release(down),
-        Input::Press(Button::Drop),
+        Input::Press(Button::HardDrop),
     ];
     for input in piece.repeat(100) {
         run.stop += 3000;
@@ -180,7 +182,7 @@ fn a_sprint_of_100_pieces_at_three_keys_each_fits_well_inside_2000_characters() 
 #[test]
 fn a_quick_input_takes_two_characters() {
     let mut recording = start(Setup::new(RuleSet::Modern, Mode::Zen, 1));
-    feed(&mut recording, &[100, 200, 300].map(|time| (time, Input::Press(Button::Turn))), 300);
+    feed(&mut recording, &[100, 200, 300].map(|time| (time, Input::Press(Button::RotateCw))), 300);
     assert_eq!(recording.run().log.text().len(), 6);
 }
 

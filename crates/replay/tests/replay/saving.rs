@@ -1,6 +1,6 @@
 //! A run as a save: encoded, decoded and resumed.
 
-use encoding::envelope::{Checksum, Fault, to_bytes};
+use encoding::envelope::{Checksum, ReadError, to_bytes};
 use engine::{Button, Handling, Input, MAX_GAME_MS, RuleSet};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -61,10 +61,10 @@ fn the_checksum_is_crc_32_however_its_text_is_split() {
 #[test]
 fn a_pause_logs_the_release_of_every_held_key_and_of_no_other() {
     let mut recording = start(marathon(RuleSet::Modern));
-    let presses = [Button::Left, Button::Down, Button::Turn].map(|button| (10, Input::Press(button)));
+    let presses = [Button::Left, Button::SoftDrop, Button::RotateCw].map(|button| (10, Input::Press(button)));
     feed(&mut recording, &presses, 20);
     recording.release_all();
-    let releases = [Button::Left, Button::Down].map(|button| (20, Input::Release(button)));
+    let releases = [Button::Left, Button::SoftDrop].map(|button| (20, Input::Release(button)));
     assert_eq!(inputs_of(&recording.run().log), [&presses[..], &releases].concat());
     assert!(Button::VARIANTS.iter().all(|&button| !recording.game().is_held(button)));
 }
@@ -83,7 +83,7 @@ fn the_id_and_the_marks_survive() {
 #[test]
 fn a_run_that_does_not_lead_to_its_recorded_end_is_a_mismatch() {
     let mut recording = start(marathon(RuleSet::Handheld));
-    feed(&mut recording, &[(5, Input::Press(Button::Drop))], MAX_GAME_MS);
+    feed(&mut recording, &[(5, Input::Press(Button::HardDrop))], MAX_GAME_MS);
     let run = recording.run();
     let changes: [fn(&mut Run); 5] = [
         |run| run.digest ^= 1,
@@ -95,8 +95,8 @@ fn a_run_that_does_not_lead_to_its_recorded_end_is_a_mismatch() {
     for change in changes {
         let mut wrong = run.clone();
         change(&mut wrong);
-        assert_eq!(Recording::resume(wrong.clone()).err(), Some(Fault::Mismatch));
-        assert_eq!(Timeline::open(wrong).err(), Some(Fault::Mismatch));
+        assert_eq!(Recording::resume(wrong.clone()).err(), Some(ReadError::Mismatch));
+        assert_eq!(Timeline::open(wrong).err(), Some(ReadError::Mismatch));
     }
 }
 
@@ -108,7 +108,7 @@ fn a_change_of_handling_is_logged_once_and_followed_by_seeks_and_rewinds() {
     recording.set_handling(quick);
     recording.set_handling(quick);
     assert_eq!(inputs_of(&recording.run().log), [(100, Input::SetHandling(quick))]);
-    feed(&mut recording, &[200, 300].map(|time| (time, Input::Press(Button::Drop))), 400);
+    feed(&mut recording, &[200, 300].map(|time| (time, Input::Press(Button::HardDrop))), 400);
 
     let timeline = Timeline::open(Run::decode(&recording.run().encode()).unwrap()).unwrap();
     let handling_at = |time| timeline.seek(timeline.moment_at(time)).game.handling();
@@ -136,7 +136,7 @@ fn a_run_continues_its_own_past_and_nothing_else() {
         let mut recording = start(setup);
         feed(
             &mut recording,
-            &Vec::from_iter(turns.iter().map(|&time| (time, Input::Press(Button::Turn)))),
+            &Vec::from_iter(turns.iter().map(|&time| (time, Input::Press(Button::RotateCw)))),
             stop,
         );
         recording

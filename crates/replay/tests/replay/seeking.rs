@@ -105,7 +105,7 @@ fn watching_frame_by_frame_reaches_the_recorded_game() {
 #[test]
 fn a_step_of_indexing_plays_one_timer_or_one_input() {
     let mut recording = start(Setup::new(RuleSet::Modern, Mode::Marathon, 1));
-    feed(&mut recording, &[(2500, Input::Press(Button::Turn)); 2], 3500);
+    feed(&mut recording, &[(2500, Input::Press(Button::RotateCw)); 2], 3500);
     let mut timeline = Timeline::new(recording.run().clone());
     let steps =
         [(); 6].map(|()| (timeline.index(1).unwrap(), timeline.last().now(), timeline.last().tally().keys));

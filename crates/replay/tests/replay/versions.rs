@@ -1,6 +1,6 @@
 //! Runs from earlier and later builds. The files in `tests/formats/2/runs/` are never edited.
 
-use encoding::envelope::{Fault, MAX_BYTES, from_base64, read_tag, tag, to_base64, to_bytes};
+use encoding::envelope::{MAX_BYTES, ReadError, from_base64, read_tag, tag, to_base64, to_bytes};
 use engine::{Button, Handling, Input, Mode, Pace, RuleSet, Setup, StartLevel, StartLines};
 use replay::{Marks, Recording, Run, Timeline, run_in_file};
 
@@ -11,9 +11,10 @@ use testing::script::marathon;
 const VERSION_1: &str = include_str!("../../../../tests/golden/modern-1-zen.txt").trim_ascii_end();
 
 fn keys() -> Vec<(u32, Input)> {
-    let presses = [Button::Left, Button::Right, Button::Down, Button::Turn, Button::TurnBack, Button::Hold];
+    let presses =
+        [Button::Left, Button::Right, Button::SoftDrop, Button::RotateCw, Button::RotateCcw, Button::Hold];
     let inputs = presses.map(Input::Press).into_iter().chain(Button::REPEATING.map(Input::Release));
-    (1200..).step_by(90).zip(inputs.chain([Input::Press(Button::Drop)])).collect()
+    (1200..).step_by(90).zip(inputs.chain([Input::Press(Button::HardDrop)])).collect()
 }
 
 #[track_caller]
@@ -82,10 +83,10 @@ fn version_2_is_no_longer_than_version_1() {
 fn version_1_has_nothing_that_came_later() {
     let (start, set_handling) = (numbers_of(marathon(RuleSet::Modern)), ".AAAAA");
     assert!(Run::decode(&forge_numbers(2, start, 0, &[], set_handling)).is_ok());
-    assert_eq!(Run::decode(&forge_numbers(1, start, 0, &[], set_handling)), Err(Fault::Damaged));
+    assert_eq!(Run::decode(&forge_numbers(1, start, 0, &[], set_handling)), Err(ReadError::Damaged));
     let mut later_mode = start;
     later_mode[2] = 6;
-    assert_eq!(Run::decode(&forge_numbers(1, later_mode, 0, &[], "")), Err(Fault::Damaged));
+    assert_eq!(Run::decode(&forge_numbers(1, later_mode, 0, &[], "")), Err(ReadError::Damaged));
 }
 
 fn with_field(text: &str, number: u32, bytes: &[u8]) -> String {
@@ -144,8 +145,8 @@ fn what_a_later_build_may_add_is_newer_unless_the_checksum_fails() {
         forge(setup, 0, "A.EA"),
         forge(setup, 0, ".__Danything.at-all"),
     ] {
-        assert_eq!(Run::decode(&text), Err(Fault::Newer), "{text}");
-        assert_eq!(Run::decode(&format!("{}x", &text[..text.len() - 1])), Err(Fault::Damaged), "{text}");
+        assert_eq!(Run::decode(&text), Err(ReadError::Newer), "{text}");
+        assert_eq!(Run::decode(&format!("{}x", &text[..text.len() - 1])), Err(ReadError::Damaged), "{text}");
     }
 }
 
@@ -153,7 +154,7 @@ fn what_a_later_build_may_add_is_newer_unless_the_checksum_fails() {
 fn a_field_that_runs_past_its_header_is_damaged() {
     for fields in [&[1][..], &[1, 2, 0], &[129]] {
         let text = forge_numbers(2, numbers_of(marathon(RuleSet::Modern)), 0, fields, "");
-        assert_eq!(Run::decode(&text), Err(Fault::Damaged), "{fields:?}");
+        assert_eq!(Run::decode(&text), Err(ReadError::Damaged), "{fields:?}");
     }
 }
 
@@ -162,11 +163,11 @@ fn each_kind_of_value_has_its_own_latest_version() {
     let text = tag(3) + ";rest;more";
     assert_eq!(
         [2, 3, 4].map(|latest| read_tag(&text, ';', latest).map(|read| read.0)),
-        [Err(Fault::Newer), Ok(3), Ok(3)]
+        [Err(ReadError::Newer), Ok(3), Ok(3)]
     );
     assert_eq!(read_tag(&text, ';', 3), Ok((3, "rest;more")));
     assert_eq!(
         ["b", "bf0;", "bf;"].map(|text| read_tag(text, ';', 3)),
-        [Fault::Cut, Fault::Foreign, Fault::Foreign].map(Err)
+        [ReadError::Cut, ReadError::Foreign, ReadError::Foreign].map(Err)
     );
 }

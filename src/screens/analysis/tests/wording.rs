@@ -4,7 +4,7 @@ use crate::text::review as words;
 use crate::text::review::hint_why;
 use crate::text::{self, Lang};
 use coach::Coach;
-use engine::{Button, Game, Input, Mode, Random, RuleSet, Setup, Sketch};
+use engine::{Button, Game, Input, Mode, Position, Random, RuleSet, Setup};
 use replay::{Marks, Recording};
 use strum::VariantArray;
 
@@ -39,13 +39,13 @@ fn a_long_run_is_plotted_in_200_points() {
 fn a_finesse_fault_comes_with_the_shorter_keys() {
     let mut recording = Recording::new(0, marathon(RuleSet::Modern, 1), Marks::default());
     let letter = recording.game().piece().unwrap().kind.letter();
-    for button in [[Button::Left; 5].as_slice(), &[Button::Drop, Button::Drop]].concat() {
+    for button in [[Button::Left; 5].as_slice(), &[Button::HardDrop, Button::HardDrop]].concat() {
         recording.apply(Input::Press(button));
         recording.apply(Input::Release(button));
     }
     let faults = review(recording.run()).finesse_faults;
     let said: Vec<_> = faults.iter().map(|fault| words::finesse_fault(fault, Lang::English)).collect();
-    assert_eq!(said, [format!("Piece 1, {letter}. Keys: 5. Shorter: Left (keep it pressed) · Drop")]);
+    assert_eq!(said, [format!("Piece 1, {letter}. Keys: 5. Shorter: Left (keep it pressed) · Hard drop")]);
 }
 
 #[test]
@@ -57,8 +57,8 @@ fn a_hint_says_the_best_that_can_be_said() {
         (RuleSet::Modern, "####.....#/###...####/####.#####", "TOLJI", "This move makes a T-spin."),
         (RuleSet::Modern, "######....", "IT", "This move makes a perfect clear."),
     ] {
-        let sketch = Sketch::parse(rule_set, rows, queue, "").unwrap();
-        let game = Game::of_sketch(Setup::new(rule_set, Mode::Zen, 0), &sketch, true, None);
+        let position = Position::parse(rule_set, rows, queue, "").unwrap();
+        let game = Game::of_position(Setup::new(rule_set, Mode::Zen, 0), &position, true, None);
         assert_eq!(hint_why(&hint(&mut Coach::default(), &game).unwrap(), Lang::English), why);
     }
 }
@@ -68,11 +68,11 @@ fn one_who_holds_every_piece_is_told_of_hold_only_where_the_better_move_needs_it
     let mut captions = Vec::new();
     for seed in 0..3 {
         let mut recording = Recording::new(0, Setup::new(RuleSet::Modern, Mode::Zen, seed), Marks::default());
-        for button in [Button::Hold, Button::Drop].repeat(7) {
+        for button in [Button::Hold, Button::HardDrop].repeat(7) {
             recording.apply(Input::Press(button));
         }
         for mistake in review(recording.run()).mistakes {
-            let needs_hold = mistake.better.piece.kind != mistake.sketch.queue[0].kind;
+            let needs_hold = mistake.better.piece.kind != mistake.position.queue[0].kind;
             assert_eq!((mistake.played.hold, mistake.better.hold), (true, needs_hold));
             assert_eq!(words::better_caption(&mistake) == text::BETTER_WITH_HOLD, needs_hold);
             captions.push(words::better_caption(&mistake));

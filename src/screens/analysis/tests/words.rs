@@ -7,12 +7,12 @@ use crate::text::review::trend;
 use crate::text::review::without_mistakes;
 use crate::text::{self, Lang};
 use coach::protocol::{Reason, Repayment, Review};
-use engine::Kind;
+use engine::Tetromino;
 
 #[test]
 fn numbers_and_pieces_go_into_both_languages() {
     assert_eq!(reason(Reason::CoversHoles(1), Lang::English), "covers a hole");
-    assert_eq!(reason(Reason::NoPlaceFor(Kind::S), Lang::Chinese), "让下一块 S 无处平放");
+    assert_eq!(reason(Reason::NoPlaceFor(Tetromino::S), Lang::Chinese), "让下一块 S 无处平放");
     let spin = Repayment::SpinClear { after: 3, rows: 2 };
     assert_eq!(repayment(spin, Lang::English), "It pays off 3 pieces later, in a 2-line T-spin.");
     assert_eq!(

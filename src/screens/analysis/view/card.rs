@@ -7,30 +7,31 @@ use leptos::prelude::*;
 
 use crate::text::{self, Lang};
 use coach::protocol::Mistake;
-use engine::Dealt;
+use engine::QueuedPiece;
 
 #[component]
 pub fn MistakeCard(lang: Lang, mistake: Mistake) -> impl IntoView {
-    let (sketch, height) = (&mistake.sketch, MoveDrawing::height_for(&mistake));
-    let row = |label, pieces: &[Dealt]| {
+    let (position, height) = (&mistake.position, MoveDrawing::height_for(&mistake));
+    let row = |label, pieces: &[QueuedPiece]| {
         (!pieces.is_empty())
-            .then(|| figure("", lang.say(label).into(), MoveDrawing::of_pieces(sketch.rules(), pieces)))
+            .then(|| figure("", lang.say(label).into(), MoveDrawing::of_pieces(position.rules(), pieces)))
     };
-    let (piece, queue) = sketch.queue.split_at(sketch.queue.len().min(1));
-    let seen = [row(text::THE_PIECE, piece), row(text::NEXT, queue), row(text::HOLD, sketch.held.as_slice())];
-    let played = MoveDrawing::of_move(sketch, mistake.played, &mistake.objection.cells, height);
+    let (piece, queue) = position.queue.split_at(position.queue.len().min(1));
+    let seen =
+        [row(text::THE_PIECE, piece), row(text::NEXT, queue), row(text::HOLD, position.held.as_slice())];
+    let played = MoveDrawing::of_move(position, mistake.played, &mistake.objection.cells, height);
     let (heading, why) = (words::heading(&mistake, lang), words::case_for_better(&mistake, lang));
 
     let (step, last) = (RwSignal::new(0_usize), mistake.next_moves.len());
     let better = redrawn(move || match step.get().checked_sub(1).and_then(|it| mistake.next_moves.get(it)) {
         None => {
-            let drawing = MoveDrawing::of_move(&mistake.sketch, mistake.better, &[], height);
+            let drawing = MoveDrawing::of_move(&mistake.position, mistake.better, &[], height);
             figure("better", lang.say(words::better_caption(&mistake)).into(), drawing)
         }
         Some(next) => {
             let caption = if next.made.hold { text::THEN_WITH_HOLD } else { text::THEN };
             let caption = lang.fill(caption, &[&step.get().to_string(), &last.to_string()]);
-            figure("better", caption, MoveDrawing::of_move(&next.sketch, next.made, &[], height))
+            figure("better", caption, MoveDrawing::of_move(&next.position, next.made, &[], height))
         }
     });
     // They go round, so that neither is ever disabled under the focus.

@@ -13,7 +13,7 @@ use crate::widgets::AreaPlot;
 use crate::widgets::Plot;
 use crate::widgets::SendButton;
 use leptos::prelude::*;
-use profile::progress::Learnt;
+use profile::progress::Progress;
 
 use super::Practise;
 use crate::text::review as words;
@@ -41,7 +41,7 @@ enum ReviewSoFar {
 impl ReviewSoFar {
     fn of(analysis: &Analysis, context: &Context) -> Self {
         let Some(review) = &analysis.review else { return Self::UnderWay(analysis.percent) };
-        let trend = Learnt::of(&context.profile().records).trend;
+        let trend = Progress::of(&context.profile().records).trend;
         let others = trend.games().iter().filter(|game| analysis.is_own && game.id != analysis.run.id);
         Self::Done(Review::clone(review), others.map(|game| game.accuracy).collect())
     }

@@ -5,29 +5,29 @@ use std::mem::replace;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::Sheet;
-use coach::puzzle::Aim;
+use super::Page;
+use coach::puzzle::PuzzleGoal;
 use fumen::MOST_PAGES;
 
 pub const MOST_STEPS: usize = 500;
 /// Over all the steps, since one step can replace a whole drawing.
-const MOST_SHEETS: usize = 3 * MOST_PAGES;
+const MOST_PAGES_KEPT: usize = 3 * MOST_PAGES;
 
 /// What is edited and stored.
 #[derive(Clone, Debug)]
-pub struct Pad {
+pub struct Content {
     /// At least one, and all of one rule set.
-    pub sheets: Vec<Arc<Sheet>>,
+    pub pages: Vec<Arc<Page>>,
     pub current: usize,
-    pub aim: Aim,
+    pub goal: PuzzleGoal,
 }
 
 #[derive(Clone, Debug)]
 pub struct Splice {
     pub removed: Range<usize>,
-    pub sheets: Vec<Arc<Sheet>>,
+    pub pages: Vec<Arc<Page>>,
     pub current: usize,
-    pub aim: Aim,
+    pub goal: PuzzleGoal,
 }
 
 /// An edit, and the page on which it was made.
@@ -35,11 +35,12 @@ type Undoing = (Splice, usize);
 
 impl Splice {
     /// Returns the one that undoes it.
-    fn apply(self, pad: &mut Pad) -> Self {
-        let removed = self.removed.start..self.removed.start + self.sheets.len();
-        let sheets = pad.sheets.splice(self.removed, self.sheets).collect();
-        let (current, aim) = (replace(&mut pad.current, self.current), replace(&mut pad.aim, self.aim));
-        Self { removed, sheets, current, aim }
+    fn apply(self, content: &mut Content) -> Self {
+        let removed = self.removed.start..self.removed.start + self.pages.len();
+        let pages = content.pages.splice(self.removed, self.pages).collect();
+        let (current, goal) =
+            (replace(&mut content.current, self.current), replace(&mut content.goal, self.goal));
+        Self { removed, pages, current, goal }
     }
 }
 
@@ -50,16 +51,16 @@ pub struct Edits {
 }
 
 impl Edits {
-    pub fn make(&mut self, splice: Splice, pad: &mut Pad) {
+    pub fn make(&mut self, splice: Splice, content: &mut Content) {
         self.undone.clear();
-        self.done.push_back((splice.apply(pad), pad.current));
-        while self.done.len() > MOST_STEPS || self.sheets_kept() > MOST_SHEETS {
+        self.done.push_back((splice.apply(content), content.current));
+        while self.done.len() > MOST_STEPS || self.pages_kept() > MOST_PAGES_KEPT {
             self.done.pop_front();
         }
     }
 
-    fn sheets_kept(&self) -> usize {
-        self.done.iter().map(|(splice, _)| splice.sheets.len()).sum()
+    fn pages_kept(&self) -> usize {
+        self.done.iter().map(|(splice, _)| splice.pages.len()).sum()
     }
 
     /// The step before it then undoes both, if they replaced the same page.
@@ -75,16 +76,16 @@ impl Edits {
         !self.undone.is_empty()
     }
 
-    pub fn undo(&mut self, pad: &mut Pad) {
-        self.undone.extend(self.done.pop_back().map(|step| reverse(step, pad)));
+    pub fn undo(&mut self, content: &mut Content) {
+        self.undone.extend(self.done.pop_back().map(|step| reverse(step, content)));
     }
 
-    pub fn redo(&mut self, pad: &mut Pad) {
-        self.done.extend(self.undone.pop().map(|step| reverse(step, pad)));
+    pub fn redo(&mut self, content: &mut Content) {
+        self.done.extend(self.undone.pop().map(|step| reverse(step, content)));
     }
 }
 
-fn reverse((splice, page): Undoing, pad: &mut Pad) -> Undoing {
-    pad.current = page;
-    (splice.apply(pad), pad.current)
+fn reverse((splice, page): Undoing, content: &mut Content) -> Undoing {
+    content.current = page;
+    (splice.apply(content), content.current)
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Drawing, Sheet};
+use super::{Drawing, Page};
 use engine::{Cell, RuleSet, START_LINE_PAINT};
 
 #[derive(Clone, Copy, Debug)]
@@ -23,11 +23,11 @@ pub fn brushes(rule_set: RuleSet) -> Vec<u8> {
     }
 }
 
-impl Sheet {
+impl Page {
     /// As it is seen, with the piece on top.
     pub fn shown_at(&self, cell: Cell) -> Option<u8> {
         let piece = self.piece_cells().filter(|(cells, _)| cells.contains(&cell)).map(|it| it.1);
-        piece.or_else(|| self.has_cell(cell).then(|| self.sketch.paint_at(cell))?)
+        piece.or_else(|| self.has_cell(cell).then(|| self.position.paint_at(cell))?)
     }
 
     /// Painting over the piece makes it ordinary cells.
@@ -36,7 +36,7 @@ impl Sheet {
             if self.piece_cells().is_some_and(|(cells, _)| cells.contains(&cell)) {
                 self.stamp();
             }
-            self.sketch.paint(cell, paint);
+            self.position.paint(cell, paint);
         }
     }
 }
@@ -62,10 +62,10 @@ impl Drawing {
     /// Paints the line from the last cell, and takes the cursor along. Cells outside the field are passed over.
     pub fn stroke_to(&mut self, cell: Cell) {
         let Some(Stroke { paint, last, has_marked }) = self.stroke else { return };
-        let (mut sheet, rows) = (self.page().clone(), self.sketch().rules().visible_rows as i8);
-        line(last, cell).filter(|cell| cell.1 < rows).for_each(|cell| sheet.dab(cell, paint));
-        let marks = sheet != *self.page();
-        self.edit(|page| *page = sheet);
+        let (mut page, rows) = (self.page().clone(), self.position().rules().visible_rows as i8);
+        line(last, cell).filter(|cell| cell.1 < rows).for_each(|cell| page.dab(cell, paint));
+        let marks = page != *self.page();
+        self.edit(|old| *old = page);
         if has_marked && marks {
             self.join_last_steps();
         }
@@ -89,31 +89,31 @@ impl Drawing {
 
     fn on_page(&self, (x, y): Cell) -> Cell {
         (
-            x.clamp(0, self.sketch().board.width as i8 - 1),
-            y.clamp(0, self.sketch().rules().visible_rows as i8 - 1),
+            x.clamp(0, self.position().board.width as i8 - 1),
+            y.clamp(0, self.position().rules().visible_rows as i8 - 1),
         )
     }
 
     /// Fills the row's empty cells and leaves a hole at `hole`, as a row of garbage has. The eraser empties it.
     pub fn fill_row(&mut self, hole: Cell) {
         let brush = self.brush();
-        self.edit(|sheet| {
-            for cell in (0..sheet.sketch.board.width as i8).map(|x| (x, hole.1)) {
-                let paint = brush.filter(|_| cell != hole).map(|paint| sheet.shown_at(cell).unwrap_or(paint));
-                sheet.dab(cell, paint);
+        self.edit(|page| {
+            for cell in (0..page.position.board.width as i8).map(|x| (x, hole.1)) {
+                let paint = brush.filter(|_| cell != hole).map(|paint| page.shown_at(cell).unwrap_or(paint));
+                page.dab(cell, paint);
             }
         });
     }
 
     /// Empties this page's field, and keeps its queue, hold and comment.
     pub fn clear(&mut self) {
-        self.edit(Sheet::clear);
+        self.edit(Page::clear);
     }
 
     /// Flips every page, since each follows from the one before, and swaps J with L and S with Z.
     pub fn mirror(&mut self) {
-        let mirrored: Vec<_> = self.pages().map(|sheet| Arc::new(sheet.mirrored())).collect();
-        if mirrored != self.pad.sheets {
+        let mirrored: Vec<_> = self.pages().map(|page| Arc::new(page.mirrored())).collect();
+        if mirrored != self.content.pages {
             self.replace(0..self.page_count(), mirrored, self.page_index());
         }
     }

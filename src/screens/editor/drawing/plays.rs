@@ -2,29 +2,29 @@
 
 use std::ops::Range;
 
-use super::{Drawing, Sheet};
+use super::{Drawing, Page};
 use coach::perfect::ClearStep;
-use engine::{Bag, Game, Sketch};
+use engine::{Bag, Game, Position};
 use fumen::{MOST_PAGES, Unwritable};
 use replay::Timeline;
 
 impl Drawing {
     /// What the player sees at this moment. The falling piece leads the queue.
     pub fn of_game(game: &Game) -> Self {
-        Self::of_sheets([seen(game)])
+        Self::of_pages([seen(game)])
     }
 
     /// A page for each step, and one for what they leave.
-    pub fn of_steps(sketch: &Sketch, bag: Option<Bag>, steps: &[ClearStep]) -> Self {
-        let mut next = Sheet { bag, ..Sheet::of(sketch.clone()) };
-        next.sketch.remove_full_rows();
-        let mut sheets = Vec::new();
+    pub fn of_steps(position: &Position, bag: Option<Bag>, steps: &[ClearStep]) -> Self {
+        let mut next = Page { bag, ..Page::of(position.clone()) };
+        next.position.remove_full_rows();
+        let mut pages = Vec::new();
         for step in steps {
-            let sheet = Sheet { piece: Some(step.piece), ..next };
-            next = sheet.following();
-            sheets.push(sheet);
+            let page = Page { piece: Some(step.piece), ..next };
+            next = page.following();
+            pages.push(page);
         }
-        Self::of_sheets(sheets.into_iter().chain([next]))
+        Self::of_pages(pages.into_iter().chain([next]))
     }
 
     /// A page for each of a replay's `pieces`, counted from 0, that is indexed: what the player saw when it
@@ -36,20 +36,20 @@ impl Drawing {
             return Err(Unwritable::TooManyPages);
         }
         let (run, mut head) = (timeline.run(), timeline.seek(spawns[0].moment));
-        let sheets = spawns.iter().map(|spawn| {
+        let pages = spawns.iter().map(|spawn| {
             head.play_to(&run.log, spawn.moment);
-            let (sheet, before) = (seen(&head.game), head.game.tally().pieces);
+            let (page, before) = (seen(&head.game), head.game.tally().pieces);
             while head.game.tally().pieces == before && head.step(&run.log, run.end()) {}
             let lock = head.game.last_lock().filter(|_| head.game.tally().pieces > before);
-            Sheet { piece: lock.map(|lock| lock.piece), ..sheet }
+            Page { piece: lock.map(|lock| lock.piece), ..page }
         });
-        Ok(Self::of_sheets(sheets))
+        Ok(Self::of_pages(pages))
     }
 }
 
 /// Handheld shows full rows for a while after they have counted.
-fn seen(game: &Game) -> Sheet {
-    let mut sketch = Sketch::of(game);
-    sketch.remove_full_rows();
-    Sheet { bag: game.bag(), ..Sheet::of(sketch) }
+fn seen(game: &Game) -> Page {
+    let mut position = Position::of(game);
+    position.remove_full_rows();
+    Page { bag: game.bag(), ..Page::of(position) }
 }

@@ -1,10 +1,10 @@
 //! Editing a drawing.
 
 use crate::screens::editor::drawing::Drawing;
-use crate::screens::editor::drawing::Sheet;
-use crate::screens::editor::words::EditFault;
-use coach::puzzle::Aim;
-use encoding::envelope::Fault;
+use crate::screens::editor::drawing::Page;
+use crate::screens::editor::words::EditError;
+use coach::puzzle::PuzzleGoal;
+use encoding::envelope::ReadError;
 use engine::{Cell, Random, RuleSet};
 use fumen::{FumenPage, MOST_PAGES, write};
 use strum::VariantArray;
@@ -18,11 +18,11 @@ fn stroke(drawing: &mut Drawing, cells: &[Cell]) {
 }
 
 fn rows(drawing: &Drawing) -> String {
-    drawing.sketch().texts()[0].clone()
+    drawing.position().texts()[0].clone()
 }
 
-fn contents(drawing: &Drawing) -> (Vec<Sheet>, Aim) {
-    (drawing.pages().cloned().collect(), drawing.aim())
+fn contents(drawing: &Drawing) -> (Vec<Page>, PuzzleGoal) {
+    (drawing.pages().cloned().collect(), drawing.goal())
 }
 
 #[test]
@@ -58,12 +58,12 @@ fn the_cursor_stays_on_the_field_and_paints_while_a_stroke_lasts() {
 
 #[test]
 fn rows_are_filled_mirrored_and_cleared() {
-    let mut drawing = Drawing::of_sketch(modern("LS........", "JZT", "S"));
+    let mut drawing = Drawing::of_position(modern("LS........", "JZT", "S"));
     drawing.fill_row((3, 0));
     drawing.mirror();
-    assert_eq!(drawing.sketch().texts(), ["######.#ZJ", "LST", "Z"]);
+    assert_eq!(drawing.position().texts(), ["######.#ZJ", "LST", "Z"]);
     drawing.clear();
-    assert_eq!(drawing.sketch().texts(), ["", "LST", "Z"]);
+    assert_eq!(drawing.position().texts(), ["", "LST", "Z"]);
 }
 
 #[test]
@@ -71,33 +71,33 @@ fn pieces_are_read_as_people_type_them() {
     let mut drawing = Drawing::new(RuleSet::Modern);
     for typed in ["TIO", " t, i, o\r\n", "\u{feff}Ｔ，ｉ、Ｏ", "t-i-o"] {
         drawing.set_queue("").and(drawing.set_queue(typed)).unwrap();
-        assert_eq!(drawing.sketch().texts()[1], "TIO");
+        assert_eq!(drawing.position().texts()[1], "TIO");
     }
-    assert_eq!(drawing.set_queue("tix"), Err(EditFault::NotAPiece('x')));
-    assert_eq!(drawing.set_queue("t2"), Err(EditFault::NotAPiece('2')));
-    assert_eq!(drawing.set_queue(&"t".repeat(201)), Err(EditFault::LongQueue));
-    assert_eq!((drawing.set_hold("sz"), drawing.set_hold("ｓ")), (Err(EditFault::ManyHeld), Ok(())));
+    assert_eq!(drawing.set_queue("tix"), Err(EditError::NotAPiece('x')));
+    assert_eq!(drawing.set_queue("t2"), Err(EditError::NotAPiece('2')));
+    assert_eq!(drawing.set_queue(&"t".repeat(201)), Err(EditError::LongQueue));
+    assert_eq!((drawing.set_hold("sz"), drawing.set_hold("ｓ")), (Err(EditError::ManyHeld), Ok(())));
     drawing.set_rule_set(RuleSet::Colour).unwrap();
     assert_eq!(
-        (drawing.sketch().texts()[1].as_str(), drawing.set_hold("s")),
-        ("STIO", Err(EditFault::NoHold))
+        (drawing.position().texts()[1].as_str(), drawing.set_hold("s")),
+        ("STIO", Err(EditError::NoHold))
     );
     drawing.set_queue("t3 i").unwrap();
-    assert_eq!(drawing.sketch().texts()[1], "T3I");
+    assert_eq!(drawing.position().texts()[1], "T3I");
     stroke(&mut drawing, &[(12, 0)]);
-    assert_eq!(drawing.set_rule_set(RuleSet::Modern), Err(EditFault::CellsOutside { page: 1 }));
+    assert_eq!(drawing.set_rule_set(RuleSet::Modern), Err(EditError::CellsOutside { page: 1 }));
 }
 
 #[test]
 fn a_page_that_cannot_be_played_says_why() {
     let mut drawing = Drawing::new(RuleSet::Handheld);
     assert!(drawing.puzzle().is_ok());
-    drawing.set_aim(Aim::Dig);
-    assert_eq!(drawing.puzzle(), Err(EditFault::NoQueue));
+    drawing.set_goal(PuzzleGoal::Dig);
+    assert_eq!(drawing.puzzle(), Err(EditError::NoQueue));
     drawing.set_queue("O").unwrap();
-    assert_eq!(drawing.puzzle().map(|puzzle| puzzle.aim), Ok(Aim::Dig));
+    assert_eq!(drawing.puzzle().map(|puzzle| puzzle.goal), Ok(PuzzleGoal::Dig));
     drawing.fill_row((0, 19));
-    assert_eq!(drawing.puzzle(), Err(EditFault::SpawnBlocked));
+    assert_eq!(drawing.puzzle(), Err(EditError::SpawnBlocked));
 }
 
 #[test]
@@ -118,7 +118,7 @@ fn any_edits_are_stored_whole_undone_and_redone() {
                 5 => drawing.set_brush(Some(random.below(20))),
                 6 => drawing.mirror(),
                 7 => drawing.fill_row(from),
-                8 => drawing.set_aim(Aim::Rows(1 + random.below(4))),
+                8 => drawing.set_goal(PuzzleGoal::Rows(1 + random.below(4))),
                 9 => drawing.set_queue(pick(&mut random, &["", "ZJ"])).unwrap(),
                 10 => drawing.set_comment(pick(&mut random, &["", "注,释\n", "#Q=[](T)"])).unwrap(),
                 11 => drawing.undo(),
@@ -140,16 +140,16 @@ fn any_edits_are_stored_whole_undone_and_redone() {
 
 #[test]
 fn stored_text_that_was_harmed_is_refused() {
-    let text = Drawing::of_sketch(modern("LS........", "JZT", "S")).text();
-    assert!((1..text.len()).all(|end| Drawing::parse(&text[..end]).err() == Some(Fault::Cut)));
-    assert_eq!(Drawing::parse(&text.replacen(".A", ".B", 1)).err(), Some(Fault::Damaged));
-    assert_eq!(Drawing::parse(&text.replacen("bf2", "bf3", 1)).err(), Some(Fault::Newer));
+    let text = Drawing::of_position(modern("LS........", "JZT", "S")).text();
+    assert!((1..text.len()).all(|end| Drawing::parse(&text[..end]).err() == Some(ReadError::Cut)));
+    assert_eq!(Drawing::parse(&text.replacen(".A", ".B", 1)).err(), Some(ReadError::Damaged));
+    assert_eq!(Drawing::parse(&text.replacen("bf2", "bf3", 1)).err(), Some(ReadError::Newer));
 }
 
 #[test]
 fn the_largest_drawing_is_edited_without_copying_it_and_undo_is_bounded() {
     let mut drawing = Drawing::of_fumen(&write(&vec![FumenPage::default(); MOST_PAGES]).unwrap()).unwrap();
-    assert_eq!(drawing.add_page(), Err(EditFault::TooManyPages));
+    assert_eq!(drawing.add_page(), Err(EditError::TooManyPages));
     let last = |drawing: &Drawing| std::ptr::from_ref(drawing.pages().last().unwrap());
     let before = last(&drawing);
     (0..=Drawing::MOST_UNDOS).for_each(|_| stroke(&mut drawing, &[(0, 0)]));

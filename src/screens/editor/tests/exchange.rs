@@ -2,7 +2,7 @@
 
 use crate::screens::editor::drawing::Drawing;
 use coach::perfect::{ClearReport, ClearSearch};
-use engine::{RuleSet, Sketch};
+use engine::{Position, RuleSet};
 use fumen::{FumenCell, FumenPage, Unwritable, read, write};
 use replay::{Run, Timeline};
 
@@ -25,7 +25,7 @@ fn a_quiz_gives_the_pieces_and_follows_their_edits() {
     let mut page = FumenPage { comment: "#Q=[S](Z)TI;<i>spin</i> it".into(), ..FumenPage::default() };
     page.field.rows[22][0] = FumenCell::Grey;
     let mut drawing = Drawing::of_fumen(&write(&[page]).unwrap()).unwrap();
-    assert_eq!(drawing.sketch().texts()[1..], ["ZTI", "S"]);
+    assert_eq!(drawing.position().texts()[1..], ["ZTI", "S"]);
     assert_eq!((drawing.page().comment(), drawing.page().cells_out_of_sight()), ("<i>spin</i> it", 1));
     drawing.set_queue("o").unwrap();
     assert_eq!(&*read(&drawing.page_fumen().unwrap()).unwrap()[0].comment, "#Q=[S](O);<i>spin</i> it");
@@ -35,17 +35,17 @@ fn a_quiz_gives_the_pieces_and_follows_their_edits() {
 fn what_fumen_cannot_hold_is_refused() {
     assert_eq!(Drawing::new(RuleSet::Colour).fumen(), Err(Unwritable::TooWide));
     let tall = modern(&["#........."; 24].join("/"), "", "");
-    assert_eq!(Drawing::of_sketch(tall).fumen(), Err(Unwritable::TooHigh { page: 1 }));
+    assert_eq!(Drawing::of_position(tall).fumen(), Err(Unwritable::TooHigh { page: 1 }));
 }
 
 #[test]
 fn a_solution_is_a_page_for_each_step() {
-    let sketch = modern("##########/#####...../######..../#######.../######....", "SIJT", "I");
-    let ClearReport::Steps(steps) = ClearSearch::for_steps(&sketch).unwrap().finish() else { panic!() };
-    let drawing = Drawing::of_fumen(&Drawing::of_steps(&sketch, None, &steps).fumen().unwrap()).unwrap();
+    let position = modern("##########/#####...../######..../#######.../######....", "SIJT", "I");
+    let ClearReport::Steps(steps) = ClearSearch::for_steps(&position).unwrap().finish() else { panic!() };
+    let drawing = Drawing::of_fumen(&Drawing::of_steps(&position, None, &steps).fumen().unwrap()).unwrap();
     let pieces: Vec<_> = drawing.pages().filter_map(|page| page.piece).collect();
     assert_eq!(pieces, steps.iter().map(|step| step.piece).collect::<Vec<_>>());
-    let Sketch { board, queue, held, .. } = &drawing.pages().last().unwrap().sketch;
+    let Position { board, queue, held, .. } = &drawing.pages().last().unwrap().position;
     assert_eq!((board.stack_height(), queue.len() + held.iter().len()), (0, 1));
 }
 
@@ -60,7 +60,7 @@ fn a_stretch_of_a_replay_plays_from_page_to_page() {
             drawing.turn_to(index);
             drawing.add_page().unwrap();
             let seen = Drawing::of_game(&timeline.seek(spawn.moment).game);
-            assert_eq!(drawing.sketch().board.rows, seen.sketch().board.rows, "{name} {index}");
+            assert_eq!(drawing.position().board.rows, seen.position().board.rows, "{name} {index}");
             drawing.undo();
         }
         assert_eq!(Drawing::of_stretch(&timeline, 9000..9001).err(), Some(Unwritable::Empty));

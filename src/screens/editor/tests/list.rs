@@ -11,7 +11,7 @@ use crate::app::tests::tab::{Tab, assert_says};
 use testing::storage::Disk;
 
 fn rows(tab: &Tab) -> String {
-    editor(tab).drawing().sketch().texts()[0].clone()
+    editor(tab).drawing().position().texts()[0].clone()
 }
 
 fn paint(tab: &mut Tab, x: i8) {

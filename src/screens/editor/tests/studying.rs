@@ -13,8 +13,8 @@ use crate::text::advice::coach_says;
 use coach::Coach;
 use coach::Placement;
 use coach::perfect::ClearPlan;
-use coach::protocol::{Answer, DeviceKeys, Merit, Position, Question};
-use coach::puzzle::{Aim, Puzzle, PuzzleStep};
+use coach::protocol::{Answer, DeviceKeys, LivePosition, Merit, Question};
+use coach::puzzle::{Puzzle, PuzzleGoal, PuzzleStep};
 use engine::{Button, Game, Handling, Input, Mode, RuleSet, Setup, Spin};
 use replay::Marks;
 use replay::fragment_of;
@@ -25,7 +25,7 @@ use crate::app::tests::tab::{Tab, assert_says};
 const OPENER: &str = "#####...../######..../#######.../######....";
 
 fn editing(rows: &str, queue: &str, held: &str) -> Tab {
-    Tab::new(&format!("#{}", Drawing::of_sketch(modern(rows, queue, held)).fumen().unwrap()))
+    Tab::new(&format!("#{}", Drawing::of_position(modern(rows, queue, held)).fumen().unwrap()))
 }
 
 fn remark(tab: &Tab) -> String {
@@ -75,12 +75,12 @@ fn an_edit_cancel_or_a_lost_worker_ends_a_search() {
 fn the_coach_shows_its_move_and_plays_for_the_goal() {
     let mut tab = answered(editing("#########./#########./#########./#########.", "OI", ""), AskCoach);
     assert_eq!(tab.cells("hint"), 4);
-    tab.send(Goal(Aim::FourRows));
+    tab.send(Goal(PuzzleGoal::Quad));
     assert_eq!(tab.cells("hint"), 0);
     let mut tab = answered(tab, AskCoach);
     assert_says(&remark(&tab), "Hold");
     assert_says(&remark(&tab), "reaches the goal");
-    tab.send(Goal(Aim::Rows(9)));
+    tab.send(Goal(PuzzleGoal::Rows(9)));
     assert_says(&remark(&answered(tab, AskCoach)), "cannot reach");
     assert_says(&answered(editing("", "", ""), AskCoach).notices(), "needs a piece");
 }
@@ -88,10 +88,11 @@ fn the_coach_shows_its_move_and_plays_for_the_goal() {
 #[test]
 fn a_hint_uses_only_what_is_seen_and_a_hold_that_is_free() {
     let game = |rows, queue| {
-        Puzzle { sketch: modern(rows, queue, ""), aim: Aim::PerfectClear }.game(Handling::DEFAULT, 1)
+        Puzzle { position: modern(rows, queue, ""), goal: PuzzleGoal::PerfectClear }
+            .game(Handling::DEFAULT, 1)
     };
     let next = |game: &Game| {
-        let position = Position::of(game).unwrap();
+        let position = LivePosition::of(game).unwrap();
         ClearPlan::in_reach(&position)?.next_move(&position).map(|(choice, pieces)| (choice.hold, pieces))
     };
     assert_eq!(next(&game("######....", "SI")), Some((true, 1)));
@@ -102,7 +103,7 @@ fn a_hint_uses_only_what_is_seen_and_a_hold_that_is_free() {
     assert_eq!(next(&game("", "OOSOOO")).map(|it| it.1), Some(5));
     assert_eq!(next(&game("", "IIIIIIIIII")), None);
     let marathon = Setup::new(RuleSet::Modern, Mode::Marathon, 1);
-    assert_eq!(next(&Game::of_sketch(marathon, &modern("######....", "I", ""), true, None)), None);
+    assert_eq!(next(&Game::of_position(marathon, &modern("######....", "I", ""), true, None)), None);
 }
 
 /// The hint is asked for again after every key, as the page does.
@@ -110,10 +111,10 @@ fn a_hint_uses_only_what_is_seen_and_a_hold_that_is_free() {
 fn following_the_hints_gets_the_perfect_clear_that_they_promise() {
     let mut kept = 0;
     for seed in 0..40 {
-        let puzzle = Puzzle { sketch: modern(OPENER, "", ""), aim: Aim::Free };
+        let puzzle = Puzzle { position: modern(OPENER, "", ""), goal: PuzzleGoal::Free };
         let (mut game, mut coach, mut due) = (puzzle.game(Handling::DEFAULT, seed), Coach::default(), None);
         while due.is_none_or(|due| game.tally().pieces < due) {
-            let question = Question::Hint(Position::of(&game).unwrap(), DeviceKeys::ALL);
+            let question = Question::Hint(LivePosition::of(&game).unwrap(), DeviceKeys::ALL);
             let Answer::Hint(Some(advice)) = coach.answer(question) else { panic!("no hint") };
             let Merit::PerfectClear(pieces) = advice.why else { break };
             let promised = game.tally().pieces + u32::from(pieces);
@@ -139,7 +140,7 @@ fn a_moment_of_a_replay_knows_where_its_bag_stands() {
     tab.keys("End");
     tab.visit(MOMENT_LINK);
     let mut tab = Tab::open(&tab.disk, "#editor");
-    let last = editor(&tab).drawing().sketch().queue[5].kind;
+    let last = editor(&tab).drawing().position().queue[5].kind;
     for commands in [vec![], vec![Mirror, Mirror], vec![RemovePiece, AddPiece(last)]] {
         commands.into_iter().chain([FindClear]).for_each(|it| tab.send(it));
         tab.answer_all();
@@ -158,18 +159,19 @@ fn during_the_steps_of_a_perfect_clear_the_tools_work_on_the_step_that_is_shown(
     };
     let mut tab = at_second_step();
     let shown = editor(&tab).shown().clone();
-    assert_ne!(shown.sketch(), editor(&tab).drawing().sketch());
+    assert_ne!(shown.position(), editor(&tab).drawing().position());
     let fragment = shown.puzzle().unwrap().fragment();
     tab.send(Share);
     let Some(EditorPanel::Share(exports)) = editor(&tab).panel() else { panic!("nothing is shared") };
     assert_eq!((&exports.link, &exports.page), (&Ok(fragment), &shown.page_fumen()));
 
     tab.send(Play);
-    assert_eq!(*tab.game().board(), shown.sketch().board);
+    assert_eq!(*tab.game().board(), shown.position().board);
 
     let mut tab = at_second_step();
     tab.send(Mirror);
-    let rows = |drawing: &Drawing| drawing.pages().map(|page| page.sketch.board.rows[0]).collect::<Vec<_>>();
+    let rows =
+        |drawing: &Drawing| drawing.pages().map(|page| page.position.board.rows[0]).collect::<Vec<_>>();
     let flipped: Vec<_> = rows(&shown).into_iter().map(|row| row.reverse_bits() >> 6).collect();
     assert_eq!((rows(editor(&tab).shown()), editor(&tab).shown().page_index()), (flipped, 1));
 }
@@ -178,7 +180,7 @@ fn during_the_steps_of_a_perfect_clear_the_tools_work_on_the_step_that_is_shown(
 fn sharing_a_puzzle_says_whether_it_has_a_solution() {
     for (queue, expected) in [("I", Solvable::Yes), ("O", Solvable::No)] {
         let mut tab = editing("######....", queue, "");
-        [Goal(Aim::Rows(1)), Share].into_iter().for_each(|it| tab.send(it));
+        [Goal(PuzzleGoal::Rows(1)), Share].into_iter().for_each(|it| tab.send(it));
         tab.answer_all();
         assert!(matches!(editor(&tab).panel(), Some(EditorPanel::Share(it)) if it.solvable == expected));
     }

@@ -1,7 +1,7 @@
 //! Positions, and a tab with the editor.
 
 use crate::screens::editor::Editor;
-use engine::{RuleSet, Sketch};
+use engine::{Position, RuleSet};
 
 use crate::app::tests::tab::Tab;
 
@@ -9,8 +9,8 @@ pub fn editor(tab: &Tab) -> &Editor {
     tab.screen()
 }
 
-pub fn modern(rows: &str, queue: &str, held: &str) -> Sketch {
-    Sketch::parse(RuleSet::Modern, rows, queue, held).unwrap()
+pub fn modern(rows: &str, queue: &str, held: &str) -> Position {
+    Position::parse(RuleSet::Modern, rows, queue, held).unwrap()
 }
 
 pub use super::pages::{pick, random_pages};

@@ -26,7 +26,7 @@ const REPLAY: &str = include_str!("../../../../tests/golden/modern-1-zen.txt");
 const A_T: &str = "https://fumen.zui.jp/?v115@vhAVPJ";
 
 fn rows(tab: &Tab) -> String {
-    editor(tab).drawing().sketch().texts()[0].clone()
+    editor(tab).drawing().position().texts()[0].clone()
 }
 
 fn drawn(disk: &Disk) -> Tab {
@@ -89,9 +89,9 @@ fn the_stored_drawing_of_version_2_opens_whole() {
     disk.write(KEY, STORED.trim());
     let tab = Tab::open(&disk, EDITOR_LINK);
     let drawing = editor(&tab).drawing();
-    assert_eq!(drawing.sketch().texts(), ["######....", "IT", "O"]);
+    assert_eq!(drawing.position().texts(), ["######....", "IT", "O"]);
     assert_eq!((drawing.page_count(), drawing.page().comment()), (2, "消行"));
-    assert_eq!(drawing.aim().text(), "rows-1");
+    assert_eq!(drawing.goal().text(), "rows-1");
 }
 
 #[test]
@@ -123,10 +123,10 @@ fn what_is_typed_in_one_go_is_one_step_and_a_slip_is_named() {
     let mut tab = drawn(&Disk::default());
     tab.send(Open(EditorPanel::Pieces));
     ["i", "i,", "i,t", "i,tx"].into_iter().for_each(|typed| tab.send(Type(TypedField::Queue, typed.into())));
-    assert!(editor(&tab).fault_of(TypedField::Queue).is_some());
-    assert_eq!(editor(&tab).drawing().sketch().texts()[1], "IT");
+    assert!(editor(&tab).error_of(TypedField::Queue).is_some());
+    assert_eq!(editor(&tab).drawing().position().texts()[1], "IT");
     tab.send(Undo);
-    assert_eq!(editor(&tab).drawing().sketch().texts(), ["######....", "", ""]);
+    assert_eq!(editor(&tab).drawing().position().texts(), ["######....", "", ""]);
 }
 
 #[test]
@@ -140,12 +140,12 @@ fn a_replay_gives_its_moment_and_a_stretch_and_is_there_on_the_way_back() {
     tab.send(StretchMessage::Choose(4, 9));
     let stretch = tab.screen::<Stretch>();
     let pages = Drawing::of_fumen(stretch.fumen.as_ref().unwrap()).unwrap();
-    assert_eq!((pages.page_count(), pages.sketch().board), (6, board));
+    assert_eq!((pages.page_count(), pages.position().board), (6, board));
     tab.send(Command::CloseDialog);
     assert_eq!((tab.status(), tab.disk.read(KEY)), (Status::Watch, None));
 
     tab.visit(MOMENT_LINK);
-    assert_eq!(editor(&tab).drawing().sketch().board, board);
+    assert_eq!(editor(&tab).drawing().position().board, board);
     tab.send(Command::Back);
     assert_eq!((tab.status(), tab.pieces()), (Status::Watch, 3));
     assert_eq!(tab.effects.last(), Some(&Effect::SetFragment(link)));

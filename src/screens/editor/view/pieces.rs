@@ -15,27 +15,27 @@ use leptos::prelude::*;
 use super::SCREEN;
 use super::tool::{TextField, tool, tools};
 use crate::text::{self, Lang, Text};
-use coach::puzzle::Aim;
-use engine::{Kind, RuleSet};
+use coach::puzzle::PuzzleGoal;
+use engine::{RuleSet, Tetromino};
 
 /// Each kind of goal, with the number that it starts out with.
-const GOALS: [(Aim, Text); 10] = [
-    (Aim::Free, text::GOAL_NONE),
-    (Aim::Rows(2), text::GOAL_ROWS),
-    (Aim::FourRows, text::GOAL_FOUR),
-    (Aim::Dig, text::GOAL_DIG),
-    (Aim::Spin(2), text::T_SPIN),
-    (Aim::Combo(3), text::GOAL_COMBO),
-    (Aim::PerfectClear, text::PERFECT_CLEAR),
-    (Aim::Flat(4), text::GOAL_FLAT),
-    (Aim::Keys(2), text::GOAL_KEYS),
-    (Aim::Cancel(2), text::GOAL_CANCEL),
+const GOALS: [(PuzzleGoal, Text); 10] = [
+    (PuzzleGoal::Free, text::GOAL_NONE),
+    (PuzzleGoal::Rows(2), text::GOAL_ROWS),
+    (PuzzleGoal::Quad, text::GOAL_QUAD),
+    (PuzzleGoal::Dig, text::GOAL_DIG),
+    (PuzzleGoal::Spin(2), text::T_SPIN),
+    (PuzzleGoal::Combo(3), text::GOAL_COMBO),
+    (PuzzleGoal::PerfectClear, text::PERFECT_CLEAR),
+    (PuzzleGoal::Flat(4), text::GOAL_FLAT),
+    (PuzzleGoal::Keys(2), text::GOAL_KEYS),
+    (PuzzleGoal::Cancel(2), text::GOAL_CANCEL),
 ];
 
 #[component]
 pub fn PiecesPanel() -> impl IntoView {
     let lang = SCREEN.lang();
-    let adder = |kind: Kind| {
+    let adder = |kind: Tetromino| {
         let letter = kind.letter().to_string();
         view! {
             <button
@@ -49,7 +49,7 @@ pub fn PiecesPanel() -> impl IntoView {
         .into_any()
     };
     let remover = tools(|editor, _| {
-        let has_queue = !editor.drawing().sketch().queue.is_empty();
+        let has_queue = !editor.drawing().position().queue.is_empty();
         vec![
             tool("unqueue", text::DELETE, EditorMessage::RemovePiece)
                 .titled(text::QUEUE_REMOVE)
@@ -57,13 +57,16 @@ pub fn PiecesPanel() -> impl IntoView {
         ]
     });
     let hold = |editor: &Editor, _: &Context| {
-        let sketch = editor.drawing().sketch();
-        sketch.rules().hold.then(|| sketch.held.map(|it| it.kind.letter().to_string()).unwrap_or_default())
+        let position = editor.drawing().position();
+        position
+            .rules()
+            .hold
+            .then(|| position.held.map(|it| it.kind.letter().to_string()).unwrap_or_default())
     };
-    let goal = |editor: &Editor, _: &Context| (editor.drawing().aim(), editor.drawing().rule_set());
+    let goal = |editor: &Editor, _: &Context| (editor.drawing().goal(), editor.drawing().rule_set());
     view! {
         <TextField field=TypedField::Queue label=text::QUEUE />
-        <div class="adders">{Kind::ALL.into_iter().map(adder).collect::<Vec<_>>()} {remover}</div>
+        <div class="adders">{Tetromino::ALL.into_iter().map(adder).collect::<Vec<_>>()} {remover}</div>
         <p class="aside">{lang.say(text::QUEUE_ABOUT)}</p>
         {SCREEN.show(hold, |lang, held| held.map(|held| hold_list(lang, held)).into_any())}
         {SCREEN.show(goal, goal_lists)}
@@ -74,33 +77,35 @@ pub fn PiecesPanel() -> impl IntoView {
 }
 
 fn hold_list(lang: Lang, chosen: String) -> AnyView {
-    let letters = Kind::ALL.into_iter().map(|kind| (kind.letter().into(), kind.letter().into()));
+    let letters = Tetromino::ALL.into_iter().map(|kind| (kind.letter().into(), kind.letter().into()));
     let options = [(String::new(), lang.say(text::NOTHING_HELD).into())].into_iter().chain(letters).collect();
     let on_choice = Arc::new(|letter| send(EditorMessage::Hold(letter)));
     view! { <List label=lang.say(text::HOLD) options chosen on_choice /> }.into_any()
 }
 
-fn goal_lists(lang: Lang, (aim, rule_set): (Aim, RuleSet)) -> AnyView {
+fn goal_lists(lang: Lang, (goal, rule_set): (PuzzleGoal, RuleSet)) -> AnyView {
     let (chosen, is_like) =
-        (aim.text(), |other| std::mem::discriminant(&other) == std::mem::discriminant(&aim));
-    let is_offered = |other| rule_set == RuleSet::Modern || !matches!(other, Aim::Spin(_) | Aim::Cancel(_));
+        (goal.text(), |other| std::mem::discriminant(&other) == std::mem::discriminant(&goal));
+    let is_offered =
+        |other| rule_set == RuleSet::Modern || !matches!(other, PuzzleGoal::Spin(_) | PuzzleGoal::Cancel(_));
     let kinds = GOALS.into_iter().filter(|it| is_like(it.0) || is_offered(it.0));
     let kinds =
-        kinds.map(|(other, name)| (if is_like(other) { aim } else { other }.text(), lang.say(name).into()));
+        kinds.map(|(other, name)| (if is_like(other) { goal } else { other }.text(), lang.say(name).into()));
     let numbered = |number: u8| {
         let text = format!("{}-{number}", chosen.split_once('-')?.0);
-        Aim::parse(&text).map(|_| (text, number.to_string()))
+        PuzzleGoal::parse(&text).map(|_| (text, number.to_string()))
     };
     let numbers: Vec<_> = (0..=u8::MAX).filter_map(numbered).collect();
     let list = |label, options| {
-        let on_choice =
-            Arc::new(|text: String| Aim::parse(&text).map(EditorMessage::Goal).into_iter().for_each(send));
+        let on_choice = Arc::new(|text: String| {
+            PuzzleGoal::parse(&text).map(EditorMessage::Goal).into_iter().for_each(send)
+        });
         view! { <List label=lang.say(label) options chosen=chosen.clone() on_choice /> }
     };
     view! {
         {list(text::PUZZLE_GOAL, kinds.collect())}
         {(!numbers.is_empty()).then(|| list(text::GOAL_NUMBER, numbers))}
-        <p class="aside">{text::goals::goal(aim, lang)}</p>
+        <p class="aside">{text::goals::goal(goal, lang)}</p>
     }
     .into_any()
 }

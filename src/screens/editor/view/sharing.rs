@@ -44,7 +44,7 @@ pub fn SharePanel(exports: Exports) -> impl IntoView {
     view! {
         <div class="fault" role="alert">{SCREEN.show(warning, |lang, words| words.map(|it| lang.say(it)).into_any())}</div>
         {steps.map(|steps| fumen(lang, text::FUMEN_OF_STEPS, steps))}
-        {copyable(lang, text::PUZZLE_LINK, link.map_err(|fault| words::why_unedited(lang, fault)))}
+        {copyable(lang, text::PUZZLE_LINK, link.map_err(|error| words::why_unedited(lang, error)))}
         {sender}
         {fumen(lang, text::FUMEN_OF_PAGE, page)}
         {pages.map(|pages| fumen(lang, text::FUMEN_OF_PAGES, pages))}

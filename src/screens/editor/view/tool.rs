@@ -92,9 +92,9 @@ pub fn TextField(field: TypedField, label: Text) -> impl IntoView {
             text.zip(area.get_untracked()).into_iter().for_each(|(text, area)| area.set_value(&text));
         },
     );
-    let fault = SCREEN.show(
-        move |editor, _| editor.fault_of(field),
-        |lang, fault| fault.map(|fault| words::why_unedited(lang, fault)).into_any(),
+    let error = SCREEN.show(
+        move |editor, _| editor.error_of(field),
+        |lang, error| error.map(|error| words::why_unedited(lang, error)).into_any(),
     );
     let is_queue = field == TypedField::Queue;
     view! {
@@ -109,7 +109,7 @@ pub fn TextField(field: TypedField, label: Text) -> impl IntoView {
                 on:change=|_| send(EditorMessage::EndTyping)
             ></textarea>
         </label>
-        <div class="fault" role="alert">{fault}</div>
+        <div class="fault" role="alert">{error}</div>
     }
     .into_any()
 }

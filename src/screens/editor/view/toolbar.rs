@@ -13,7 +13,7 @@ use super::SCREEN;
 use super::legend::key_legend;
 use super::tool::{Tool, pressed, tool, tools};
 use crate::text::{self, Lang};
-use engine::{Dealt, Kind, RuleSet, START_LINE_PAINT};
+use engine::{QueuedPiece, RuleSet, START_LINE_PAINT, Tetromino};
 
 /// More would not fit beside the largest field.
 const MOST_LETTERS: usize = 21;
@@ -80,7 +80,7 @@ pub fn study_tools(editor: &Editor, _: &Context) -> Vec<Tool> {
 }
 
 fn paint_name(rule_set: RuleSet, paint: u8, lang: Lang) -> String {
-    match Kind::ALL.get(usize::from(paint).wrapping_sub(1)) {
+    match Tetromino::ALL.get(usize::from(paint).wrapping_sub(1)) {
         _ if paint == START_LINE_PAINT || paint == 0 => lang.say(text::PAINT_GREY).into(),
         Some(kind) if rule_set == RuleSet::Modern => kind.letter().into(),
         _ => lang.count(text::PAINT_NUMBER, paint),
@@ -136,12 +136,16 @@ pub fn palette() -> AnyView {
 /// The hold and the start of the queue, as a button that edits them.
 fn queue() -> AnyView {
     let pieces = |editor: &Editor, _: &Context| {
-        let sketch = editor.shown().sketch();
-        (sketch.held, sketch.queue.iter().take(MOST_LETTERS).copied().collect::<Vec<_>>(), sketch.queue.len())
+        let position = editor.shown().position();
+        (
+            position.held,
+            position.queue.iter().take(MOST_LETTERS).copied().collect::<Vec<_>>(),
+            position.queue.len(),
+        )
     };
     SCREEN.show(pieces, |lang, (held, queue, count)| {
         let letter =
-            |it: Dealt| view! { <b class=format!("p{}", it.paint)>{it.kind.letter()}</b> }.into_any();
+            |it: QueuedPiece| view! { <b class=format!("p{}", it.paint)>{it.kind.letter()}</b> }.into_any();
         let (label, letters) = match count {
             0 => (lang.say(text::QUEUE_EMPTY).into(), Vec::new()),
             _ => (format!("{} {count}", lang.say(text::QUEUE)), queue.into_iter().map(letter).collect()),

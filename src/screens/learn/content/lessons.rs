@@ -1,10 +1,10 @@
 //! The lessons: a few positions each, which teach one idea.
 
 use super::positions::{self, Positions};
-use crate::text::{Text, lessons as words};
+use crate::text::{self, Text};
 use coach::protocol::Habit;
 use coach::puzzle::{Puzzle, PuzzleAnswer, SHOW_BUDGET};
-use engine::Sketch;
+use engine::Position;
 
 /// In the order in which they are taught.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::IntoStaticStr)]
@@ -30,7 +30,7 @@ pub struct LessonPosition {
     pub puzzle: Puzzle,
     pub words: Text,
     /// Of an opener: the stack with the shape to be built, which the screen can draw faintly.
-    pub plan: Option<Sketch>,
+    pub plan: Option<Position>,
 }
 
 impl Lesson {
@@ -43,7 +43,7 @@ impl Lesson {
         match habit {
             Habit::FlatStack => Lesson::Flat,
             Habit::ReadPreview => Lesson::Preview,
-            Habit::WellAndFourRows => Lesson::Well,
+            Habit::WellAndQuads => Lesson::Well,
             Habit::Digging => Lesson::Dig,
             Habit::Hold => Lesson::Hold,
             Habit::Finesse => Lesson::Finesse,
@@ -54,19 +54,19 @@ impl Lesson {
 
     pub fn title(self) -> Text {
         match self {
-            Lesson::Flat => words::FLAT,
-            Lesson::Preview => words::PREVIEW,
-            Lesson::Well => words::WELL,
-            Lesson::Dig => words::DIG,
-            Lesson::Hold => words::HOLD,
-            Lesson::Finesse => words::FINESSE,
-            Lesson::Tuck => words::TUCK,
-            Lesson::SpinDouble => words::SPIN_DOUBLE,
-            Lesson::SpinTriple => words::SPIN_TRIPLE,
-            Lesson::Combo => words::COMBO,
-            Lesson::SpinOpener => words::SPIN_OPENER,
-            Lesson::PerfectOpener => words::PERFECT_OPENER,
-            Lesson::Cancel => words::CANCEL,
+            Lesson::Flat => text::LESSON_FLAT,
+            Lesson::Preview => text::LESSON_PREVIEW,
+            Lesson::Well => text::LESSON_WELL,
+            Lesson::Dig => text::LESSON_DIG,
+            Lesson::Hold => text::LESSON_HOLD,
+            Lesson::Finesse => text::LESSON_FINESSE,
+            Lesson::Tuck => text::LESSON_TUCK,
+            Lesson::SpinDouble => text::LESSON_SPIN_DOUBLE,
+            Lesson::SpinTriple => text::LESSON_SPIN_TRIPLE,
+            Lesson::Combo => text::LESSON_COMBO,
+            Lesson::SpinOpener => text::LESSON_SPIN_OPENER,
+            Lesson::PerfectOpener => text::LESSON_PERFECT_OPENER,
+            Lesson::Cancel => text::LESSON_CANCEL,
         }
     }
 
@@ -80,7 +80,8 @@ impl Lesson {
         let (rows, rest) = rest.split_once(',')?;
         let with_rows = |rows: &str| Puzzle::parse(&[rules, rows, rest].join(","));
         let puzzle = with_rows(&rows.replace(|c: char| c.is_ascii_lowercase(), "."))?;
-        let plan = Some(with_rows(&rows.to_ascii_uppercase())?.sketch).filter(|plan| *plan != puzzle.sketch);
+        let plan =
+            Some(with_rows(&rows.to_ascii_uppercase())?.position).filter(|plan| *plan != puzzle.position);
         Some(LessonPosition { puzzle, words, plan })
     }
 

@@ -1,7 +1,7 @@
 //! The packs of puzzles, which `examples/puzzles.rs` makes.
 
+use crate::text;
 use crate::text::Text;
-use crate::text::goals as words;
 use coach::puzzle::Puzzle;
 
 /// Stars are kept by a puzzle's place in its pack, so new ones go at the end.
@@ -26,12 +26,12 @@ impl Pack {
 
     pub fn title(self) -> Text {
         match self {
-            Pack::First => words::PACK_FIRST,
-            Pack::Rows => words::PACK_ROWS,
-            Pack::Dig => words::PACK_DIG,
-            Pack::Spin => words::PACK_SPIN,
-            Pack::Combo => words::PACK_COMBO,
-            Pack::PerfectClear => words::PACK_PERFECT,
+            Pack::First => text::PACK_FIRST,
+            Pack::Rows => text::PACK_ROWS,
+            Pack::Dig => text::PACK_DIG,
+            Pack::Spin => text::PACK_SPIN,
+            Pack::Combo => text::PACK_COMBO,
+            Pack::PerfectClear => text::PACK_PERFECT,
         }
     }
 

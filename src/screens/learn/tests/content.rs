@@ -7,7 +7,7 @@ use crate::screens::learn::content::Pack;
 use std::collections::BTreeSet;
 
 use crate::text::Lang;
-use coach::puzzle::{Aim, PuzzleStatus, PuzzleStep};
+use coach::puzzle::{PuzzleGoal, PuzzleStatus, PuzzleStep};
 use encoding::envelope::Checksum;
 use engine::{Button, RuleSet};
 use strum::VariantArray;
@@ -52,7 +52,8 @@ fn the_packs_hold_two_hundred_different_puzzles_in_rising_grades() {
         assert!(puzzles.is_sorted_by_key(|it| it.1) && pack.puzzle(pack.count()).is_none());
         for (puzzle, grade) in puzzles {
             assert!(
-                (1..=5).contains(&grade) && puzzle.sketch.queue.len() <= 1 + puzzle.sketch.rules().previews
+                (1..=5).contains(&grade)
+                    && puzzle.position.queue.len() <= 1 + puzzle.position.rules().previews
             );
             assert!(texts.insert(puzzle.text()));
         }
@@ -77,12 +78,14 @@ fn lessons_are_short_and_low_and_the_first_four_need_only_handhelds_buttons() {
             let (puzzle, english) = (&position.puzzle, Lang::English.say(position.words));
             assert!(english.chars().count() <= 110, "{english}");
             assert!(Lang::Chinese.say(position.words).chars().count() <= 50, "{english}");
-            assert!(puzzle.sketch.board.stack_height() <= 10);
-            assert_eq!(puzzle.sketch.rule_set == RuleSet::Handheld, number < 4);
+            assert!(puzzle.position.board.stack_height() <= 10);
+            assert_eq!(puzzle.position.rule_set == RuleSet::Handheld, number < 4);
             if number < 4 {
                 let steps = steps_of(position.solve(), puzzle);
                 assert!(
-                    puzzle.pieces() <= 3 && !uses(&steps, Button::TurnBack) && !uses(&steps, Button::Down)
+                    puzzle.pieces() <= 3
+                        && !uses(&steps, Button::RotateCcw)
+                        && !uses(&steps, Button::SoftDrop)
                 );
             }
         }
@@ -96,14 +99,14 @@ fn a_lesson_cannot_be_passed_without_its_idea() {
     }
     for position in positions(Lesson::Tuck) {
         assert!(
-            uses(&steps_of(position.solve(), &position.puzzle), Button::Down),
+            uses(&steps_of(position.solve(), &position.puzzle), Button::SoftDrop),
             "{}",
             position.puzzle.text()
         );
     }
     for LessonPosition { mut puzzle, .. } in positions(Lesson::Finesse) {
-        let Aim::Keys(most) = puzzle.aim else { panic!() };
-        puzzle.aim = Aim::Keys(most - 1);
+        let PuzzleGoal::Keys(most) = puzzle.goal else { panic!() };
+        puzzle.goal = PuzzleGoal::Keys(most - 1);
         assert_eq!(puzzle.survey(1000, 10_000_000), None, "{}", puzzle.text());
     }
 }

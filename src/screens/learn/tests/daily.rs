@@ -17,7 +17,7 @@ fn ten_years_of_daily_puzzles_seldom_repeat_and_are_solvable_but_not_without_tho
         let daily = daily_puzzle(day);
         assert_solves(&daily.puzzle, &daily.puzzle.steps(&daily.line).unwrap());
         assert_ne!(play_thoughtlessly(&daily.puzzle), PuzzleStatus::Solved, "{day}");
-        seen.insert((daily.puzzle.sketch.board.rows, daily.puzzle.sketch.texts()[1].clone()));
+        seen.insert((daily.puzzle.position.board.rows, daily.puzzle.position.texts()[1].clone()));
     }
     assert!(seen.len() > 3600, "only {} differ", seen.len());
 }

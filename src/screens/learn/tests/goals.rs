@@ -1,7 +1,7 @@
 //! Goals in words.
 
 use crate::text::{Lang, goals};
-use coach::puzzle::Aim;
+use coach::puzzle::PuzzleGoal;
 
 use super::support::{Play, puzzle};
 
@@ -18,8 +18,8 @@ fn the_screen_is_told_how_far_an_attempt_has_come() {
     for (text, keys, said) in cases {
         let mut play = Play::of(&puzzle(text));
         play.keys(keys);
-        assert_eq!(goals::headway(&play.attempt, Lang::English), said);
+        assert_eq!(goals::progress(&play.attempt, Lang::English), said);
     }
-    assert_eq!(goals::goal(Aim::Rows(1), Lang::English), "Clear a row.");
-    assert_eq!(goals::goal(Aim::Rows(3), Lang::Chinese), "消除 3 行。");
+    assert_eq!(goals::goal(PuzzleGoal::Rows(1), Lang::English), "Clear a row.");
+    assert_eq!(goals::goal(PuzzleGoal::Rows(3), Lang::Chinese), "消除 3 行。");
 }

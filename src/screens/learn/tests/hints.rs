@@ -17,7 +17,7 @@ fn a_hint_says_why_and_leaves_room_for_finesse() {
     tab.set(Setting::LiveFinesse, 1);
     tab.keys("KeyH ArrowLeft ArrowRight Space");
     tab.answer_all();
-    assert_says(&tab.coach_says(), "Drop");
+    assert_says(&tab.coach_says(), "Hard drop");
     assert_says(tab.context().coach.remark(), "Keys 2, fewest 0 · This move ");
 }
 
@@ -27,12 +27,12 @@ fn a_replays_heights_are_spoken_without_the_advice_for_the_players_game() {
     let mut tab = Tab::playing("?rules=modern", 0);
     tab.keys("KeyH Period");
     tab.answer_all();
-    assert_says(&tab.speech(), "Drop. This move ");
+    assert_says(&tab.speech(), "Hard drop. This move ");
     tab.send(Command::Fragment(replay));
     tab.keys("Period");
     tab.answer_all();
     assert_eq!(tab.status(), Status::Watch);
-    assert!(tab.speech().starts_with("Heights") && !tab.speech().contains("Drop"), "{}", tab.speech());
+    assert!(tab.speech().starts_with("Heights") && !tab.speech().contains("Hard drop"), "{}", tab.speech());
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn a_hint_names_no_key_that_has_been_unbound() {
         for piece in 0..14 {
             tab.answer_all();
             if let Some(advice) = tab.context().coach.advice().flatten() {
-                named = [named[0] || advice.needs(Button::TurnBack), named[1] || advice.needs(Button::Hold)];
+                named = [named[0] || advice.needs(Button::RotateCcw), named[1] || advice.needs(Button::Hold)];
             }
             (0..3).for_each(|_| tab.keys(["ArrowLeft", "ArrowRight", "ArrowDown"][piece % 3]));
             tab.play(1);

@@ -22,13 +22,13 @@ fn drop_leads_through_every_lesson_and_on_to_the_packs() {
         assert_eq!((tab.status(), tab.verdict()), (Status::Ready, None));
         tab.keys("Space");
         tab.key_in(&solution(exercise));
-        assert_eq!((tab.verdict(), tab.briefing().stars), (Some(true), 3), "{exercise:?}");
-        assert_eq!(tab.briefing().words.contains("All"), exercise.next().is_none());
+        assert_eq!((tab.verdict(), tab.instructions().stars), (Some(true), 3), "{exercise:?}");
+        assert_eq!(tab.instructions().words.contains("All"), exercise.next().is_none());
     }
     tab.keys("Space");
     assert_eq!(tab.fragment(), Some("#pack-first-1"));
     let other = tab.reopened();
-    assert!(lesson_positions().all(|it| other.learnt().stars.of(it) == 3));
+    assert!(lesson_positions().all(|it| other.progress().stars.of(it) == 3));
     assert!(other.records().entries().is_empty() && other.saved_games().is_empty());
 }
 
@@ -38,20 +38,21 @@ fn show_plays_each_position_to_its_end_and_earns_nothing() {
         let mut tab = Tab::new(&format!("#{}-{}", exercise.course.name(), exercise.index + 1));
         tab.keys("KeyH");
         tab.answer_all();
-        assert!(tab.briefing().keys.iter().all(|key| !key.1) && tab.status() == Status::Fall);
+        assert!(tab.instructions().keys.iter().all(|key| !key.1) && tab.status() == Status::Fall);
         tab.wait(60_000);
-        assert!(tab.briefing().keys.iter().all(|key| key.1) && tab.status() == Status::Ready);
+        assert!(tab.instructions().keys.iter().all(|key| key.1) && tab.status() == Status::Ready);
         assert_eq!(tab.pieces() as usize, solution(exercise).len(), "{exercise:?}");
-        assert_eq!((tab.learnt().stars.of(exercise), tab.is_at_rest()), (0, true));
+        assert_eq!((tab.progress().stars.of(exercise), tab.is_at_rest()), (0, true));
     }
 }
 
 #[test]
 fn a_handheld_lesson_is_shown_with_the_buttons_that_a_phone_has() {
-    for exercise in lesson_positions().filter(|it| it.puzzle().unwrap().sketch.rule_set == RuleSet::Handheld)
+    for exercise in
+        lesson_positions().filter(|it| it.puzzle().unwrap().position.rule_set == RuleSet::Handheld)
     {
         let steps = solution(exercise);
-        assert!(steps.iter().flat_map(|it| &it.keys).all(|key| key.0 != Button::TurnBack), "{exercise:?}");
+        assert!(steps.iter().flat_map(|it| &it.keys).all(|key| key.0 != Button::RotateCcw), "{exercise:?}");
     }
 }
 

@@ -1,9 +1,9 @@
 //! Puzzle links, whole, mangled and damaged.
 
 use crate::screens::learn::content::Course;
-use coach::puzzle::{Aim, Puzzle, PuzzleAttempt, unpack_puzzle};
-use encoding::envelope::{self, Checksum, Fault, MAX_BYTES};
-use engine::{Dealt, Handling, Kind, Random, RuleSet, Sketch};
+use coach::puzzle::{GoalTracker, Puzzle, PuzzleGoal, unpack_puzzle};
+use encoding::envelope::{self, Checksum, MAX_BYTES, ReadError};
+use engine::{Handling, Position, QueuedPiece, Random, RuleSet, Tetromino};
 
 use super::support::puzzle;
 
@@ -28,10 +28,10 @@ fn every_puzzle_comes_back_from_a_short_link() {
 
 #[test]
 fn the_largest_puzzle_comes_back() {
-    let mut sketch = Sketch::empty(RuleSet::Modern);
-    (0..400_u16).for_each(|it| sketch.paint(((it % 10) as i8, (it / 10) as i8), Some((it % 15) as u8)));
-    sketch.queue = vec![Dealt { kind: Kind::Z, facing: 3, paint: 12 }; Sketch::MOST_PIECES];
-    let puzzle = Puzzle { sketch, aim: Aim::Cancel(20) };
+    let mut position = Position::empty(RuleSet::Modern);
+    (0..400_u16).for_each(|it| position.paint(((it % 10) as i8, (it / 10) as i8), Some((it % 15) as u8)));
+    position.queue = vec![QueuedPiece { kind: Tetromino::Z, facing: 3, paint: 12 }; Position::MOST_PIECES];
+    let puzzle = Puzzle { position, goal: PuzzleGoal::Cancel(20) };
     assert_eq!(Puzzle::find(&puzzle.fragment()), Ok(puzzle));
 }
 
@@ -53,31 +53,34 @@ fn a_link_is_found_in_whatever_was_pasted() {
 fn a_bad_link_is_named() {
     let link = LINK.trim();
     for end in "#bf2.p".len()..link.len() {
-        assert_eq!(Puzzle::find(&link[..end]), Err(Fault::Cut), "{end}");
+        assert_eq!(Puzzle::find(&link[..end]), Err(ReadError::Cut), "{end}");
     }
-    assert_eq!(Puzzle::find(&format!("{} Try this one. It is good.", &link[..30])), Err(Fault::Cut));
+    assert_eq!(Puzzle::find(&format!("{} Try this one. It is good.", &link[..30])), Err(ReadError::Cut));
     for at in "#bf2.p.".len()..link.len() {
         let other = if &link[at..=at] == "0" { "1" } else { "0" };
         assert_eq!(
             Puzzle::find(&[&link[..at], other, &link[at + 1..]].concat()),
-            Err(Fault::Damaged),
+            Err(ReadError::Damaged),
             "{at}"
         );
     }
-    assert_eq!(Puzzle::find(&link.replace("bf2", "bf3")), Err(Fault::Newer));
-    assert_eq!(Puzzle::find(include_str!("../../../../tests/formats/2/challenge.txt")), Err(Fault::Foreign));
-    assert_eq!(Puzzle::find(&"x".repeat(MAX_BYTES + 1)), Err(Fault::TooLarge));
+    assert_eq!(Puzzle::find(&link.replace("bf2", "bf3")), Err(ReadError::Newer));
+    assert_eq!(
+        Puzzle::find(include_str!("../../../../tests/formats/2/challenge.txt")),
+        Err(ReadError::Foreign)
+    );
+    assert_eq!(Puzzle::find(&"x".repeat(MAX_BYTES + 1)), Err(ReadError::TooLarge));
 }
 
 #[test]
-fn under_a_correct_checksum_an_unknown_aim_is_newer_and_no_bytes_cause_a_panic() {
+fn under_a_correct_checksum_an_unknown_goal_is_newer_and_no_bytes_cause_a_panic() {
     let bytes = envelope::from_base64(LINK.split('.').nth(2).unwrap()).unwrap();
     let mut later = bytes.clone();
     later[2] = b'z';
     let text = ["bf2.p.", &envelope::to_base64(&later)].concat();
     assert_eq!(
         Puzzle::find(&format!("{text}.{}", Checksum::default().extended(&text).to_hex())),
-        Err(Fault::Newer)
+        Err(ReadError::Newer)
     );
 
     let (mut random, mut opened) = (Random::new(2, 0), 0);
@@ -88,7 +91,7 @@ fn under_a_correct_checksum_an_unknown_aim_is_newer_and_no_bytes_cause_a_panic()
             bytes[at] = random.below(255);
         }
         if let Ok(puzzle) = unpack_puzzle(&envelope::to_base64(&bytes)) {
-            PuzzleAttempt::new(&puzzle).follow(&puzzle.game(Handling::DEFAULT, 0));
+            GoalTracker::new(&puzzle).follow(&puzzle.game(Handling::DEFAULT, 0));
             puzzle.solve(200);
             assert!(Puzzle::parse(&puzzle.text()).is_some());
             opened += 1;

@@ -4,7 +4,7 @@ use crate::app::Command;
 use crate::app::Status;
 use crate::input::Point;
 use crate::screens::home::Home;
-use crate::screens::learn::Chalk;
+use crate::screens::learn::FieldMarks;
 use crate::screens::learn::LearnMessage;
 use crate::screens::learn::content::Course;
 use crate::screens::learn::content::CourseStars;
@@ -39,15 +39,15 @@ fn a_failure_says_why_and_a_retry_or_a_look_costs_stars() {
         let mut tab = Tab::new("#lesson-flat");
         tab.keys("ArrowLeft Space");
         assert_eq!(tab.verdict(), Some(false));
-        assert_says(&tab.briefing().words, "covered a gap");
-        assert_eq!(tab.read(Chalk::of).unwrap().marked, [(3, 0), (3, 1)]);
+        assert_says(&tab.instructions().words, "covered a gap");
+        assert_eq!(tab.read(FieldMarks::of).unwrap().marked, [(3, 0), (3, 1)]);
         tab.keys(keys);
         if tab.answer() {
             tab.keys("KeyR");
         }
         assert_eq!((tab.status(), tab.pieces()), (Status::Fall, 0));
         tab.key_in(&solution(FIRST));
-        assert_eq!((tab.briefing().stars, tab.learnt().stars.of(FIRST)), (stars, stars));
+        assert_eq!((tab.instructions().stars, tab.progress().stars.of(FIRST)), (stars, stars));
     }
 }
 
@@ -81,13 +81,13 @@ fn any_three_marks_are_turned_away_as_a_link_or_a_file() {
 #[test]
 fn a_link_is_found_however_it_is_typed_or_pasted() {
     for fragment in ["#Lesson-Flat-2", "#lesson-flat-2.", "#%20lesson-flat-２"] {
-        assert_eq!(Tab::new(fragment).briefing().title, "A flat stack (2/4)", "{fragment}");
+        assert_eq!(Tab::new(fragment).instructions().title, "A flat stack (2/4)", "{fragment}");
     }
-    assert_eq!(Tab::new("#lesson-flat-99").briefing().title, "A flat stack (1/4)");
+    assert_eq!(Tab::new("#lesson-flat-99").instructions().title, "A flat stack (1/4)");
     assert_says(&Tab::new("#lesson-none").notices(), "link");
     let mut tab = Tab::new("");
     tab.open_file(format!("\u{feff}Try this: https://example.org/{} !\r\n", link(ONE_ROW)));
-    assert_eq!(tab.briefing().goal, "Clear a row.");
+    assert_eq!(tab.instructions().goal, "Clear a row.");
 }
 
 #[test]
@@ -104,15 +104,15 @@ fn back_steps_to_the_hub_and_then_home() {
 
 #[test]
 fn a_pad_plays_and_reaches_the_buttons_by_pausing() {
-    let [turn_back, start, drop] = [1, 9, 12];
+    let [rotate_ccw, start, drop] = [1, 9, 12];
     let press = |tab: &mut Tab, bit: u32| [1 << bit, 0].into_iter().for_each(|down| tab.pad(down));
     let mut tab = Tab::new("#lesson-finesse-3");
     [start, start].into_iter().for_each(|bit| press(&mut tab, bit));
-    assert_eq!((tab.status(), tab.briefing().others[0].1), (Status::Ready, LearnMessage::Show));
-    [start, turn_back, drop, turn_back].into_iter().for_each(|bit| press(&mut tab, bit));
+    assert_eq!((tab.status(), tab.instructions().others[0].1), (Status::Ready, LearnMessage::Show));
+    [start, rotate_ccw, drop, rotate_ccw].into_iter().for_each(|bit| press(&mut tab, bit));
     assert_eq!(tab.verdict(), Some(true));
     tab.wait(500);
-    press(&mut tab, turn_back);
+    press(&mut tab, rotate_ccw);
     assert!(tab.is_at_hub());
 }
 
@@ -124,11 +124,11 @@ fn the_daily_puzzle_keeps_a_streak_which_an_export_carries() {
         let (mut tab, daily) = (Tab::open(&disk, "?mode=puzzle"), daily_puzzle(TODAY + day));
         tab.keys("Space");
         tab.key_in(&daily.puzzle.steps(&daily.line).unwrap());
-        assert_says(&tab.briefing().words, &format!("in a row: {}", day + 1));
+        assert_says(&tab.instructions().words, &format!("in a row: {}", day + 1));
     }
     let mut other = Tab::new("");
     other.import(Tab::open(&disk, "").export());
-    assert_eq!(other.learnt().daily.streak(TODAY + 1), 2);
+    assert_eq!(other.progress().daily.streak(TODAY + 1), 2);
 }
 
 #[test]
@@ -140,7 +140,7 @@ fn a_drag_is_one_press_and_taps_are_several() {
         tab.send(Command::SwipeMove(Point { x: 300 - 15 * step, y: 100, time: 60 * step }));
     }
     tab.send(Command::SwipeEnd(Some(500)));
-    assert_eq!(tab.briefing().headway, "Presses: 1 of 1");
+    assert_eq!(tab.instructions().progress, "Presses: 1 of 1");
     tab.keys("Space");
     assert_eq!(tab.verdict(), Some(true));
     tab.keys("KeyR ArrowLeft ArrowLeft");
@@ -166,10 +166,10 @@ fn show_says_when_there_is_no_solution_or_no_coach() {
     tab.keys("KeyH");
     tab.send(Command::CoachFailed);
     assert_says(&tab.notices(), "coach");
-    assert_eq!(tab.briefing().goal, "Clear a row.");
+    assert_eq!(tab.instructions().goal, "Clear a row.");
     tab.keys("KeyH");
     tab.answer_all();
-    assert_says(&tab.briefing().words, "no solution");
+    assert_says(&tab.instructions().words, "no solution");
 }
 
 #[test]
@@ -181,7 +181,7 @@ fn a_puzzle_that_cannot_be_played_fails_at_its_start() {
         assert_eq!(tab.verdict(), Some(false), "{puzzle}");
         tab.keys("KeyH");
         tab.answer_all();
-        assert_says(&tab.briefing().words, "no solution");
+        assert_says(&tab.instructions().words, "no solution");
     }
 }
 
@@ -196,7 +196,7 @@ fn a_try_or_a_look_is_remembered_through_a_reload_until_a_day_after_it_is_solved
             let mut tab = Tab::open(&first.disk, "#lesson-flat-1");
             tab.send(LearnMessage::Start);
             tab.key_in(&solution(FIRST));
-            assert_eq!((tab.briefing().stars, tab.learnt().stars.of(FIRST)), (stars, stars));
+            assert_eq!((tab.instructions().stars, tab.progress().stars.of(FIRST)), (stars, stars));
         }
     }
 }
@@ -205,10 +205,10 @@ fn a_try_or_a_look_is_remembered_through_a_reload_until_a_day_after_it_is_solved
 fn a_daily_puzzle_that_was_shown_adds_nothing_to_the_streak() {
     let carved = daily_puzzle(TODAY);
     let mut tab = Tab::new("#puzzle");
-    assert_says(&tab.briefing().words, "does not count for your streak");
+    assert_says(&tab.instructions().words, "does not count for your streak");
     tab.keys("KeyH");
     let mut tab = Tab::open(&tab.disk, "#puzzle");
     tab.send(LearnMessage::Start);
     tab.key_in(&carved.puzzle.steps(&carved.line).unwrap());
-    assert_eq!((tab.verdict(), tab.learnt().daily.streak(TODAY)), (Some(true), 0));
+    assert_eq!((tab.verdict(), tab.progress().daily.streak(TODAY)), (Some(true), 0));
 }

@@ -6,13 +6,13 @@ use crate::app::Status;
 use crate::screens::analysis::Analysis;
 use crate::screens::analysis::MoveDrawing;
 use crate::screens::analysis::Practise;
-use crate::screens::learn::Chalk;
+use crate::screens::learn::FieldMarks;
 use crate::screens::learn::content::Lesson;
 use crate::text;
 use crate::text::review::better_caption;
 use coach::Placement;
 use coach::protocol::{MadeMove, Mistake, Review};
-use coach::puzzle::{Aim, Puzzle};
+use coach::puzzle::{Puzzle, PuzzleGoal};
 use profile::progress::is_practice_due;
 use replay::fragment_of;
 
@@ -41,7 +41,7 @@ fn practise(tab: &mut Tab) {
 }
 
 fn make(tab: &mut Tab, mistake: &Mistake, MadeMove { piece, spin, .. }: MadeMove) {
-    let puzzle = Puzzle { sketch: mistake.sketch.clone(), aim: Aim::Free };
+    let puzzle = Puzzle { position: mistake.position.clone(), goal: PuzzleGoal::Free };
     tab.keys("KeyR");
     tab.key_in(&puzzle.steps(&[Placement { piece, spin }]).unwrap());
     tab.answer_all();
@@ -55,18 +55,18 @@ fn practice_hides_the_answer_judges_each_try_and_leads_back() {
         assert!(!review.mistakes.is_empty(), "{rules}");
         practise(&mut tab);
         for mistake in &review.mistakes {
-            assert_eq!((tab.game().board(), tab.cells("hint")), (&mistake.sketch.board, 0));
+            assert_eq!((tab.game().board(), tab.cells("hint")), (&mistake.position.board, 0));
             assert!(tab.state.dialog().is_none() && tab.is_at_rest());
             make(&mut tab, mistake, mistake.played);
             assert_eq!(tab.verdict(), Some(false), "{rules}");
-            assert_says(&tab.briefing().words, "This move ");
-            assert_eq!(tab.read(Chalk::of).unwrap().marked, mistake.objection.cells);
+            assert_says(&tab.instructions().words, "This move ");
+            assert_eq!(tab.read(FieldMarks::of).unwrap().marked, mistake.objection.cells);
             make(&mut tab, mistake, mistake.better);
             assert_eq!(tab.verdict(), Some(true), "{rules}");
             tab.keys("Enter");
         }
         assert!(tab.is_at::<Analysis>() && tab.screen::<Analysis>().review.as_deref() == Some(&review));
-        assert_eq!(tab.learnt().practice.count(), review.mistakes.len());
+        assert_eq!(tab.progress().practice.count(), review.mistakes.len());
     }
 }
 
@@ -88,11 +88,11 @@ fn a_shown_position_comes_back_tomorrow_and_a_passed_one_is_not_kept() {
     let mut shown = Tab::open(&tab.disk, "#practice");
     let mut passed = Tab::open(&tab.disk, "#practice");
     assert_eq!(
-        (passed.briefing().title.as_str(), passed.game().board()),
-        ("Practice (1/1)", &mistakes[1].sketch.board)
+        (passed.instructions().title.as_str(), passed.game().board()),
+        ("Practice (1/1)", &mistakes[1].position.board)
     );
     make(&mut passed, &mistakes[1], mistakes[1].better);
-    assert_says(&passed.briefing().words, "1 of 1");
+    assert_says(&passed.instructions().words, "1 of 1");
     assert_eq!([3, 4].map(|days| is_practice_due(passed.records(), TODAY + days)), [false, true]);
 
     shown.keys("KeyH");
@@ -110,8 +110,8 @@ fn only_the_players_own_games_are_kept() {
         let mistake = reviewed(tab).mistakes.remove(0);
         practise(tab);
         make(tab, &mistake, mistake.played);
-        assert_eq!((tab.learnt().practice.count(), tab.learnt().trend.games().len()), (kept, kept));
-        assert_eq!(tab.briefing().headway.contains("tomorrow"), kept == 1);
+        assert_eq!((tab.progress().practice.count(), tab.progress().trend.games().len()), (kept, kept));
+        assert_eq!(tab.instructions().progress.contains("tomorrow"), kept == 1);
     }
 }
 
@@ -121,7 +121,7 @@ fn a_habits_lesson_leads_back_to_the_review() {
     let habit = reviewed(&mut tab).habit.unwrap();
     let lesson = Lesson::on(habit);
     tab.send(Route::Lesson(habit));
-    assert_says(&tab.briefing().title, tab.state.lang().say(lesson.title()));
+    assert_says(&tab.instructions().title, tab.state.lang().say(lesson.title()));
     tab.send(Command::Back);
     assert!(tab.is_at::<Analysis>());
 }
@@ -129,12 +129,12 @@ fn a_habits_lesson_leads_back_to_the_review() {
 #[test]
 fn a_better_move_is_by_way_of_hold_only_if_it_needs_it() {
     let mistakes = reviewed(&mut badly_played("modern", "KeyC")).mistakes;
-    let needs_none = |it: &Mistake| it.better.piece.kind == it.sketch.queue[0].kind;
+    let needs_none = |it: &Mistake| it.better.piece.kind == it.position.queue[0].kind;
     assert!(mistakes.iter().any(needs_none));
     for mistake in &mistakes {
         assert_eq!(better_caption(mistake) != text::BETTER_WITH_HOLD, needs_none(mistake));
         // Modern's paints go by the kind.
-        let drawing = MoveDrawing::of_move(&mistake.sketch, mistake.played, &[], 20);
+        let drawing = MoveDrawing::of_move(&mistake.position, mistake.played, &[], 20);
         let class = format!("piece p{}", 1 + mistake.played.piece.kind as u8);
         assert!(drawing.paths.iter().any(|path| path.0 == class), "{:?}", drawing.paths);
     }
@@ -148,7 +148,10 @@ fn a_reload_keeps_a_reviews_practice_where_it_stood_and_leaving_ends_it() {
     make(&mut tab, &mistakes[0], mistakes[0].better);
     tab.keys("Enter");
     let mut reloaded = Tab::open(&tab.disk, "#practice");
-    assert_eq!((reloaded.briefing(), reloaded.game().board()), (tab.briefing(), &mistakes[1].sketch.board));
+    assert_eq!(
+        (reloaded.instructions(), reloaded.game().board()),
+        (tab.instructions(), &mistakes[1].position.board)
+    );
     make(&mut reloaded, &mistakes[1], mistakes[1].better);
     assert_eq!(reloaded.verdict(), Some(true));
     reloaded.send(Command::Back);

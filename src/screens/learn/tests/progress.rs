@@ -5,9 +5,9 @@ use crate::screens::learn::content::CourseStars;
 use crate::screens::learn::content::Exercise;
 use crate::screens::learn::content::Lesson;
 use crate::screens::learn::content::Pack;
-use engine::{RuleSet, Sketch};
-use profile::progress::Learnt;
+use engine::{Position, RuleSet};
 use profile::progress::PracticeCard;
+use profile::progress::Progress;
 use profile::progress::ReviewedGame;
 use profile::progress::stars_for;
 use profile::store::{Export, Selection, Store};
@@ -20,8 +20,8 @@ fn open(disk: &Disk) -> Store {
     Store::open(Box::new(disk.clone()), 1, 0)
 }
 
-fn learnt(store: &Store) -> Learnt {
-    Learnt::of(&store.profile().records)
+fn progress(store: &Store) -> Progress {
+    Progress::of(&store.profile().records)
 }
 
 fn import(store: &mut Store, file: &str) {
@@ -34,46 +34,46 @@ fn flat(index: usize) -> Exercise {
 }
 
 fn card(number: u16) -> PracticeCard {
-    let mut sketch = Sketch::parse(RuleSet::Modern, "", "TIO", "S").unwrap();
-    (0..9).filter(|x| number >> x & 1 == 1).for_each(|x| sketch.paint((x, 0), Some(3)));
-    PracticeCard { sketch, means: 5 }
+    let mut position = Position::parse(RuleSet::Modern, "", "TIO", "S").unwrap();
+    (0..9).filter(|x| number >> x & 1 == 1).for_each(|x| position.paint((x, 0), Some(3)));
+    PracticeCard { position, techniques: 5 }
 }
 
 fn reviewed(id: u32, pieces: u32, accuracy: u8) -> ReviewedGame {
     ReviewedGame { id, when: id.into(), pieces, accuracy }
 }
 
-fn study_here(learnt: &mut Learnt) {
-    learnt.stars.award(flat(0), 3);
-    learnt.stars.award(flat(1), 1);
-    [10, 12].into_iter().for_each(|day| learnt.daily.add(day));
-    learnt.practice.miss(&card(1), 10);
-    learnt.trend.add(reviewed(1, 50, 80));
+fn study_here(progress: &mut Progress) {
+    progress.stars.award(flat(0), 3);
+    progress.stars.award(flat(1), 1);
+    [10, 12].into_iter().for_each(|day| progress.daily.add(day));
+    progress.practice.miss(&card(1), 10);
+    progress.trend.add(reviewed(1, 50, 80));
 }
 
-fn study_there(learnt: &mut Learnt) {
-    learnt.stars.award(flat(0), 1);
-    learnt.stars.award(flat(1), 2);
-    learnt.daily.add(11);
-    learnt.practice.miss(&card(2), 11);
-    learnt.trend.add(reviewed(1, 90, 60));
-    learnt.trend.add(reviewed(2, 40, 70));
+fn study_there(progress: &mut Progress) {
+    progress.stars.award(flat(0), 1);
+    progress.stars.award(flat(1), 2);
+    progress.daily.add(11);
+    progress.practice.miss(&card(2), 11);
+    progress.trend.add(reviewed(1, 90, 60));
+    progress.trend.add(reviewed(2, 40, 70));
 }
 
 fn assert_has_both(store: &Store) {
-    let learnt = learnt(store);
-    assert_eq!((learnt.stars.total(FLAT), learnt.stars.next()), ((2, 5), Some(flat(2))));
-    assert_eq!([12, 13, 14].map(|today| learnt.daily.streak(today)), [3, 3, 0]);
-    assert_eq!(learnt.practice.due(12), [card(1), card(2)]);
-    assert_eq!(learnt.trend.games(), [reviewed(1, 90, 60), reviewed(2, 40, 70)]);
+    let progress = progress(store);
+    assert_eq!((progress.stars.total(FLAT), progress.stars.next()), ((2, 5), Some(flat(2))));
+    assert_eq!([12, 13, 14].map(|today| progress.daily.streak(today)), [3, 3, 0]);
+    assert_eq!(progress.practice.due(12), [card(1), card(2)]);
+    assert_eq!(progress.trend.games(), [reviewed(1, 90, 60), reviewed(2, 40, 70)]);
 }
 
 #[test]
 fn two_tabs_lose_nothing_of_each_other() {
     let disk = Disk::default();
     let (mut here, mut there) = (open(&disk), open(&disk));
-    Learnt::change(&mut here, study_here);
-    Learnt::change(&mut there, study_there);
+    Progress::change(&mut here, study_here);
+    Progress::change(&mut there, study_there);
     here.change_records(&mut |records| records.add_daily(5, 5));
     [here, there, open(&disk)].iter().for_each(assert_has_both);
 }
@@ -83,9 +83,9 @@ fn what_a_tab_could_not_store_is_merged_later() {
     let disk = Disk::default();
     let (mut here, mut there) = (open(&disk), open(&disk));
     disk.leave_room(0);
-    Learnt::change(&mut here, study_here);
+    Progress::change(&mut here, study_here);
     disk.contents().quota = None;
-    Learnt::change(&mut there, study_there);
+    Progress::change(&mut there, study_there);
     here.make_way_for("v2.records");
     assert_has_both(&open(&disk));
 }
@@ -93,13 +93,13 @@ fn what_a_tab_could_not_store_is_merged_later() {
 #[test]
 fn an_import_merges_either_way_and_twice_is_once() {
     let (mut here, mut there) = (open(&Disk::default()), open(&Disk::default()));
-    Learnt::change(&mut here, study_here);
-    Learnt::change(&mut there, study_there);
+    Progress::change(&mut here, study_here);
+    Progress::change(&mut there, study_there);
     let files = [here.export().0, there.export().0];
     for store in [&mut here, &mut there] {
         files.iter().chain(&files).for_each(|file| import(store, file));
         assert_has_both(store);
-        Learnt::change(store, |_| {});
+        Progress::change(store, |_| {});
     }
     assert_eq!(here.export().0, there.export().0);
 }
@@ -122,8 +122,8 @@ fn fields_of_a_later_release_and_damaged_ones_are_kept_and_do_no_harm() {
     let disk = Disk::default();
     disk.write("v2.records", &format!("bf2;{fields}end;"));
     let mut store = open(&disk);
-    Learnt::change(&mut store, study_here);
-    Learnt::change(&mut store, study_there);
+    Progress::change(&mut store, study_here);
+    Progress::change(&mut store, study_there);
     assert_has_both(&store);
     assert!(fields.split_inclusive(';').all(|field| disk.read("v2.records").unwrap().contains(field)));
 }
@@ -131,32 +131,32 @@ fn fields_of_a_later_release_and_damaged_ones_are_kept_and_do_no_harm() {
 #[test]
 fn a_missed_position_is_due_after_a_day_then_three_then_seven_and_no_old_file_brings_it_back() {
     let mut store = open(&Disk::default());
-    Learnt::change(&mut store, |it| it.practice.miss(&card(1), 100));
+    Progress::change(&mut store, |it| it.practice.miss(&card(1), 100));
     let (old_file, mut due_on) = (store.export().0, Vec::new());
     for today in 100..140 {
         import(&mut store, &old_file);
-        due_on.extend((learnt(&store).practice.count_due(today) == 1).then_some(today));
-        Learnt::change(&mut store, |it| it.practice.pass(&card(1).sketch, today));
+        due_on.extend((progress(&store).practice.count_due(today) == 1).then_some(today));
+        Progress::change(&mut store, |it| it.practice.pass(&card(1).position, today));
     }
-    assert_eq!((due_on, learnt(&store).practice.count()), (vec![101, 104, 111], 0));
-    Learnt::change(&mut store, |it| it.practice.miss(&card(1), 140));
-    assert_eq!(learnt(&store).practice.due(141), [card(1)]);
+    assert_eq!((due_on, progress(&store).practice.count()), (vec![101, 104, 111], 0));
+    Progress::change(&mut store, |it| it.practice.miss(&card(1), 140));
+    assert_eq!(progress(&store).practice.due(141), [card(1)]);
 }
 
 #[test]
 fn the_lists_are_bounded_and_keep_the_latest() {
-    let (disk, mut all) = (Disk::default(), Learnt::default());
+    let (disk, mut all) = (Disk::default(), Progress::default());
     for number in 0..300 {
         let day = u32::from(number);
         all.practice.miss(&card(number), day);
         if number < 150 {
-            [1, 4, 11].into_iter().for_each(|wait| all.practice.pass(&card(number).sketch, day + wait));
+            [1, 4, 11].into_iter().for_each(|wait| all.practice.pass(&card(number).position, day + wait));
         }
         all.daily.add(2 * day);
         all.trend.add(reviewed(day, 10, 50));
     }
-    Learnt::change(&mut open(&disk), |it| *it = all.clone());
-    let kept = learnt(&open(&disk));
+    Progress::change(&mut open(&disk), |it| *it = all.clone());
+    let kept = progress(&open(&disk));
     assert_eq!(kept.practice.due(999), (200..300).map(card).collect::<Vec<_>>());
     assert!(kept.daily.has(598) && kept.trend.games()[29].id == 299);
     assert_eq!(disk.read("v2.records").unwrap().matches('=').count(), 100 + 100 + 30 + 30);
@@ -165,7 +165,7 @@ fn the_lists_are_bounded_and_keep_the_latest() {
 #[test]
 fn stars_lead_through_the_lessons_to_the_puzzles() {
     assert_eq!([stars_for(false, false), stars_for(true, false), stars_for(true, true)], [3, 2, 1]);
-    let mut stars = Learnt::default().stars;
+    let mut stars = Progress::default().stars;
     while let Some(next @ Exercise { course: Course::Lesson(_), .. }) = stars.next() {
         stars.award(next, 2);
     }

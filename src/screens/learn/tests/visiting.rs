@@ -2,12 +2,12 @@
 
 use crate::app::Command;
 use crate::app::Effect;
-use crate::screens::learn::Briefing;
+use crate::screens::learn::Instructions;
 use crate::screens::learn::Learn;
 use crate::screens::learn::content::Exercise;
 use coach::puzzle::{Puzzle, PuzzleAnswer, PuzzleStep};
 use engine::Button;
-use profile::progress::Learnt;
+use profile::progress::Progress;
 
 use crate::app::tests::tab::{Tab, key_of};
 
@@ -25,20 +25,20 @@ impl Tab {
         self.send(Command::Fragment(fragment.into()));
     }
 
-    pub fn briefing(&self) -> Briefing {
-        self.read(Briefing::of).expect("no position is on the field")
+    pub fn instructions(&self) -> Instructions {
+        self.read(Instructions::of).expect("no position is on the field")
     }
 
     pub fn verdict(&self) -> Option<bool> {
-        self.briefing().verdict.map(|it| it.0)
+        self.instructions().verdict.map(|it| it.0)
     }
 
     pub fn is_at_hub(&self) -> bool {
         self.state.screen().is_some_and(Learn::is_at_hub)
     }
 
-    pub fn learnt(&self) -> Learnt {
-        Learnt::of(self.records())
+    pub fn progress(&self) -> Progress {
+        Progress::of(self.records())
     }
 
     pub fn fragment(&self) -> Option<&str> {
@@ -60,7 +60,7 @@ impl Tab {
                 self.wait(self.state.next_deadline().expect("the key repeats") - self.now);
             }
             self.send(Command::KeyUp(code.into()));
-            self.wait(if button == Button::Drop { 1000 } else { 50 });
+            self.wait(if button == Button::HardDrop { 1000 } else { 50 });
         }
     }
 }

@@ -11,71 +11,71 @@ use crate::screens::learn::content::Exercise;
 use crate::widgets::SendButton;
 use crate::widgets::SendLink;
 use leptos::prelude::*;
-use profile::progress::Learnt;
+use profile::progress::Progress;
 
-use super::hub::progress;
+use super::hub::solved_and_stars;
 use crate::platform::sharing;
-use crate::text::{self, Lang, school as words};
+use crate::text::{self, Lang};
 
 pub fn dialog() -> AnyView {
     let shown = |learn: &Learn, context: &Context| {
-        let link = learn.sitting.as_ref().map(|it| context.visit.link_to(&it.task.puzzle.fragment()));
-        Some((learn.dialog?, Learnt::of(&context.profile().records), link, context.visit.has_share_sheet))
+        let link = learn.attempt.as_ref().map(|it| context.visit.link_to(&it.task.puzzle.fragment()));
+        Some((learn.dialog?, Progress::of(&context.profile().records), link, context.visit.has_share_sheet))
     };
     SCREEN.show(shown, |lang, shown| {
-        let (dialog, learnt, link, can_send) = shown?;
+        let (dialog, progress, link, can_send) = shown?;
         Some(match dialog {
-            LearnDialog::Lessons => courses(lang, &learnt, |it| matches!(it, Course::Lesson(_))),
-            LearnDialog::Packs => courses(lang, &learnt, |it| matches!(it, Course::Pack(_))),
-            LearnDialog::Pack(pack) => puzzles(lang, &learnt, Course::Pack(pack)),
-            LearnDialog::NoPractice => no_practice(lang, learnt.practice.count()),
+            LearnDialog::Lessons => courses(lang, &progress, |it| matches!(it, Course::Lesson(_))),
+            LearnDialog::Packs => courses(lang, &progress, |it| matches!(it, Course::Pack(_))),
+            LearnDialog::Pack(pack) => puzzles(lang, &progress, Course::Pack(pack)),
+            LearnDialog::NoPractice => no_practice(lang, progress.practice.count()),
             LearnDialog::Share => share(lang, link?, can_send),
         })
     })
 }
 
-fn courses(lang: Lang, learnt: &Learnt, is_listed: fn(&Course) -> bool) -> AnyView {
+fn courses(lang: Lang, progress: &Progress, is_listed: fn(&Course) -> bool) -> AnyView {
     let row = |course: Course| {
-        let unsolved = learnt.stars.first_unsolved(course);
+        let unsolved = progress.stars.first_unsolved(course);
         let sends = match course {
             Course::Pack(pack) => LearnMessage::OpenDialog(LearnDialog::Pack(pack)),
             Course::Lesson(_) => LearnMessage::Open(unsolved.unwrap_or(Exercise { course, index: 0 })),
         };
         let class = if unsolved.is_none() { "button leaves complete" } else { "button leaves" };
-        view! { <SendButton class label=lang.say(course.title()) note=progress(learnt, &[course], lang) sends /> }.into_any()
+        view! { <SendButton class label=lang.say(course.title()) note=solved_and_stars(progress, &[course], lang) sends /> }.into_any()
     };
     view! {
         <div class="courses">{Course::all().filter(is_listed).map(row).collect::<Vec<_>>()}</div>
-        <p class="aside">{lang.say(words::STARS_ABOUT)}</p>
+        <p class="aside">{lang.say(text::STARS_ABOUT)}</p>
     }
     .into_any()
 }
 
-fn puzzles(lang: Lang, learnt: &Learnt, course: Course) -> AnyView {
+fn puzzles(lang: Lang, progress: &Progress, course: Course) -> AnyView {
     let puzzle = |exercise: Exercise| {
-        let (number, stars) = ((exercise.index + 1).to_string(), learnt.stars.of(exercise));
-        let name = [number.as_str(), &lang.count(words::STARS_OF_THREE, stars)].join(". ");
+        let (number, stars) = ((exercise.index + 1).to_string(), progress.stars.of(exercise));
+        let name = [number.as_str(), &lang.count(text::STARS_OF_THREE, stars)].join(". ");
         let class = if stars > 0 { "button leaves complete" } else { "button leaves" };
         view! { <SendButton class label=number name note="★".repeat(stars.into()) sends=LearnMessage::Open(exercise) /> }.into_any()
     };
-    let next = learnt.stars.first_unsolved(course).map(|it| {
-        view! { <SendButton class="button main leaves" label=lang.say(words::NEXT_UNSOLVED) sends=LearnMessage::Open(it) /> }
+    let next = progress.stars.first_unsolved(course).map(|it| {
+        view! { <SendButton class="button main leaves" label=lang.say(text::NEXT_UNSOLVED) sends=LearnMessage::Open(it) /> }
     });
     view! {
         <div class="offers">
-            {next} <SendButton class="button leaves" label=lang.say(words::ALL_PACKS) sends=LearnMessage::OpenDialog(LearnDialog::Packs) />
+            {next} <SendButton class="button leaves" label=lang.say(text::ALL_PACKS) sends=LearnMessage::OpenDialog(LearnDialog::Packs) />
         </div>
         <div class="numbers">{course.exercises().map(puzzle).collect::<Vec<_>>()}</div>
-        <p class="aside">{lang.say(words::PACK_ABOUT)}</p>
+        <p class="aside">{lang.say(text::PACK_ABOUT)}</p>
     }
     .into_any()
 }
 
 fn no_practice(lang: Lang, waiting: usize) -> AnyView {
     view! {
-        <p>{lang.say(words::NOTHING_DUE)} " " {(waiting > 0).then(|| lang.count(words::WAITING_FOR_LATER, waiting as u64))}</p>
-        <p class="aside">{lang.say(words::HOW_TO_GET_PRACTICE)}</p>
-        <p class="aside">{lang.say(words::REVIEW_AN_EARLIER_GAME)}</p>
+        <p>{lang.say(text::NOTHING_DUE)} " " {(waiting > 0).then(|| lang.count(text::WAITING_FOR_LATER, waiting as u64))}</p>
+        <p class="aside">{lang.say(text::HOW_TO_GET_PRACTICE)}</p>
+        <p class="aside">{lang.say(text::REVIEW_AN_EARLIER_GAME)}</p>
     }
     .into_any()
 }
@@ -83,8 +83,8 @@ fn no_practice(lang: Lang, waiting: usize) -> AnyView {
 fn share(lang: Lang, link: String, can_send: bool) -> AnyView {
     let (copied, sent) = (link.clone(), link.clone());
     view! {
-        <label class="puzzle-link">{lang.say(words::PUZZLE_LINK)} <input type="text" readonly data-share-link prop:value=link /></label>
-        <p class="aside">{lang.say(words::PUZZLE_LINK_ABOUT)}</p>
+        <label class="puzzle-link">{lang.say(text::LINK_TO_PUZZLE)} <input type="text" readonly data-share-link prop:value=link /></label>
+        <p class="aside">{lang.say(text::PUZZLE_LINK_ABOUT)}</p>
         <div class="offers">
             <button class="button main" on:click=move |_| sharing::copy(&copied)>{lang.say(text::COPY)}</button>
             {can_send.then(|| view! { <SendLink lang link=sent /> })}

@@ -3,8 +3,8 @@
 use super::SCREEN;
 use crate::app::Context;
 use crate::app::Screen as _;
-use crate::screens::learn::Briefing;
-use crate::screens::learn::Chalk;
+use crate::screens::learn::FieldMarks;
+use crate::screens::learn::Instructions;
 use crate::screens::learn::Learn;
 use crate::screens::learn::LearnMessage;
 use crate::widgets::Confetti;
@@ -13,16 +13,18 @@ use crate::widgets::SendButton;
 use crate::widgets::WaitingRows;
 use leptos::prelude::*;
 
-use crate::text::{Lang, school as words};
+use crate::text::{self, Lang};
 use engine::Cell;
 
 pub fn panel() -> AnyView {
-    SCREEN.show(Briefing::of, |lang, briefing| briefing.map(|briefing| view! { <Panel lang briefing /> }))
+    SCREEN.show(Instructions::of, |lang, instructions| {
+        instructions.map(|instructions| view! { <Panel lang instructions /> })
+    })
 }
 
 #[component]
-fn Panel(lang: Lang, briefing: Briefing) -> impl IntoView {
-    let Briefing { title, verdict, stars, words, goal, headway, keys, main, others } = briefing;
+fn Panel(lang: Lang, instructions: Instructions) -> impl IntoView {
+    let Instructions { title, verdict, stars, words, goal, progress, keys, main, others } = instructions;
     let result = verdict.map(|(is_solved, _)| if is_solved { "solved" } else { "failed" });
     let button = |class, label, sends: LearnMessage, key: String| {
         let label = lang.say(label);
@@ -51,7 +53,7 @@ fn Panel(lang: Lang, briefing: Briefing) -> impl IntoView {
                 <p class="words">{words}</p>
                 <ol class="strokes">{keys.into_iter().map(key).collect::<Vec<_>>()}</ol>
                 <p class="goal">{goal}</p>
-                <p class="headway">{headway}</p>
+                <p class="headway">{progress}</p>
             </div>
             <div class="tray">{main.into_iter().chain(others).collect::<Vec<_>>()}</div>
         </section>
@@ -61,15 +63,15 @@ fn Panel(lang: Lang, briefing: Briefing) -> impl IntoView {
 #[component]
 fn Stars(lang: Lang, stars: u8) -> impl IntoView {
     let star = |index| view! { <b class=(index < stars).then_some("earned")></b> };
-    view! { <p class="stars" role="img" aria-label=lang.count(words::STARS_OF_THREE, stars)>{[0, 1, 2].map(star)}</p> }
+    view! { <p class="stars" role="img" aria-label=lang.count(text::STARS_OF_THREE, stars)>{[0, 1, 2].map(star)}</p> }
 }
 
 pub fn over_field() -> AnyView {
     let cell = |class: String, (x, y): Cell| {
         view! { <b class=class style=("--x", x.to_string()) style=("--y", y.to_string())></b> }
     };
-    let chalk = SCREEN.show(Chalk::of, move |_, chalk| {
-        let Chalk { plan, ceiling, marked, celebrates } = chalk.unwrap_or_default();
+    let field_marks = SCREEN.show(FieldMarks::of, move |_, field_marks| {
+        let FieldMarks { plan, ceiling, marked, celebrates } = field_marks.unwrap_or_default();
         let plan = plan.into_iter().map(|(at, paint)| cell(format!("planned p{paint}"), at));
         let marked = marked.into_iter().map(|at| cell("marked".into(), at));
         let ceiling = ceiling.map(|rows| cell("ceiling".into(), (0, rows as i8)));
@@ -77,5 +79,5 @@ pub fn over_field() -> AnyView {
     });
     let waiting = |learn: &Learn, _: &Context| learn.round().map(|round| WaitingRows::of(round.game()));
     let meter = SCREEN.show(waiting, |_, rows| rows.map(|rows| view! { <MeterBar rows /> }));
-    view! { <div class="chalk">{chalk} {meter}</div> }.into_any()
+    view! { <div class="chalk">{field_marks} {meter}</div> }.into_any()
 }

@@ -9,18 +9,18 @@ use crate::app::SocketEvent;
 use crate::app::Status;
 use crate::input::Action;
 use crate::screens::home::Home;
-use crate::screens::online::Gathering;
-use crate::screens::online::Holdup;
+use crate::screens::online::Interruption;
 use crate::screens::online::Online;
 use crate::screens::online::OnlineMessage;
 use crate::screens::online::RoomResult;
+use crate::screens::online::WaitingRoom;
 use crate::screens::online::is_loopback;
 use crate::screens::replay::ReplayMessage;
 use crate::screens::share::Share;
 use crate::screens::versus::Lobby;
 use crate::sound::Sound;
 use engine::{Button, Input, RuleSet};
-use netplay::Terms;
+use netplay::MatchSettings;
 use replay::{FirstTo, Log};
 
 use super::site::{GUEST, HOST, Site, window};
@@ -32,12 +32,14 @@ fn result(tab: &Tab) -> RoomResult {
     tab.read(RoomResult::of).unwrap()
 }
 
-fn room(tab: &Tab) -> Gathering {
-    tab.read(Gathering::of).unwrap()
+fn room(tab: &Tab) -> WaitingRoom {
+    tab.read(WaitingRoom::of).unwrap()
 }
 
 pub fn stall(tab: &Tab) -> (String, bool) {
-    let Some(Holdup::Stalled { words, may_give_up, .. }) = tab.read(Holdup::of) else { panic!("no stall") };
+    let Some(Interruption::Stalled { words, may_give_up, .. }) = tab.read(Interruption::of) else {
+        panic!("no stall")
+    };
     (words, may_give_up)
 }
 
@@ -186,7 +188,7 @@ fn back_asks_in_mid_round_and_leaving_returns_to_the_lobby() {
     assert_eq!((&host.socket, host.fragment.as_str(), host.tab.is_at_rest()), (&None, "", true));
     let report = result(site.tab(GUEST));
     assert_eq!((report.readiness.words.as_str(), report.readiness.is_ready), ("Your friend has left.", None));
-    assert_eq!(Legend::of(&site.tab(GUEST).state).meaning(Action::Drop), None);
+    assert_eq!(Legend::of(&site.tab(GUEST).state).meaning(Action::HardDrop), None);
 }
 
 #[test]
@@ -211,13 +213,13 @@ fn a_player_who_goes_on_to_another_game_says_farewell() {
 }
 
 #[test]
-fn new_terms_are_shown_and_ask_both_again() {
+fn new_match_settings_are_shown_and_ask_both_again() {
     let mut site = Site::playing("rules=modern");
     site.lose(GUEST);
     site.tab(GUEST).keys("Space");
     site.tab(HOST).send(OnlineMessage::ShowRoom);
-    let terms = Terms { rule_set: RuleSet::Colour, first_to: FirstTo::nearest(3) };
-    site.tab(HOST).send(OnlineMessage::SetTerms(terms));
+    let match_settings = MatchSettings { rule_set: RuleSet::Colour, first_to: FirstTo::nearest(3) };
+    site.tab(HOST).send(OnlineMessage::SetMatchSettings(match_settings));
     site.wait(500);
     let readiness = result(site.tab(GUEST)).readiness;
     assert_eq!((readiness.words.trim(), readiness.is_ready), ("Next: Colour · First to 3.", Some(false)));

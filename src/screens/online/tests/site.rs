@@ -24,7 +24,7 @@ pub struct Window {
     /// The room that its socket is in.
     pub socket: Option<String>,
     /// When it asked for each socket.
-    pub dialled: Vec<u64>,
+    pub connected_at: Vec<u64>,
     pub sounds: Vec<Sound>,
     /// Its socket stays open, and nothing passes.
     pub is_dead: bool,
@@ -129,7 +129,7 @@ impl Site {
             Effect::Socket(SocketOrder::Keep(snapshot)) => window.snapshot = Some(snapshot),
             Effect::Socket(SocketOrder::Close) => window.socket = None,
             Effect::Socket(SocketOrder::Open(room)) => {
-                window.dialled.push(window.tab.now);
+                window.connected_at.push(window.tab.now);
                 (window.socket, window.is_dead) = (Some(room).filter(|_| self.refusal.is_none()), false);
                 window.tab.send(Command::Socket(SocketEvent::Opened));
                 self.refusal
@@ -153,5 +153,13 @@ pub fn window(disk: &Disk, address: &str, snapshot: Option<String>) -> Window {
     let mut tab = Tab::open_on(disk, address, Visit::default(), snapshot.clone());
     tab.send(StartSound);
     let fragment = address.find('#').map_or("", |start| &address[start..]).into();
-    Window { tab, fragment, snapshot, socket: None, dialled: Vec::new(), sounds: Vec::new(), is_dead: false }
+    Window {
+        tab,
+        fragment,
+        snapshot,
+        socket: None,
+        connected_at: Vec::new(),
+        sounds: Vec::new(),
+        is_dead: false,
+    }
 }

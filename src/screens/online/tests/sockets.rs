@@ -5,10 +5,10 @@ use crate::app::RelayReach;
 use crate::app::SocketEvent;
 use crate::app::Status;
 use crate::screens::home::PlayDaily;
-use crate::screens::online::Gathering;
-use crate::screens::online::Halt;
 use crate::screens::online::Online;
 use crate::screens::online::OnlineMessage;
+use crate::screens::online::Unavailable;
+use crate::screens::online::WaitingRoom;
 use crate::screens::versus::Lobby;
 use crate::screens::versus::LobbyMessage;
 use crate::screens::versus::opponent_of;
@@ -19,9 +19,9 @@ use super::page::stall;
 use super::site::{GUEST, HOST, Site, window};
 use crate::app::tests::tab::{Tab, assert_says};
 
-fn halt(tab: &Tab) -> (&'static str, bool) {
-    let halt = tab.read(Halt::of).unwrap();
-    (Lang::English.say(halt.words), halt.retry.is_some())
+fn unavailable(tab: &Tab) -> (&'static str, bool) {
+    let unavailable = tab.read(Unavailable::of).unwrap();
+    (Lang::English.say(unavailable.words), unavailable.retry.is_some())
 }
 
 #[test]
@@ -29,8 +29,8 @@ fn with_no_relay_it_says_so_and_opens_no_socket() {
     for address in ["?mode=versus&opponent=online", "#bf2.i.0123456789abcdef0123456789abcdef"] {
         let mut site = Site { reach: RelayReach::Absent, ..Site::new() };
         site.open(address);
-        assert_says(halt(site.tab(HOST)).0, "no relay");
-        assert_eq!((site.windows[HOST].dialled.len(), site.tab(HOST).is_at_rest()), (0, true));
+        assert_says(unavailable(site.tab(HOST)).0, "no relay");
+        assert_eq!((site.windows[HOST].connected_at.len(), site.tab(HOST).is_at_rest()), (0, true));
         site.tab(HOST).keys("Escape");
         assert!(site.tab(HOST).state.screen::<Online>().is_none());
     }
@@ -60,9 +60,9 @@ fn a_stored_online_stands_for_the_coach_where_there_is_no_relay() {
 fn a_site_that_does_not_answer_is_asked_again() {
     let mut site = Site { reach: RelayReach::Unreachable, ..Site::new() };
     site.open("#online");
-    assert_eq!(halt(site.tab(HOST)), ("No connection. Trying again…", false));
+    assert_eq!(unavailable(site.tab(HOST)), ("No connection. Trying again…", false));
     site.reach = RelayReach::Found;
-    site.wait_until(|site| site.windows[HOST].tab.read(Gathering::of).is_some());
+    site.wait_until(|site| site.windows[HOST].tab.read(WaitingRoom::of).is_some());
 }
 
 #[test]
@@ -82,16 +82,17 @@ fn each_refusal_is_named_and_only_one_that_may_pass_is_tried_again() {
         site.refusal = Some(code);
         site.invite();
         site.wait(30_000);
-        let ((said, has_button), dialled) = (halt(site.tab(GUEST)), site.windows[GUEST].dialled.clone());
+        let ((said, has_button), connected_at) =
+            (unavailable(site.tab(GUEST)), site.windows[GUEST].connected_at.clone());
         assert_says(said, words);
         assert_eq!(has_button, code < 4005);
         assert!(
-            if has_button { dialled.len() == 1 } else { (8..24).contains(&dialled.len()) },
-            "{dialled:?}"
+            if has_button { connected_at.len() == 1 } else { (8..24).contains(&connected_at.len()) },
+            "{connected_at:?}"
         );
         site.refusal = None;
         site.tab(GUEST).send(OnlineMessage::TryAgain);
-        site.wait_until(|site| site.windows[GUEST].tab.read(Gathering::of).is_some());
+        site.wait_until(|site| site.windows[GUEST].tab.read(WaitingRoom::of).is_some());
     }
 }
 
@@ -102,7 +103,7 @@ fn a_socket_that_dies_without_a_word_is_replaced() {
     site.wait(4000);
     assert_says(&stall(site.tab(HOST)).0, "out of reach");
     site.wait_for_play();
-    assert_eq!(site.windows[GUEST].dialled.len(), 2);
+    assert_eq!(site.windows[GUEST].connected_at.len(), 2);
 }
 
 #[test]
@@ -110,7 +111,7 @@ fn a_host_who_waits_alone_keeps_its_socket() {
     let mut site = Site::new();
     site.open("#online");
     site.wait(60_000);
-    assert_eq!(site.windows[HOST].dialled.len(), 1);
+    assert_eq!(site.windows[HOST].connected_at.len(), 1);
 }
 
 #[test]
@@ -134,7 +135,7 @@ fn a_snapshot_of_another_room_is_not_used() {
     site.reload(GUEST);
     site.wait(1000);
     assert_eq!(site.windows[GUEST].socket, site.windows[other].socket);
-    assert!(!site.tab(other).read(Gathering::of).unwrap().is_inviting);
+    assert!(!site.tab(other).read(WaitingRoom::of).unwrap().is_inviting);
 }
 
 #[test]
@@ -143,7 +144,7 @@ fn a_rooms_own_link_changes_nothing_in_it() {
     let (link, layers) = (site.windows[HOST].fragment.clone(), site.tab(HOST).state.back_steps());
     site.tab(HOST).open_file(link);
     site.wait(1000);
-    assert_eq!((site.tab(HOST).state.back_steps(), site.windows[HOST].dialled.len()), (layers, 1));
+    assert_eq!((site.tab(HOST).state.back_steps(), site.windows[HOST].connected_at.len()), (layers, 1));
     site.start_round();
 }
 
@@ -153,12 +154,12 @@ fn a_copy_of_a_tab_takes_its_seat_and_can_give_it_back() {
     let host = &site.windows[HOST];
     site.windows.push(window(&host.tab.disk, &host.fragment, host.snapshot.clone()));
     site.wait(1000);
-    assert_eq!(halt(site.tab(HOST)), ("This room is now open in another tab.", true));
+    assert_eq!(unavailable(site.tab(HOST)), ("This room is now open in another tab.", true));
     assert_eq!(site.windows[HOST].socket, None);
     site.tab(HOST).disk.contents().days_later += 1;
     site.tab(HOST).send(OnlineMessage::TryAgain);
     site.wait(1000);
-    assert_says(halt(site.tab(2)).0, "another tab");
+    assert_says(unavailable(site.tab(2)).0, "another tab");
     site.start_round();
 }
 

@@ -13,18 +13,18 @@ use crate::app::Screen as _;
 use crate::app::Status;
 use crate::app::View;
 use crate::app::signals::ScreenReader;
-use crate::screens::online::Gathering;
-use crate::screens::online::Halt;
 use crate::screens::online::OnlineMessage;
 use crate::screens::online::Readiness;
 use crate::screens::online::RoomResult;
+use crate::screens::online::Unavailable;
+use crate::screens::online::WaitingRoom;
 use crate::widgets::SendButton;
 use leptos::prelude::*;
 
 use super::RoomDialog;
 use crate::input::Action;
 use crate::screens::online::Online;
-use crate::text::online::*;
+
 use crate::text::{self, Lang, Text};
 
 const SCREEN: ScreenReader<Online> = ScreenReader::NEW;
@@ -47,9 +47,9 @@ impl View for Online {
 
 fn cover() -> AnyView {
     // By whether one watches, which decides if there is a field for a nickname.
-    let room = |online: &Online, context: &Context| Gathering::of(online, context).map(|it| it.is_watching);
+    let room = |online: &Online, context: &Context| WaitingRoom::of(online, context).map(|it| it.is_watching);
     view! {
-        {SCREEN.show(Halt::of, |lang, halt| halt.map(|halt| view! { <HaltCard lang halt /> }))}
+        {SCREEN.show(Unavailable::of, |lang, unavailable| unavailable.map(|unavailable| view! { <HaltCard lang unavailable /> }))}
         {SCREEN.show(room, |lang, room| room.map(|is_watching| view! { <room::RoomCard lang is_watching /> }))}
         {SCREEN.show(RoomResult::of, |lang, report| report.map(|report| view! { <result::RoomResultCard lang report /> }))}
     }
@@ -57,13 +57,13 @@ fn cover() -> AnyView {
 }
 
 #[component]
-fn HaltCard(lang: Lang, halt: Halt) -> impl IntoView {
+fn HaltCard(lang: Lang, unavailable: Unavailable) -> impl IntoView {
     view! {
         <section class="home room halt">
             <h2>{lang.say(text::ONLINE)}</h2>
-            <p role="status">{lang.say(halt.words)}</p>
+            <p role="status">{lang.say(unavailable.words)}</p>
             <div class="tray">
-                {halt.retry.map(|label| view! { <SendButton class="button main" label=lang.say(label) sends=OnlineMessage::TryAgain /> })}
+                {unavailable.retry.map(|label| view! { <SendButton class="button main" label=lang.say(label) sends=OnlineMessage::TryAgain /> })}
                 <SendButton class="button leaves" label=lang.say(text::GO_BACK) sends=OnlineMessage::Leave />
             </div>
         </section>
@@ -77,10 +77,10 @@ fn dialog() -> AnyView {
     SCREEN.show(link, |lang, link| match link {
         Some(link) => view! { <invitation::QrSheet lang link /> }.into_any(),
         None => view! {
-            <p>{lang.say(LEAVING_MEANS)}</p>
+            <p>{lang.say(text::LEAVING_MEANS)}</p>
             <div class="offers">
-                <SendButton class="button main leaves" label=lang.say(STAY) sends=OnlineMessage::Stay />
-                <SendButton class="button leaves" label=lang.say(LEAVE) sends=OnlineMessage::Leave />
+                <SendButton class="button main leaves" label=lang.say(text::STAY) sends=OnlineMessage::Stay />
+                <SendButton class="button leaves" label=lang.say(text::LEAVE) sends=OnlineMessage::Leave />
             </div>
         }
         .into_any(),
@@ -91,7 +91,7 @@ fn dialog() -> AnyView {
 fn ready_button(lang: Lang, label: Text, action: &'static str, readiness: &Readiness) -> Option<AnyView> {
     let (label, key) = (lang.say(label), readiness.key.clone());
     Some(match readiness.is_ready? {
-        true => view! { <SendButton class="button unready" label=lang.say(CANCEL_READY) sends=OnlineMessage::NotReady /> }.into_any(),
-        false => view! { <SendButton class="button main leaves" action label name=label key sends=Command::Tap(Action::Drop) /> }.into_any(),
+        true => view! { <SendButton class="button unready" label=lang.say(text::CANCEL_READY) sends=OnlineMessage::NotReady /> }.into_any(),
+        false => view! { <SendButton class="button main leaves" action label name=label key sends=Command::Tap(Action::HardDrop) /> }.into_any(),
     })
 }

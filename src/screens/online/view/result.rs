@@ -13,7 +13,7 @@ use leptos::prelude::*;
 
 use super::ready_button;
 use crate::input::Action;
-use crate::text::online::*;
+
 use crate::text::{self, Lang};
 
 #[component]
@@ -21,20 +21,20 @@ pub fn RoomResultCard(lang: Lang, report: RoomResult) -> impl IntoView {
     let RoomResult { result, game, verdict, void, standing, names, figures, readiness, is_watching, .. } =
         report;
     let has_room_to_spare = void.is_some() || readiness.is_ready.is_none();
-    let leave = move || view! { <SendButton class="button leaves" label=lang.say(LEAVE) sends=OnlineMessage::Leave /> };
+    let leave = move || view! { <SendButton class="button leaves" label=lang.say(text::LEAVE) sends=OnlineMessage::Leave /> };
     view! {
         <section class=if report.is_guarded { "outcome of-room guarded" } else { "outcome of-room" } data-result=result>
             <div class="scrolls" tabindex="0" role="group" aria-label=lang.say(text::FIGURES)>
                 <p class="game-name">{game}</p>
                 <div role="status"><h2>{verdict}</h2></div>
-                {void.map(|cause| view! { <p>{lang.say(cause)}</p> <p>{lang.say(COUNTS_FOR_NOBODY)}</p> })}
+                {void.map(|cause| view! { <p>{lang.say(cause)}</p> <p>{lang.say(text::COUNTS_FOR_NOBODY)}</p> })}
                 <MatchScore lang standing />
                 {void.is_none().then(|| view! { <SidesTable lang names figures /> })}
             </div>
             <p role="status" class=if readiness.is_awaited { "next-up awaited" } else { "next-up" }>{readiness.words.clone()}</p>
             <div class="tray">
                 {ready_button(lang, report.again, "again", &readiness)}
-                <SendButton class="button leaves" label=lang.say(ROOM) sends=OnlineMessage::ShowRoom />
+                <SendButton class="button leaves" label=lang.say(text::ROOM) sends=OnlineMessage::ShowRoom />
                 {has_room_to_spare.then(leave)}
             </div>
             {void.is_none().then(|| view! {

@@ -2,11 +2,11 @@
 
 use crate::app::Context;
 use crate::app::signals::send;
-use crate::screens::online::Gathering;
 use crate::screens::online::Online;
 use crate::screens::online::OnlineMessage;
+use crate::screens::online::WaitingRoom;
 use crate::screens::online::is_loopback;
-use crate::screens::online::terms_name;
+use crate::screens::online::match_settings_name;
 use crate::widgets::SendButton;
 use crate::widgets::next_length;
 use crate::widgets::next_rules;
@@ -16,36 +16,37 @@ use web_sys::{HtmlElement, HtmlInputElement, KeyboardEvent};
 use super::invitation::{LinkRow, qr_code};
 use super::{SCREEN, ready_button};
 use crate::platform::keyboard;
-use crate::text::online::*;
+
 use crate::text::{self, Labelled, Lang};
-use netplay::{Terms, clean_nickname};
+use netplay::{MatchSettings, clean_nickname};
 
 #[component]
 pub fn RoomCard(lang: Lang, is_watching: bool) -> impl IntoView {
     let can_send = SCREEN.read(|_, context| context.visit.has_share_sheet) == Some(true);
-    let is_inviting =
-        |online: &Online, context: &Context| Gathering::of(online, context).is_some_and(|it| it.is_inviting);
-    let class = SCREEN.text(|online, context| match Gathering::of(online, context) {
+    let is_inviting = |online: &Online, context: &Context| {
+        WaitingRoom::of(online, context).is_some_and(|it| it.is_inviting)
+    };
+    let class = SCREEN.text(|online, context| match WaitingRoom::of(online, context) {
         Some(room) if room.is_inviting => "home room inviting".into(),
         _ => "home room".into(),
     });
-    let heading = SCREEN.text(|online, context| match Gathering::of(online, context) {
-        Some(room) if !room.is_inviting => terms_name(room.terms, context.lang()),
-        _ => context.lang().say(INVITE_A_FRIEND).into(),
+    let heading = SCREEN.text(|online, context| match WaitingRoom::of(online, context) {
+        Some(room) if !room.is_inviting => match_settings_name(room.match_settings, context.lang()),
+        _ => context.lang().say(text::INVITE_A_FRIEND).into(),
     });
     let words = SCREEN.text(|online, context| {
-        Gathering::of(online, context).map(|it| it.readiness.words).unwrap_or_default()
+        WaitingRoom::of(online, context).map(|it| it.readiness.words).unwrap_or_default()
     });
     let seat = |board: usize| {
         let seat = move |online: &Online, context: &Context| {
-            Gathering::of(online, context).map(|it| it.seats[board].clone())
+            WaitingRoom::of(online, context).map(|it| it.seats[board].clone())
         };
         let name = match board == 0 && !is_watching {
             true => view! { <NicknameField lang nickname=SCREEN.read(|online, _| online.own_nickname().into()).unwrap_or_default() /> }.into_any(),
             false => SCREEN.show(seat, |_, seat| seat.map(|(name, _)| view! { <b>{name}</b> })),
         };
         let stands = SCREEN.show(seat, |lang, seat| {
-            seat.map(|(_, stands)| view! { <small class=if stands == IS_READY { "is-ready" } else { "" }>{lang.say(stands)}</small> })
+            seat.map(|(_, stands)| view! { <small class=if stands == text::IS_READY { "is-ready" } else { "" }>{lang.say(stands)}</small> })
         });
         view! { <li>{name} {stands}</li> }
     };
@@ -53,25 +54,25 @@ pub fn RoomCard(lang: Lang, is_watching: bool) -> impl IntoView {
         is_inviting(online, context).then(|| online.invite_link(context))
     };
     let tip = move |online: &Online, context: &Context| match is_inviting(online, context) {
-        true => is_loopback(&context.visit.page_url).then_some(LOOPBACK),
-        false => Some(OTHERS_WATCH),
+        true => is_loopback(&context.visit.page_url).then_some(text::LOOPBACK),
+        false => Some(text::OTHERS_WATCH),
     };
     let readiness =
-        |online: &Online, context: &Context| Gathering::of(online, context).map(|it| it.readiness);
-    let terms = |online: &Online, context: &Context| {
-        Gathering::of(online, context).filter(|it| it.is_host).map(|it| it.terms)
+        |online: &Online, context: &Context| WaitingRoom::of(online, context).map(|it| it.readiness);
+    let match_settings = |online: &Online, context: &Context| {
+        WaitingRoom::of(online, context).filter(|it| it.is_host).map(|it| it.match_settings)
     };
     view! {
         <section class=class>
             <header><h2>{heading}</h2><p role="status">{words}</p></header>
             {SCREEN.show(invitation, |lang, link| link.map(|link| view! { <div class="qr-place">{qr_code(lang, &link)}</div> }))}
             <ul class="company">{[0, 1].map(seat)}</ul>
-            {SCREEN.show(readiness, |lang, it| ready_button(lang, I_AM_READY, "ready", &it?).map(|it| view! { <div class="tray go">{it}</div> }))}
+            {SCREEN.show(readiness, |lang, it| ready_button(lang, text::I_AM_READY, "ready", &it?).map(|it| view! { <div class="tray go">{it}</div> }))}
             {SCREEN.show(Online::invite_link, move |lang, link| view! { <LinkRow lang link can_send /> })}
             {SCREEN.show(tip, |lang, tip| tip.map(|tip| view! { <p class="tip">{lang.say(tip)}</p> }))}
             <div class="tray terms">
-                {SCREEN.show(terms, |lang, terms| terms.map(|terms| view! { <TermsButtons lang terms /> }))}
-                <SendButton class="button leaves" label=lang.say(LEAVE) sends=OnlineMessage::Leave />
+                {SCREEN.show(match_settings, |lang, match_settings| match_settings.map(|match_settings| view! { <MatchSettingsButtons lang match_settings /> }))}
+                <SendButton class="button leaves" label=lang.say(text::LEAVE) sends=OnlineMessage::Leave />
             </div>
         </section>
     }
@@ -96,8 +97,8 @@ fn NicknameField(lang: Lang, nickname: String) -> impl IntoView {
             type="text"
             autocomplete="off"
             spellcheck="false"
-            aria-label=lang.say(NICKNAME)
-            placeholder=lang.say(YOUR_NAME)
+            aria-label=lang.say(text::NICKNAME)
+            placeholder=lang.say(text::YOUR_NAME)
             prop:value=nickname
             on:keydown=on_key
             on:input=|event| send(OnlineMessage::Nickname(event_target_value(&event)))
@@ -108,17 +109,17 @@ fn NicknameField(lang: Lang, nickname: String) -> impl IntoView {
 
 /// Each press takes the next value.
 #[component]
-fn TermsButtons(lang: Lang, terms: Terms) -> impl IntoView {
-    let Terms { rule_set, first_to } = terms;
+fn MatchSettingsButtons(lang: Lang, match_settings: MatchSettings) -> impl IntoView {
+    let MatchSettings { rule_set, first_to } = match_settings;
     view! {
         <SendButton
             label=lang.say(rule_set.label())
             note=lang.say(text::RULES).into()
-            sends=OnlineMessage::SetTerms(Terms { rule_set: next_rules(rule_set), first_to })
+            sends=OnlineMessage::SetMatchSettings(MatchSettings { rule_set: next_rules(rule_set), first_to })
         />
         <SendButton
             label=lang.count(text::FIRST_TO_NUMBER, first_to.get())
-            sends=OnlineMessage::SetTerms(Terms { rule_set, first_to: next_length(first_to) })
+            sends=OnlineMessage::SetMatchSettings(MatchSettings { rule_set, first_to: next_length(first_to) })
         />
     }
 }

@@ -2,7 +2,7 @@
 
 use super::SCREEN;
 use crate::app::Command;
-use crate::screens::online::Holdup;
+use crate::screens::online::Interruption;
 use crate::screens::online::Online;
 use crate::screens::online::OnlineMessage;
 use crate::widgets::SendButton;
@@ -10,16 +10,15 @@ use leptos::prelude::*;
 
 use crate::input::Action;
 use crate::text;
-use crate::text::online::*;
 
 #[component]
 pub fn HoldupCard() -> impl IntoView {
-    SCREEN.show(Holdup::of, |lang, holdup| {
-        let card = match holdup? {
-            Holdup::Countdown(seconds) => {
-                view! { <p role="status" class="count"><strong>{seconds.to_string()}</strong>{lang.say(GET_READY)}</p> }.into_any()
+    SCREEN.show(Interruption::of, |lang, interruption| {
+        let card = match interruption? {
+            Interruption::Countdown(seconds) => {
+                view! { <p role="status" class="count"><strong>{seconds.to_string()}</strong>{lang.say(text::GET_READY)}</p> }.into_any()
             }
-            Holdup::Stalled { words, may_resume, may_give_up } => view! {
+            Interruption::Stalled { words, may_resume, may_give_up } => view! {
                 <p role="status">{words}</p>
                 <div class="tray">
                     {may_resume.then(|| view! {
@@ -29,8 +28,8 @@ pub fn HoldupCard() -> impl IntoView {
                         <SendButton
                             class="button leaves"
                             action="quit"
-                            label=lang.say(LEAVE_ROUND)
-                            note=lang.say(NOBODY_LOSES).into()
+                            label=lang.say(text::LEAVE_ROUND)
+                            note=lang.say(text::NOBODY_LOSES).into()
                             sends=Command::Tap(Action::Quit)
                         />
                     })}
@@ -49,10 +48,10 @@ pub fn OnlookerPanel() -> impl IntoView {
         let [left, right] = names?;
         Some(view! {
             <div class="watching">
-                <strong>{lang.say(WATCHING)}</strong>
-                <p>{lang.fill(LEFT_BOARD, &[&left])}</p>
-                <p>{lang.fill(RIGHT_BOARD, &[&right])}</p>
-                <SendButton class="button leaves" label=lang.say(LEAVE) sends=OnlineMessage::Leave />
+                <strong>{lang.say(text::WATCHING)}</strong>
+                <p>{lang.fill(text::LEFT_BOARD, &[&left])}</p>
+                <p>{lang.fill(text::RIGHT_BOARD, &[&right])}</p>
+                <SendButton class="button leaves" label=lang.say(text::LEAVE) sends=OnlineMessage::Leave />
             </div>
         })
     })

@@ -86,7 +86,7 @@ fn ResultCard(lang: Lang, report: Report) -> impl IntoView {
             label=lang.say(text::AGAIN)
             name=lang.say(text::AGAIN)
             key=offers.start_key.clone()
-            sends=Command::Tap(Action::Drop)
+            sends=Command::Tap(Action::HardDrop)
         />
     };
     view! {

@@ -4,7 +4,6 @@ use super::SCREEN;
 use crate::app::Context;
 use crate::screens::settings::{SettingsMessage, SettingsPage};
 use crate::text::Described;
-use crate::text::Labelled;
 use crate::widgets::SendButton;
 use leptos::prelude::*;
 
@@ -35,14 +34,14 @@ fn ActionRow(
     is_waiting: bool,
     was_given_up: bool,
 ) -> impl IntoView {
-    let label = lang.say(action.label());
+    let label = lang.say(text::full_name(action));
     let key = |binding: &Binding| {
         let (key, sends) = (binding.name(lang), SettingsMessage::Unbind(action, binding.control.clone()));
         let name = lang.fill(text::REMOVE_KEY, &[&key, label]);
         view! { <SendButton class="button key" label=key name sends /> }
     };
     let conflict = |binding: &Binding| {
-        let other = lang.say(bindings.conflict(binding)?.action.label());
+        let other = lang.say(text::full_name(bindings.conflict(binding)?.action));
         Some(view! { <p class="conflict">{lang.fill(text::CONFLICT, &[&binding.name(lang), other])}</p> })
     };
     let (class, add, name) = match is_waiting {

@@ -8,13 +8,13 @@ use crate::input::Action;
 use crate::screens::analysis::Analysis;
 use crate::screens::replay::ReplayMessage;
 use crate::screens::versus::Lobby;
-use crate::screens::versus::PlayNextRung;
+use crate::screens::versus::PlayNextBotLevel;
 use crate::text::Lang::English;
 use crate::text::matches::match_name;
 use crate::text::matches::verdict;
 use engine::{Mode, RuleSet};
 use profile::Setting;
-use replay::{Rung, fragment_of};
+use replay::{BotLevel, fragment_of};
 use round::versus;
 use testing::storage::Disk;
 
@@ -60,8 +60,8 @@ fn drop_starts_it_even_while_its_part_loads() {
     assert_eq!(tab.status(), Status::Ready, "not before the coach has answered");
     tab.answer_all();
     assert_eq!(
-        (tab.run().scorecard().unwrap().rung, tab.run().setup.rule_set()),
-        (Rung::new(4), RuleSet::Colour)
+        (tab.run().scorecard().unwrap().bot_level, tab.run().setup.rule_set()),
+        (BotLevel::new(4), RuleSet::Colour)
     );
 }
 
@@ -148,9 +148,9 @@ fn a_list_names_the_opponent_of_a_match_that_waits_or_is_over() {
     let mut tab = started("rules=modern&rung=2");
     let name = |tab: &Tab, entry| match_name(tab.context().store.scorecard_of(&entry).unwrap(), English);
     tab.play(2);
-    assert_eq!(name(&tab, tab.context().profile().games.all()[0].entry), "Rung 2: Learner · First to 1");
+    assert_eq!(name(&tab, tab.context().profile().games.all()[0].entry), "Level 2: Learner · First to 1");
     tab.play_to_ready();
-    assert_eq!(name(&tab, *tab.records().recent()[0]), "Rung 2: Learner · First to 1");
+    assert_eq!(name(&tab, *tab.records().recent()[0]), "Level 2: Learner · First to 1");
 }
 
 #[test]
@@ -196,18 +196,18 @@ fn a_match_keeps_its_score_between_rounds() {
 }
 
 #[test]
-fn a_win_lights_the_next_rung_and_is_exported() {
+fn a_win_lights_the_next_bot_level_and_is_exported() {
     let mut tab = started("rules=modern&rung=1");
     tab.win();
     assert_eq!(versus::standing(tab.round().seats()).unwrap().winner(), Some(0));
     let mut other = Tab::new("");
     other.import(tab.export());
     for tab in [&tab.reopened(), &other] {
-        let next = [RuleSet::Modern, RuleSet::Colour].map(|it| tab.records().next_rung(it));
-        assert_eq!((next, tab.setting(Setting::Rung)), ([Rung::new(2), Rung::new(1)], 2));
+        let next = [RuleSet::Modern, RuleSet::Colour].map(|it| tab.records().next_bot_level(it));
+        assert_eq!((next, tab.setting(Setting::BotLevel)), ([BotLevel::new(2), BotLevel::new(1)], 2));
     }
-    tab.send(PlayNextRung);
-    assert_eq!(tab.run().scorecard().unwrap().rung, Rung::new(2));
+    tab.send(PlayNextBotLevel);
+    assert_eq!(tab.run().scorecard().unwrap().bot_level, BotLevel::new(2));
 }
 
 #[test]
@@ -219,7 +219,7 @@ fn a_round_is_shared_watched_with_both_boards_reviewed_and_taken_over() {
     let mut friend = Tab::new(&fragment_of(&tab.run()));
     friend.keys("End");
     assert_eq!((friend.status(), friend.digests()), (Status::Watch, tab.digests()));
-    assert_eq!(verdict(friend.round(), English).unwrap(), "Rung 9: Master wins");
+    assert_eq!(verdict(friend.round(), English).unwrap(), "Level 9: Master wins");
 
     friend.send(Route::Analysis(0));
     friend.answer_all();

@@ -145,7 +145,7 @@ fn each_seat_keeps_its_own_keys_and_handling() {
     tab.send(LobbyMessage::OpenSeats);
     tab.send(SeatsMessage::Bind(1, Action::Left));
     tab.keys("KeyA");
-    tab.send(SeatsMessage::SetHandling(1, Setting::Interval, "0".into()));
+    tab.send(SeatsMessage::SetHandling(1, Setting::Arr, "0".into()));
 
     let mut tab = Tab::open(&tab.disk, "?mode=versus&opponent=local");
     assert_eq!(tab.state.category().rule_set, RuleSet::Modern);

@@ -24,11 +24,11 @@ use crate::input::HALVES;
 use crate::platform::keyboard;
 use crate::platform::socket;
 use crate::screens::versus::Lobby;
-use crate::text::matches::rung_name;
+use crate::text::matches::bot_level_name;
 use crate::text::{self, Labelled, Lang};
 use engine::RuleSet;
 use profile::{OpponentChoice, Setting};
-use replay::{FirstTo, Rung};
+use replay::{BotLevel, FirstTo};
 
 const SCREEN: ScreenReader<Lobby> = ScreenReader::NEW;
 
@@ -43,10 +43,10 @@ struct NextMatch {
 }
 
 #[derive(Clone, PartialEq)]
-struct Climb {
-    chosen: Rung,
-    beaten: Vec<Rung>,
-    next: Option<Rung>,
+struct LadderStep {
+    chosen: BotLevel,
+    beaten: Vec<BotLevel>,
+    next: Option<BotLevel>,
 }
 
 pub fn lobby() -> AnyView {
@@ -68,11 +68,12 @@ pub fn lobby() -> AnyView {
     };
     let progress = |_: &Lobby, context: &Context| {
         let (settings, records) = (context.settings(), &context.profile().records);
-        let beaten = rungs().filter(|&rung| records.has_beaten(settings.rule_set, rung)).collect();
-        (opponent_of(context).0 == OpponentChoice::Coach).then(|| Climb {
-            chosen: settings.rung,
+        let beaten =
+            bot_levels().filter(|&bot_level| records.has_beaten(settings.rule_set, bot_level)).collect();
+        (opponent_of(context).0 == OpponentChoice::Coach).then(|| LadderStep {
+            chosen: settings.bot_level,
             beaten,
-            next: records.next_rung(settings.rule_set),
+            next: records.next_bot_level(settings.rule_set),
         })
     };
     let controls = |_: &Lobby, context: &Context| {
@@ -84,7 +85,7 @@ pub fn lobby() -> AnyView {
             {SCREEN.show(next_match, |lang, next| view! { <Start lang next /> })}
             {SCREEN.show(progress, |lang, progress| progress.map(|progress| view! { <Ladder lang progress /> }))}
             {SCREEN.show(controls, |lang, controls| controls.map(|controls| view! { <TwoSeats lang controls /> }))}
-            {SCREEN.show(next_match, |lang, next| view! { <Terms lang next /> })}
+            {SCREEN.show(next_match, |lang, next| view! { <MatchSettings lang next /> })}
         </div>
     }
     .into_any()
@@ -120,26 +121,26 @@ fn Start(lang: Lang, next: NextMatch) -> impl IntoView {
 }
 
 #[component]
-fn Ladder(lang: Lang, progress: Climb) -> impl IntoView {
-    let Climb { chosen, beaten, next } = progress;
-    let standing = |rung| match () {
-        () if beaten.contains(&rung) => ("button beaten", text::RUNG_BEATEN),
-        () if next == Some(rung) => ("button next-up", text::RUNG_NEXT),
-        () => ("button", text::RUNG_UNBEATEN),
+fn Ladder(lang: Lang, progress: LadderStep) -> impl IntoView {
+    let LadderStep { chosen, beaten, next } = progress;
+    let standing = |bot_level| match () {
+        () if beaten.contains(&bot_level) => ("button beaten", text::BOT_LEVEL_BEATEN),
+        () if next == Some(bot_level) => ("button next-up", text::BOT_LEVEL_NEXT),
+        () => ("button", text::BOT_LEVEL_UNBEATEN),
     };
-    let choose = |number: i64| Command::Set(Setting::Rung, Rung::nearest(number).get().to_string());
-    let step = |rung: Rung| {
-        let (class, words) = standing(rung);
-        let name = [&rung_name(rung, lang), lang.say(words)].join(" · ");
-        view! { <SendButton class label=rung.get().to_string() name is_chosen=rung == chosen sends=choose(rung.get().into()) /> }
+    let choose = |number: i64| Command::Set(Setting::BotLevel, BotLevel::nearest(number).get().to_string());
+    let step = |bot_level: BotLevel| {
+        let (class, words) = standing(bot_level);
+        let name = [&bot_level_name(bot_level, lang), lang.say(words)].join(" · ");
+        view! { <SendButton class label=bot_level.get().to_string() name is_chosen=bot_level == chosen sends=choose(bot_level.get().into()) /> }
     };
     let number = i64::from(chosen.get());
     view! {
-        <div class="ladder" role="group" aria-label=lang.say(text::LADDER)>{rungs().map(step).collect::<Vec<_>>()}</div>
+        <div class="ladder" role="group" aria-label=lang.say(text::LADDER)>{bot_levels().map(step).collect::<Vec<_>>()}</div>
         <div class="tray rung">
-            <SendButton label="‹" name=lang.say(text::LOWER_RUNG) sends=choose(number - 1) />
-            <p><strong>{rung_name(chosen, lang)}</strong> <small>{lang.say(standing(chosen).1)}</small></p>
-            <SendButton label="›" name=lang.say(text::HIGHER_RUNG) sends=choose(number + 1) />
+            <SendButton label="‹" name=lang.say(text::LOWER_BOT_LEVEL) sends=choose(number - 1) />
+            <p><strong>{bot_level_name(chosen, lang)}</strong> <small>{lang.say(standing(chosen).1)}</small></p>
+            <SendButton label="›" name=lang.say(text::HIGHER_BOT_LEVEL) sends=choose(number + 1) />
         </div>
     }
 }
@@ -162,7 +163,7 @@ fn TwoSeats(lang: Lang, controls: [SeatControls; 2]) -> impl IntoView {
 
 /// Each press takes the next value.
 #[component]
-fn Terms(lang: Lang, next: NextMatch) -> impl IntoView {
+fn MatchSettings(lang: Lang, next: NextMatch) -> impl IntoView {
     let NextMatch { rule_set, first_to, .. } = next;
     view! {
         <div class="tray">
@@ -180,6 +181,6 @@ fn Terms(lang: Lang, next: NextMatch) -> impl IntoView {
     }
 }
 
-fn rungs() -> impl Iterator<Item = Rung> {
-    Rung::RANGE.map(|number| Rung::nearest(number.into()))
+fn bot_levels() -> impl Iterator<Item = BotLevel> {
+    BotLevel::RANGE.map(|number| BotLevel::nearest(number.into()))
 }

@@ -5,7 +5,7 @@ use crate::app::Context;
 use crate::app::Route;
 use crate::app::Status;
 use crate::app::signals::ScreenReader;
-use crate::screens::versus::PlayNextRung;
+use crate::screens::versus::PlayNextBotLevel;
 use crate::text::Described;
 use crate::widgets::Confetti;
 use crate::widgets::MatchScore;
@@ -20,7 +20,7 @@ use crate::screens::versus::MatchResult;
 use crate::text::matches::{figures, seat_names, verdict};
 use crate::text::outcome::ending;
 use crate::text::{self, Lang};
-use replay::{Rung, Scorecard};
+use replay::{BotLevel, Scorecard};
 use round::versus;
 
 const SCREEN: ScreenReader<MatchResult> = ScreenReader::NEW;
@@ -63,27 +63,27 @@ pub fn result() -> AnyView {
 #[component]
 fn MatchCard(lang: Lang, report: MatchReport) -> impl IntoView {
     let MatchReport { result, game, verdict, standing, names, figures, key, is_news } = report;
-    let beaten = standing.rung.filter(|_| standing.winner() == Some(0));
-    let next_rung = beaten.and_then(|rung| Rung::new(i64::from(rung.get()) + 1));
+    let beaten = standing.bot_level.filter(|_| standing.winner() == Some(0));
+    let next_bot_level = beaten.and_then(|bot_level| BotLevel::new(i64::from(bot_level.get()) + 1));
     let is_celebrated =
-        is_news && (beaten.is_some() || standing.rung.is_none() && standing.winner().is_some());
+        is_news && (beaten.is_some() || standing.bot_level.is_none() && standing.winner().is_some());
     let again = lang.say(if standing.winner().is_some() { text::REMATCH } else { text::NEXT_ROUND });
     view! {
-        <section class=if standing.rung.is_some() { "outcome" } else { "outcome of-two" } data-result=result>
+        <section class=if standing.bot_level.is_some() { "outcome" } else { "outcome of-two" } data-result=result>
             <div class="scrolls" tabindex="0" role="group" aria-label=lang.say(text::FIGURES)>
                 <p class="game-name">{game}</p>
                 <h2>{verdict}</h2>
                 <MatchScore lang standing />
-                {(beaten.is_some() && next_rung.is_none()).then(|| view! { <p class="record">{lang.say(text::LADDER_CLIMBED)}</p> })}
+                {(beaten.is_some() && next_bot_level.is_none()).then(|| view! { <p class="record">{lang.say(text::LADDER_CLIMBED)}</p> })}
                 <SidesTable lang names figures />
             </div>
             <div class="tray">
-                <SendButton class="button main" action="again" label=again name=again key sends=Command::Tap(Action::Drop) />
-                {next_rung.map(|rung| view! { <SendButton label=lang.count(text::ON_TO_RUNG, rung.get()) sends=PlayNextRung /> })}
+                <SendButton class="button main" action="again" label=again name=again key sends=Command::Tap(Action::HardDrop) />
+                {next_bot_level.map(|bot_level| view! { <SendButton label=lang.count(text::ON_TO_BOT_LEVEL, bot_level.get()) sends=PlayNextBotLevel /> })}
                 <SendButton class="button leaves" label=lang.say(text::VERSUS) sends=Route::Versus />
             </div>
             <div class="tray">
-                <Reviews lang has_two_players=standing.rung.is_none() />
+                <Reviews lang has_two_players=standing.bot_level.is_none() />
                 <SendButton label=lang.say(text::WATCH) sends=Route::Replay />
                 <SendButton action="share" label=lang.say(text::SHARE) sends=Command::Tap(Action::Share) />
                 <SendButton class="button leaves" label=lang.say(text::HOME) sends=Command::Back />

@@ -1,0 +1,150 @@
+### Hints, reviews and their reasons.
+
+no-safe-move = No safe move
+finesse = Finesse
+# Variables: $used, $fewest
+finesse-keys = Keys { $used }, fewest { $fewest }
+watch-coach = Watch the coach
+race-coach = Race the coach
+coach-about = The coach plays the rules and mode that you have chosen, and sees only what you would. Take over whenever you like.
+easy = Easy
+gentle = Gentle
+steady = Steady
+quick = Quick
+swift = Swift
+fierce = Fierce
+reviewing = Reviewing… { $percent }%
+cancel = Cancel
+# Variables: $percent, $word
+accuracy-in-a-word = Accuracy { $percent }%: { $word }
+accuracy-excellent = excellent
+accuracy-good = good
+accuracy-fair = fair
+accuracy-shaky = shaky
+accuracy-rough = rough
+trend-up = Better than your usual { $percent }%.
+trend-level = About your usual { $percent }%.
+trend-down = Below your usual { $percent }%.
+health-plot = The stack’s health: 100 is an empty field, and 0 a full one.
+health-plot-with-dots = The stack’s health: 100 is an empty field, and 0 a full one. The dots are the moves below.
+piece-number = Piece { $number }
+turning-points = Where the game turned
+the-piece = Piece
+# Variables: $number, $total
+then = Then, { $number } of { $total }
+# Variables: $number, $total
+then-with-hold = Then, { $number } of { $total }, with Hold
+move-before = The coach’s move before
+move-after = And then ›
+wasted-keys = Shorter keys
+a-tip = A tip
+to-work-on = One habit to work on
+lesson-on = Lesson: { $lesson }
+nothing-to-review = No piece was placed in this run.
+no-mistakes = A clean game: no move did real harm.
+no-turning-point = No single move turned this game.
+# Variables: $number, $reason
+mistake = Piece { $number }: { $reason }
+played = Played
+better = Better
+better-with-hold = Better, by way of Hold
+better-without-hold = Better, without Hold
+practise = Practise
+practise-about = Find the better moves before you look
+this-move = This move { $reason }.
+the-better-move = The better move { $reason }.
+# Variables: $number, $piece, $used, $keys
+finesse-fault = Piece { $number }, { $piece }. Keys: { $used }. Shorter: { $keys }
+key-held-down = { $button } (keep it pressed)
+
+tops-out = tops out
+covers-holes =
+    { $count ->
+        [one] covers a hole
+       *[other] covers { $count } holes
+    }
+covers-more =
+    { $count ->
+        [one] covers one more hole than it has to
+       *[other] covers { $count } more holes than it has to
+    }
+blocks-well = blocks the well, the deep gap that an I would fill
+misses-spin = misses a T-spin
+misses-clear = misses a { $count }-line clear
+misses-tuck = misses a chance to slide a piece into a hole
+spends-rows = takes a { $count }-line clear instead of building a bigger one
+loses-slot = spoils a T-spin slot
+buries-holes =
+    { $count ->
+        [one] piles one more cell over a hole
+       *[other] piles { $count } more cells over holes
+    }
+digs-pit = leaves a narrow pit { $count } deep
+no-place-for = leaves the next piece, { $piece }, nowhere to lie flat
+stacks-higher =
+    { $count ->
+        [one] leaves the stack { $count } row higher
+       *[other] leaves the stack { $count } rows higher
+    }
+rougher =
+    { $count ->
+        [one] leaves the surface rougher, by { $count } cell
+       *[other] leaves the surface rougher, by { $count } cells
+    }
+lands-higher =
+    { $count ->
+        [one] lands { $count } row higher than it needs to
+       *[other] lands { $count } rows higher than it needs to
+    }
+suits-queue = suits the coming pieces less well
+
+merit-spin = makes a T-spin
+merit-lines =
+    { $count ->
+        [one] clears a line
+       *[other] clears { $count } lines
+    }
+merit-fills = fills a hole
+merit-slot = builds a T-spin slot
+merit-least-harm = covers a hole, as any move must
+merit-queue = covers a hole, but suits what’s next
+merit-well = keeps the well open for an I
+merit-flat = makes the surface flatter
+merit-no-hole = covers no hole
+pieces-later =
+    { $count ->
+        [1] with the next piece
+       *[other] { $count } pieces later
+    }
+# Variables: $when, $lines
+repaid-by-spin = It pays off { $when }, in a { $lines }-line T-spin.
+# Variables: $when, $lines
+repaid-by-clear = It pays off { $when }, in a { $lines }-line clear.
+unavoidable-hole = Every move here covers a hole.
+covers-but-is-mended = The better move covers a hole, but { $when } there are no more holes than before.
+repaid-by-mending = It covers a hole, but { $when } there are no more holes than before.
+
+habit-flat = Keep the stack flat
+habit-flat-how = Fill the low places first, and leave no empty cell under a piece.
+habit-preview = Look at the next piece
+habit-preview-how = Before you drop a piece, see that the next one will have a place.
+habit-well = Keep a well open
+habit-well-how = Leave one column empty, and fill it with an I to clear four lines at once.
+habit-dig = Dig holes out
+habit-dig-how = Clear the lines above a hole, and pile nothing more on it.
+habit-hold = Choose with Hold
+habit-hold-how = Compare both pieces, and play the one that fits.
+habit-keys = Use fewer keys
+habit-keys-how = Keep a side key pressed to reach the wall, and turn the shorter way.
+habit-tuck = Slide pieces under
+habit-tuck-how = Lower a piece beside a hole, then move it in sideways.
+habit-spin = Finish your T-spins
+habit-spin-how = Keep the slot open until a T comes, then turn the T into it.
+
+tip-hold = You did not use Hold, which puts a piece aside for later. It would have helped at piece { $number }.
+tip-spin = At piece { $number } you could have lowered the T and turned it into a gap. That is a T-spin, and it scores more.
+tip-rotate-180 =
+    { $count ->
+        [one] Rotate 180 flips a piece with one key. It would have saved a key on { $count } piece.
+       *[other] Rotate 180 flips a piece with one key. It would have saved a key on { $count } pieces.
+    }

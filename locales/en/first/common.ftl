@@ -1,0 +1,67 @@
+### Names and short phrases that the first screen needs, though they belong to later ones.
+
+review = Review
+editor-refuses = { $cause }
+settings = Settings
+controls = Controls
+records = Records
+replays = Replays
+data = Data
+rules = Rules
+mode = Mode
+start-level = Start level
+start-lines = Start lines
+language = Language 语言
+volume = Volume
+layout = Layout on a wide window
+effects = Effects
+music = Music
+tune = Tune
+shell = Shell colour
+pace = Handheld pace
+rotate-180-button = A button for Rotate 180
+ghost = Ghost
+das = DAS: the wait before a held key repeats (ms)
+arr = ARR: the time between repeats (ms; 0 goes to the wall)
+sdf = SDF: how many times faster a soft drop falls (0 is instant)
+drop-guard = Ignore a hard drop just after a piece locks by itself (ms)
+live-finesse = Show finesse while playing
+left-handed = Left-handed layout
+vibration = Vibration
+patterns = Patterns on pieces
+by-ear = Play by ear
+pad = Pad { $button }
+stick = Stick { $button }
+space = Space
+too-fast = Too fast for any hands
+resume = Resume
+quit = Quit
+unfinished = Unfinished
+unfinished-games = Unfinished games
+just-now = just now
+minutes-ago = { $count } min ago
+hours-ago = { $count } h ago
+days-ago =
+    { $count ->
+        [one] { $count } day ago
+       *[other] { $count } days ago
+    }
+# Variables: $day, $month
+day-and-month =
+    { $day } { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+       *[12] Dec
+    }
+opponent = Opponent
+bot-level = Bot level
+first-to = First to

@@ -1,0 +1,31 @@
+### The help screen.
+
+how-to-play = Fill a row to clear it. The game ends when the stack reaches the top.
+touch = Touch
+gamepad = Pad
+gestures = Use the buttons, or one thumb on the screen.
+pad-steers = Outside a game the D-pad moves, A chooses and B goes back.
+drag-sideways = Drag to move
+tap = Tap to rotate
+drag-down = Drag down to soft drop
+flick-down = Flick down to hard drop
+flick-up = Flick up to hold (Modern)
+keyboard = Keyboard
+named-moves = Moves with a name
+t-spin-help = In Modern, turn a T into a gap that it could not have fallen into. Two rows cleared so score more than a Quad.
+lower-it = Lower it
+turn-it = Rotate it
+back-to-back-help = In Modern, follow a Quad or a T-spin clear with another, with no lesser clear between, for half as much again.
+a-quad = A Quad
+and-another = and another
+finesse-help = Get each piece there with the fewest presses. A key that is held down counts once, and runs to the wall.
+four-taps = Four taps
+one-hold = One long press
+scoring = Scoring
+handheld-scoring = Each piece scores 1. Clearing 1, 2, 3 or 4 rows scores 20, 40, 80 or 160. All are times the level, which rises with the score.
+colour-scoring = A point a line, and a level every 20. A dropped piece can still slide until the next beat.
+modern-scoring = Clearing 1, 2, 3 or 4 rows scores 100, 300, 500 or 800, times the level. T-spins, back-to-back clears, combos and perfect clears score more.
+good-to-know = Good to know
+help-saved = Close the tab whenever you like: the game waits in this browser. A browser may clear what it holds, so export a copy now and then, under Settings. A rewind or a hint keeps the rest of a game out of the records; what you had earned by then counts.
+help-by-ear = With a screen reader, choose Zen: each move is spoken, and sounds are panned by column and pitched by landing height.
+help-silent = No sound on an iPhone? Check its silent switch.

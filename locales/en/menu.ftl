@@ -1,0 +1,86 @@
+### The menu and the share sheet.
+
+watch-or-race = Watch or race
+untimed-start = Marathon and Zen start at
+
+controls-about = Choose your own keys and pad buttons
+data-in-short = Export everything, or import it
+replays-about = Your last 20 games, and other people’s
+back-to = Back to { $name }
+look = Look
+playing = Play
+automatic = Automatic
+english = English
+chinese = 中文
+console = Console
+full-height = Full height
+in-turn = In turn
+kiln-lane = Kiln Lane
+paper-lanterns = Paper Lanterns
+yellow = Yellow
+coral = Coral
+mint = Mint
+sky = Sky
+slate = Slate
+brisk = Brisk
+original = Original
+in-zen = In Zen
+always = Always
+never = Never
+from-next-game = The Handheld pace applies from the next game.
+
+add-key = Add
+add-key-for = Add a key for { $action }
+press-a-key = Press a key or pad button. Esc or a pad’s B cancels.
+use-pad-b = Use Pad B itself
+use-escape = Use Esc itself
+rotate-cw-in-full = Rotate clockwise
+rotate-ccw-in-full = Rotate counter-clockwise (CCW)
+cannot-be-bound = That key belongs to the system, and cannot be bound.
+# Variables: $key, $action
+remove-key = Remove { $key } from { $action }
+# Variables: $key, $action
+conflict = Conflict: { $key } is also set for { $action }. The one added last wins.
+reset-keys = Reset keys
+
+no-records = No ranked games here yet.
+no-replays = Your last 20 runs will be here.
+# Variables: $lowest, $highest
+result-plot = Results, oldest first, from { $lowest } to { $highest }
+results-so-far = Your results so far
+best-ten = Best ten
+known-pieces = Races, challenges and chosen seeds
+old-best = From an earlier version, which kept only the score
+# Variables: $date, $level, $lines, $time, $speed
+record-note = { $date } · level { $level } · lines { $lines } · { $time } · { $speed } pieces/s
+lifetime = All your games without help
+games = Games
+pieces = Pieces
+quads = Quads
+time-played = Time
+# Variables: $hours, $minutes
+hours-and-minutes = { $hours } h { $minutes } min
+# Variables: $minutes, $seconds
+minutes-and-seconds = { $minutes } min { $seconds } s
+streak = Daily streak: { $count }
+open-run = Open a run file
+or-drop-file = You can also drop a file on the page, or paste a link.
+
+export = Export everything
+copy-export = Copy it as text
+no-download = No file? The browser inside a chat app often cannot save one: copy the text, or open this page in a browser.
+paste-here = Or paste a link or an export here
+import = Import a file
+data-about = Settings, records, replays, games and drawings stay in this browser, which may clear them if you are away for long. Export them to keep a copy or to move to another device. An import first shows what it will do. If storage fills up, your oldest replays make way.
+
+link = Link to this run
+share-about = The whole run is in the link. Nothing is uploaded.
+long-link = Chat apps may cut a link this long: the file is safer.
+copy = Copy
+send = Send…
+save-file = Save as a file
+replay-gone = This replay was removed to make room.
+export-is-short = Left out of the export, which would be too large to import: { $count }. The rest is in it.
+import-has-changed = Nothing was imported: what is stored has changed. Please look again.
+unreadable-file = This file could not be read.
+imported = Imported.

@@ -1,0 +1,59 @@
+### Versus.
+
+two-players = Two players
+online = Online
+online-about = Play opens a room, and gives you a link to send to a friend.
+versus-about = Clear two rows or more to send garbage. The last one standing wins.
+first-to-number = First to { $count }
+# Variables: $number, $name
+bot-level-named = Level { $number }: { $name }
+bot-level-beaten = Beaten
+bot-level-next = Next up
+bot-level-unbeaten = Not beaten yet
+lower-bot-level = Lower level
+higher-bot-level = Higher level
+ladder = The ladder
+player-number = Player { $number }
+on-the-keyboard = The whole keyboard
+on-pad = Pad { $number }
+keys-and-handling = Keys and handling
+pad-takes-seat = A pad takes a seat with any button.
+two-need-keys = Two players on one screen need a keyboard or a pad. If you have one, press Space or Start on it.
+use-the-keyboard = Use the keyboard
+# Variables: $player, $action, $key
+key-for = { $player }, { $action }: { $key }
+press-it = Press it…
+keys-are-swapped = Choose a key to change it; Esc or a pad’s Start cancels. A key that is in use is swapped.
+own-keys-apply = Alone on the keyboard, a player has the keys of Settings, Controls.
+
+attack = Attack
+sent = Sent
+incoming = Incoming
+attack-of = Attack { $count }
+say-incoming = {" "}Incoming { $count }.
+# Variables: $own, $other
+wins = { $own } – { $other }
+wins-round = { $name } wins the round
+wins-match = { $name } wins
+round-won = Round won
+round-lost = Round lost
+sender = The sender
+attack-a-minute = Attack/min
+attack-a-piece = Attack/piece
+attack-means = Attack: the rows that were sent, and those that cancelled incoming ones.
+rematch = Rematch
+next-round = Next round
+on-to-bot-level = On to level { $number }
+ladder-climbed = You have beaten the strongest bot!
+review-of = Review { $name }
+
+bot-level-1 = Newcomer
+bot-level-2 = Learner
+bot-level-3 = Dabbler
+bot-level-4 = Regular
+bot-level-5 = Contender
+bot-level-6 = Sharp
+bot-level-7 = Veteran
+bot-level-8 = Expert
+bot-level-9 = Master
+bot-level-10 = Champion

@@ -1,0 +1,44 @@
+ready = 预备
+go = 开始！
+game-over = 游戏结束，得分 { $score }。
+
+new-record = 新纪录！
+pieces-a-second = 块/秒
+keys-a-piece = 键/块
+single = 单消
+double = 双消
+triple = 三消
+quad = 四消
+t-spin = T 旋
+mini-t-spin = 迷你 T 旋
+perfect-clear = 全消
+back-to-back = 背靠背
+combo = { $count } 连击
+
+watch = 回放
+take-over = 接手
+speed = 速度
+position = 进度
+previous-piece = 上一块
+next-piece = 下一块
+stack-plot = 堆叠高度，标有消行
+piece-of = 第 { $number }/{ $total } 块
+against-best = 对比最佳
+own-run = 你的对局
+received-run = 别人的对局
+coach-run = 教练的对局
+ended-with = { $ending }：{ $result }
+
+say-piece = { $piece } { $posture }，第 { $left } 至 { $right } 列，落在第 { $row } 行。
+say-flat = 横放
+say-upright = 竖放
+say-square = 方块
+say-up = 凸起朝上
+say-down = 凸起朝下
+say-left = 凸起朝左
+say-right = 凸起朝右
+say-covers = 盖住 { $count } 格。
+say-clears = 可消 { $count } 行。
+say-cleared = 已消 { $count } 行。
+say-heights = 列高 { $heights }。下一个 { $piece }。得分 { $score }。
+say-held = 暂存 { $piece }。

@@ -1,0 +1,109 @@
+board-editor = 编辑器
+edit-moment = 编辑
+open-in-editor = 在编辑器中打开
+page-of = 第 { $number }/{ $total } 页
+drawings = 我的图稿
+drawings-about = 图稿会一直保留，直到你删除。点按图片即可打开。
+no-drawings = 你画的或打开的图稿都会保存在这里。
+drawing-name = 图稿名称
+unnamed-drawing = 未命名图稿
+drawing-is-open = 正在编辑
+open-named = 打开 { $name }
+page-count = { $count } 页
+drawing-was-copied = 另一个标签页也修改了这份图稿。两个版本都保存在“我的图稿”中。
+checking-puzzle = 正在检查此谜题是否有解…
+puzzle-has-no-solution = 此谜题无解：用这些方块无法达成目标。
+puzzle-may-have-none = 教练没有找到此谜题的解法。分享前请先自己试一试。
+
+editor-more = 更多
+brush = 画笔
+brush-named = 画笔：{ $name }
+paint-grey = 灰色
+paint-number = 颜色 { $number }
+eraser = 橡皮
+undo = 撤销
+redo = 重做
+fill-row = 填行
+clear-field = 清空
+mirror = 镜像
+page-before = 上一页
+page-after = 下一页
+page-add = 加一页
+page-remove = 删除本页
+new-drawing = 新建图稿
+play-short = 试玩
+play-from-here = 从这里试玩
+ask-the-coach = 问教练
+step-before = 上一步
+step-after = 下一步
+keep-as-pages = 转为页面
+study-done = 完成
+
+tip-touch = 点按或拖动即可上色，再点一次擦除。
+tip-keys = 点击或拖动即可上色，也可用方向键和空格。粘贴 fumen 谱面即可打开。
+tip-pad = 十字键移动，A 键上色，Start 键打开其他工具。
+tip-fill-row = 点一格作为缺口，这一行的其余格子会被填满。
+tip-erase-row = 点一行即可清空它。
+goal-is = 目标：{ $goal }
+cells-out-of-sight = 另有 { $count } 格在场地上方或底下，未显示，但会保留。
+cursor-on-empty = 第 { $column } 列，第 { $row } 行，空
+cursor-on-filled = 第 { $column } 列，第 { $row } 行，已填
+
+coach-thinks = 教练正在思考…
+coach-needs-queue = 教练需要方块才能支招，请先在序列中添加。
+reaches-goal = 这一步即可达成目标。
+starts-solution = 从这一步开始，{ $count } 块可以达成目标。
+goal-impossible = 这些方块无法达成目标。
+goal-not-found = 教练没有找到解法，但不一定无解。
+step-plain = 第 { $number }/{ $total } 步：放下 { $piece }。
+step-with-hold = 第 { $number }/{ $total } 步：先暂存，再放下 { $piece }。
+clear-done = 场地已清空。
+clear-in = { $count } 块全消：{ $keys }
+merit-perfect =
+    { $count ->
+        [1] 完成全消
+       *[other] 通向全消，共需 { $count } 块
+    }
+
+pieces-and-goal = 方块与目标
+queue = 序列
+queue-empty = 添加方块
+queue-about = 按顺序出块。没有目标时，之后随机出块。
+queue-add = 添加 { $piece }
+queue-remove = 删除最后一块
+nothing-held = 无
+puzzle-goal = 目标
+goal-number = 数量
+goal-none = 无
+goal-rows = 消行
+goal-quad = 一次消四行
+goal-dig = 挖到底
+goal-combo = 连击
+goal-flat = 平整堆叠
+goal-keys = 少按键
+goal-cancel = 抵消来袭行
+
+the-field = 场地
+the-pages = 页面
+page-number = 页码（共 { $total } 页）
+page-comment = 本页注释
+fumen-name = fumen 谱面
+fumen-paste = 粘贴 fumen 谱面或其网址
+fumen-open = 打开
+fumen-about = fumen 是玩家交换局面用的文本，以 v115@ 开头。
+puzzle-link = 本页的试玩链接
+fumen-of-page = 本页的 fumen 谱面
+fumen-of-pages = 所有页面的 fumen 谱面
+fumen-of-steps = 全消步骤的 fumen 谱面
+copy-named = 复制：{ $name }
+stretch = 把片段导出为 fumen
+stretch-first = 起始方块
+stretch-last = 结束方块
+stretch-about = 录像中的每一块是一页，录像共有 { $count } 块。
+
+legend-move = 移动光标
+legend-paint = 上色，按住可连续画
+legend-brush = 换画笔
+legend-fill = 填满本行其余格子
+legend-history = 撤销、重做
+legend-pages = 翻页

@@ -1,0 +1,12 @@
+handheld-about = 经典黑白掌机
+colour-about = 场地宽，更轻松
+modern-about = 暂存、T 旋、连击
+best-score = 最佳 { $best }
+level-number = { $number } 级
+start-lines-number = 起始 { $count } 行
+change-mode = 模式：{ $mode }
+daily-done = 已完成 · 连续 { $count } 天
+daily-open = 未完成 · 连续 { $count } 天
+learn = 学习
+learn-about = 课程与谜题
+practice-is-due = 有错题待练

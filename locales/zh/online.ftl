@@ -1,0 +1,74 @@
+send-the-link = 把链接发给朋友，并保持本页打开。
+invite-a-friend = 邀请朋友
+invite-link = 房间链接
+others-watch = 其他人打开此链接即可观战。
+qr-code = 二维码
+scan-it = 用手机相机扫码即可加入。
+loopback = 此地址只在本机有效，可在另一个窗口中打开。
+for-a-phone = 要用手机加入，请以 --listen 0.0.0.0:8420 启动中继服务器，并打开它显示的地址。
+nickname = 你的昵称（可不填）
+your-name = 你的昵称
+your-friend = 对方
+room = 房间
+leave = 离开
+
+i-am-ready = 准备
+cancel-ready = 取消准备
+is-ready = 已准备
+not-ready = 未准备
+is-here = 已就位
+not-here-yet = 尚未加入
+away = 暂时离开
+gone = 已离开
+both-must-be-ready = 双方都准备后即开始。
+friend-is-ready = { $name }已准备。
+wants-rematch = { $name }想再战一场！
+waiting-for = 等待{ $name }准备…
+next-match-settings = 下一场：{ $settings }。
+play-again = 再来一局
+
+seats-are-taken = 两个座位都有人了，你正在观战。
+watching = 正在观战
+watching-name = 观战：{ $name }
+left-board = 左：{ $name }
+right-board = 右：{ $name }
+catching-up = 正在追上进度…
+
+connecting = 正在连接…
+reconnecting = 连接不上，正在重试…
+host-is-absent = 正在等待邀请你的人。对方的页面须保持打开；若已关闭，请对方重新发一个链接。
+no-relay = 此处无法联机：本站没有连接双方所需的中继服务器。你仍可与教练对战，或与朋友同屏对战。
+foreign-origin = 中继服务器不接受来自本站的玩家，需由其管理员开放。
+bad-frames = 中继服务器无法接收本页发送的内容，请重试或重新加载页面。
+sent-too-fast = 本页一次发送过多，中继服务器已断开连接。
+room-full = 房间已满，正在等待空位…
+address-full = 你所在网络的连接数过多，正在重试…
+relay-full = 中继服务器已满，正在重试…
+connect-again = 重试
+in-other-tab = 此房间已在另一个标签页中打开。
+play-here = 在这里继续
+other-version = 双方的游戏版本不同，请都重新加载页面。
+
+has-paused = { $name }已暂停。
+is-away = { $name }暂时离开了页面。
+is-silent = { $name }的连接中断，正在等待…
+is-silent-to-watcher = { $name }的连接中断。如果那是你，请让对方退出本局。
+is-returning = { $name }正在返回…
+getting-it-back = 正在恢复对局…
+has-left = { $name }已离开。
+get-ready = 即将开始
+leave-round = 退出本局
+nobody-loses = 不计胜负
+
+leave-the-room = 要离开房间吗？
+leaving-means = 双方的比赛将就此结束，进行中的一局不计胜负。
+stay = 留下
+
+no-result = 本局作废
+counts-for-nobody = 本局不计胜负。
+void-abandoned = 有一方在对局停顿时退出了本局。
+void-left = 有一方离开了房间。
+void-too-long = 对局达到了一小时的上限。
+void-junk = 有一方发来了无法读取的内容。
+void-impossible = 有一方发来了规则不允许的操作。
+void-boards-differ = 双方的棋盘不一致。
