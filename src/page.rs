@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 
+use ::messages::Bundle;
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
@@ -14,7 +15,6 @@ use crate::platform::storage::BrowserStorage;
 use crate::platform::{self, Browser, audio, files, gamepad, history, keyboard, messages, page, worker};
 use crate::text::{self, Lang};
 use crate::widgets;
-use ::messages::Bundle;
 
 /// By then a first game has fetched all that it needs.
 const WARM_UP_AFTER_MS: u32 = 1500;

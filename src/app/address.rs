@@ -1,10 +1,10 @@
 //! The page's address. Its query sets up the next game, and its fragment may hold a link.
 
-use super::Effect;
 use encoding::typed::{folded, percent_decoded, plain, whole_number};
 use engine::{Mode, Setup};
-use profile::Named;
-use profile::{Language, OpponentChoice, Section, Setting, Settings};
+use profile::{Language, Named, OpponentChoice, Section, Setting, Settings};
+
+use super::Effect;
 
 const LONGEST_QUOTE: usize = 60;
 

@@ -1,13 +1,14 @@
 //! Chooses the sounds and the music. Only [`StartSound`] makes an announcer, so its code loads with the
 //! synthesiser, and a game is silent until then.
 
+use engine::{Events, Game, Mode, RuleSet, Spin};
+use profile::{DEFAULT_VOLUME, TuneChoice};
+use round::{PageTime, Round};
+
 use super::{AppState, Effect, Request, Status, shown};
 use crate::sound::{AudioOrder, Music, Sound, Tone, Tune};
 use crate::text::advice::GO_MS;
 use crate::widgets::is_in_danger;
-use engine::{Events, Game, Mode, RuleSet, Spin};
-use profile::{DEFAULT_VOLUME, TuneChoice};
-use round::{PageTime, Round};
 
 /// A sound that was missed longer ago than this no longer belongs to its press.
 const FRESH_MS: PageTime = 250;

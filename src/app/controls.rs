@@ -1,14 +1,11 @@
 //! What the player's hands are doing.
 
-use crate::app::Context;
-use crate::input::Control;
-use crate::input::KEYS;
-use crate::input::pad::Pads;
-use crate::input::{Action, Device, Gesture, Held, Point};
-use engine::Button;
-use engine::Input;
-use engine::{Events, Game, Ms};
+use engine::{Button, Events, Game, Input, Ms};
 use round::PageTime;
+
+use crate::app::Context;
+use crate::input::pad::Pads;
+use crate::input::{Action, Control, Device, Gesture, Held, KEYS, Point};
 
 /// In play a button looks pressed for this long, or until the next one is. So a quick tap is seen, and in
 /// a run of taps a release needs no frame of its own.

@@ -31,30 +31,29 @@ mod stack;
 pub mod tests;
 
 pub use announcer::StartSound;
+use announcer::{Cue, Listener};
 pub use coach::{CoachAnswer, Coaching, StartConsulting, WarmUpCoach};
 pub use command::{Command, Message, Request};
 pub use context::Context;
 pub use controls::Controls;
 pub use effect::{Effect, RelayReach, SocketEvent, SocketOrder};
+use engine::Mode;
 pub use files::{FileCommand, FileError};
 pub use host::{Host, Visit};
 pub use legend::{Legend, meaning_before_start};
 pub use menu::Page;
 pub use notices::Notices;
+use profile::{Category, Table};
+use reminder::Reminder;
+use round::{PageTime, Pause, Round};
+use router::Router;
 pub use router::{Route, Target};
 pub use screen::{Claim, Cover, Event, Press, Reload, Screen, ScreenKind, Status, View};
 #[cfg(target_arch = "wasm32")]
 pub use screen::{MakeView, Place};
-
-use engine::Mode;
-use profile::{Category, Table};
-use round::{PageTime, Pause, Round};
+use stack::Stack;
 
 use crate::text::{self, Lang, Text};
-use announcer::{Cue, Listener};
-use reminder::Reminder;
-use router::Router;
-use stack::Stack;
 
 const MINUTE_MS: u64 = 60_000;
 

@@ -1,10 +1,10 @@
 //! Messages that take no focus and block no key.
 
-use crate::text::Described;
-use crate::text::{self, Lang, Text};
 use encoding::envelope::ReadError;
 use profile::store::{Problem, Subject};
 use round::PageTime;
+
+use crate::text::{self, Described, Lang, Text};
 
 /// A notice stays until it is dismissed, or has been in the way of play for this long.
 const PLAY_MS_SHOWN: PageTime = 6000;

@@ -1,15 +1,13 @@
 //! The console's buttons. On a wide window the same ones are the key legend.
 
-use crate::app::Legend;
-use crate::app::signals::APP;
-use crate::text::Labelled;
-
 use leptos::prelude::*;
 use web_sys::TouchEvent;
 
 use super::pointers;
+use crate::app::Legend;
+use crate::app::signals::APP;
 use crate::input::Action;
-use crate::text::Lang;
+use crate::text::{Labelled, Lang};
 
 const GROUPS: [(&str, &[Action]); 4] = [
     ("tools tools-a", &[Action::Pause, Action::Restart, Action::Rewind, Action::Hint]),

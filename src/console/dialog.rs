@@ -1,10 +1,5 @@
 //! The one `<dialog>`, opened and closed as the state says.
 
-use crate::app::Command;
-use crate::app::Place;
-use crate::app::Screen;
-use crate::app::signals::APP;
-use crate::app::signals::send;
 use std::cell::Cell;
 use std::rc::Rc;
 
@@ -14,6 +9,8 @@ use wasm_bindgen::JsCast;
 
 use super::notices::NoticeList;
 use super::slot;
+use crate::app::signals::{APP, send};
+use crate::app::{Command, Place, Screen};
 use crate::platform::{keyboard, listen};
 use crate::text;
 

@@ -1,9 +1,5 @@
 //! A thumb's gestures on the screen.
 
-use crate::app::Command;
-use crate::app::shown;
-use crate::app::signals::APP;
-use crate::app::signals::send;
 use std::cell::Cell;
 
 use leptos::prelude::*;
@@ -11,6 +7,8 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, PointerEvent};
 
 use super::pointers::point_of;
+use crate::app::signals::{APP, send};
+use crate::app::{Command, shown};
 use crate::input::Point;
 use crate::platform::listen;
 

@@ -13,20 +13,20 @@ mod rival;
 mod side;
 mod ticker;
 
+use buttons::Buttons;
+use dialog::Dialog;
+use extras::{Extra, extra};
 use leptos::prelude::*;
+use notices::NoticeList;
 use profile::Named;
+use side::SidePanel;
+use ticker::Ticker;
 
 use crate::app::signals::{APP, redrawn};
 use crate::app::{AppState, Place, ScreenKind, Status, shown};
 use crate::platform::{keyboard, page};
 use crate::text::{self, Lang};
 use crate::widgets::grid;
-use buttons::Buttons;
-use dialog::Dialog;
-use extras::{Extra, extra};
-use notices::NoticeList;
-use side::SidePanel;
-use ticker::Ticker;
 
 #[component]
 pub fn Console() -> impl IntoView {
@@ -108,7 +108,7 @@ fn skin(state: &AppState) -> String {
     classes + state.shown().classes()
 }
 
-/// A CSS animation runs again only if its name changes, so each Hard drop takes the other of two classes.
+/// A CSS animation runs again only if its name changes, so each hard drop takes the other of two classes.
 fn lcd_class(state: &AppState) -> String {
     String::from(match state.context().controls.drops() {
         0 => "lcd",

@@ -1,17 +1,13 @@
 //! The notices.
 
-use crate::app::AppState;
-use crate::app::Command;
-use crate::app::FileCommand;
-use crate::app::signals::APP;
-use crate::widgets::SendButton;
-use crate::widgets::plain_button;
-use crate::widgets::send_file_command;
 use std::sync::Arc;
 
 use leptos::prelude::*;
 
+use crate::app::signals::APP;
+use crate::app::{AppState, Command, FileCommand};
 use crate::text;
+use crate::widgets::{SendButton, plain_button, send_file_command};
 
 /// A modal dialog makes the rest of the page inert, so the notices move into it while it is open.
 #[component]

@@ -1,13 +1,13 @@
 //! Fingers and the mouse on the console's buttons.
 
-use crate::app::Command;
-use crate::app::signals::send;
 use std::cell::{Cell, RefCell};
 
 use leptos::prelude::window;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, MouseEvent, PointerEvent};
 
+use crate::app::Command;
+use crate::app::signals::send;
 use crate::input::{Action, Point};
 use crate::platform::{listen, listen_first};
 

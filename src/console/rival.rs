@@ -1,21 +1,16 @@
 //! What stands beside the field in a round: the other seat, the score and the traffic.
 
-use super::side::{small_board, waiting_pieces};
-use super::slot;
-use crate::app::AppState;
-use crate::app::Place;
-use crate::app::shown;
-use crate::app::signals::APP;
-use crate::console::grid;
-use crate::widgets::Aids;
-use crate::widgets::MeterBar;
-use crate::widgets::Picture;
-use crate::widgets::WaitingRows;
+use engine::{Game, Traffic};
 use leptos::prelude::*;
 
+use super::side::{small_board, waiting_pieces};
+use super::slot;
+use crate::app::signals::APP;
+use crate::app::{AppState, Place, shown};
+use crate::console::grid;
 use crate::text::matches::{seat_names, wins};
 use crate::text::{self, Lang};
-use engine::{Game, Traffic};
+use crate::widgets::{Aids, MeterBar, Picture, WaitingRows};
 
 #[component]
 pub fn RivalPanel() -> impl IntoView {

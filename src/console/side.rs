@@ -1,20 +1,16 @@
 //! The right-hand side of the LCD: the figures, the waiting pieces and a rival.
 
+use engine::{Game, Goal, Mode, Rules, Tally};
+use leptos::prelude::*;
+use round::Round;
+
 use super::digits::{Segments, seven_segments};
 use super::extras::{Extra, extra};
 use super::slot;
-use crate::app::AppState;
-use crate::app::Place;
-use crate::app::Status;
-use crate::app::shown;
 use crate::app::signals::APP;
-use crate::widgets::Mini;
-use crate::widgets::Picture;
-use leptos::prelude::*;
-
+use crate::app::{AppState, Place, Status, shown};
 use crate::text::{self, Lang, Text};
-use engine::{Game, Goal, Mode, Rules, Tally};
-use round::Round;
+use crate::widgets::{Mini, Picture};
 
 #[derive(Clone, PartialEq)]
 struct Reading {

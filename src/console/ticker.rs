@@ -1,14 +1,13 @@
 //! The line under the LCD: what the run is, or what the coach says.
 
-use crate::app::AppState;
-use crate::app::ScreenKind;
-use crate::app::signals::APP;
-use crate::text::Described;
 use leptos::prelude::*;
-
-use crate::text;
 use replay::Marks;
 use round::{Round, Seat};
+
+use crate::app::signals::APP;
+use crate::app::{AppState, ScreenKind};
+use crate::text;
+use crate::text::Described;
 
 #[component]
 pub fn Ticker() -> impl IntoView {

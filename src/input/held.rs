@@ -1,7 +1,8 @@
 //! Which actions are held down, and by what.
 
-use super::Action;
 use engine::Button;
+
+use super::Action;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Holder {

@@ -1,15 +1,15 @@
 //! Carries out what the state asks for, and keeps the one timer for its next deadline.
 
-use crate::app::signals::send;
 use std::cell::RefCell;
 
-use crate::app::router::Loaded;
 use gloo_timers::callback::Timeout;
+use round::PageTime;
 use wasm_bindgen_futures::spawn_local;
 
 use super::{audio, files, focus, history, keyboard, messages, navigator, page, socket, worker};
+use crate::app::router::Loaded;
+use crate::app::signals::send;
 use crate::app::{Command, Effect};
-use round::PageTime;
 
 thread_local! {
     static CLOCK: RefCell<Option<(PageTime, Timeout)>> = const { RefCell::new(None) };

@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 
+use encoding::envelope::MAX_BYTES;
 use js_sys::Array;
 use leptos::prelude::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
@@ -11,7 +12,6 @@ use web_sys::{
 
 use super::listen;
 use crate::app::FileError;
-use encoding::envelope::MAX_BYTES;
 
 /// Where the text of a file goes.
 pub type Deliver = fn(Result<String, FileError>);

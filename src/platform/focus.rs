@@ -1,6 +1,5 @@
 //! Works the page's controls for a pad. It is fetched when a pad is first used outside play.
 
-use crate::app::signals::send;
 use js_sys::Array;
 use leptos::prelude::document;
 use wasm_bindgen::prelude::*;
@@ -9,6 +8,7 @@ use web_sys::{DomRect, Element, Event, HtmlElement, HtmlSelectElement};
 
 use super::keyboard;
 use crate::app::Command;
+use crate::app::signals::send;
 use crate::input::Action;
 use crate::input::pad::Step;
 

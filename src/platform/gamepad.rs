@@ -1,6 +1,5 @@
 //! Gamepads, polled on each frame while one is connected, and not at all otherwise.
 
-use crate::app::signals::send;
 use std::cell::{OnceCell, RefCell};
 
 use js_sys::Function;
@@ -10,6 +9,7 @@ use web_sys::{Event, Gamepad, GamepadButton, GamepadMappingType};
 
 use super::listen;
 use crate::app::Command;
+use crate::app::signals::send;
 use crate::input::pad::{PadReading, STICK, UNMAPPED};
 
 const STICK_THRESHOLD: f64 = 0.55;

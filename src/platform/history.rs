@@ -4,7 +4,6 @@
 //! in some other way leaves its entry for the next to use: going back by script would race with the
 //! player's own reloads and links.
 
-use crate::app::signals::send;
 use std::cell::{Cell, RefCell};
 
 use leptos::prelude::window;
@@ -12,6 +11,7 @@ use wasm_bindgen::JsValue;
 
 use super::{listen, page};
 use crate::app::Command;
+use crate::app::signals::send;
 
 thread_local! {
     static DEPTH: Cell<u32> = const { Cell::new(0) };

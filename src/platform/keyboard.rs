@@ -1,6 +1,5 @@
 //! Key events, and which of them belong to the browser.
 
-use crate::app::signals::send;
 use std::cell::Cell;
 
 use leptos::prelude::{document, window};
@@ -9,6 +8,7 @@ use web_sys::{Element, HtmlElement, KeyboardEvent};
 
 use super::{listen, navigator, when_settled};
 use crate::app::Command;
+use crate::app::signals::send;
 use crate::input::{Focus, KeyPress, code_of_key};
 
 thread_local! {

@@ -1,11 +1,11 @@
 //! The page's address and its life: shown, hidden, focused, left.
 
-use crate::app::signals::send;
 use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
 use web_sys::{ErrorEvent, PageTransitionEvent, PromiseRejectionEvent, StorageEvent, VisibilityState};
 
 use super::{listen, navigator, when_settled};
+use crate::app::signals::send;
 use crate::app::{Command, Visit};
 
 /// The address as the part before the query, the query and the fragment.

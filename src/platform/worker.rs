@@ -1,6 +1,5 @@
 //! The coach's worker, started by the first question.
 
-use crate::app::signals::send;
 use std::cell::{Cell, RefCell};
 
 use js_sys::Uint8Array;
@@ -9,6 +8,7 @@ use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
 
 use super::listen;
 use crate::app::Command;
+use crate::app::signals::send;
 
 thread_local! {
     static WORKER: RefCell<Option<Worker>> = const { RefCell::new(None) };

@@ -1,11 +1,11 @@
 //! Clears and advice, in words.
 
-use super::review::hint_why;
-use crate::input::Action;
-use crate::text::Labelled;
-use crate::text::{self, Lang};
 use coach::protocol::{Advice, Merit};
 use engine::{Button, Clear, Ms, Spin};
+
+use super::review::hint_why;
+use crate::input::Action;
+use crate::text::{self, Labelled, Lang};
 
 /// "Go!" takes this much of the end of a timed mode's lead-in.
 pub const GO_MS: Ms = 350;
@@ -25,7 +25,7 @@ pub fn clear_words(clear: Clear, lang: Lang) -> Vec<(&'static str, String)> {
     happened.map(|(_, kind, words)| (kind, lang.count(words, clear.combo))).collect()
 }
 
-/// "Turn · Left×3 · Hard drop".
+/// "Rotate · Left×3 · Hard drop".
 pub fn advice_keys(advice: &Advice, lang: Lang) -> String {
     let step = |&(button, times): &(Button, u8)| {
         let name = lang.say(Action::of_button(button).label());

@@ -1,8 +1,9 @@
 //! Puzzles: their goals, how far an attempt has come, and why it failed.
 
+use coach::puzzle::{GoalTracker, PuzzleGoal, PuzzleMiss};
+
 use super::{Lang, Text};
 use crate::text;
-use coach::puzzle::{GoalTracker, PuzzleGoal, PuzzleMiss};
 
 pub fn goal(goal: PuzzleGoal, lang: Lang) -> String {
     let (text, number) = match goal {

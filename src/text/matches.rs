@@ -1,9 +1,10 @@
 //! A match, in words.
 
-use crate::text::{self, Lang};
 use engine::Game;
 use replay::{BotLevel, Marks, Scorecard};
 use round::{Decision, Round, versus};
+
+use crate::text::{self, Lang};
 
 const BOT_LEVEL_NAMES: [text::Text; 10] = [
     text::BOT_LEVEL_1,

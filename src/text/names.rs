@@ -1,12 +1,13 @@
 //! What the player calls the game's own values.
 
-use super::{Lang, Text};
-use crate::text;
 use coach::protocol::Speed;
 use encoding::envelope::ReadError;
 use engine::{Clears, Mode, Pace, RuleSet};
 use profile::{Category, Summary};
 use replay::Marks;
+
+use super::{Lang, Text};
+use crate::text;
 
 /// Something with a name on the screen.
 pub trait Labelled: Copy {

@@ -1,11 +1,12 @@
 //! A result, and a challenge, in words.
 
-use super::matches::{self, bot_level_name};
-use crate::text::{self, Labelled, Lang, Text};
 use engine::{Game, Goal, Mode, Ms, Ranking, Setup, Splits};
 use profile::{Category, Standing, Table};
 use replay::{Challenge, Figures, Marks};
 use round::{Contest, Decision, Margin, Opponent, Outcome, Round};
+
+use super::matches::{self, bot_level_name};
+use crate::text::{self, Labelled, Lang, Text};
 
 /// The page contract's `data-result`, and the word for it.
 pub fn ending(outcome: &Outcome) -> (&'static str, Text) {

@@ -1,10 +1,10 @@
 //! What the coach finds, in words. Reasons and merits are clauses about a move, such as "covers a hole".
 
-use crate::input::Action;
-use crate::text::Labelled;
-use crate::text::{self, Lang, Text};
 use coach::protocol::{Advice, FinesseFault, Habit, Merit, Mistake, Reason, Repayment, Review, TechniqueTip};
 use engine::Button;
+
+use crate::input::Action;
+use crate::text::{self, Labelled, Lang, Text};
 
 /// The least accuracy that earns each word.
 const ACCURACY_WORDS: [(u8, Text); 4] = [
@@ -162,7 +162,7 @@ pub fn plot_point(review: &Review, index: u32) -> usize {
         as usize
 }
 
-/// "Piece 7, T: 4 keys. Shorter: Turn · Left, held"
+/// "Piece 7, T: 4 keys. Shorter: Rotate · Left, held"
 pub fn finesse_fault(fault: &FinesseFault, lang: Lang) -> String {
     let key = |&(button, steps): &(Button, u8)| {
         let name = lang.say(Action::of_button(button).label());

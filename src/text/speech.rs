@@ -1,14 +1,15 @@
 //! Play by ear: the few words that a screen reader says after each move.
 
+use coach::protocol::Advice;
+use engine::{Cell, Game, Piece};
+use round::Round;
+
 use super::advice::advice_keys;
 use super::matches::verdict;
 use super::outcome::ending;
 use super::review::hint_why;
 use crate::text::{self, Lang, Text};
 use crate::widgets::bounds;
-use coach::protocol::Advice;
-use engine::{Cell, Game, Piece};
-use round::Round;
 
 /// What the player has asked to hear.
 #[derive(Clone, Copy)]

@@ -1,8 +1,9 @@
 //! What is celebrated over the field. Each flourish stays until the next of its kind; the page plays it once.
 
-use super::bounds;
 use engine::{Cell, Clear, Game, Lock, Mode, Ms, NextEntry, Scoring};
 use round::PageTime;
+
+use super::bounds;
 
 /// Anything older was jumped to, in a replay or by a rewind, and did not just happen.
 const FRESH_MS: Ms = 250;

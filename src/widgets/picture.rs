@@ -1,7 +1,6 @@
 //! Grids of cells: the field, the previews and the small boards.
 
 use bitflags::bitflags;
-
 use coach::protocol::MadeMove;
 use engine::{Cell, Deal, GARBAGE_PAINT, Game, MAX_WIDTH, Piece, Position, QueuedPiece, Rules};
 use round::{Curtain, PageTime};

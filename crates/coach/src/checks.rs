@@ -1,7 +1,8 @@
 //! Whether what a question holds could have come from a game. The searches take that for granted.
 
-use super::protocol::LivePosition;
 use engine::{Board, Piece, Position, Rules, Setup};
+
+use super::protocol::LivePosition;
 
 impl LivePosition {
     /// Whether a game could show this.

@@ -1,10 +1,11 @@
 //! Advice for the falling piece, which stays put while the player steers towards it.
 
+use engine::{Button, Setup};
+
 use super::movement::drop_only_lands;
 use super::perfect::ClearPlan;
 use super::protocol::{Advice, DeviceKeys, LivePosition, Merit, Techniques};
 use super::{Choice, Keystroke, Route, Search, merit};
-use engine::{Button, Setup};
 
 #[derive(Default)]
 pub struct Hinter {

@@ -52,20 +52,19 @@ mod review;
 mod search;
 pub mod versus;
 
+use encoding::envelope;
 pub use evaluation::{Assets, Features, Judge, ScoreJudge, SurvivalJudge, research};
+use hint::Hinter;
 pub use movement::{
     AfterLock, Choice, Fewest, Keystroke, Motion, Placement, Route, Stride, Surroundings, perft, placements,
     placements_by,
 };
 pub use play::Player;
-pub use reasons::{merit, objection};
-pub use search::{Search, Verdict};
-
-use encoding::envelope;
-use hint::Hinter;
 use play::Players;
 use protocol::{Answer, Answered, Asked, Question, Sealed};
+pub use reasons::{merit, objection};
 use review::{Moves, Reviewer, finesse};
+pub use search::{Search, Verdict};
 
 /// Answers the page's questions. Its hint, its review and its games do not disturb each other.
 #[derive(Default)]

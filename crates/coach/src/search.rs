@@ -1,10 +1,11 @@
 //! A beam search over the pieces that the player can see.
 
+use engine::{Board, QueuedPiece, Setup, Turn};
+
 use super::evaluation::{SpinlessJudge, judge_for, plays_for_score};
 use super::movement::is_fatal;
 use super::protocol::{LivePosition, Techniques};
 use super::{AfterLock, Assets, Choice, Judge, Placement, placements_by};
-use engine::{Board, QueuedPiece, Setup, Turn};
 
 /// What a plan loses for each piece that it does not live to place.
 const DEATH: f32 = 1000.0;

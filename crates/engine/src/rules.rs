@@ -89,7 +89,7 @@ pub enum Kicks {
 /// How fast a held key repeats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Repeats {
-    /// Faster at each level. Down ends with the piece, and a side key halves gravity.
+    /// Faster at each level. Soft drop ends with the piece, and a side key halves gravity.
     ByLevel,
     Fixed {
         delay: Ms,
@@ -101,13 +101,13 @@ pub enum Repeats {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Locking {
-    /// On a step of gravity or Down that is blocked, and on Hard drop.
+    /// On a step of gravity or soft drop that is blocked, and on hard drop.
     OnBlockedStep,
     /// Only on a blocked beat of gravity.
     OnBeat,
-    /// After resting for `delay`, which a move restarts up to `resets` times, and on Hard drop.
+    /// After resting for `delay`, which a move restarts up to `resets` times, and on hard drop.
     AfterRest { delay: Ms, resets: u8 },
-    /// Only on Hard drop; there is no gravity.
+    /// Only on hard drop; there is no gravity.
     OnDrop,
 }
 

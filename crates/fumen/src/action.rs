@@ -1,7 +1,8 @@
 //! A page's piece and flags, which share one number.
 
-use super::{FumenCell, FumenField, FumenPage, ROWS, WIDTH};
 use engine::{Cell, Piece, Tetromino};
+
+use super::{FumenCell, FumenField, FumenPage, ROWS, WIDTH};
 
 const RISES: usize = 1;
 const MIRRORS: usize = 2;

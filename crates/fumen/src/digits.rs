@@ -1,7 +1,8 @@
 //! Finding a fumen in a text, and reading its digits.
 
-use super::{FumenError, MOST_CHARACTERS};
 use encoding::typed::{is_invisible, normalised, percent_decoded};
+
+use super::{FumenError, MOST_CHARACTERS};
 
 pub const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 /// What ends a fumen in an address, in markup or in a table.

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
+use engine::{Cell, Piece, RuleSet, Tetromino};
 use serde::{Deserialize, Serialize};
 
 use super::{ROWS, WIDTH};
-use engine::{Cell, Piece, RuleSet, Tetromino};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum FumenCell {
@@ -18,7 +18,8 @@ pub enum FumenCell {
 impl FumenCell {
     /// By fumen's numbers.
     pub const ALL: [Self; 9] = {
-        use {FumenCell::*, Tetromino::*};
+        use FumenCell::*;
+        use Tetromino::*;
         [Empty, Of(I), Of(L), Of(O), Of(Z), Of(T), Of(J), Of(S), Grey]
     };
 

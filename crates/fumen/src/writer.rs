@@ -1,8 +1,10 @@
 //! From pages to v115 text.
 
 use super::digits::{ALPHABET, wraps_before};
-use super::{FumenField, FumenPage, Unwritable, action, comment, quiz};
-use super::{MOST_CHARACTERS, MOST_COMMENT, MOST_PAGES, ROWS, WIDTH};
+use super::{
+    FumenField, FumenPage, MOST_CHARACTERS, MOST_COMMENT, MOST_PAGES, ROWS, Unwritable, WIDTH, action,
+    comment, quiz,
+};
 
 const CELLS: usize = (ROWS + 1) * WIDTH;
 

@@ -3,7 +3,8 @@
 /// The browser has the rules already.
 #[cfg(target_arch = "wasm32")]
 pub fn category(number: u64, language: &str) -> String {
-    use js_sys::{Array, Intl::PluralRules, Object};
+    use js_sys::Intl::PluralRules;
+    use js_sys::{Array, Object};
 
     PluralRules::new(&Array::of1(&language.into()), &Object::new()).select(number as f64).into()
 }

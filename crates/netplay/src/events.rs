@@ -1,8 +1,9 @@
 //! What the page tells a room.
 
-use super::{HOST, MatchSettings, Room, RoomSettings, RoomStatus, RunState, VoidCause, clean_nickname};
 use engine::{Button, Handling, Input, Repeats};
 use round::PageTime;
+
+use super::{HOST, MatchSettings, Room, RoomSettings, RoomStatus, RunState, VoidCause, clean_nickname};
 
 /// One that makes no sense now does nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,7 +14,7 @@ pub enum RoomEvent<'a> {
     Release(Button),
     Frame(&'a [u8]),
     /// Whether the socket is open. At first it is not.
-    Line(bool),
+    Connected(bool),
     Hidden(bool),
     /// Only the player who paused can go on.
     Pause(bool),
@@ -42,7 +43,7 @@ impl Room {
             RoomEvent::Press(button) => self.play(Input::Press(button)),
             RoomEvent::Release(button) => self.play(Input::Release(button)),
             RoomEvent::Frame(frame) => self.hear(frame),
-            RoomEvent::Line(is_up) => self.line = is_up.then(|| self.line.unwrap_or(self.now)),
+            RoomEvent::Connected(is_up) => self.line = is_up.then(|| self.line.unwrap_or(self.now)),
             RoomEvent::Hidden(is_hidden) => self.is_hidden = is_hidden,
             RoomEvent::Pause(is_paused) => self.is_paused = is_paused && self.is_under_way(),
             RoomEvent::Ready(is_ready) => self.is_ready = is_ready && self.may_be_ready(),

@@ -1,8 +1,9 @@
 //! What only the host does: giving out the second seat, and starting rounds.
 
+use round::PageTime;
+
 use super::room_settings::draw;
 use super::{GUEST, HOST, Presence, Room, RoomReport, RoomSettings, RoundSetup, Token};
-use round::PageTime;
 
 /// Between matches, a guest who is silent for this long gives way to a visitor.
 const GONE_MS: PageTime = 15_000;

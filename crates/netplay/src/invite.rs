@@ -1,10 +1,10 @@
 //! The link to a room: `#bf2.i.` and 32 hex digits.
 
+use encoding::envelope::{self, MAX_BYTES, ReadError};
+use encoding::typed::plain;
 use serde::{Deserialize, Serialize};
 
 use super::Token;
-use encoding::envelope::{self, MAX_BYTES, ReadError};
-use encoding::typed::plain;
 
 const VERSION: u32 = 2;
 const KIND: &str = "i.";

@@ -1,8 +1,9 @@
 //! One seat's attacks, made and received, as they follow from playing its log.
 
-use super::{Extent, LEAD_MS, Slice, VoidCause};
 use engine::{Game, Garbage, Input, Ms};
 use replay::{Log, Recording};
+
+use super::{Extent, LEAD_MS, Slice, VoidCause};
 
 /// A log may hold one press for each of these, and [`SPARE_PRESSES`] more.
 const MS_A_PRESS: Ms = 20;

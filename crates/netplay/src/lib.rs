@@ -16,7 +16,7 @@
 //! let page_load = |random| PageLoad { now: 0, unix_ms: 1_800_000_000_000, random };
 //! let mut rooms = [Room::host(invite, match_settings, page_load(1)), Room::join(invite, page_load(2))];
 //! for room in &mut rooms {
-//!     room.handle(0, RoomEvent::Line(true));
+//!     room.handle(0, RoomEvent::Connected(true));
 //! }
 //!
 //! // For one second, pass each side's frames to the other, as the relay would.
@@ -45,20 +45,18 @@ mod send;
 mod snapshot;
 mod status;
 
+use engine::{Events, Handling, Ms, Random};
 pub use events::RoomEvent;
 pub use invite::Invite;
 pub use nickname::{LONGEST_NICKNAME, clean_nickname};
-pub use report::{Extent, MOST_FRAME_BYTES, PROTOCOL_VERSION, Presence, RoomReport, Slice, Token, VoidCause};
-pub use room_settings::{MatchSettings, RoomSettings, RoundSetup};
-pub use status::{RoomStatus, Stall};
-
 use online_round::{KeptOnlineRound, OnlineRound};
 use pacing::RunState;
-use send::Outbox;
-
-use engine::{Events, Handling, Ms, Random};
 use replay::Scorecard;
+pub use report::{Extent, MOST_FRAME_BYTES, PROTOCOL_VERSION, Presence, RoomReport, Slice, Token, VoidCause};
+pub use room_settings::{MatchSettings, RoomSettings, RoundSetup};
 use round::{PageTime, Round};
+use send::Outbox;
+pub use status::{RoomStatus, Stall};
 
 /// No game runs further ahead of what it has heard of the other, and an attack arrives within this time.
 pub const LEAD_MS: Ms = 3000;
@@ -90,7 +88,7 @@ pub struct Room {
     seeds: Random,
     nickname: String,
     handling: Handling,
-    /// Since when the line has been up.
+    /// Since when the socket has been open.
     line: Option<PageTime>,
     is_hidden: bool,
     is_paused: bool,
@@ -246,7 +244,7 @@ impl Room {
             .filter(|report| report.room_settings.round_setup == self.room_settings.round_setup)
     }
 
-    /// For how long a seat has been silent while the line was up.
+    /// For how long a seat has been silent while the socket was open.
     fn silence_of(&self, seat: usize) -> PageTime {
         let heard_at = self.heard[seat].as_ref().map_or(0, |heard| heard.at);
         self.line.map_or(0, |since| self.now - since.max(heard_at))

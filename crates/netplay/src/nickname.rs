@@ -1,8 +1,7 @@
 //! What a player wishes to be called.
 
-use unicode_segmentation::UnicodeSegmentation;
-
 use encoding::typed::is_invisible;
+use unicode_segmentation::UnicodeSegmentation;
 
 /// In characters as they are seen, so an emoji of several code points is one.
 pub const LONGEST_NICKNAME: usize = 16;

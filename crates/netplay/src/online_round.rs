@@ -1,12 +1,12 @@
 //! One round as this device knows it: both logs, and what they decide.
 
+use engine::{Game, Input, Ms};
+use replay::{Marks, Recording, Run, Scorecard};
+use round::{Decision, Round, remote, versus};
 use serde::{Deserialize, Serialize};
 
 use super::ledger::{Ledger, extent_of};
 use super::{Extent, LEAD_MS, LONGEST_ROUND_MS, RoundSetup, Slice, VoidCause};
-use engine::{Game, Input, Ms};
-use replay::{Marks, Recording, Run, Scorecard};
-use round::{Decision, Round, remote, versus};
 
 /// One slice is played at most this far, so that no frame holds up the page.
 pub(super) const STRIDE_MS: Ms = 30_000;

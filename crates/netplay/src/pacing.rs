@@ -1,8 +1,9 @@
 //! When the player's own game runs, stops, and counts down to go on.
 
-use super::{Room, Stall};
 use engine::{Button, Input, Ms};
 use round::{PageTime, Pause, Phase};
+
+use super::{Room, Stall};
 
 const COUNTDOWN_MS: PageTime = 2000;
 /// The side that is ahead joins in once the other is this near, which is about the age of its news.

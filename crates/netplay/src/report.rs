@@ -2,12 +2,12 @@
 //!
 //! A report holds all that its sender has to say, so a later one makes up for any that were lost.
 
+use encoding::envelope;
+use engine::{Ms, RuleSet};
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::RoomSettings;
-use encoding::envelope;
-use engine::{Ms, RuleSet};
 
 pub const PROTOCOL_VERSION: u8 = 1;
 /// A longer frame is junk.

@@ -1,10 +1,10 @@
-//! What the host decides: who has the second seat, the terms, and the round that is being played.
+//! What the host decides: who has the second seat, the match settings, and the round that is being played.
 
+use engine::{Mode, Random, RuleSet, Setup};
+use replay::{FirstTo, Scorecard};
 use serde::{Deserialize, Serialize};
 
 use super::Token;
-use engine::{Mode, Random, RuleSet, Setup};
-use replay::{FirstTo, Scorecard};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MatchSettings {

@@ -1,7 +1,8 @@
 //! Frames that go out: what they hold, and when.
 
-use super::{OnlineRound, Presence, Room, RoomReport, RunState, Slice, VoidCause};
 use round::PageTime;
+
+use super::{OnlineRound, Presence, Room, RoomReport, RunState, Slice, VoidCause};
 
 const RUNNING_MS: PageTime = 100;
 const STOPPED_MS: PageTime = 250;

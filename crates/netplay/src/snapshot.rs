@@ -1,9 +1,9 @@
 //! A room as text, for the tab to keep across a reload: `bf2.o.CONTENT.CHECKSUM`.
 
+use encoding::envelope::{self, Checksum, MAX_BYTES, ReadError};
 use serde::{Deserialize, Serialize};
 
 use super::{Invite, KeptOnlineRound, OnlineRound, PageLoad, Room, RoomSettings, Token, clean_nickname};
-use encoding::envelope::{self, Checksum, MAX_BYTES, ReadError};
 
 const VERSION: u32 = 2;
 const KIND: &str = "o.";

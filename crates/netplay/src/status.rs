@@ -1,7 +1,8 @@
 //! What the screen should say. Every index here is a board: 0 is the player, or for a watcher the host.
 
-use super::{GUEST, HOST, LEAD_MS, OnlineRound, Presence, Room, RunState, VoidCause};
 use round::PageTime;
+
+use super::{GUEST, HOST, LEAD_MS, OnlineRound, Presence, Room, RunState, VoidCause};
 
 /// A player who has not been heard for this long is waited for.
 const SILENT_MS: PageTime = 2000;

@@ -1,9 +1,8 @@
 //! The alternatives of those settings that offer a few, each with its stored name.
 
-use strum::{IntoStaticStr, VariantArray};
-
 use coach::protocol::Speed;
 use engine::{Mode, Pace, RuleSet};
+use strum::{IntoStaticStr, VariantArray};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
 pub enum Language {

@@ -1,10 +1,10 @@
 //! The figures of one run, as the records list them.
 
+use engine::{End, Game, Mode, Ms, Ranking, RuleSet, Setup, Tally};
+use replay::{Marks, Run};
 use strum::VariantArray;
 
 use super::identity;
-use engine::{End, Game, Mode, Ms, Ranking, RuleSet, Setup, Tally};
-use replay::{Marks, Run};
 
 /// Each rule set and mode has its own records.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,9 +1,10 @@
 //! The bot levels that a player has beaten. Each is a field of the records, so they merge as a set.
 
-use super::Records;
-use crate::Named;
 use engine::RuleSet;
 use replay::BotLevel;
+
+use super::Records;
+use crate::Named;
 
 const BEATEN: &str = "beaten";
 

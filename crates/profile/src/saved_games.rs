@@ -1,8 +1,9 @@
 //! The list of unfinished games, and its rules.
 
-use super::{Entry, Item, ItemKind};
 use engine::{Game, Mode};
 use replay::{Marks, Run};
+
+use super::{Entry, Item, ItemKind};
 
 /// This many of the newest never leave to make room.
 const SAFE: usize = 3;

@@ -1,9 +1,10 @@
 //! The keys, pad buttons and handling of two players on one device. Only what differs from the defaults
 //! is kept, as fields of the settings.
 
+use engine::Handling;
+
 use super::{Setting, Settings};
 use crate::keys::{Action, Control, Device, HALVES};
-use engine::Handling;
 
 const SEATS: [&str; 2] = ["first", "second"];
 const PREFIX: &str = "seat-";

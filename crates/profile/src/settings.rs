@@ -1,14 +1,14 @@
 //! The player's choices. A row of the table here makes a setting a typed field of [`Settings`], which is
 //! then stored and exported. Once the page has a label for it, it is shown in its section of the menu.
 
+use encoding::envelope;
+use engine::{Arr, Bounded, Das, Handling, Mode, Pace, RuleSet, Sdf, Setup, StartLevel, StartLines};
+use replay::{BotLevel, FirstTo};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{ByEar, Category, ExtraFields, Language, Layout, OpponentChoice, Shell, TuneChoice, Value};
 use crate::Named;
 use crate::keys::Bindings;
-use encoding::envelope;
-use engine::{Arr, Bounded, Das, Handling, Mode, Pace, RuleSet, Sdf, Setup, StartLevel, StartLines};
-use replay::{BotLevel, FirstTo};
 
 /// Each row is `Variant field: Type = default, "stored name", section;`.
 macro_rules! settings {

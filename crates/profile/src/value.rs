@@ -2,9 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use crate::Named;
 use encoding::typed::{folded, whole_number};
 use engine::Bounded;
+
+use crate::Named;
 
 pub trait Value {
     fn form(&self) -> Form;

@@ -1,11 +1,11 @@
 //! A result to beat, short enough for any chat: `bf2.c.NUMBERS.CHECKSUM`. It holds no moves, so it is
 //! only its sender's word.
 
+use encoding::envelope::{self, Checksum, ReadError};
+use engine::{MAX_GAME_MS, Setup};
 use serde::{Deserialize, Serialize};
 
 use super::{Figures, Marks};
-use encoding::envelope::{self, Checksum, ReadError};
-use engine::{MAX_GAME_MS, Setup};
 
 const VERSION: u32 = 2;
 /// Stands where a run has its header, which is never so short.

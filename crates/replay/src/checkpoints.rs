@@ -1,7 +1,8 @@
 //! Copies of a game along its run, so that a seek or a rewind is as quick in a long run as in a short one.
 
-use super::{Playhead, Run};
 use engine::Setup;
+
+use super::{Playhead, Run};
 
 /// In inputs and timers.
 const STEPS_APART: u32 = 4096;

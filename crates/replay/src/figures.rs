@@ -1,8 +1,7 @@
 //! What two games are compared by.
 
-use serde::{Deserialize, Serialize};
-
 use engine::{End, Game, Ms, Splits};
+use serde::{Deserialize, Serialize};
 
 /// No hands place pieces this fast: the quickest players average about 135 ms.
 pub(super) const LEAST_MS_A_PIECE: Ms = 40;

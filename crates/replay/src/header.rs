@@ -3,9 +3,10 @@
 //! A field is a number and some bytes. One with an odd number may be ignored, and one with an even
 //! number must be understood.
 
-use super::Marks;
 use encoding::envelope::{self, ReadError};
 use engine::{Handling, Mode, Ms, Pace, RuleSet, Setup, StartLevel, StartLines};
+
+use super::Marks;
 
 /// The fields of a round of versus: the other seat's run, as its text, and how the match stood.
 pub(super) const OTHER_SEAT: u32 = 2;

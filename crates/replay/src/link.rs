@@ -1,8 +1,9 @@
 //! Runs and challenges as they arrive from other people: in a link that a chat app has handled, or in a file.
 
-use super::{Challenge, Run};
 use encoding::envelope::{MAX_BYTES, ReadError, find_tag, last_checksum};
 use encoding::typed::plain;
+
+use super::{Challenge, Run};
 
 /// Each try may read to the end of the text, so all of them together are held to this many bytes.
 const MOST_BYTES_TRIED: usize = 4 * MAX_BYTES;

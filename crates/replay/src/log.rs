@@ -6,9 +6,10 @@
 //!
 //! The text only grows at its end, and its checksum grows with it, so a save never encodes the log again.
 
-use super::version_1::INPUTS as COMMON_INPUTS;
 use encoding::envelope::{Checksum, ReadError};
 use engine::{Button, Garbage, Handling, Input, MAX_GAME_MS, Ms};
+
+use super::version_1::INPUTS as COMMON_INPUTS;
 
 pub const MAX_INPUTS: u32 = 2_000_000;
 

@@ -1,7 +1,8 @@
 //! Playing a log, one timer or input at a time.
 
-use super::{Cursor, Log};
 use engine::{Game, Input, Ms, Setup};
+
+use super::{Cursor, Log};
 
 /// A point in a run. Several inputs can share a millisecond, so the time alone is not enough.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

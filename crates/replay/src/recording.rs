@@ -1,9 +1,10 @@
 //! A game that is being played, and the run that it leaves behind.
 
-use super::checkpoints::Checkpoints;
-use super::{MAX_INPUTS, Marks, Moment, Playhead, Run, Scorecard};
 use encoding::envelope::ReadError;
 use engine::{Button, Events, Game, Handling, Input, Ms, Setup};
+
+use super::checkpoints::Checkpoints;
+use super::{MAX_INPUTS, Marks, Moment, Playhead, Run, Scorecard};
 
 /// Every change to the game goes through here, so the run always replays to exactly this game.
 #[derive(Clone, Debug)]

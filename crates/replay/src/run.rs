@@ -1,9 +1,10 @@
 //! The record of a run, and its text: `TAG.HEADER.LOG.CHECKSUM`.
 
-use super::header::{self, OTHER_SEAT, RunHeader, SCORECARD};
-use super::{Cursor, Log, MAX_INPUTS, Marks, Moment, Playhead, Scorecard, version_1};
 use encoding::envelope::{self, Checksum, MAX_BYTES, ReadError};
 use engine::{Button, Game, MAX_GAME_MS, Ms, Setup};
+
+use super::header::{self, OTHER_SEAT, RunHeader, SCORECARD};
+use super::{Cursor, Log, MAX_INPUTS, Marks, Moment, Playhead, Scorecard, version_1};
 
 /// The format version in which runs are written.
 pub const RUN_VERSION: u32 = 2;

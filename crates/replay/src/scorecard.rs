@@ -1,8 +1,7 @@
 //! A match, as it stood before one of its rounds.
 
-use serde::{Deserialize, Serialize};
-
 use engine::Bounded;
+use serde::{Deserialize, Serialize};
 
 /// A step of the ladder of opponents.
 pub type BotLevel = Bounded<1, 10>;

@@ -1,10 +1,11 @@
 //! A run with an index, to jump about in.
 
+use encoding::envelope::ReadError;
+use engine::{Game, Input, Ms};
+
 use super::checkpoints::Checkpoints;
 use super::figures::{FEWEST_PIECES_JUDGED, LEAST_MS_A_PIECE};
 use super::{Marks, Moment, Playhead, Recording, Run};
-use encoding::envelope::ReadError;
-use engine::{Game, Input, Ms};
 
 /// Speed is judged over this many pieces in a row.
 const BURST_PIECES: usize = 20;

@@ -1,11 +1,11 @@
 //! Runs of format version 1. Links and saves in it exist, so its layout and its codes never change.
 
+use encoding::envelope;
+use engine::{Button, Input, Mode, Pace, RuleSet};
 use serde::Deserialize;
 
 use super::Marks;
 use super::header::RunHeader;
-use encoding::envelope;
-use engine::{Button, Input, Mode, Pace, RuleSet};
 
 /// Each input of a log by its code. Version 2 has the same ten, so the log needs no conversion.
 pub(super) const INPUTS: [Input; 10] = [

@@ -1,9 +1,10 @@
 //! The coach's seats in a round: what it must be asked, and where its answers go.
 
-use super::{Referee, Round};
 use coach::protocol::Question;
 use encoding::envelope::ReadError;
 use engine::{Input, Ms};
+
+use super::{Referee, Round};
 
 impl Round {
     /// What to ask the coach for this seat of the round, if anything.

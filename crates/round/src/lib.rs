@@ -36,18 +36,16 @@ pub mod remote;
 mod seat;
 pub mod versus;
 
+use clock::GameClock;
 pub use clock::{PageTime, STALL_MS};
 pub use curtain::Curtain;
+use engine::{Events, Game, Handling, Input, Ms, Repeats};
 pub use outcome::{Contest, Decision, Margin, Opponent, Outcome};
 pub use phase::{Pause, Phase};
 pub use playback::Playback;
 pub use referee::{Match, Referee};
-pub use seat::{COACH_RACE_MS, Seat};
-
-use clock::GameClock;
-
-use engine::{Events, Game, Handling, Input, Ms, Repeats};
 use replay::{Challenge, Marks, Moment, Recording, Run};
+pub use seat::{COACH_RACE_MS, Seat};
 
 /// How often a stopwatch or a rival is redrawn.
 const STOPWATCH_MS: Ms = 100;

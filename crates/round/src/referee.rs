@@ -2,10 +2,11 @@
 
 use std::fmt::Debug;
 
-use super::{Contest, Decision, Margin, Opponent, Outcome, Seat};
 use coach::protocol::Question;
 use engine::{Input, Ms};
 use replay::{Challenge, Figures};
+
+use super::{Contest, Decision, Margin, Opponent, Outcome, Seat};
 
 /// The rules between two seats whose games touch. Behind a trait, they load with the screens of versus.
 pub trait Match: Debug + Send + Sync {

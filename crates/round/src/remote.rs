@@ -1,10 +1,11 @@
 //! A round whose seats are on different devices. Each game keeps its own time, and the `netplay` crate
 //! drives both.
 
-use super::{Against, Contest, Match, Opponent, PageTime, Pause, Phase, Round, Seat, versus};
 use coach::protocol::Question;
 use engine::{Input, Ms};
 use replay::{Figures, Recording, Scorecard};
+
+use super::{Against, Contest, Match, Opponent, PageTime, Pause, Phase, Round, Seat, versus};
 
 #[derive(Debug)]
 struct RemoteMatch {

@@ -1,10 +1,11 @@
 //! One board of a round, and who drives it.
 
-use super::Playback;
 use coach::protocol::{Question, Speed};
 use encoding::envelope::ReadError;
 use engine::{Game, Input, Ms, Setup};
 use replay::{Figures, Marks, Moment, Recording, Run, Timeline};
+
+use super::Playback;
 
 /// The coach stays at least this far ahead of whoever is watching.
 const COACH_LEAD_MS: Ms = 8000;

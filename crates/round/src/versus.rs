@@ -2,10 +2,11 @@
 
 use std::collections::VecDeque;
 
-use super::{Against, Contest, Decision, Margin, Match, Opponent, Round, Seat};
 use coach::protocol::Question;
 use engine::{Game, Garbage, Input, Ms};
 use replay::{Figures, Moment, Recording, Scorecard};
+
+use super::{Against, Contest, Decision, Margin, Match, Opponent, Round, Seat};
 
 #[derive(Debug)]
 struct LocalMatch {

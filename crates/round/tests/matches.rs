@@ -7,7 +7,6 @@ use proptest::sample::select;
 use replay::Run;
 use round::Decision;
 use strum::VariantArray;
-
 use testing::games::for_any;
 use testing::rounds::{play, round_of_two};
 

@@ -1,13 +1,14 @@
 //! The page's side of the talk with the coach, which runs in a worker. It comes with [`StartConsulting`].
 
+use coach::protocol::{Answer, DeviceKeys, LivePosition, Question};
+use engine::{Game, Kicks, Mode, RuleSet, Setup};
+use round::Round;
+
 use super::Coaching;
 use super::questions::{CoachLost, Topic};
 use crate::app::{AppState, Context, Event, Request, ScreenKind, Status};
 use crate::input::{Action, Device};
 use crate::text::advice;
-use coach::protocol::{Answer, DeviceKeys, LivePosition, Question};
-use engine::{Game, Kicks, Mode, RuleSet, Setup};
-use round::Round;
 
 /// This code has come.
 pub struct StartConsulting;

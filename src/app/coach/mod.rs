@@ -3,15 +3,15 @@
 mod consulting;
 mod questions;
 
+use coach::protocol::{Advice, Finesse, LivePosition, Question};
 pub use consulting::{CoachAnswer, StartConsulting, WarmUpCoach};
+use engine::Board;
+use questions::{Questions, Topic};
+use round::Seat;
 
 use super::stack::ScreenId;
 use super::{AppState, Event};
 use crate::text;
-use coach::protocol::{Advice, Finesse, LivePosition, Question};
-use engine::Board;
-use questions::{Questions, Topic};
-use round::Seat;
 
 #[derive(Debug, Default)]
 pub struct Coaching {

@@ -1,9 +1,10 @@
 //! The questions that the coach has been asked. Each has an id, by which its answer finds its way back.
 
-use crate::app::Effect;
-use crate::app::stack::ScreenId;
 use coach::protocol::{Answer, Answered, Asked, Question};
 use encoding::envelope::{from_bytes, to_bytes};
+
+use crate::app::Effect;
+use crate::app::stack::ScreenId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {

@@ -1,13 +1,11 @@
 //! The query of the page's address.
 
-use crate::app::Command;
-use crate::app::Effect;
-use crate::app::Status;
-use crate::text::Lang;
 use engine::{Mode, RuleSet};
 use profile::{Setting, Table};
 
 use crate::app::tests::tab::{Tab, assert_says};
+use crate::app::{Command, Effect, Status};
+use crate::text::Lang;
 
 #[test]
 fn it_is_read_as_people_type_it() {

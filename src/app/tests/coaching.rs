@@ -1,16 +1,14 @@
 //! The talk with the real coach, whose answers come when the test lets them.
 
-use crate::app::CoachAnswer;
-use crate::app::Command;
-use crate::app::Route;
-use crate::screens::analysis::Analysis;
-use crate::screens::replay::ReplayMessage;
 use coach::protocol::{Answer, Answered, Speed};
 use encoding::envelope::to_bytes;
 use profile::Setting;
 use replay::Marks;
 
 use crate::app::tests::tab::{Tab, assert_says};
+use crate::app::{CoachAnswer, Command, Route};
+use crate::screens::analysis::Analysis;
+use crate::screens::replay::ReplayMessage;
 
 #[test]
 fn a_hint_stays_on_and_keeps_the_run_out_of_the_records() {

@@ -1,18 +1,14 @@
 //! Keys, pointers and pads.
 
-use crate::app::Command;
-use crate::app::Page;
-use crate::app::Route;
-use crate::app::Status;
-use crate::input::pad::PadReading;
-use crate::input::{Action, Control, Focus, KeyPress, Point, pad};
-use crate::screens::settings::SettingsMessage;
-use crate::text::Described;
-use crate::text::Lang;
 use engine::Button;
 use profile::Setting;
 
 use crate::app::tests::tab::{Tab, assert_says};
+use crate::app::{Command, Page, Route, Status};
+use crate::input::pad::PadReading;
+use crate::input::{Action, Control, Focus, KeyPress, Point, pad};
+use crate::screens::settings::SettingsMessage;
+use crate::text::{Described, Lang};
 
 fn bind(tab: &mut Tab, action: Action, code: &str) {
     tab.send(Route::Menu(Page::Controls));

@@ -1,15 +1,11 @@
 //! Presses before play begins.
 
-use crate::app::Command;
-use crate::app::Page;
-use crate::app::Route;
-use crate::app::Status;
-use crate::input::Action;
-use crate::screens::settings::SettingsMessage;
-use crate::screens::settings::SettingsPage;
 use engine::Tetromino;
 
 use crate::app::tests::tab::Tab;
+use crate::app::{Command, Page, Route, Status};
+use crate::input::Action;
+use crate::screens::settings::{SettingsMessage, SettingsPage};
 
 fn piece_and_hold(tab: &Tab) -> (u8, Option<Tetromino>) {
     assert_eq!(tab.run().play().unwrap().digest(), tab.game().digest(), "the run replays");

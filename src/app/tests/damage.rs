@@ -1,12 +1,12 @@
 //! Stored values that cannot be read.
 
-use crate::app::Status;
-use crate::input::{Action, Control};
 use profile::Setting;
 use profile::store::Export;
-
-use crate::app::tests::tab::{Tab, assert_says};
 use testing::storage::Disk;
+
+use crate::app::Status;
+use crate::app::tests::tab::{Tab, assert_says};
+use crate::input::{Action, Control};
 
 /// Settings, a record, a displaced game and a game in progress.
 fn seasoned() -> Tab {

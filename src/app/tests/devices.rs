@@ -1,18 +1,14 @@
 //! Two devices, with files passed between them.
 
-use crate::app::Command;
-use crate::app::Effect;
-use crate::app::Route;
-use crate::app::Status;
-use crate::screens::home::Home;
-use crate::screens::import::Import;
-use crate::screens::import::ImportMessage;
-use crate::text::Described;
 use profile::store::{ImportReport, Obstacle, Selection};
 use profile::{Entry, Table};
+use testing::storage::Disk;
 
 use crate::app::tests::tab::{Tab, assert_says};
-use testing::storage::Disk;
+use crate::app::{Command, Effect, Route, Status};
+use crate::screens::home::Home;
+use crate::screens::import::{Import, ImportMessage};
+use crate::text::Described;
 
 fn device(number: u32, address: &str) -> Tab {
     Tab::open(&Disk::numbered(number), address)

@@ -1,13 +1,12 @@
 //! Values that each format version wrote. If one fails, the change loses what players have stored.
 
-use crate::app::Route;
-use crate::app::Status;
-use crate::input::{Action, Control};
-use crate::screens::challenge::ChallengeOffer;
 use profile::Setting;
+use testing::storage::Disk;
 
 use crate::app::tests::tab::{TODAY, Tab};
-use testing::storage::Disk;
+use crate::app::{Route, Status};
+use crate::input::{Action, Control};
+use crate::screens::challenge::ChallengeOffer;
 
 const REPLAY_ID: u32 = 674876912;
 const GAMES_OF_VERSION_2: [u32; 4] = [2011359321, 3971544157, 1471537198, 3609104984];

@@ -1,11 +1,11 @@
 //! One thumb on the field: strokes as thumbs make them, and what their players meant.
 
-use crate::app::Command;
-use crate::input::Action::{self, HardDrop, Hold, Left, Right, RotateCw, SoftDrop};
-use crate::input::{Gesture, Point};
 use engine::Random;
 
+use crate::app::Command;
 use crate::app::tests::tab::Tab;
+use crate::input::Action::{self, HardDrop, Hold, Left, Right, RotateCw, SoftDrop};
+use crate::input::{Gesture, Point};
 
 const START: Point = Point { x: 0, y: 0, time: 0 };
 /// In pixels: from a phone that is 320 wide or on its side, to a tall one.

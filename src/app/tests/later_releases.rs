@@ -1,16 +1,13 @@
 //! What a later release has written is never overwritten or discarded.
 
-use crate::app::Command;
-use crate::app::Effect;
-use crate::app::Route;
-use crate::app::Status;
-use crate::input::{Action, Control};
-use crate::screens::settings::SettingsMessage;
 use profile::Setting;
 use replay::fragment_of;
+use testing::storage::Disk;
 
 use crate::app::tests::tab::{Tab, assert_says};
-use testing::storage::Disk;
+use crate::app::{Command, Effect, Route, Status};
+use crate::input::{Action, Control};
+use crate::screens::settings::SettingsMessage;
 
 /// Changes settings, records and the game in progress.
 fn use_everything(tab: &mut Tab) {

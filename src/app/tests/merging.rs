@@ -1,26 +1,23 @@
 //! What holds whatever a player does on two devices, in two tabs of each, with files passed both ways.
 
-use crate::app::Command;
-use crate::app::Route;
-use crate::app::Status;
-use crate::screens::editor::EditorMessage;
-use crate::screens::learn::LearnMessage;
-use crate::screens::learn::content::Course;
-use crate::screens::learn::content::Lesson;
-use profile::progress::Progress;
 use std::cell::Cell;
 use std::collections::BTreeSet;
 
-use crate::input::Action;
+use profile::progress::Progress;
 use profile::store::{Selection, Store};
 use profile::{Category, Item, ItemKind, Table, Totals};
 use proptest::collection::vec;
 use replay::Run;
 use strum::VariantArray;
-
-use crate::app::tests::tab::Tab;
 use testing::games::for_any;
 use testing::storage::Disk;
+
+use crate::app::tests::tab::Tab;
+use crate::app::{Command, Route, Status};
+use crate::input::Action;
+use crate::screens::editor::EditorMessage;
+use crate::screens::learn::LearnMessage;
+use crate::screens::learn::content::{Course, Lesson};
 
 /// What a device holds, without the ids and the order that are its own.
 #[derive(Clone, Debug, PartialEq)]

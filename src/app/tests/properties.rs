@@ -1,18 +1,7 @@
 //! What holds whatever the player, the browser and the storage do.
 
-use crate::app::Command;
-use crate::app::FileCommand;
-use crate::app::Page;
-use crate::app::Route;
-use crate::app::Status;
-use crate::screens::replay::Replay;
-use crate::screens::replay::ReplayMessage;
-use crate::screens::replay::ReplaySpeed;
-use crate::screens::settings::SettingsMessage;
 use std::cell::Cell;
 
-use crate::input::pad::PadReading;
-use crate::input::{Action, KEYS};
 use coach::protocol::Speed;
 use engine::Game;
 use profile::{Category, Setting, Table};
@@ -20,10 +9,15 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use replay::{Marks, Run, fragment_of};
 use strum::VariantArray;
-
-use crate::app::tests::tab::Tab;
 use testing::games::for_any;
 use testing::storage::Disk;
+
+use crate::app::tests::tab::Tab;
+use crate::app::{Command, FileCommand, Page, Route, Status};
+use crate::input::pad::PadReading;
+use crate::input::{Action, KEYS};
+use crate::screens::replay::{Replay, ReplayMessage, ReplaySpeed};
+use crate::screens::settings::SettingsMessage;
 
 /// A kind of step, and a number that fills in its details.
 type Step = (u8, usize);

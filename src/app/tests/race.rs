@@ -1,15 +1,13 @@
 //! Races: the lead, and the rival across a retry and a reload.
 
-use crate::app::Command;
-use crate::app::Page;
-use crate::app::Route;
-use crate::screens::replay::ReplayMessage;
 use coach::protocol::Speed;
 use engine::Game;
 use replay::fragment_of;
+use testing::storage::Disk;
 
 use crate::app::tests::tab::{Tab, assert_says};
-use testing::storage::Disk;
+use crate::app::{Command, Page, Route};
+use crate::screens::replay::ReplayMessage;
 
 fn rival(tab: &Tab) -> Option<&Game> {
     tab.round().rival().map(|seat| seat.game())

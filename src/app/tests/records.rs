@@ -2,9 +2,9 @@
 
 use engine::{Mode, RuleSet, Setup};
 use replay::{Marks, Recording};
+use testing::bot::Bot;
 
 use crate::app::tests::tab::{TODAY, Tab};
-use testing::bot::Bot;
 
 #[test]
 fn stored_replays_go_with_their_results() {

@@ -1,31 +1,23 @@
 //! Every game ends in a result that is true.
 
-use crate::app::Command;
-use crate::app::Effect;
-use crate::app::Page;
-use crate::app::Route;
-use crate::app::Status;
+use coach::protocol::Speed;
+use engine::{Mode, RuleSet};
+use profile::{Category, Setting, Table};
+use replay::{Marks, fragment_of};
+use round::{Decision, Margin, Outcome};
+use testing::storage::Disk;
+
+use crate::app::tests::tab::{TODAY, Tab, assert_says};
+use crate::app::{Command, Effect, Page, Route, Status};
 use crate::input::{Action, Point};
 use crate::screens::challenge::ChallengeOffer;
 use crate::screens::home::Home;
 use crate::screens::replay::ReplayMessage;
-use crate::text::outcome::challenge_line;
-use crate::text::outcome::ending;
-use crate::text::outcome::gap_at_split;
-use crate::text::outcome::gap_to_best;
-use crate::text::outcome::main_figure;
-use crate::text::outcome::target;
-use crate::text::outcome::why_unranked;
-use crate::text::{self, Lang::English};
-use coach::protocol::Speed;
-use engine::{Mode, RuleSet};
-use profile::Category;
-use profile::{Setting, Table};
-use replay::{Marks, fragment_of};
-use round::{Decision, Margin, Outcome};
-
-use crate::app::tests::tab::{TODAY, Tab, assert_says};
-use testing::storage::Disk;
+use crate::text::Lang::English;
+use crate::text::outcome::{
+    challenge_line, ending, gap_at_split, gap_to_best, main_figure, target, why_unranked,
+};
+use crate::text::{self};
 
 const SPRINT: &str = "?rules=modern&mode=sprint";
 

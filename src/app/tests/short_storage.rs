@@ -1,14 +1,12 @@
 //! Storage that is denied or full.
 
-use crate::app::Command;
-use crate::app::Route;
-use crate::app::Status;
-use crate::screens::replay::ReplayMessage;
 use profile::{Setting, Table};
 use replay::fragment_of;
+use testing::storage::Disk;
 
 use crate::app::tests::tab::{Tab, assert_says};
-use testing::storage::Disk;
+use crate::app::{Command, Route, Status};
+use crate::screens::replay::ReplayMessage;
 
 #[test]
 fn when_denied_all_works_within_the_tab_and_it_is_said_once() {

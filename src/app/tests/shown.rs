@@ -1,15 +1,14 @@
 //! What is drawn around a game: its effects and the legend.
 
-use crate::app::Command;
-use crate::app::Legend;
+use engine::{Game, RuleSet};
+use testing::script::{Scripted, marathon, rows, stage};
+
+use crate::app::tests::tab::Tab;
+use crate::app::{Command, Legend};
 use crate::input::Action;
 use crate::text::Lang::English;
 use crate::text::advice::clear_words;
 use crate::widgets::effects::Effects;
-use engine::{Game, RuleSet};
-
-use crate::app::tests::tab::Tab;
-use testing::script::{Scripted, marathon, rows, stage};
 
 fn effects_of(game: &Game) -> Effects {
     let mut effects = Effects::default();

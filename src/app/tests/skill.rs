@@ -1,12 +1,11 @@
 //! A player who clears lines, through the tab's keys.
 
-use crate::app::Command;
-use crate::app::Status;
 use engine::{Game, Input, Ms};
-
-use crate::app::tests::tab::{Tab, key_of};
 use testing::bot::Bot;
 use testing::games::inputs_of;
+
+use crate::app::tests::tab::{Tab, key_of};
+use crate::app::{Command, Status};
 
 impl Tab {
     /// Starts or resumes a game if need be, and plays until `done` or its end, at `key_ms` a key.

@@ -1,17 +1,12 @@
 //! Which sound goes with which event, and when the music plays.
 
-use crate::app::Command;
-use crate::app::Effect;
-use crate::app::Page;
-use crate::app::Route;
-use crate::app::StartSound;
-use crate::app::Status;
-use crate::sound::{AudioOrder, Music, Sound, Tune};
-use crate::widgets::is_in_danger;
 use profile::Setting;
 use replay::fragment_of;
 
 use crate::app::tests::tab::Tab;
+use crate::app::{Command, Effect, Page, Route, StartSound, Status};
+use crate::sound::{AudioOrder, Music, Sound, Tune};
+use crate::widgets::is_in_danger;
 
 fn listening(address: &str) -> Tab {
     let mut tab = Tab::new(address);

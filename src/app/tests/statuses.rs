@@ -1,13 +1,10 @@
 //! Ready, fall, paused and over, and what leads from one to the next.
 
-use crate::app::Command;
-use crate::app::Page;
-use crate::app::Route;
-use crate::app::Status;
 use engine::Button;
 use profile::Setting;
 
 use crate::app::tests::tab::{TODAY, Tab};
+use crate::app::{Command, Page, Route, Status};
 
 #[test]
 fn drop_pause_or_restart_starts_a_game_and_in_colour_any_free_letter() {

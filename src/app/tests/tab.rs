@@ -24,7 +24,6 @@ use profile::store::Selection;
 use profile::{Records, Setting, Totals};
 use replay::Run;
 use round::{PageTime, Round};
-
 use testing::storage::Disk;
 
 pub const TODAY: u32 = 20_000;

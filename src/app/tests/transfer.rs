@@ -1,7 +1,5 @@
 //! The export file, out and in.
 
-use crate::app::Status;
-use crate::screens::import::Import;
 use encoding::envelope::MAX_BYTES;
 use encoding::typed::plain;
 use engine::{MAX_GAME_MS, Random};
@@ -9,12 +7,14 @@ use profile::Setting;
 use profile::store::Export;
 use proptest::prelude::any;
 use proptest::sample::{Index, select};
-
-use crate::app::tests::tab::{Tab, assert_says};
 use testing::forge::forge;
 use testing::games::for_any;
 use testing::mangle::{any_mix, mangled};
 use testing::storage::Disk;
+
+use crate::app::Status;
+use crate::app::tests::tab::{Tab, assert_says};
+use crate::screens::import::Import;
 
 /// From another device, with a result and two unfinished games.
 fn exported() -> (Tab, String) {

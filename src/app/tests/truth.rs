@@ -1,29 +1,20 @@
 //! Results and words that must be true.
 
-use crate::app::Command;
-use crate::app::Effect;
-use crate::app::Legend;
-use crate::app::Page;
-use crate::app::Reload;
-use crate::app::Route;
-use crate::app::StartSound;
-use crate::app::Status;
-use crate::app::shown;
+use coach::protocol::Speed;
+use profile::{Setting, Table};
+use replay::{Marks, fragment_of};
+use round::COACH_RACE_MS;
+use testing::storage::Disk;
+
+use crate::app::tests::tab::{Tab, assert_says};
+use crate::app::{Command, Effect, Legend, Page, Reload, Route, StartSound, Status, shown};
 use crate::input::{Action, Control};
 use crate::screens::coach::CoachMessage;
 use crate::screens::replay::ReplayMessage;
 use crate::screens::settings::SettingsMessage;
 use crate::sound::AudioOrder;
 use crate::text::Lang;
-use crate::text::outcome::challenge_line;
-use crate::text::outcome::ending;
-use coach::protocol::Speed;
-use profile::{Setting, Table};
-use replay::{Marks, fragment_of};
-use round::COACH_RACE_MS;
-
-use crate::app::tests::tab::{Tab, assert_says};
-use testing::storage::Disk;
+use crate::text::outcome::{challenge_line, ending};
 
 fn result(tab: &Tab) -> &'static str {
     ending(&tab.round().outcome()).0

@@ -1,10 +1,9 @@
 //! Saving, and tabs that share what is saved.
 
-use crate::app::Command;
-use crate::app::Status;
 use profile::Setting;
 
 use crate::app::tests::tab::{Tab, assert_says};
+use crate::app::{Command, Status};
 
 #[test]
 fn a_killed_browser_loses_only_the_falling_pieces_moves() {

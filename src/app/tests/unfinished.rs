@@ -1,20 +1,17 @@
 //! Whatever replaces a game puts it on the list, whole.
 
-use crate::app::Command;
-use crate::app::Effect;
-use crate::app::Route;
-use crate::app::Status;
+use profile::store::Selection;
+use profile::{Setting, Table};
+use replay::{Marks, fragment_of};
+
 use crate::app::checking::Checking;
+use crate::app::tests::tab::{TODAY, Tab, assert_says};
+use crate::app::{Command, Effect, Route, Status};
 use crate::input::Action;
 use crate::screens::home::Home;
 use crate::screens::import::ImportMessage;
 use crate::screens::replay::ReplayMessage;
 use crate::text::Described;
-use profile::store::Selection;
-use profile::{Setting, Table};
-use replay::{Marks, fragment_of};
-
-use crate::app::tests::tab::{TODAY, Tab, assert_says};
 
 fn long_game(address: &str, pieces: u32) -> Tab {
     let mut tab = Tab::new(address);

@@ -1,14 +1,13 @@
 //! What earlier releases stored is converted once, and opens whole.
 
-use crate::app::Route;
-use crate::app::Status;
 use engine::{Mode, RuleSet};
 use profile::progress::Progress;
 use profile::store::Store;
 use profile::{Category, Setting, Table};
+use testing::storage::Disk;
 
 use crate::app::tests::tab::{TODAY, Tab};
-use testing::storage::Disk;
+use crate::app::{Route, Status};
 
 const ZEN: Category = Category { rule_set: RuleSet::Modern, mode: Mode::Zen };
 

@@ -1,17 +1,17 @@
 //! Draws the [`Effects`]. The style sheet animates them, so they need no timer.
 
-use crate::app::AppState;
-use crate::app::signals::APP;
-use crate::widgets::Confetti;
 use std::sync::{Arc, Mutex, PoisonError};
 
+use engine::MAX_HEIGHT;
 use leptos::prelude::*;
 
 use super::game_in_view;
+use crate::app::AppState;
+use crate::app::signals::APP;
 use crate::text::advice::clear_words;
 use crate::text::{self, Lang};
+use crate::widgets::Confetti;
 use crate::widgets::effects::{Celebration, Effects, Glint, Trail};
-use engine::MAX_HEIGHT;
 
 /// Words stop growing at this many steps.
 const MOST_HEAT: u32 = 6;

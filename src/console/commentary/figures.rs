@@ -1,14 +1,12 @@
 //! The figures that a wide window has room for.
 
-use crate::app::AppState;
-use crate::app::ScreenKind;
-use crate::app::shown;
-use crate::app::signals::APP;
+use engine::{Scoring, Splits};
 use leptos::prelude::*;
 
+use crate::app::signals::APP;
+use crate::app::{AppState, ScreenKind, shown};
 use crate::text;
 use crate::text::outcome::gaps_at_splits;
-use engine::{Scoring, Splits};
 
 #[component]
 pub fn LiveFigures() -> impl IntoView {

@@ -5,27 +5,20 @@ mod figures;
 mod speech;
 mod target;
 
+use effects::EffectsLayer;
+use engine::Game;
 pub use figures::LiveFigures;
+use leptos::prelude::*;
+use round::Round;
 pub use speech::Speech;
 pub use target::Target;
 
-use crate::app::AppState;
-use crate::app::ScreenKind;
-use crate::app::Status;
-use crate::app::shown;
 use crate::app::signals::APP;
-use crate::widgets::MeterBar;
-use crate::widgets::WaitingRows;
-use crate::widgets::is_in_danger;
-use leptos::prelude::*;
-
-use crate::text::advice::GO_MS;
-use effects::EffectsLayer;
-
+use crate::app::{AppState, ScreenKind, Status, shown};
 use crate::platform::wake_lock;
 use crate::text;
-use engine::Game;
-use round::Round;
+use crate::text::advice::GO_MS;
+use crate::widgets::{MeterBar, WaitingRows, is_in_danger};
 
 #[component]
 pub fn Callouts() -> impl IntoView {

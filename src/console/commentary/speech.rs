@@ -1,8 +1,9 @@
 //! What the live region says.
 
+use leptos::prelude::*;
+
 use crate::app::shown;
 use crate::app::signals::APP;
-use leptos::prelude::*;
 
 #[component]
 pub fn Speech() -> impl IntoView {

@@ -6,11 +6,10 @@ mod tests;
 #[cfg(target_arch = "wasm32")]
 mod view;
 
-pub use move_drawing::MoveDrawing;
-
 use std::sync::Arc;
 
 use coach::protocol::{Answer, Question, Review};
+pub use move_drawing::MoveDrawing;
 use profile::progress::{Progress, ReviewedGame};
 use replay::{Marks, Run};
 

@@ -1,8 +1,9 @@
 //! A review's boards and pieces, as SVG paths.
 
-use crate::widgets::bounds;
 use coach::protocol::{MadeMove, Mistake};
 use engine::{Cell, Piece, Position, QueuedPiece, Rules};
+
+use crate::widgets::bounds;
 
 const CELL: i32 = 8;
 const SQUARE: &str = "m.5.5h7v7h-7z";

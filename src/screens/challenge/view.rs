@@ -1,20 +1,16 @@
 //! What a friend's challenge opens on.
 
-use crate::app::Command;
-use crate::app::MakeView;
-use crate::app::Place;
-use crate::app::View;
-use crate::app::signals::ScreenReader;
-use crate::widgets::SendButton;
-use crate::widgets::lazy;
 use leptos::prelude::*;
+use profile::Category;
+use replay::Challenge;
 
+use crate::app::signals::ScreenReader;
+use crate::app::{Command, MakeView, Place, View};
 use crate::input::Action;
 use crate::screens::challenge::ChallengeOffer;
 use crate::text::outcome::{achievement, help_names, rule_of_race, target};
 use crate::text::{self, Lang};
-use profile::Category;
-use replay::Challenge;
+use crate::widgets::{SendButton, lazy};
 
 const SCREEN: ScreenReader<ChallengeOffer> = ScreenReader::NEW;
 

@@ -1,23 +1,18 @@
 //! Watching and racing the coach.
 
-use super::CoachMessage;
-use crate::app::Context;
-use crate::app::MakeView;
-use crate::app::Place;
-use crate::app::View;
-use crate::app::signals::ScreenReader;
-use crate::widgets::SendButton;
-use crate::widgets::SettingList;
-use crate::widgets::menu_tabs;
+use coach::protocol::Speed;
 use leptos::prelude::*;
+use profile::Setting;
+use round::COACH_RACE_MS;
 use strum::VariantArray;
 
+use super::CoachMessage;
+use crate::app::signals::ScreenReader;
+use crate::app::{Context, MakeView, Place, View};
 use crate::screens::coach::CoachPage;
 use crate::text::outcome::rule_of_race;
 use crate::text::{self, Labelled};
-use coach::protocol::Speed;
-use profile::Setting;
-use round::COACH_RACE_MS;
+use crate::widgets::{SendButton, SettingList, menu_tabs};
 
 const SCREEN: ScreenReader<CoachPage> = ScreenReader::NEW;
 

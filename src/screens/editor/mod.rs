@@ -17,25 +17,24 @@ mod tools;
 mod view;
 pub mod words;
 
+use drawing::{Drawing, brushes};
+use engine::{Cell, Mode, Setup};
 pub use list::ListedDrawing;
 pub use message::{EditorMessage, TypedField};
 pub use open::{DRAWINGS_LINK, EDITOR_LINK, MOMENT_LINK, STRETCH_LINK, has_link, open};
 pub use panel::{EditorPanel, Exports, Solvable};
-pub use stretch::{Stretch, StretchMessage};
-pub use study::StudyStage;
-
-use engine::{Cell, Mode, Setup};
 use profile::SavedDrawing;
 use round::PageTime;
+use stretch::WatchedReplay;
+pub use stretch::{Stretch, StretchMessage};
+use study::EditorStudy;
+pub use study::StudyStage;
+use words::EditError;
 
 use crate::app::{Claim, Context, Cover, Event, Press, Reload, Route, Screen, ScreenKind, Status};
 use crate::input::{Holder, KeyPress};
 use crate::text::{self, Labelled, Text};
 use crate::widgets::Picture;
-use drawing::{Drawing, brushes};
-use stretch::WatchedReplay;
-use study::EditorStudy;
-use words::EditError;
 
 pub struct Editor {
     drawing: Drawing,

@@ -1,14 +1,14 @@
 //! The words beside the board: the coach's answer, or else what the page says, or else what to do.
 
+use coach::perfect::ClearReport;
+use coach::puzzle::PuzzleGoal;
+
 use super::study::StudyStage;
 use super::{Editor, words};
 use crate::app::Context;
 use crate::input::Device;
 use crate::text::advice::advice_keys;
-use crate::text::review;
-use crate::text::{self, Lang};
-use coach::perfect::ClearReport;
-use coach::puzzle::PuzzleGoal;
+use crate::text::{self, Lang, review};
 
 impl Editor {
     /// A name for what the words are, and the words, a paragraph at a time.

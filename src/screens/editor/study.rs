@@ -1,16 +1,15 @@
 //! What the coach is asked about a page, and what it has answered.
 
+use coach::perfect::{ClearReport, ClearStep, Unsearchable};
+use coach::protocol::{Advice, Answer, DeviceKeys, LivePosition, Merit, Question, Sealed, StudyQuestion};
+use coach::puzzle::{Puzzle, PuzzleAnswer, PuzzleGoal};
+use engine::{Game, Mode, Piece, Setup};
+
 use super::drawing::Drawing;
 use super::words::{self, EditError};
 use super::{Editor, EditorPanel, refuse};
 use crate::app::Context;
 use crate::text::{self};
-use coach::perfect::{ClearReport, ClearStep, Unsearchable};
-use coach::protocol::{Advice, Answer, DeviceKeys, LivePosition, Merit, Question, Sealed, StudyQuestion};
-use coach::puzzle::{Puzzle, PuzzleAnswer, PuzzleGoal};
-use engine::Mode;
-use engine::Setup;
-use engine::{Game, Piece};
 
 pub struct EditorStudy {
     /// What was asked about. Any other makes the answer stale.

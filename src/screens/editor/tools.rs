@@ -1,11 +1,11 @@
 //! The tools, as they work on the drawing.
 
+use engine::Cell;
+
 use super::message::{EditorMessage, TypedField};
 use super::{Editor, Typing};
-use crate::screens::editor::Drawing;
-use crate::screens::editor::brushes;
 use crate::screens::editor::words::EditError;
-use engine::Cell;
+use crate::screens::editor::{Drawing, brushes};
 
 impl Editor {
     /// The messages that need nothing outside the editor.

@@ -1,9 +1,10 @@
 //! The editor's faults and findings: why something cannot be done, and what a search found.
 
-use crate::text::{self, Lang, Text};
 use coach::perfect::{ClearReport, Unsearchable};
 use engine::Position;
 use fumen::{FumenError, MOST_CHARACTERS, MOST_COMMENT, MOST_PAGES, ROWS, Unwritable};
+
+use crate::text::{self, Lang, Text};
 
 /// Why the editor leaves a drawing as it is, or cannot play it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

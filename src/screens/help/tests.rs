@@ -1,6 +1,7 @@
-use super::diagrams::{BACK_TO_BACK, Diagram, T_SPIN};
 use engine::{RuleSet, Spin};
 use testing::script::{Scripted, cells, marathon, stage};
+
+use super::diagrams::{BACK_TO_BACK, Diagram, T_SPIN};
 
 fn stack_of(diagram: &Diagram) -> String {
     diagram.rows.join(" ").replace(['T', 'I'], ".")

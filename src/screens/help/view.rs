@@ -1,18 +1,15 @@
 //! The help.
 
-use super::diagrams::{self, Diagram, NamedMove};
-use crate::app::MakeView;
-use crate::app::Place;
-use crate::app::View;
-use crate::app::signals::ScreenReader;
-use crate::text::Described;
-use crate::widgets::menu_tabs;
 use leptos::prelude::*;
 use strum::VariantArray;
 
+use super::diagrams::{self, Diagram, NamedMove};
+use crate::app::signals::ScreenReader;
+use crate::app::{MakeView, Place, View};
 use crate::input::{Bindings, Device, KEYS, Key};
 use crate::screens::help::Help;
-use crate::text::{self, Lang, Text};
+use crate::text::{self, Described, Lang, Text};
+use crate::widgets::menu_tabs;
 
 const SCREEN: ScreenReader<Help> = ScreenReader::NEW;
 

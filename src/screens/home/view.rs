@@ -1,25 +1,16 @@
 //! The home screen: Play, the ways back to a game, and what else there is.
 
-use crate::app::Command;
-use crate::app::Context;
-use crate::app::MakeView;
-use crate::app::Place;
-use crate::app::Route;
-use crate::app::View;
-use crate::app::signals::ScreenReader;
-use crate::widgets::Offers;
-use crate::widgets::SendButton;
-use crate::widgets::group;
-use crate::widgets::main_tray;
+use engine::RuleSet;
 use leptos::prelude::*;
-use profile::Named;
+use profile::{Named, Profile, Setting};
 use strum::VariantArray;
 
+use crate::app::signals::ScreenReader;
+use crate::app::{Command, Context, MakeView, Place, Route, View};
 use crate::input::Action;
 use crate::screens::home::Home;
 use crate::text::{self, Labelled, Lang, Text};
-use engine::RuleSet;
-use profile::{Profile, Setting};
+use crate::widgets::{Offers, SendButton, group, main_tray};
 
 const SCREEN: ScreenReader<Home> = ScreenReader::NEW;
 

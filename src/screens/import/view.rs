@@ -1,22 +1,15 @@
 //! What an export holds, and what importing it will do, for the player to choose from.
 
-use super::ImportMessage;
-use crate::app::Command;
-use crate::app::Context;
-use crate::app::MakeView;
-use crate::app::Place;
-use crate::app::View;
-use crate::app::signals::ScreenReader;
-use crate::app::signals::send;
-use crate::text::Described;
-use crate::text::Labelled;
-use crate::widgets::SendButton;
 use leptos::prelude::*;
 use profile::Settings;
-
-use crate::screens::import::Import;
-use crate::text::{self, Lang, Text};
 use profile::store::{ImportReport, Obstacle, Selection};
+
+use super::ImportMessage;
+use crate::app::signals::{ScreenReader, send};
+use crate::app::{Command, Context, MakeView, Place, View};
+use crate::screens::import::Import;
+use crate::text::{self, Described, Labelled, Lang, Text};
+use crate::widgets::SendButton;
 
 const SCREEN: ScreenReader<Import> = ScreenReader::NEW;
 

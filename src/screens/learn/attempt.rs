@@ -1,17 +1,18 @@
 //! One position on the field, from its offer to its verdict.
 
-use super::demonstration::Demonstration;
-use super::storage;
-use super::task::Task;
-use crate::app::Context;
-use crate::input::Action;
-use crate::text::Text;
 use coach::protocol::{MadeMove, Objection};
 use coach::puzzle::{GoalTracker, PuzzleMiss, PuzzleStep};
 use engine::{Game, Handling, Mode, Setup, Spin};
 use profile::progress::Help;
 use replay::Recording;
 use round::{Against, PageTime, Round, Seat};
+
+use super::demonstration::Demonstration;
+use super::storage;
+use super::task::Task;
+use crate::app::Context;
+use crate::input::Action;
+use crate::text::Text;
 
 const MOST_REWINDS: usize = 100;
 

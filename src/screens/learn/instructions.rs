@@ -1,17 +1,16 @@
 //! What stands beside the field, and what is drawn over it.
 
+use coach::Keystroke;
+use coach::puzzle::{PuzzleGoal, PuzzleMiss};
+use engine::{Board, Cell};
+
 use super::attempt::{Attempt, AttemptStage, Reward};
 use super::task::TaskOrigin;
 use super::{Learn, LearnDialog, LearnMessage};
 use crate::app::Context;
 use crate::input::Action;
-use crate::text::Labelled;
-use crate::text::review::better_why;
-use crate::text::review::reason;
-use crate::text::{self, Lang, Text, goals};
-use coach::Keystroke;
-use coach::puzzle::{PuzzleGoal, PuzzleMiss};
-use engine::{Board, Cell};
+use crate::text::review::{better_why, reason};
+use crate::text::{self, Labelled, Lang, Text, goals};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Instructions {

@@ -1,18 +1,18 @@
 //! The ways into Learn.
 
-use super::attempt::Attempt;
-use super::content::{Course, CourseStars, Exercise, Lesson};
-use super::task::Task;
-use super::{Learn, LearnDialog, storage};
-use crate::app::Context;
-use crate::app::Target;
-use crate::app::checking::Source;
 use coach::protocol::{Habit, Review};
 use coach::puzzle::Puzzle;
 use encoding::envelope::ReadError;
 use encoding::typed::{folded, percent_decoded};
 use engine::Mode;
 use profile::progress::Progress;
+
+use super::attempt::Attempt;
+use super::content::{Course, CourseStars, Exercise, Lesson};
+use super::task::Task;
+use super::{Learn, LearnDialog, storage};
+use crate::app::checking::Source;
+use crate::app::{Context, Target};
 
 pub const HUB: &str = "#learn";
 pub const DAILY: &str = "#puzzle";

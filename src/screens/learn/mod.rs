@@ -14,19 +14,18 @@ mod verdict;
 #[cfg(target_arch = "wasm32")]
 mod view;
 
+use attempt::{Attempt, AttemptStage};
+use content::Pack;
 pub use instructions::{FieldMarks, Instructions};
 pub use links::{has_link, open, open_lesson, open_practice};
 pub use message::LearnMessage;
-
 use round::{PageTime, Round};
+use task::TaskOrigin;
 
 use crate::app::{Context, Event, Reload, Screen, ScreenKind, Status};
 use crate::input::Action;
 use crate::text::{self, Labelled, Text};
 use crate::widgets::Picture;
-use attempt::{Attempt, AttemptStage};
-use content::Pack;
-use task::TaskOrigin;
 
 pub struct Learn {
     /// `None` at the hub.

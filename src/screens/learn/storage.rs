@@ -11,7 +11,7 @@ use super::content::CourseStars;
 use super::task::{Drill, DrillCard, Task, TaskOrigin};
 use crate::app::Context;
 
-/// Each position's packed position, its means and its answer; then the index of the one on the field, how
+/// Each position's packed board, its techniques and its answer; then the index of the one on the field, how
 /// many were passed, whether they are the player's own, and how the first try at this one went.
 type StoredPractice = (Vec<(String, u8, Option<(MadeMove, Merit)>)>, usize, u32, bool, Option<bool>);
 

@@ -1,15 +1,14 @@
 //! What is set before the player: where a position comes from, and what follows it.
 
-use super::links;
-use crate::screens::learn::content::Course;
-use crate::screens::learn::content::Exercise;
-use crate::screens::learn::content::daily_puzzle;
-use crate::text::{self, Text};
 use coach::Placement;
 use coach::protocol::{MadeMove, Merit, PracticeTry, Question, Review, Sealed};
 use coach::puzzle::{Puzzle, PuzzleGoal};
 use engine::{Mode, Position};
 use profile::progress::PracticeCard;
+
+use super::links;
+use crate::screens::learn::content::{Course, Exercise, daily_puzzle};
+use crate::text::{self, Text};
 
 #[derive(Clone)]
 pub struct Task {

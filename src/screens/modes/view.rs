@@ -1,20 +1,16 @@
 //! The choice of a mode, with the start level and lines.
 
-use super::ChooseMode;
-use crate::app::Context;
-use crate::app::MakeView;
-use crate::app::Place;
-use crate::app::View;
-use crate::app::signals::ScreenReader;
-use crate::app::signals::send;
-use crate::widgets::SettingList;
+use engine::Mode;
 use leptos::prelude::*;
+use profile::{Category, Setting, Table};
 use strum::VariantArray;
 
+use super::ChooseMode;
+use crate::app::signals::{ScreenReader, send};
+use crate::app::{Context, MakeView, Place, View};
 use crate::screens::modes::Modes;
 use crate::text::{self, Labelled, Lang, Text};
-use engine::Mode;
-use profile::{Category, Setting, Table};
+use crate::widgets::SettingList;
 
 const SCREEN: ScreenReader<Modes> = ScreenReader::NEW;
 

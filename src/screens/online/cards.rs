@@ -1,16 +1,15 @@
 //! What each card of a room shows. They are apart from the components so that the native tests can read them.
 
-use super::connection::ConnectionError;
-use super::{Online, RoomStage, words};
-use crate::app::Context;
-use crate::text::Described;
-use crate::text::matches::figures;
-
-use crate::text::outcome::ending;
-use crate::text::{self, Text};
 use netplay::{MatchSettings, RoomStatus, Stall};
 use profile::Category;
 use replay::Scorecard;
+
+use super::connection::ConnectionError;
+use super::{Online, RoomStage, words};
+use crate::app::Context;
+use crate::text::matches::figures;
+use crate::text::outcome::ending;
+use crate::text::{self, Described, Text};
 
 impl Online {
     fn at(&self, stage: RoomStage) -> Option<&Self> {

@@ -15,20 +15,19 @@ mod words;
 pub use cards::{
     Interruption, Readiness, RoomResult, Unavailable, WaitingRoom, is_loopback, match_settings_name,
 };
-pub use message::OnlineMessage;
-pub use open::{has_link, open};
-pub use qr::QrPicture;
-
+use connection::Connection;
 use encoding::envelope::ReadError;
 use engine::{Mode, RuleSet, Setup};
+pub use message::OnlineMessage;
 use netplay::{Invite, MatchSettings, Room, RoomEvent, RoomStatus, Stall};
+pub use open::{has_link, open};
+pub use qr::QrPicture;
 use round::{Curtain, PageTime, Round};
 
 use crate::app::{Context, Event, Reload, Route, Screen, ScreenKind, Status};
 use crate::input::{Action, EarlyPresses};
 use crate::text::{self, Labelled, Text};
 use crate::widgets::{Aids, Picture};
-use connection::Connection;
 
 pub struct Online {
     room: Room,
@@ -42,7 +41,7 @@ pub struct Online {
     /// The room hears of it only while the player could see a round begin.
     wants_to_play: bool,
     is_hidden: bool,
-    /// From a result, the player has gone back to the link, the names and the terms.
+    /// From a result, the player has gone back to the link, the names and the match settings.
     has_left_result: bool,
     /// They have been there or to another screen since the round ended, so a win is no longer news.
     was_result_left: bool,

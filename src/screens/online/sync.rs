@@ -91,7 +91,7 @@ impl Online {
         }
         let is_alone = room.seat().is_some() && !room.has_guest() || room.stall() == Some(Stall::Left(1));
         let order = connection.poll(now, !is_alone, || room.invite().room_id());
-        room.handle(now, RoomEvent::Line(connection.is_up()));
+        room.handle(now, RoomEvent::Connected(connection.is_up()));
         order
     }
 

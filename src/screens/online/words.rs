@@ -1,10 +1,10 @@
 //! Who is who in a room, and what holds it up, in words.
 
+use netplay::{Stall, VoidCause};
+
 use super::Online;
 use super::connection::ConnectionError;
-
 use crate::text::{self, Lang, Text};
-use netplay::{Stall, VoidCause};
 
 pub(super) fn names(online: &Online, lang: Lang) -> [String; 2] {
     let nicknames = online.room.nicknames();

@@ -5,15 +5,15 @@ mod tests;
 #[cfg(target_arch = "wasm32")]
 mod view;
 
-use crate::app::game::Beginning;
-use crate::app::{Context, Event, Message, Route, Screen, ScreenKind, Status, router};
-use crate::text::{self, Text};
-use strum::VariantArray;
-
-use crate::input::Action;
 use engine::Ms;
 use replay::{Marks, Spawn};
 use round::{Against, PageTime, Pause, Phase, Round, STALL_MS, Seat};
+use strum::VariantArray;
+
+use crate::app::game::Beginning;
+use crate::app::{Context, Event, Message, Route, Screen, ScreenKind, Status, router};
+use crate::input::Action;
+use crate::text::{self, Text};
 
 const FRAME_MS: PageTime = 16;
 

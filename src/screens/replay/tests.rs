@@ -1,16 +1,12 @@
 //! Watching, sharing, rewinding, taking over and racing.
 
-use crate::app::Command;
-use crate::app::Effect;
-use crate::app::Route;
-use crate::app::Status;
-use crate::screens::replay::ReplayMessage;
-use crate::screens::share::SaveAsFile;
-use crate::screens::share::Share;
 use profile::Table;
 use replay::{Marks, Run, fragment_of};
 
 use crate::app::tests::tab::{Tab, assert_says};
+use crate::app::{Command, Effect, Route, Status};
+use crate::screens::replay::ReplayMessage;
+use crate::screens::share::{SaveAsFile, Share};
 
 fn friends_run() -> Run {
     Tab::playing("?rules=modern&seed=9", 1000).run()

@@ -1,30 +1,20 @@
 //! The replay's controls, which take the place of the pad.
 
-use crate::app::Command;
-use crate::app::Context;
-use crate::app::MakeView;
-use crate::app::Place;
-use crate::app::Route;
-use crate::app::View;
-use crate::app::signals::ScreenReader;
-use crate::app::signals::send;
-use crate::widgets::AreaPlot;
-use crate::widgets::List;
-use crate::widgets::Plot;
-use crate::widgets::SendButton;
-use crate::widgets::lazy;
 use std::sync::Arc;
 
-use super::{ReplayMessage, ReplaySpeed};
+use engine::{Button, Input, Mode, Ms};
 use leptos::prelude::*;
+use round::Playback;
 use strum::VariantArray;
 
+use super::{ReplayMessage, ReplaySpeed};
+use crate::app::signals::{ScreenReader, send};
+use crate::app::{Command, Context, MakeView, Place, Route, View};
 use crate::input::Action;
 use crate::screens::replay::Replay;
 use crate::text::outcome::{about_replay, rule_of_race};
 use crate::text::{self, Lang, Text};
-use engine::{Button, Input, Mode, Ms};
-use round::Playback;
+use crate::widgets::{AreaPlot, List, Plot, SendButton, lazy};
 
 const SCREEN: ScreenReader<Replay> = ScreenReader::NEW;
 

@@ -1,22 +1,16 @@
 //! The list of unfinished games.
 
-use super::DeleteGame;
-use crate::app::Context;
-use crate::app::MakeView;
-use crate::app::Place;
-use crate::app::Route;
-use crate::app::View;
-use crate::app::signals::ScreenReader;
-use crate::app::signals::send;
-use crate::text::Described;
-use crate::widgets::DeleteButton;
 use leptos::prelude::*;
-
-use crate::screens::saved_games::SavedGames;
-use crate::text::matches::match_name;
-use crate::text::{self, Lang};
 use profile::Summary;
 use replay::Scorecard;
+
+use super::DeleteGame;
+use crate::app::signals::{ScreenReader, send};
+use crate::app::{Context, MakeView, Place, Route, View};
+use crate::screens::saved_games::SavedGames;
+use crate::text::matches::match_name;
+use crate::text::{self, Described, Lang};
+use crate::widgets::DeleteButton;
 
 const SCREEN: ScreenReader<SavedGames> = ScreenReader::NEW;
 

@@ -1,10 +1,11 @@
 //! A result as a picture to send: an SVG of the last stack and the figures.
 
-use crate::text::outcome::{achievement, ending, main_figure};
-use crate::text::{self, Lang};
 use engine::{Deal, Game};
 use profile::Category;
 use round::Outcome;
+
+use crate::text::outcome::{achievement, ending, main_figure};
+use crate::text::{self, Lang};
 
 pub const CARD_SIZE: (u32, u32) = (800, 420);
 const FIELD_HEIGHT: u32 = 340;

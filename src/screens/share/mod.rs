@@ -4,8 +4,7 @@ mod card;
 #[cfg(target_arch = "wasm32")]
 mod view;
 
-use profile::Named;
-use profile::{Category, Entry};
+use profile::{Category, Entry, Named};
 use replay::{Run, fragment_of};
 use round::Round;
 

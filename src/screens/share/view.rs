@@ -1,21 +1,15 @@
 //! A challenge and a run's link, and the ways to pass them on.
 
-use super::card::CARD_SIZE;
-use super::{SaveAsFile, SentChallenge};
-use crate::app::Context;
-use crate::app::MakeView;
-use crate::app::Place;
-use crate::app::Route;
-use crate::app::View;
-use crate::app::signals::ScreenReader;
-use crate::app::signals::send;
-use crate::widgets::SendButton;
-use crate::widgets::SendLink;
 use leptos::prelude::*;
 
+use super::card::CARD_SIZE;
+use super::{SaveAsFile, SentChallenge};
+use crate::app::signals::{ScreenReader, send};
+use crate::app::{Context, MakeView, Place, Route, View};
 use crate::platform::sharing;
 use crate::screens::share::Share;
 use crate::text::{self, Lang};
+use crate::widgets::{SendButton, SendLink};
 
 const SCREEN: ScreenReader<Share> = ScreenReader::NEW;
 

@@ -1,10 +1,11 @@
 //! An ordinary button.
 
-use crate::app::Request;
-use crate::app::signals::send;
 use std::sync::Arc;
 
 use leptos::prelude::*;
+
+use crate::app::Request;
+use crate::app::signals::send;
 
 #[component]
 pub fn SendButton<R: Request + Clone + Send + Sync + 'static>(

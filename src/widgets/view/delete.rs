@@ -1,10 +1,10 @@
 //! A Delete button that asks first.
 
-use crate::app::Request;
-use crate::app::signals::send;
 use leptos::html::Button;
 use leptos::prelude::*;
 
+use crate::app::Request;
+use crate::app::signals::send;
 use crate::text::{self, Lang};
 
 /// Keep comes up where Delete was, so a double tap deletes nothing.

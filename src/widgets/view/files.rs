@@ -1,13 +1,11 @@
 //! Files in and out. The code that reads and writes them is fetched when it is first needed.
 
-use crate::app::Command;
-use crate::app::FileCommand;
-use crate::app::FileError;
-use crate::app::signals::send;
 use leptos::prelude::*;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 
+use crate::app::signals::send;
+use crate::app::{Command, FileCommand, FileError};
 use crate::platform::{files, messages};
 use crate::text::{self, Lang, Text};
 

@@ -1,13 +1,13 @@
 //! A labelled `<select>`.
 
-use crate::app::Command;
-use crate::app::signals::send;
 use std::sync::Arc;
 
 use leptos::prelude::*;
-
-use crate::text::{self, Labelled, Lang};
 use profile::{Form, Setting};
+
+use crate::app::Command;
+use crate::app::signals::send;
+use crate::text::{self, Labelled, Lang};
 
 /// `options` are values and their labels.
 #[component]

@@ -1,14 +1,14 @@
 //! What the results and the settings of a match have in common, on one device and online.
 
-use crate::app::Route;
-use crate::widgets::SendButton;
 use engine::RuleSet;
 use leptos::prelude::*;
 use replay::{FirstTo, Scorecard};
 use strum::VariantArray;
 
+use crate::app::Route;
 use crate::text::matches::wins;
 use crate::text::{self, Lang};
+use crate::widgets::SendButton;
 
 /// A match of one round has none.
 #[component]

@@ -1,8 +1,7 @@
 //! The rows that wait to rise, as a bar up the side of a field.
 
-use leptos::prelude::*;
-
 use engine::Game;
+use leptos::prelude::*;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct WaitingRows {

@@ -1,8 +1,8 @@
 //! A small board.
 
-use crate::widgets::Picture;
-use crate::widgets::Square;
 use leptos::prelude::*;
+
+use crate::widgets::{Picture, Square};
 
 #[component]
 pub fn Mini(class: &'static str, picture: Picture) -> impl IntoView {

@@ -1,17 +1,15 @@
 //! The pause card and the countdown.
 
-use crate::app::AppState;
-use crate::app::Command;
-use crate::app::signals::APP;
-use crate::platform::keyboard;
-use crate::widgets::SendButton;
-use crate::widgets::bounds;
-use leptos::prelude::*;
-
-use crate::input::Action;
-use crate::text::{self, Lang};
 use engine::Game;
+use leptos::prelude::*;
 use round::{PageTime, Round};
+
+use crate::app::signals::APP;
+use crate::app::{AppState, Command};
+use crate::input::Action;
+use crate::platform::keyboard;
+use crate::text::{self, Lang};
+use crate::widgets::{SendButton, bounds};
 
 #[derive(Clone, Copy, PartialEq)]
 struct Paused {

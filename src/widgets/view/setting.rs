@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
+use profile::{Form, Setting, Settings};
 use web_sys::HtmlInputElement;
 
 use super::list::{List, options_of};
 use crate::text::{Labelled, Lang};
-use profile::{Form, Setting, Settings};
 
 #[component]
 pub fn SettingRow(

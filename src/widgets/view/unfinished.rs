@@ -1,15 +1,12 @@
 //! The ways back to an unfinished game, which the home screen and a result both offer.
 
-use crate::app::Command;
-use crate::app::Context;
-use crate::app::Route;
-use crate::text::Described;
 use leptos::prelude::*;
 use profile::Summary;
 
 use super::{SendButton, group};
+use crate::app::{Command, Context, Route};
 use crate::input::Action;
-use crate::text::{self, Lang};
+use crate::text::{self, Described, Lang};
 
 #[derive(Clone, PartialEq)]
 pub struct Offers {

@@ -1,7 +1,8 @@
 //! What the search needs of an evaluation.
 
-use crate::AfterLock;
 use engine::{Board, Tetromino};
+
+use crate::AfterLock;
 
 /// What a move leaves, besides the stack.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

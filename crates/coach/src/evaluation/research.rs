@@ -2,9 +2,10 @@
 
 use std::ops::RangeInclusive;
 
+use engine::{Piece, Random, RuleSet, Tetromino};
+
 use super::{Assets, Judge};
 use crate::{AfterLock, Motion, Placement, placements};
-use engine::{Piece, Random, RuleSet, Tetromino};
 
 pub const HEIGHTS: RangeInclusive<u8> = 4..=20;
 

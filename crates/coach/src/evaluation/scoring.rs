@@ -1,10 +1,11 @@
 //! The evaluation that plays Modern for score: four-row clears and T-spins, back to back.
 
+use engine::{Board, Cell, Spin, Tetromino};
+
 use super::judge::weighted_sum;
 use super::setups::{ready_rows, spin_slot};
 use super::{Assets, Features, Judge};
 use crate::AfterLock;
-use engine::{Board, Cell, Spin, Tetromino};
 
 /// Above this, a stack starts to cost the time and the room that steering needs.
 const SAFE_HEIGHT: u8 = 8;

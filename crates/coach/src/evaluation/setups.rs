@@ -1,7 +1,8 @@
 //! The two shapes that Modern's big clears come from: a well for the I, and a slot for the T.
 
-use super::features::stack;
 use engine::{Board, Cell};
+
+use super::features::stack;
 
 /// The rows that an I dropped down one open column would clear, were it long enough: bit y is row y.
 pub fn ready_rows(board: &Board) -> u64 {

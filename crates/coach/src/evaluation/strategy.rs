@@ -1,7 +1,8 @@
 //! Which evaluation suits which game.
 
-use super::{Judge, ScoreJudge, SurvivalJudge};
 use engine::{Ranking, Scoring, Setup};
+
+use super::{Judge, ScoreJudge, SurvivalJudge};
 
 /// Big clears pay only under Modern's scoring, and only where the clock is not what counts.
 pub fn plays_for_score(setup: &Setup) -> bool {

@@ -1,9 +1,10 @@
 //! The evaluation that only wants to stay alive.
 
+use engine::Board;
+
 use super::judge::weighted_sum;
 use super::{Assets, Features, Judge};
 use crate::AfterLock;
-use engine::Board;
 
 /// One weight for each of [`SurvivalJudge::FEATURES`].
 #[derive(Clone, Copy, Debug, PartialEq)]

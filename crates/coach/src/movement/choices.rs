@@ -1,8 +1,9 @@
 //! The moves open to the player now.
 
+use engine::{Locking, Ms, QueuedPiece, Setup, Spin, Turn};
+
 use super::{AfterLock, Fewest, Motion, Placement, Route, Surroundings, placements_by};
 use crate::protocol::{LivePosition, Techniques};
-use engine::{Locking, Ms, QueuedPiece, Setup, Spin, Turn};
 
 /// How long a practised person takes over a key.
 const PERSON_KEY_TIME: Ms = 120;

@@ -9,7 +9,7 @@ pub enum Motion {
     Free,
     /// It is steered where it starts, and then dropped.
     Straight,
-    /// It sinks `depth` rows before each key, and Down takes it all the way to rest: nobody can be
+    /// It sinks `depth` rows before each key, and soft drop takes it all the way to rest: nobody can be
     /// asked to stop a soft drop at one exact row.
     Sinking { depth: u8, stride: Stride },
 }
@@ -62,7 +62,7 @@ impl Motion {
     }
 }
 
-/// Where Hard drop lands a piece without locking it, that is the quick way down to a tuck.
+/// Where hard drop lands a piece without locking it, that is the quick way down to a tuck.
 pub fn drop_only_lands(setup: &Setup) -> bool {
     setup.mode().rules().gravity && setup.rules().locking == Locking::OnBeat
 }

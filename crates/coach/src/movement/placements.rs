@@ -3,8 +3,9 @@
 //! It is a flood fill. For each facing and column, one word holds a bit for every row, so a shift,
 //! a kick or a fall is tried from all rows at once.
 
-use super::{AfterLock, Motion, Placement};
 use engine::{Board, Cell, Piece, Rules, Spin, Tetromino, Turn};
+
+use super::{AfterLock, Motion, Placement};
 
 /// Row y is bit `FLOOR_BIT - y`. Falling goes towards the high bits, as the carry of an addition does.
 type Rows = u64;

@@ -3,19 +3,20 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
 
+use engine::{Board, Button, Rules, Turn};
+
 use super::motion::ALL_THE_WAY;
 use super::{Motion, Placement};
-use engine::{Board, Button, Rules, Turn};
 
 /// What makes one route better than another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fewest {
-    /// Easy to follow: the fewest steps, and Down only where it is needed.
+    /// Easy to follow: the fewest steps, and soft drop only where it is needed.
     Steps,
     /// The same, with only what every player can do safely. The console has a button for Rotate CCW only
-    /// beside Hold, and where Down locks a piece, nobody can hold it for a tuck.
+    /// beside Hold, and where soft drop locks a piece, nobody can hold it for a tuck.
     PlainSteps { down_locks: bool },
-    /// Finesse: the fewest presses. A side key held to the wall is one, and Down is free.
+    /// Finesse: the fewest presses. A side key held to the wall is one, and soft drop is free.
     Presses,
 }
 
@@ -24,7 +25,7 @@ pub type Keystroke = (Button, u8);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Route {
-    /// Without the Hard drop that ends every route.
+    /// Without the hard drop that ends every route.
     pub keys: Vec<Keystroke>,
     pub end: Placement,
 }

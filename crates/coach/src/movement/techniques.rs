@@ -1,8 +1,9 @@
-//! The moves that lie within a player's means.
+//! The moves that lie within a player's techniques.
+
+use engine::{Board, Button, Piece, Rules, Spin};
 
 use super::{Choice, Placement, Route};
 use crate::protocol::{LivePosition, MadeMove, Techniques};
-use engine::{Board, Button, Piece, Rules, Spin};
 
 impl Techniques {
     /// The placement as this player would make it, if they can. Quick, so it knows only of the T's spins.

@@ -3,8 +3,9 @@
 //! Rows keep their first numbers throughout. So a piece that locks after a clear may be split, with the
 //! cleared rows between its parts.
 
-use crate::{Motion, Placement, placements};
 use engine::{Board, Cell, Rules, Tetromino};
+
+use crate::{Motion, Placement, placements};
 
 /// Cell (x, y) is bit `x * height + y`.
 pub type Cells = u64;

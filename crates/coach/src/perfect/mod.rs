@@ -12,16 +12,15 @@ mod stock;
 mod study;
 mod tiler;
 
+use engine::{Piece, Rules, Spin};
 pub use plan::ClearPlan;
 pub use queues::Queues;
 pub use search::ClearSearch;
+use serde::{Deserialize, Serialize};
 pub(super) use study::ClearStudy;
 pub use study::{StudyAnswer, StudyQuestion};
 
-use serde::{Deserialize, Serialize};
-
 use super::{Choice, Placement};
-use engine::{Piece, Rules, Spin};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ClearStep {

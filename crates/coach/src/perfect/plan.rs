@@ -1,9 +1,10 @@
 //! A perfect clear that hints follow from piece to piece. A new glance at each might not find it again.
 
+use engine::{Board, Mode, Position, QueuedPiece, RuleSet, Tetromino};
+
 use super::{ClearReport, ClearSearch};
 use crate::protocol::LivePosition;
 use crate::{Choice, Placement};
-use engine::{Board, Mode, Position, QueuedPiece, RuleSet, Tetromino};
 
 /// The work that a hint may spend on looking.
 const GLANCE: u32 = 50_000;

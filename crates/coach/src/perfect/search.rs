@@ -1,12 +1,13 @@
 //! A search that goes on a little at a time, from the lowest clear to the tallest.
 
+use engine::{Bag, Position, QueuedPiece, Tetromino};
+
 use super::builder::Builder;
 use super::grid::Grid;
 use super::stock::{Holding, Stock};
 use super::tiler::Tiler;
 use super::{ClearReport, ClearStep, Queues, Unsearchable, most_rows};
 use crate::Placement;
-use engine::{Bag, Position, QueuedPiece, Tetromino};
 
 /// A chance is for a clear of up to this many rows, unless the stack or the given queue calls for more.
 const USUAL_ROWS: u8 = 4;

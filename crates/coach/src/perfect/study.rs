@@ -1,9 +1,9 @@
 //! The editor's questions about perfect clears, answered a slice at a time.
 
+use engine::{Bag, Position};
 use serde::{Deserialize, Serialize};
 
 use super::{ClearReport, ClearSearch, Unsearchable};
-use engine::{Bag, Position};
 
 /// The work for one message, after which the page can show progress or cancel.
 const SLICE: u32 = 200_000;

@@ -3,10 +3,11 @@
 //! The hands try the move on a copy of the game, at leisure first and then faster, until it works.
 //! A trial ends at the lock, so it shows nothing of the pieces to come.
 
+use engine::{Button, End, Game, Input, Ms, Repeats};
+
 use crate::movement::drop_only_lands;
 use crate::protocol::LivePosition;
 use crate::{Choice, Keystroke, Placement, Stride};
-use engine::{Button, End, Game, Input, Ms, Repeats};
 
 /// How long a tap lasts when there is time.
 const TAP: Ms = 70;
@@ -15,7 +16,7 @@ const LONGEST_KEY_TIME: Ms = 280;
 /// A route that gravity keeps undoing is given up after this many keys.
 const MAX_KEYS: usize = 32;
 
-/// The inputs that make `choice`, with the last Hard drop at `due` if gravity allows.
+/// The inputs that make `choice`, with the last hard drop at `due` if gravity allows.
 pub fn inputs_for(game: &Game, choice: Choice, due: Ms) -> Option<Vec<(Ms, Input)>> {
     let keys = LivePosition::of(game)?.route(choice)?.keys.len() + usize::from(choice.hold);
     let leisure = (due.saturating_sub(game.now()) / (keys as Ms + 1)).min(LONGEST_KEY_TIME);
@@ -84,7 +85,7 @@ impl Trial {
         self.wait(self.key_time.saturating_sub(length));
     }
 
-    /// Takes the piece down to rest, and lets go before Down can lock it.
+    /// Takes the piece down to rest, and lets go before soft drop can lock it.
     fn lower(&mut self) {
         if drop_only_lands(self.game.setup()) {
             return self.tap((Button::HardDrop, 1));

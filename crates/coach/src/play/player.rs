@@ -1,10 +1,11 @@
 //! The coach at the controls of a game of its own.
 
+use engine::{Button, Game, Input, Locking, Ms, Repeats, Setup};
+use replay::{Marks, Recording};
+
 use super::hands::inputs_for;
 use crate::protocol::{Answer, LivePosition, Speed};
 use crate::{Choice, Search, SurvivalJudge};
-use engine::{Button, Game, Input, Locking, Ms, Repeats, Setup};
-use replay::{Marks, Recording};
 
 /// The game time in one answer.
 const STRETCH: Ms = 5000;

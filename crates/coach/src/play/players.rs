@@ -1,8 +1,9 @@
 //! The coach's games in progress. They are only a cache: a game that is not here is played again.
 
+use engine::{MAX_GAME_MS, Ms, Setup};
+
 use super::Player;
 use crate::protocol::{Answer, Speed};
-use engine::{MAX_GAME_MS, Ms, Setup};
 
 const MOST_KEPT: usize = 4;
 

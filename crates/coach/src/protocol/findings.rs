@@ -1,8 +1,7 @@
 //! What a review or a try in practice finds, as plain data. The page puts it into words.
 
-use serde::{Deserialize, Serialize};
-
 use engine::{Button, Cell, Piece, Position, Spin, Tetromino};
+use serde::{Deserialize, Serialize};
 
 /// What a player has shown that they can do. Advice asks for nothing else.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -183,7 +182,7 @@ pub struct FinesseFault {
     pub piece: Piece,
     /// The steering keys pressed that time.
     pub pressed: u32,
-    /// The shorter way, without its Hard drop. A side key of more than one step is held until the piece stops.
+    /// The shorter way, without its hard drop. A side key of more than one step is held until the piece stops.
     pub keys: Vec<(Button, u8)>,
     /// How often these keys would have done better for this kind of piece.
     pub times: u32,

@@ -6,15 +6,14 @@
 mod findings;
 mod sealed;
 
+use engine::{Board, Button, Game, Input, Mode, Ms, Piece, Position, QueuedPiece, Setup, Spin};
 pub use findings::*;
+pub use replay::BotLevel;
 pub use sealed::Sealed;
-
 use serde::{Deserialize, Serialize};
 
 pub use super::perfect::{StudyAnswer, StudyQuestion};
 use super::puzzle::{Puzzle, PuzzleAnswer};
-use engine::{Board, Button, Game, Input, Mode, Ms, Piece, Position, QueuedPiece, Setup, Spin};
-pub use replay::BotLevel;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Asked {
@@ -128,7 +127,7 @@ impl LivePosition {
 pub struct Advice {
     /// Where to lock the piece; after a Hold, the piece that it brings.
     pub piece: Piece,
-    /// The keys that get there, each with how many steps it makes. The last is Hard drop.
+    /// The keys that get there, each with how many steps it makes. The last is hard drop.
     pub keys: Vec<(Button, u8)>,
     pub why: Merit,
 }

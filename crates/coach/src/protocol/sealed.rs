@@ -2,10 +2,9 @@
 
 use std::marker::PhantomData;
 
+use encoding::envelope;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-
-use encoding::envelope;
 
 /// A `T` as its bytes, so that only the part of the page that opens it carries the code to read it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

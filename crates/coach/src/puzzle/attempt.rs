@@ -1,8 +1,9 @@
 //! Follows a player's game, and says whether it has reached the goal.
 
+use engine::{Board, End, Game, Lock, Spin, Tetromino};
+
 use super::progress::{GoalProgress, JudgedLock};
 use super::{Puzzle, PuzzleGoal, PuzzleMiss, PuzzleStatus};
-use engine::{Board, End, Game, Lock, Spin, Tetromino};
 
 /// ```
 /// use coach::puzzle::{Puzzle, GoalTracker, PuzzleStatus};

@@ -1,8 +1,9 @@
 //! How many cells a goal still needs at the least. The solver drops a line that has too few pieces for them.
 
+use engine::{Board, MAX_WIDTH};
+
 use super::PuzzleGoal;
 use super::progress::GoalProgress;
-use engine::{Board, MAX_WIDTH};
 
 /// Never too many, so no solution is lost by it.
 pub fn cells_needed(goal: PuzzleGoal, board: &Board, progress: &GoalProgress) -> u32 {

@@ -2,10 +2,11 @@
 //!
 //! The daily puzzles come from here, so what a given `Random` leads to never changes.
 
+use engine::{Board, Piece, Random, RuleSet, Rules, Spin, Tetromino};
+
 use super::painting::painted;
 use super::{Puzzle, PuzzleGoal};
 use crate::Placement;
-use engine::{Board, Piece, Random, RuleSet, Rules, Spin, Tetromino};
 
 const MOST_HEIGHT: u8 = 8;
 

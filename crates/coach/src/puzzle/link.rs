@@ -1,8 +1,9 @@
 //! A puzzle as a link: `bf2.p.PUZZLE.CHECKSUM`.
 
-use super::{Puzzle, pack_puzzle, unpack_puzzle};
 use encoding::envelope::{self, Checksum, MAX_BYTES, ReadError, find_tag, last_checksum};
 use encoding::typed::plain;
+
+use super::{Puzzle, pack_puzzle, unpack_puzzle};
 
 const VERSION: u32 = 2;
 /// Stands where a run has its header, which is never so short.

@@ -18,15 +18,13 @@ mod steps;
 
 pub use attempt::GoalTracker;
 pub use carving::{CarvedPuzzle, PuzzleTheme};
+use engine::{Game, Garbage, Handling, Mode, Position, RuleSet, Setup};
 pub use goal::PuzzleGoal;
 pub use packing::{pack_puzzle, unpack_puzzle};
 pub use progress::{PuzzleMiss, PuzzleStatus};
+use serde::{Deserialize, Serialize};
 pub use solver::{PuzzleAnswer, PuzzleSurvey, SHOW_BUDGET};
 pub use steps::PuzzleStep;
-
-use serde::{Deserialize, Serialize};
-
-use engine::{Game, Garbage, Handling, Mode, Position, RuleSet, Setup};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Puzzle {

@@ -1,15 +1,16 @@
 //! A puzzle part of the way through, and the moves from there.
 
+use engine::{Board, Button, QueuedPiece, Tetromino, Turn};
+
 use super::attempt::without_full_rows;
 use super::bound::cells_needed;
 use super::progress::{GoalProgress, JudgedLock};
 use super::{Puzzle, PuzzleGoal, PuzzleStatus};
 use crate::{AfterLock, Fewest, Keystroke, Motion, Placement, Stride, Surroundings, placements_by};
-use engine::{Board, Button, QueuedPiece, Tetromino, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dexterity {
-    /// Quarter turns, and Down only all the way.
+    /// Quarter turns, and soft drop only all the way.
     Plain,
     /// All that the engine allows.
     Any,
@@ -114,7 +115,7 @@ impl<'a> PieceInHand<'a> {
         found
     }
 
-    /// The keys that are easiest to follow, or the fewest where the goal counts them. Without Hold and Hard drop.
+    /// The keys that are easiest to follow, or the fewest where the goal counts them. Without Hold and hard drop.
     pub fn keys_to(&self, placement: Placement, dexterity: Dexterity) -> Option<Vec<Keystroke>> {
         let around = self.surroundings(dexterity);
         let ways = match (self.node.puzzle.goal, dexterity) {

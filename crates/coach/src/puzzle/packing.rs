@@ -1,10 +1,10 @@
 //! A puzzle in few characters, for links and for storage. `docs/formats.md` describes it.
 
+use encoding::envelope::{self, ReadError};
+use engine::{GARBAGE_PAINT, Position, QueuedPiece, RuleSet, Tetromino};
 use serde::{Deserialize, Serialize};
 
 use super::{Puzzle, PuzzleGoal};
-use encoding::envelope::{self, ReadError};
-use engine::{GARBAGE_PAINT, Position, QueuedPiece, RuleSet, Tetromino};
 
 const PAINTS: u16 = GARBAGE_PAINT as u16 + 1;
 

@@ -1,7 +1,8 @@
 //! What each lock means for the goal. The player's attempt and the solver are both judged here.
 
-use super::PuzzleGoal;
 use engine::{Board, Clear, Rules, Scoring, Spin};
+
+use super::PuzzleGoal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzleStatus {

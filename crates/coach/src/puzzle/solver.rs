@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use engine::Position;
 use serde::{Deserialize, Serialize};
 
 use super::node::{Dexterity, PuzzleNode};
 use super::{Puzzle, PuzzleGoal, PuzzleStatus, PuzzleStep};
 use crate::Placement;
-use engine::Position;
 
 /// Enough for every lesson and every puzzle of the packs.
 pub const SHOW_BUDGET: u32 = 200_000;

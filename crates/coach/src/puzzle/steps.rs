@@ -1,17 +1,17 @@
 //! A solution as the keys that play it.
 
+use engine::{Button, Game, Input, Ms};
 use serde::{Deserialize, Serialize};
 
 use super::Puzzle;
 use super::node::{Dexterity, PuzzleNode};
 use crate::{Keystroke, Placement};
-use engine::{Button, Game, Input, Ms};
 
 /// One piece of a solution.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PuzzleStep {
     pub placement: Placement,
-    /// From Hold, if it is used, to Hard drop. A key that makes several steps is held down.
+    /// From Hold, if it is used, to hard drop. A key that makes several steps is held down.
     pub keys: Vec<Keystroke>,
 }
 

@@ -1,8 +1,9 @@
 //! What a player can see of one move. Reasons and merits are made of these.
 
+use engine::{Board, Cell, Piece, QueuedPiece, Rules, Tetromino};
+
 use crate::protocol::LivePosition;
 use crate::{AfterLock, Choice, Features};
-use engine::{Board, Cell, Piece, QueuedPiece, Rules, Tetromino};
 
 /// A gap this deep takes an I to fill.
 pub const WELL_DEPTH: u8 = 3;

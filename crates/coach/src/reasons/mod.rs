@@ -4,13 +4,13 @@
 
 mod facts;
 
+use engine::Cell;
 pub use facts::{Facts, all_cover};
+use facts::{gap_depth, wells};
 
 use super::evaluation::{plays_for_score, spin_slot};
 use super::protocol::{LivePosition, Merit, Objection, Reason, Techniques};
 use super::{Choice, Features};
-use engine::Cell;
-use facts::{gap_depth, wells};
 
 /// Smaller differences are not worth a player's attention.
 const LEAST_HIGHER: u8 = 2;

@@ -1,11 +1,12 @@
 //! All that is shown of a mistake: the position, the coach's next moves, and how its move is repaid.
 
+use engine::{Position, QueuedPiece, Spin};
+
 use super::moves::Move;
 use super::weighing::best_move;
 use crate::protocol::{CoachStep, LivePosition, Mistake, Objection, Repayment, Techniques};
 use crate::reasons::{Facts, all_cover};
 use crate::{Choice, merit};
-use engine::{Position, QueuedPiece, Spin};
 
 const NEXT_MOVES: usize = 5;
 /// More than those moves and their previews use.

@@ -1,9 +1,10 @@
 //! The fewest steering keys for a placement, and how a run compares.
 
+use engine::{Board, Button, Kicks, Rules};
+
 use super::moves::{Move, Moves};
 use crate::protocol::{Finesse, FinesseFault};
 use crate::{Fewest, Keystroke, Motion, Placement, Surroundings};
-use engine::{Board, Button, Kicks, Rules};
 
 const MOST_LISTED: usize = 5;
 
@@ -24,7 +25,7 @@ fn shortest_keys(rules: &Rules, board: &Board, goal: Placement, half_turns: bool
         Surroundings { rules, board, motion, half_turns }.route(start, goal, Fewest::Presses)
     })?;
     let mut keys = route.keys;
-    // Down is free, so it comes a row at a time.
+    // Soft drop is free, so it comes a row at a time.
     keys.dedup_by(|next, last| next.0 == Button::SoftDrop && last.0 == Button::SoftDrop);
     Some(keys)
 }

@@ -1,9 +1,10 @@
 //! How well a stack stands, and so how much there is still to lose.
 
+use engine::{Board, Setup};
+
 use super::moves::Move;
 use crate::Assets;
 use crate::evaluation::judge_for;
-use engine::{Board, Setup};
 
 const MOST_POINTS: usize = 200;
 /// Flaws that add up to this leave a stack about a third of its health.

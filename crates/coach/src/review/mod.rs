@@ -13,18 +13,18 @@ mod rollouts;
 mod tips;
 mod weighing;
 
-pub use moves::Moves;
-
 use std::mem::discriminant;
 
-use super::protocol::{Answer, Mistake, Objection, Reason, Review, Sealed, Techniques};
-use super::{Choice, objection};
 use finesse::FaultList;
 use habits::HabitTally;
 use moves::Move;
+pub use moves::Moves;
 use rollouts::Rollouts;
 use tips::TipFinder;
 use weighing::{NEAR_BEST, best_move, cost};
+
+use super::protocol::{Answer, Mistake, Objection, Reason, Review, Sealed, Techniques};
+use super::{Choice, objection};
 
 const MOST_LISTED: usize = 5;
 /// Playing out is the slow part, so only this many moves get the chance to be listed.

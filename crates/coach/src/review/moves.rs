@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
-use crate::protocol::{LivePosition, Techniques};
-use crate::{Choice, Placement};
 use engine::{End, Game, Lock, QueuedPiece, Rules};
 use replay::{Playhead, Run};
+
+use crate::protocol::{LivePosition, Techniques};
+use crate::{Choice, Placement};
 
 /// One piece, from its spawn to its lock.
 pub struct Move {

@@ -1,11 +1,12 @@
 //! One try at a position, judged as the review would judge it.
 
+use engine::{Game, Mode, Setup, Spin, Tetromino};
+
 use super::rollouts::Rollouts;
 use super::weighing::{NEAR_BEST, best_move, cost};
 use crate::checks::{is_on_board, is_playable};
 use crate::protocol::{LivePosition, MadeMove, PracticeTry, PracticeVerdict};
 use crate::{Choice, merit, objection};
-use engine::{Game, Mode, Setup, Spin, Tetromino};
 
 /// From this cost up, the search needs no second opinion.
 const PLAINLY_BAD: f32 = 1.0;

@@ -1,9 +1,10 @@
 //! A second opinion on the search: play on from both moves, and count what a player would count.
 
+use engine::{Clear, Randomizer};
+
 use crate::evaluation::plays_for_score;
 use crate::protocol::{LivePosition, Techniques};
 use crate::{Choice, Search};
-use engine::{Clear, Randomizer};
 
 const PAIRS: u32 = 8;
 /// A move that is not ahead after this many pairs will not be clearly ahead after them all.

@@ -1,12 +1,13 @@
 //! The one tip that names something which the player never used, at a moment when it would have helped.
 
+use engine::{Spin, Tetromino};
+
 use super::finesse::fewest_keys;
 use super::moves::Move;
 use super::weighing::{NEAR_BEST, best_move};
 use crate::evaluation::judge_for;
 use crate::protocol::{TechniqueTip, Techniques};
 use crate::{Choice, Verdict};
-use engine::{Spin, Tetromino};
 
 /// The 180 rotation is worth learning for this many saved keys.
 const LEAST_SAVED: u32 = 10;
@@ -44,7 +45,7 @@ impl TipFinder {
         }
     }
 
-    /// For a move that fell short of `best`, which is the best within the player's means.
+    /// For a move that fell short of `best`, which is the best within the player's techniques.
     pub fn note_slip(&mut self, played: &Move, best: Verdict) {
         let position = &played.position;
         if self.techniques.hold || !position.may_hold || self.hold.is_some() || self.searches == MOST_SEARCHES

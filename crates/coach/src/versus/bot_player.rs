@@ -1,9 +1,10 @@
 //! Answers the page's question of what a bot level does with its next piece.
 
-use super::{BotSeat, Network, Skill};
-use crate::protocol::Answer;
 use engine::{Ms, RuleSet};
 use replay::{BotLevel, Recording, Run};
+
+use super::{BotSeat, Network, Skill};
+use crate::protocol::Answer;
 
 /// It remembers no game, so a match outlives the worker.
 #[derive(Default)]

@@ -1,9 +1,10 @@
 //! A bot level at the controls of one seat.
 
+use engine::{Button, Game, Input, Ms, Random, Repeats};
+
 use super::{Network, Situation, Skill, VersusBot};
 use crate::play::inputs_for;
 use crate::{Choice, Search, SurvivalJudge};
-use engine::{Button, Game, Input, Ms, Random, Repeats};
 
 /// A slip overlooks up to this many of the moves that look best at a glance.
 const MOST_OVERLOOKED: u8 = 4;

@@ -1,9 +1,10 @@
 //! What the network is told of a prospect. A change here needs the networks trained again.
 
+use engine::{Board, Kicks, QueuedPiece, Rules, Tetromino};
+
 use super::Prospect;
 use super::slots::use_slot;
 use crate::evaluation::{BYTE_PER_BIT, stack};
-use engine::{Board, Kicks, QueuedPiece, Rules, Tetromino};
 
 /// The first inputs are measures, each of about 1 on an untidy stack. All the others are on or off.
 #[derive(Clone, Copy)]

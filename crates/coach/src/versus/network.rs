@@ -1,7 +1,8 @@
 //! The worth of a prospect, in rows of attack to come: a network with one hidden layer.
 
-use super::{Prospect, describe, input_count};
 use engine::{QueuedPiece, RuleSet, Rules};
+
+use super::{Prospect, describe, input_count};
 
 pub const LANES: usize = 32;
 /// A number for each hidden unit.

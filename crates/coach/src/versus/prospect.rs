@@ -1,10 +1,11 @@
 //! A seat as the versus search sees it, and what a lock does to it.
 
-use crate::protocol::LivePosition;
-use crate::{Choice, Placement};
 use engine::{
     Board, Clear, Game, MOST_RISING, Piece, QueuedPiece, Rules, Scoring, Tetromino, TopOut, cancel,
 };
+
+use crate::protocol::LivePosition;
+use crate::{Choice, Placement};
 
 /// What a cancelled row is worth beside a sent one. The room that it saves is valued on top of this.
 const CANCELLED: f32 = 0.75;

@@ -1,8 +1,9 @@
 //! The ladder: how fast and how well each of the ten bot levels plays.
 
-use super::Effort;
 use engine::{Handling, Ms, Sdf};
 use replay::BotLevel;
+
+use super::Effort;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Skill {

@@ -1,7 +1,8 @@
 //! T-spin slots, taken out of a stack so that they do not look like flaws.
 
-use crate::evaluation::{spin_slot, stack};
 use engine::{Board, Cell};
+
+use crate::evaluation::{spin_slot, stack};
 
 #[derive(Clone, Copy)]
 pub struct UsedSlot {

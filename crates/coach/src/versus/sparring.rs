@@ -2,10 +2,11 @@
 
 use std::collections::VecDeque;
 
+use engine::{Mode, QueuedPiece, Random, Randomizer, RuleSet, Setup, Spin, cancel};
+
 use super::{Exchange, Prospect, Situation};
 use crate::Choice;
 use crate::protocol::LivePosition;
-use engine::{Mode, QueuedPiece, Random, Randomizer, RuleSet, Setup, Spin, cancel};
 
 /// The randomizer has the streams before it.
 const HOLE_STREAM: u32 = 2;

@@ -2,9 +2,10 @@
 
 use std::collections::HashSet;
 
+use engine::{QueuedPiece, Rules, Tetromino};
+
 use super::{Network, Prospect, Situation};
 use crate::{Choice, Motion, Placement, Verdict, placements};
-use engine::{QueuedPiece, Rules, Tetromino};
 
 /// What a row of attack keeps of its worth for each piece that it is put off.
 pub const DISCOUNT: f32 = 0.97;

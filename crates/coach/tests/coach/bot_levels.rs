@@ -7,10 +7,10 @@ use engine::{Button, Input, Mode, Ms, RuleSet, Setup};
 use replay::{BotLevel, Marks, Recording};
 use round::{Decision, Round, versus};
 use strum::VariantArray;
-
-use crate::ladder::round_of_bot_levels;
 use testing::games::{feed, inputs_of};
 use testing::script::{Scripted, rows, stage};
+
+use crate::ladder::round_of_bot_levels;
 
 fn played(rule_set: RuleSet, seed: u32, bot_levels: [u16; 2], limit: Ms) -> Round {
     round_of_bot_levels(

@@ -4,10 +4,10 @@ use coach::protocol::{Answer, Finesse, Question};
 use coach::{Coach, Motion, Placement, placements};
 use engine::{Board, Button, Game, Input, Piece, RuleSet, Spin, Tetromino};
 use replay::{Marks, Recording};
-
-use crate::support::{footprint, marathon, tap};
 use testing::picture::board;
 use testing::script::stage;
+
+use crate::support::{footprint, marathon, tap};
 
 fn fewest(board: Board, piece: Piece, spin: Spin) -> Answer {
     Coach::default().answer(Question::FewestKeys {

@@ -4,9 +4,9 @@ use coach::protocol::{Advice, LivePosition};
 use coach::{Choice, Coach, Motion, Placement, Stride, placements};
 use engine::{Button, Game, Handling, Input, Mode, Random, RuleSet, Setup, Spin, StartLevel, StartLines};
 use strum::VariantArray;
+use testing::script::stage;
 
 use crate::support::{careless_play, footprint, hint, marathon, pick, ragged_board, tap};
-use testing::script::stage;
 
 const STEERING: [Button; 5] =
     [Button::Left, Button::Right, Button::RotateCw, Button::RotateCcw, Button::SoftDrop];

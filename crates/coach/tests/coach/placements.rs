@@ -5,10 +5,10 @@ use std::collections::{BTreeMap, HashSet};
 use coach::{Fewest, Motion, Placement, Stride, Surroundings, perft, placements, placements_by};
 use engine::{Cell, Piece, Random, RuleSet, Spin, Tetromino, Turn};
 use strum::VariantArray;
-
-use crate::support::{footprint, pick, ragged_board};
 use testing::picture::board;
 use testing::script::kind;
+
+use crate::support::{footprint, pick, ragged_board};
 
 #[test]
 fn perft_matches_other_move_generators() {

@@ -6,9 +6,9 @@ use coach::versus::{Effort, Exchange, Network, Prospect, Situation, VersusBot};
 use coach::{Player, Search};
 use engine::{Random, RuleSet};
 use strum::VariantArray;
+use testing::script::{self, rows, stage};
 
 use crate::support::{marathon, pick};
-use testing::script::{self, rows, stage};
 
 const QUICK: Effort = Effort { depth: 4, nodes: 900 };
 const WELL: &str = "#########.";

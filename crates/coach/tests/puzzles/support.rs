@@ -36,7 +36,7 @@ impl Play {
         }
     }
 
-    /// `<`, `>` and `v` tap; `[`, `]` and `_` are held; `x` and `z` turn; `h` is Hold and `!` is Hard drop.
+    /// `<`, `>` and `v` tap; `[`, `]` and `_` are held; `x` and `z` turn; `h` is Hold and `!` is hard drop.
     pub fn keys(&mut self, keys: &str) -> PuzzleStatus {
         for key in keys.chars() {
             let button = match key {

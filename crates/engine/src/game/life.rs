@@ -87,7 +87,7 @@ impl Game {
             return;
         };
         self.scorer.count_fall(self.rules.scoring, 1);
-        // Down stands in for gravity here, so that its speed is exactly the player's factor.
+        // Soft drop stands in for gravity here, so that its speed is exactly the player's factor.
         if let (Locking::AfterRest { .. }, Some(falling)) = (self.locking(), self.falling_mut()) {
             falling.gravity_at = None;
         }

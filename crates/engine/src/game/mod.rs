@@ -45,7 +45,7 @@ pub struct Lock {
     pub clear: Clear,
     /// The rows that it filled: bit y is row y.
     pub rows: u64,
-    /// Whether Hard drop was pressed for the piece. If not, it locked by itself.
+    /// Whether hard drop was pressed for the piece. If not, it locked by itself.
     pub dropped: bool,
     /// Presses of Left, Right and the turns since the piece came into play.
     pub steering_keys: u32,

@@ -2,7 +2,6 @@
 
 use engine::{Cell, End, Game, MAX_GAME_MS, Mode, RuleSet, Setup};
 use strum::VariantArray;
-
 use testing::picture::assert_floor;
 use testing::script::{Scripted, cells, column, locks, marathon, rows, stage};
 
@@ -17,7 +16,7 @@ fn every_piece_turns_safely_at_the_walls_on_the_floor_and_in_its_first_instant()
         for letter in ["I", "J", "L", "O", "S", "T", "Z"] {
             for place in ["", "left*9", "right*9", "down*25", "left*9 down*25", "right*9 down*25"] {
                 for (facing, turn) in (0..4).flat_map(|facing| [(facing, "turn"), (facing, "back")]) {
-                    // Zen, because there Down reaches the floor without locking.
+                    // Zen, because there soft drop reaches the floor without locking.
                     let mut game = stage(Setup::new(rule_set, Mode::Zen, 1), letter, "");
                     let turned = cells(game.play(&format!("turn*{facing} {place} {turn}")));
                     assert!(are_joined(turned) && game.board().fits(turned), "{rule_set:?} {turned:?}");

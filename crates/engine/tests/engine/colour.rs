@@ -1,7 +1,6 @@
 //! The Colour rule set.
 
 use engine::{End, Game, Ms, QueuedPiece, RuleSet, StartLevel, Tetromino};
-
 use testing::bot::Bot;
 use testing::games::start;
 use testing::picture::{assert_floor, board};

@@ -5,7 +5,6 @@ use std::hash::Hash;
 
 use engine::{Game, Mode, QueuedPiece, RuleSet, Setup, StartLevel, StartLines, Tetromino};
 use strum::VariantArray;
-
 use testing::bot::Bot;
 use testing::games::start;
 

@@ -2,7 +2,6 @@
 
 use engine::{End, GARBAGE_PAINT, Game, Mode, RuleSet, Setup, Traffic};
 use strum::VariantArray;
-
 use testing::picture::{assert_floor, row};
 use testing::script::{Scripted, rows, stage};
 

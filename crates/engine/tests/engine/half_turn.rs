@@ -1,7 +1,6 @@
 //! Modern's 180 rotation.
 
 use engine::{Cell, Piece, RuleSet, Spin, Tetromino, Turn};
-
 use testing::picture::{assert_floor, board};
 use testing::script::{Scripted, cells, marathon, stage};
 

@@ -1,7 +1,6 @@
 //! Handheld's shapes, turns and top-outs.
 
 use engine::{End, Game, RuleSet};
-
 use testing::picture::{assert_floor, assert_rows};
 use testing::script::{Scripted, cells, marathon, rows, stage};
 

@@ -1,7 +1,6 @@
 //! Handheld's score and levels.
 
 use engine::{RuleSet, StartLevel};
-
 use testing::bot::Bot;
 use testing::games::start;
 use testing::script::{Scripted, height, marathon, rows, stage};

@@ -1,7 +1,6 @@
 //! Handheld's gravity, repeats, flashes and paces, to the millisecond.
 
 use engine::{Game, Ms, Pace, RuleSet, StartLevel};
-
 use testing::picture::{assert_floor, assert_rows};
 use testing::script::{Scripted, cells, column, height, is_falling, locks, marathon, rows, stage};
 

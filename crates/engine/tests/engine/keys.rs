@@ -1,7 +1,6 @@
 //! Several keys at once, and the order of things within a millisecond.
 
 use engine::{Game, RuleSet};
-
 use testing::picture::assert_floor;
 use testing::script::{Scripted, column, locks, marathon, stage};
 

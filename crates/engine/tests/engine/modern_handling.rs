@@ -1,7 +1,6 @@
 //! The repeat that a Modern player sets.
 
 use engine::{Game, Handling, Input, RuleSet, StartLevel};
-
 use testing::picture::assert_floor;
 use testing::script::{Scripted, column, height, locks, marathon, stage};
 

@@ -1,7 +1,6 @@
 //! Modern's spawns, turns, hold and top-outs.
 
 use engine::{Cell, End, Game, Piece, RuleSet, Tetromino, Turn};
-
 use testing::picture::{assert_floor, assert_rows};
 use testing::script::{Scripted, cells, height, kind, locks, marathon, rows, stage};
 

@@ -1,7 +1,6 @@
 //! Modern's score: T-spins, back to back, combos and perfect clears.
 
 use engine::{Clear, Clears, Game, RuleSet, Spin, StartLevel};
-
 use testing::picture::assert_floor;
 use testing::script::{Scripted, marathon, rows, stage};
 

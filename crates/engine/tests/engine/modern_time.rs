@@ -1,7 +1,6 @@
 //! Modern's gravity, levels and lock delay.
 
 use engine::{Game, Ms, RuleSet, StartLevel};
-
 use testing::bot::Bot;
 use testing::games::start;
 use testing::picture::assert_floor;

@@ -3,7 +3,6 @@
 use encoding::envelope::{from_bytes, to_bytes};
 use engine::{End, Game, MAX_GAME_MS, Mode, Pace, Ranking, RuleSet, Setup, StartLevel, StartLines};
 use strum::VariantArray;
-
 use testing::bot::Bot;
 use testing::games::start;
 use testing::script::{Scripted, cells, height, is_falling, locks, stage};

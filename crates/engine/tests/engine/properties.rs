@@ -3,7 +3,6 @@
 use engine::{Game, Ms};
 use proptest::prelude::*;
 use proptest::sample::select;
-
 use testing::games::{Session, for_any_session};
 
 /// Plays the session, leaving it to `advance` to bring the clock to each input and to the stop.

@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 
 use engine::{Game, Garbage, Input, Mode, Random, RuleSet, Setup};
 use replay::{Marks, Recording, Run};
+use testing::bot::Bot;
 
 use crate::players::Hands;
 use crate::world::{GUEST, HOST, World, match_settings};
-use testing::bot::Bot;
 
 fn new_game(seed: u32) -> Recording {
     Recording::new(0, Setup::new(RuleSet::Modern, Mode::Versus, seed), Marks::empty())

@@ -5,9 +5,9 @@ use std::collections::VecDeque;
 use engine::{Button, Input};
 use netplay::{RoomEvent, RoomStatus};
 use replay::Log;
+use testing::bot::Bot;
 
 use crate::world::World;
-use testing::bot::Bot;
 
 pub struct Hands {
     tab: usize,
@@ -49,7 +49,7 @@ impl Hands {
         }
         match self.plan.pop_front() {
             Some(button) => world.tap(self.tab, button),
-            // Colour's dropped piece waits for the beat, unless Down hurries it.
+            // Colour's dropped piece waits for the beat, unless soft drop hurries it.
             None => world.tap(self.tab, Button::SoftDrop),
         }
     }

@@ -31,7 +31,7 @@ enum ConnectionError {
 
 fn set(world: &mut World, tab: usize, trouble: ConnectionError, is_on: bool) {
     match trouble {
-        ConnectionError::SocketDown => world.tell(tab, RoomEvent::Line(!is_on)),
+        ConnectionError::SocketDown => world.tell(tab, RoomEvent::Connected(!is_on)),
         ConnectionError::Hidden => world.tell(tab, RoomEvent::Hidden(is_on)),
         ConnectionError::Paused => world.tell(tab, RoomEvent::Pause(is_on)),
         ConnectionError::Tunnel => {}

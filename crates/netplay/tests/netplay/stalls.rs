@@ -43,11 +43,11 @@ fn each_trouble_stops_both_with_a_word_on_why_and_ends_in_a_countdown() {
 #[test]
 fn the_side_that_is_behind_starts_first_and_the_other_joins_it_level() {
     let mut world = playing();
-    world.tell(GUEST, RoomEvent::Line(false));
+    world.tell(GUEST, RoomEvent::Connected(false));
     world.run(5000);
     let [host, guest] = times(&world);
     assert!((guest + 1500..=guest + LEAD_MS).contains(&host));
-    world.tell(GUEST, RoomEvent::Line(true));
+    world.tell(GUEST, RoomEvent::Connected(true));
     world.run_until(|world| world.status(GUEST) == Playing);
     assert_eq!(world.status(HOST), Countdown { seconds: 2 });
     world.run_until(|world| world.status(HOST) == Playing);

@@ -104,7 +104,7 @@ fn attacked() -> (World, Ms, i64) {
         hands.play(&mut world);
     }
     let (at, rows) = (world.game(HOST, 0).now(), world.game(HOST, 0).meter().traffic().sent);
-    world.tell(GUEST, RoomEvent::Line(false));
+    world.tell(GUEST, RoomEvent::Connected(false));
     world.run(500);
     (world, at, rows.into())
 }

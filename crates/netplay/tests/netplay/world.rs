@@ -107,7 +107,7 @@ impl World {
             most_bytes_a_second: 0,
             bytes: 0,
         });
-        self.tell(self.tabs.len() - 1, RoomEvent::Line(true));
+        self.tell(self.tabs.len() - 1, RoomEvent::Connected(true));
         self.tabs.len() - 1
     }
 
@@ -120,7 +120,7 @@ impl World {
         let page_load = self.page_load();
         self.tabs[tab].room = Room::restore(&self.tabs[tab].saved, page_load).unwrap();
         self.tabs[tab].sent.clear();
-        self.tell(tab, RoomEvent::Line(true));
+        self.tell(tab, RoomEvent::Connected(true));
     }
 
     pub fn tell(&mut self, index: usize, event: RoomEvent) {

@@ -7,7 +7,6 @@ mod device;
 pub use bindings::{Binding, Bindings};
 pub use control::Control;
 pub use device::Device;
-
 use engine::Button;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]

@@ -1,10 +1,11 @@
 //! Storage as the store needs it. It never writes over a later release's value, makes room when it
 //! can, and holds in memory what would not fit.
 
-use super::names::{self, PREFIX, numbered};
-use super::problem::{Problem, Subject};
 use encoding::envelope::{self, Checksum, ReadError};
 use replay::Run;
+
+use super::names::{self, PREFIX, numbered};
+use super::problem::{Problem, Subject};
 
 /// Enough of a value to hold its version tag.
 const TAG_LENGTH: u32 = 16;

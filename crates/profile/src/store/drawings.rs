@@ -1,11 +1,12 @@
 //! The editor's drawings, each under a key of its own. The store knows their pages only as text.
 
+use encoding::envelope::{self, ReadError};
+
 use super::area::Owner;
 use super::document::{Document, Writer, wide_number};
 use super::names::{DRAWING, numbered};
 use super::{Store, Subject};
 use crate::SavedDrawing;
-use encoding::envelope::{self, ReadError};
 
 pub const VERSION: u32 = 3;
 /// Version 2 had one drawing, and the one that it had replaced.

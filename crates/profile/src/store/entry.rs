@@ -1,11 +1,11 @@
 //! A run's figures as the value of one field: `RULES,MODE`, its numbers, and a checksum.
 
-use super::document::{SkippedField, wide_number};
-use crate::Named;
-use crate::{Category, Entry};
 use encoding::envelope::Checksum;
 use engine::{Clears, Mode, RuleSet, Tally};
 use replay::Marks;
+
+use super::document::{SkippedField, wide_number};
+use crate::{Category, Entry, Named};
 
 pub fn write_category(category: Category) -> String {
     [category.rule_set.name(), category.mode.name()].join(",")

@@ -1,11 +1,12 @@
 //! The export file: the stored documents one after another, each after a `section=KIND,VERSION` field.
 
+use encoding::envelope::{MAX_BYTES, ReadError, find_tag, read_tag};
+use replay::Run;
+
 use super::document::{Document, MOST_FIELDS, Writer, number};
 use super::game::{self, Rival, SavedGame};
 use super::{Store, drawings, games, names, records, replays, settings, totals};
 use crate::{DeviceTotals, ExtraFields, Records, SavedDrawing, Settings, Totals};
-use encoding::envelope::{MAX_BYTES, ReadError, find_tag, read_tag};
-use replay::Run;
 
 const VERSION: u32 = 3;
 const REPLAYS_VERSION: u32 = 2;

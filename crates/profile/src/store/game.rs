@@ -1,15 +1,15 @@
 //! An unfinished game as fields of a [document](super::document). Its summary comes first and its run
 //! last, so that the list of games is made from the start of each.
 
-use super::document::{Document, SkippedField, Writer};
-use super::entry;
-use crate::Named;
-use crate::{Entry, ExtraFields, Summary};
 use coach::protocol::Speed;
 use encoding::envelope::ReadError;
 use engine::Mode;
 use replay::{Challenge, Playhead, Recording, Run};
 use round::Round;
+
+use super::document::{Document, SkippedField, Writer};
+use super::entry;
+use crate::{Entry, ExtraFields, Named, Summary};
 
 pub const VERSION: u32 = 2;
 /// Every field that [`read_summary`] and [`rival_key`] need lies within this many characters.

@@ -1,14 +1,15 @@
 //! The unfinished games, each under a key of its own. The game in progress is one of them, so
 //! nothing has to be moved, and nothing can be lost, when another takes its place.
 
+use encoding::envelope::ReadError;
+use replay::{Marks, Run};
+
 use super::area::{Owner, StorageArea};
 use super::document::Document;
 use super::game::{self, GameToSave, Rival, SUMMARY_LENGTH, SavedGame, VERSION};
 use super::names::{GAME, RIVAL, numbered};
 use super::problem::{Problem, Subject};
 use crate::{ExtraFields, SavedGames};
-use encoding::envelope::ReadError;
-use replay::{Marks, Run};
 
 /// Reads the start of each game.
 pub fn list(area: &mut StorageArea) -> SavedGames {

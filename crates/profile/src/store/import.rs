@@ -1,6 +1,8 @@
 //! Merging an [`Export`] into the profile. All of it is worked out first, as an [`ImportPlan`], so that the
 //! player can be told what it will do, and so that it then happens whole or not at all.
 
+use replay::Run;
+
 use super::area::Change;
 use super::current::Current;
 use super::game::{self, SavedGame};
@@ -8,7 +10,6 @@ use super::names::{self, numbered};
 use super::{Export, Store, drawings, games, records, replays, settings, totals};
 use crate::progress::Progress;
 use crate::{Entry, ExtraFields, Item, ItemKind, Records, SavedDrawing, SavedGames, Summary};
-use replay::Run;
 
 /// What the player takes from a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,11 +1,12 @@
 //! Loading and saving the settings, the records and the totals.
 
+use encoding::envelope::ReadError;
+
 use super::area::{Owner, StorageArea};
 use super::document::{Document, Loaded};
 use super::problem::{Problem, Subject};
 use super::{Store, names, records, replays, settings, totals};
 use crate::{DeviceTotals, Records, Totals};
-use encoding::envelope::ReadError;
 
 impl Store {
     /// Replaces the settings by those that are stored, if any are.

@@ -1,5 +1,8 @@
 //! Converts what earlier releases stored, once. Their keys go only when all that they held is stored anew.
 
+use encoding::envelope::ReadError;
+use replay::Run;
+
 use super::current::Current;
 use super::document::Document;
 use super::game::SavedGame;
@@ -7,8 +10,6 @@ use super::names::{self, numbered};
 use super::problem::{Problem, Subject};
 use super::{Store, games, records, replays, settings, version1};
 use crate::{DeviceTotals, ExtraFields, Totals};
-use encoding::envelope::ReadError;
-use replay::Run;
 
 /// Version 1 stored these under their bare names.
 const VALUES: [(&str, Subject, Convert); 4] = [

@@ -25,19 +25,18 @@ mod totals;
 mod unfinished;
 mod version1;
 
+use area::StorageArea;
 pub use area::{Owner, Storage};
+use current::Current;
+use document::Document;
 pub use export::Export;
 pub use game::{GameToSave, SavedGame};
 pub use import::{ImportPlan, ImportReport, Obstacle, Selection};
 pub use names::PREFIX;
 pub use problem::{Problem, Subject};
-
-use area::StorageArea;
-use current::Current;
-use document::Document;
+use replay::{Marks, Moment};
 
 use crate::{ExtraFields, Item, Profile, Settings, Totals};
-use replay::{Marks, Moment};
 
 pub struct Store {
     area: StorageArea,

@@ -1,7 +1,8 @@
 //! What the player must be told about storage.
 
-use crate::Summary;
 use encoding::envelope::ReadError;
+
+use crate::Summary;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Problem {

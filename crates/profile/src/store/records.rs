@@ -1,12 +1,12 @@
 //! The records as fields of a [document](super::document).
 
+use encoding::envelope::ReadError;
+use encoding::typed::whole_number;
 use strum::VariantArray;
 
 use super::document::{Document, Loaded, SkippedField, Writer, narrow, numbers};
 use super::{entry, totals, version1};
 use crate::{Entry, ItemKind, Records, Removal, Totals};
-use encoding::envelope::ReadError;
-use encoding::typed::whole_number;
 
 pub const VERSION: u32 = 3;
 

@@ -1,10 +1,11 @@
 //! The replays of the results, each under a key of its own.
 
+use encoding::envelope::ReadError;
+use replay::{Marks, Run};
+
 use super::area::{Owner, StorageArea};
 use super::names::{REPLAY, numbered};
 use crate::Records;
-use encoding::envelope::ReadError;
-use replay::{Marks, Run};
 
 impl Owner {
     pub fn of(marks: Marks) -> Self {

@@ -1,10 +1,11 @@
 //! Entering games in the records and the totals.
 
-use super::{GameToSave, Store, games, replays};
-use crate::{Entry, Standing, Summary, Table, Totals};
 use encoding::envelope::ReadError;
 use engine::Mode;
 use replay::Run;
+
+use super::{GameToSave, Store, games, replays};
+use crate::{Entry, Standing, Summary, Table, Totals};
 
 impl Store {
     /// Enters a game in the records as it stands, with its replay.

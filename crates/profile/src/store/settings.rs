@@ -1,12 +1,11 @@
 //! The settings as fields of a [document](super::document).
 
+use encoding::envelope::ReadError;
 use strum::VariantArray;
 
 use super::document::{Document, Loaded, SkippedField, Writer, number};
-use crate::Named;
 use crate::keys::{Action, Binding, Control, KEYS};
-use crate::{BadValue, Setting, Settings};
-use encoding::envelope::ReadError;
+use crate::{BadValue, Named, Setting, Settings};
 
 pub const VERSION: u32 = 2;
 

@@ -1,9 +1,10 @@
 //! The lifetime totals as fields of a [document](super::document). They change with every piece, so they
 //! are stored apart from the records.
 
+use encoding::envelope::ReadError;
+
 use super::document::{Document, Loaded, SkippedField, Writer, narrow, numbers};
 use crate::{DeviceTotals, Totals};
-use encoding::envelope::ReadError;
 
 pub const VERSION: u32 = 3;
 /// The id of this device's own row. It is never exported, so no two devices add to one row.

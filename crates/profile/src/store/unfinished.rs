@@ -1,10 +1,11 @@
 //! The game in progress and those that wait: which tab may save one, and when one leaves the list.
 
+use encoding::envelope::ReadError;
+use replay::{Marks, Run, Scorecard};
+
 use super::current::Current;
 use super::{GameToSave, Problem, SavedGame, Store, games};
 use crate::{Entry, Summary, Totals};
-use encoding::envelope::ReadError;
-use replay::{Marks, Run, Scorecard};
 
 impl Store {
     /// Whether another tab has started, resumed or saved a game since this one last looked.

@@ -1,13 +1,13 @@
 //! Readers for what only version 1 wrote. They never change.
 
-use serde::Deserialize;
-
-use super::game::Rival;
-use crate::{Category, Entry};
 use coach::protocol::Speed;
 use encoding::envelope::{self, ReadError};
 use engine::{Clears, Mode, RuleSet, Tally};
 use replay::{Marks, Run};
+use serde::Deserialize;
+
+use super::game::Rival;
+use crate::{Category, Entry};
 
 const RULE_SETS: [RuleSet; 3] = [RuleSet::Handheld, RuleSet::Colour, RuleSet::Modern];
 const MODES: [Mode; 6] = [Mode::Marathon, Mode::Sprint, Mode::Ultra, Mode::Dig, Mode::Daily, Mode::Zen];

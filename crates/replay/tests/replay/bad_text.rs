@@ -6,7 +6,6 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use replay::{Playhead, Run, Timeline, run_in_file, run_in_fragment};
 use strum::VariantArray;
-
 use testing::forge::{VERSIONS, forge, forge_numbers, header_and_log, numbers_of, seal};
 use testing::games::{for_any, for_any_session, setup};
 use testing::script::marathon;

@@ -4,7 +4,6 @@ use engine::{Button, End, Game, Input, MAX_GAME_MS, Mode, RuleSet, Setup};
 use proptest::prelude::*;
 use replay::{Marks, Playhead, Recording, Run, Timeline};
 use strum::VariantArray;
-
 use testing::bot::Bot;
 use testing::games::{feed, for_any_session, start};
 

@@ -7,7 +7,6 @@ use std::path::Path;
 use engine::{Clears, Mode, RuleSet};
 use replay::{Run, Timeline, run_in_file};
 use strum::VariantArray;
-
 use testing::ending::Ending;
 use testing::games::{feed, inputs_of, start};
 

@@ -3,7 +3,6 @@
 use encoding::envelope::ReadError;
 use engine::{Button, Input, Mode, RuleSet, Setup};
 use replay::{Marks, Playhead, Recording, Run, Timeline, run_in_file, run_in_fragment};
-
 use testing::forge::forge;
 use testing::games::{feed, start};
 

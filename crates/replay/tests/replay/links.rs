@@ -8,7 +8,6 @@ use replay::{
     Challenge, Figures, Linked, Marks, Recording, Run, fragment_of, linked_in_file, run_in_file,
     run_in_fragment,
 };
-
 use testing::bot::Bot;
 use testing::games::{feed, for_any, start};
 use testing::mangle::{any_mix, mangled, wrapped};
@@ -161,7 +160,7 @@ fn a_link_with_any_one_character_lost_doubled_or_swapped_is_refused() {
 
 #[test]
 fn a_sprint_of_100_pieces_at_three_keys_each_fits_well_inside_2000_characters() {
-    // The longest header, and the worst keys: slow, and all but Hard drop with a release to log.
+    // The longest header, and the worst keys: slow, and all but hard drop with a release to log.
     let setup = Setup::new(RuleSet::Modern, Mode::Sprint, u32::MAX);
     let mut run = Recording::new(u32::MAX, setup, Marks::default()).run().clone();
     let (left, down) = (Button::Left, Button::SoftDrop);

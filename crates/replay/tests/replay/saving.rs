@@ -6,7 +6,6 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use replay::{Log, Marks, Recording, Run, Timeline};
 use strum::VariantArray;
-
 use testing::games::{feed, for_any, for_any_session, handling, inputs_of, start};
 use testing::script::marathon;
 

@@ -5,7 +5,6 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use replay::{Playhead, Recording, Run, Timeline};
 use strum::VariantArray;
-
 use testing::bot::Bot;
 use testing::games::{feed, for_any_session, inputs_of, start};
 

@@ -3,7 +3,6 @@
 use encoding::envelope::{MAX_BYTES, ReadError, from_base64, read_tag, tag, to_base64, to_bytes};
 use engine::{Button, Handling, Input, Mode, Pace, RuleSet, Setup, StartLevel, StartLines};
 use replay::{Marks, Recording, Run, Timeline, run_in_file};
-
 use testing::forge::{forge, forge_numbers, header_and_log, numbers_of, seal};
 use testing::games::{feed, start};
 use testing::script::marathon;

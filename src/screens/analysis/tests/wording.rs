@@ -1,8 +1,5 @@
 //! What the page says of the coach's real findings.
 
-use crate::text::review as words;
-use crate::text::review::hint_why;
-use crate::text::{self, Lang};
 use coach::Coach;
 use engine::{Button, Game, Input, Mode, Position, Random, RuleSet, Setup};
 use replay::{Marks, Recording};
@@ -10,6 +7,8 @@ use strum::VariantArray;
 
 use super::asking::review;
 use super::support::{careless_play, hint, marathon};
+use crate::text::review::hint_why;
+use crate::text::{self, Lang, review as words};
 
 #[test]
 fn its_own_play_is_clean_and_ranks_above_a_tenth_at_random_and_that_above_a_third() {

@@ -1,13 +1,10 @@
 //! The review's words.
 
-use crate::text::review::accuracy;
-use crate::text::review::reason;
-use crate::text::review::repayment;
-use crate::text::review::trend;
-use crate::text::review::without_mistakes;
-use crate::text::{self, Lang};
 use coach::protocol::{Reason, Repayment, Review};
 use engine::Tetromino;
+
+use crate::text::review::{accuracy, reason, repayment, trend, without_mistakes};
+use crate::text::{self, Lang};
 
 #[test]
 fn numbers_and_pieces_go_into_both_languages() {

@@ -1,13 +1,12 @@
 //! One mistake: what the player saw and did, and the coach's moves to step through.
 
-use crate::app::signals::redrawn;
-use crate::screens::analysis::MoveDrawing;
-use crate::text::review as words;
-use leptos::prelude::*;
-
-use crate::text::{self, Lang};
 use coach::protocol::Mistake;
 use engine::QueuedPiece;
+use leptos::prelude::*;
+
+use crate::app::signals::redrawn;
+use crate::screens::analysis::MoveDrawing;
+use crate::text::{self, Lang, review as words};
 
 #[component]
 pub fn MistakeCard(lang: Lang, mistake: Mistake) -> impl IntoView {

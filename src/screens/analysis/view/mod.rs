@@ -2,26 +2,17 @@
 
 mod card;
 
-use crate::app::Command;
-use crate::app::Context;
-use crate::app::MakeView;
-use crate::app::Place;
-use crate::app::Route;
-use crate::app::View;
-use crate::app::signals::ScreenReader;
-use crate::widgets::AreaPlot;
-use crate::widgets::Plot;
-use crate::widgets::SendButton;
+use card::MistakeCard;
+use coach::protocol::{Habit, Review};
 use leptos::prelude::*;
 use profile::progress::Progress;
 
 use super::Practise;
-use crate::text::review as words;
-use card::MistakeCard;
-
+use crate::app::signals::ScreenReader;
+use crate::app::{Command, Context, MakeView, Place, Route, View};
 use crate::screens::analysis::Analysis;
-use crate::text::{self, Lang};
-use coach::protocol::{Habit, Review};
+use crate::text::{self, Lang, review as words};
+use crate::widgets::{AreaPlot, Plot, SendButton};
 
 const SCREEN: ScreenReader<Analysis> = ScreenReader::NEW;
 

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use super::page::piece_on;
-use super::{Drawing, Page};
 use engine::{Position, RuleSet, START_LINE_PAINT, Tetromino};
 use fumen::{self, FumenCell, FumenError, FumenField, FumenPage, Quiz, Unwritable, WIDTH};
+
+use super::page::piece_on;
+use super::{Drawing, Page};
 
 impl Drawing {
     /// The first fumen in `text`, under Modern's rules, whose hidden rows have room for all of its field.

@@ -5,9 +5,10 @@ use std::mem::replace;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::Page;
 use coach::puzzle::PuzzleGoal;
 use fumen::MOST_PAGES;
+
+use super::Page;
 
 pub const MOST_STEPS: usize = 500;
 /// Over all the steps, since one step can replace a whole drawing.

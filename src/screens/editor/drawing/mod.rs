@@ -21,17 +21,17 @@ mod pieces;
 mod plays;
 mod stored;
 
-pub use page::Page;
-pub use painting::brushes;
-
 use std::sync::Arc;
 
-use crate::screens::editor::words::EditError;
 use coach::puzzle::{Puzzle, PuzzleGoal};
 use engine::{Cell, Position, RuleSet, START_LINE_PAINT};
 use fumen::{MOST_COMMENT, MOST_PAGES};
 use history::{Content, Edits, Splice};
+pub use page::Page;
 use painting::Stroke;
+pub use painting::brushes;
+
+use crate::screens::editor::words::EditError;
 
 #[derive(Clone, Debug)]
 pub struct Drawing {

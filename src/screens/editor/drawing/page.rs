@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::screens::editor::words::EditError;
 use engine::{Bag, Cell, Piece, Position, QueuedPiece, RuleSet, Rules, START_LINE_PAINT, Tetromino};
 use fumen::{FumenCell, Quiz, WIDTH};
+
+use crate::screens::editor::words::EditError;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Page {

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Drawing, Page};
 use engine::{Cell, RuleSet, START_LINE_PAINT};
+
+use super::{Drawing, Page};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Stroke {

@@ -1,9 +1,10 @@
 //! The queue and the hold, as people type them.
 
-use super::Drawing;
-use crate::screens::editor::words::EditError;
 use encoding::typed::{is_invisible, normalised};
 use engine::{Deal, Position, QueuedPiece, Rules, Tetromino};
+
+use super::Drawing;
+use crate::screens::editor::words::EditError;
 
 const SEPARATORS: &str = ",.;:-_/|>[]()\"'、。→·";
 

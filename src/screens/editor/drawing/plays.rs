@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use super::{Drawing, Page};
 use coach::perfect::ClearStep;
 use engine::{Bag, Game, Position};
 use fumen::{MOST_PAGES, Unwritable};
 use replay::Timeline;
+
+use super::{Drawing, Page};
 
 impl Drawing {
     /// What the player sees at this moment. The falling piece leads the queue.

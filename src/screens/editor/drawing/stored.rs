@@ -4,14 +4,14 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
-use super::history::Content;
-use super::{Drawing, Page};
 use coach::puzzle::PuzzleGoal;
 use encoding::envelope::{self, Checksum, ReadError};
 use engine::{GARBAGE_PAINT, Piece, Position, QueuedPiece, RuleSet};
 use fumen::{FumenCell, MOST_COMMENT, MOST_PAGES, WIDTH};
+use serde::{Deserialize, Serialize};
+
+use super::history::Content;
+use super::{Drawing, Page};
 
 const VERSION: u32 = 2;
 /// A comment of the widest characters, behind an empty quiz.

@@ -1,8 +1,5 @@
 //! Editing a drawing.
 
-use crate::screens::editor::drawing::Drawing;
-use crate::screens::editor::drawing::Page;
-use crate::screens::editor::words::EditError;
 use coach::puzzle::PuzzleGoal;
 use encoding::envelope::ReadError;
 use engine::{Cell, Random, RuleSet};
@@ -10,6 +7,8 @@ use fumen::{FumenPage, MOST_PAGES, write};
 use strum::VariantArray;
 
 use super::support::{modern, pick, random_pages};
+use crate::screens::editor::drawing::{Drawing, Page};
+use crate::screens::editor::words::EditError;
 
 fn stroke(drawing: &mut Drawing, cells: &[Cell]) {
     drawing.start_stroke(cells[0]);

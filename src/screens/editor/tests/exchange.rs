@@ -1,12 +1,12 @@
 //! Drawings to and from fumens, solutions and replays.
 
-use crate::screens::editor::drawing::Drawing;
 use coach::perfect::{ClearReport, ClearSearch};
 use engine::{Position, RuleSet};
 use fumen::{FumenCell, FumenPage, Unwritable, read, write};
 use replay::{Run, Timeline};
 
 use super::support::{modern, random_pages};
+use crate::screens::editor::drawing::Drawing;
 
 fn golden(name: &str) -> Timeline {
     let text = std::fs::read_to_string(format!("{}/tests/golden/{name}.txt", env!("CARGO_MANIFEST_DIR")));

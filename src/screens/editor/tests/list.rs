@@ -1,14 +1,11 @@
 //! The list of drawings.
 
-use crate::screens::editor::DRAWINGS_LINK;
-use crate::screens::editor::EDITOR_LINK;
-use crate::screens::editor::EditorMessage::*;
-use crate::screens::editor::EditorPanel;
-use crate::screens::editor::ListedDrawing;
+use testing::storage::Disk;
 
 use super::support::editor;
 use crate::app::tests::tab::{Tab, assert_says};
-use testing::storage::Disk;
+use crate::screens::editor::EditorMessage::*;
+use crate::screens::editor::{DRAWINGS_LINK, EDITOR_LINK, EditorPanel, ListedDrawing};
 
 fn rows(tab: &Tab) -> String {
     editor(tab).drawing().position().texts()[0].clone()

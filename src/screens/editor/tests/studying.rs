@@ -1,26 +1,21 @@
 //! What the coach says in the editor, and its hints towards a perfect clear.
 
-use crate::app::Command;
-use crate::input::Action;
-use crate::screens::editor::EditorMessage;
-use crate::screens::editor::EditorMessage::*;
-use crate::screens::editor::EditorPanel;
-use crate::screens::editor::MOMENT_LINK;
-use crate::screens::editor::Solvable;
-use crate::screens::editor::drawing::Drawing;
-use crate::text::Lang;
-use crate::text::advice::coach_says;
-use coach::Coach;
-use coach::Placement;
 use coach::perfect::ClearPlan;
 use coach::protocol::{Answer, DeviceKeys, LivePosition, Merit, Question};
 use coach::puzzle::{Puzzle, PuzzleGoal, PuzzleStep};
+use coach::{Coach, Placement};
 use engine::{Button, Game, Handling, Input, Mode, RuleSet, Setup, Spin};
-use replay::Marks;
-use replay::fragment_of;
+use replay::{Marks, fragment_of};
 
 use super::support::{editor, modern};
+use crate::app::Command;
 use crate::app::tests::tab::{Tab, assert_says};
+use crate::input::Action;
+use crate::screens::editor::EditorMessage::*;
+use crate::screens::editor::drawing::Drawing;
+use crate::screens::editor::{EditorMessage, EditorPanel, MOMENT_LINK, Solvable};
+use crate::text::Lang;
+use crate::text::advice::coach_says;
 
 const OPENER: &str = "#####...../######..../#######.../######....";
 

@@ -1,9 +1,9 @@
 //! Positions, and a tab with the editor.
 
-use crate::screens::editor::Editor;
 use engine::{Position, RuleSet};
 
 use crate::app::tests::tab::Tab;
+use crate::screens::editor::Editor;
 
 pub fn editor(tab: &Tab) -> &Editor {
     tab.screen()

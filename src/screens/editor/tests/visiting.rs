@@ -1,24 +1,17 @@
 //! The editor in a tab: the ways in and out, storage, and a pad.
 
-use crate::app::Command;
-use crate::app::Effect;
-use crate::app::Status;
-use crate::screens::editor::EDITOR_LINK;
-use crate::screens::editor::EditorMessage;
-use crate::screens::editor::EditorMessage::*;
-use crate::screens::editor::EditorPanel;
-use crate::screens::editor::MOMENT_LINK;
-use crate::screens::editor::STRETCH_LINK;
-use crate::screens::editor::Stretch;
-use crate::screens::editor::StretchMessage;
-use crate::screens::editor::TypedField;
-use crate::screens::editor::drawing::Drawing;
 use engine::RuleSet;
 use profile::store::Store;
+use testing::storage::Disk;
 
 use super::support::editor;
 use crate::app::tests::tab::{Tab, assert_says};
-use testing::storage::Disk;
+use crate::app::{Command, Effect, Status};
+use crate::screens::editor::EditorMessage::*;
+use crate::screens::editor::drawing::Drawing;
+use crate::screens::editor::{
+    EDITOR_LINK, EditorMessage, EditorPanel, MOMENT_LINK, STRETCH_LINK, Stretch, StretchMessage, TypedField,
+};
 
 const KEY: &str = "v2.drawing";
 const STORED: &str = include_str!("../../../../tests/formats/2/drawing.txt");

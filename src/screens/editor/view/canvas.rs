@@ -1,19 +1,18 @@
 //! Pointers on the field, and the cursor over it.
 
-use crate::app::Context;
-use crate::app::signals::send;
-use crate::screens::editor::Editor;
-use crate::screens::editor::EditorMessage;
 use std::cell::Cell;
 
+use engine::Cell as FieldCell;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, PointerEvent};
 
 use super::SCREEN;
+use crate::app::Context;
+use crate::app::signals::send;
 use crate::platform::listen;
+use crate::screens::editor::{Editor, EditorMessage};
 use crate::text;
-use engine::Cell as FieldCell;
 
 const SECONDARY_BUTTON: i16 = 2;
 

@@ -1,18 +1,13 @@
 //! The list of drawings.
 
-use crate::app::Context;
-use crate::app::signals::send;
-use crate::screens::editor::Editor;
-use crate::screens::editor::EditorMessage;
-use crate::screens::editor::EditorPanel;
-use crate::screens::editor::ListedDrawing;
-use crate::widgets::DeleteButton;
-use crate::widgets::Mini;
-use crate::widgets::SendButton;
 use leptos::prelude::*;
 
 use super::SCREEN;
+use crate::app::Context;
+use crate::app::signals::send;
+use crate::screens::editor::{Editor, EditorMessage, EditorPanel, ListedDrawing};
 use crate::text::{self, Lang};
+use crate::widgets::{DeleteButton, Mini, SendButton};
 
 const LONGEST_NAME: &str = "80";
 

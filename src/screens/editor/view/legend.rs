@@ -1,11 +1,11 @@
 //! What the editor's keys and pad buttons do.
 
-use crate::app::Context;
-use crate::screens::editor::Editor;
 use leptos::prelude::*;
 
 use super::SCREEN;
+use crate::app::Context;
 use crate::input::Device;
+use crate::screens::editor::Editor;
 use crate::text::{self, Text};
 
 /// An empty name stands for Space, which has one in each language.

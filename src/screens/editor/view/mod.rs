@@ -9,16 +9,11 @@ mod sharing;
 mod tool;
 mod toolbar;
 
-use crate::app::Context;
-use crate::app::MakeView;
-use crate::app::Place;
-use crate::app::View;
-use crate::app::signals::ScreenReader;
-use crate::screens::editor::EditorPanel;
-use crate::screens::editor::Stretch;
 use leptos::prelude::*;
 
-use crate::screens::editor::Editor;
+use crate::app::signals::ScreenReader;
+use crate::app::{Context, MakeView, Place, View};
+use crate::screens::editor::{Editor, EditorPanel, Stretch};
 
 const SCREEN: ScreenReader<Editor> = ScreenReader::NEW;
 

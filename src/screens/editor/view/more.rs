@@ -1,26 +1,23 @@
 //! The dialog with the tools that have no place beside the field. A pad finds all the others here too.
 
-use crate::app::Context;
-use crate::app::signals::send;
-use crate::screens::editor::Editor;
-use crate::screens::editor::EditorMessage;
-use crate::screens::editor::EditorPanel;
-use crate::screens::editor::TypedField;
-use crate::widgets::List;
-use profile::Named;
 use std::sync::Arc;
 
+use engine::RuleSet;
 use leptos::html::Textarea;
 use leptos::prelude::*;
+use profile::Named;
 use strum::VariantArray;
 
 use super::SCREEN;
 use super::legend::key_legend;
 use super::tool::{TextField, Tool, number_field, tool, tools};
 use super::toolbar::study_tools;
+use crate::app::Context;
+use crate::app::signals::send;
 use crate::input::Device;
+use crate::screens::editor::{Editor, EditorMessage, EditorPanel, TypedField};
 use crate::text::{self, Labelled, Lang};
-use engine::RuleSet;
+use crate::widgets::List;
 
 #[component]
 pub fn MorePanel() -> impl IntoView {

@@ -1,22 +1,18 @@
 //! The dialog for the queue, the hold and the goal.
 
-use crate::app::Command;
-use crate::app::Context;
-use crate::app::signals::send;
-use crate::screens::editor::Editor;
-use crate::screens::editor::EditorMessage;
-use crate::screens::editor::TypedField;
-use crate::widgets::List;
-use crate::widgets::SendButton;
 use std::sync::Arc;
 
+use coach::puzzle::PuzzleGoal;
+use engine::{RuleSet, Tetromino};
 use leptos::prelude::*;
 
 use super::SCREEN;
 use super::tool::{TextField, tool, tools};
+use crate::app::signals::send;
+use crate::app::{Command, Context};
+use crate::screens::editor::{Editor, EditorMessage, TypedField};
 use crate::text::{self, Lang, Text};
-use coach::puzzle::PuzzleGoal;
-use engine::{RuleSet, Tetromino};
+use crate::widgets::{List, SendButton};
 
 /// Each kind of goal, with the number that it starts out with.
 const GOALS: [(PuzzleGoal, Text); 10] = [

@@ -1,26 +1,18 @@
 //! A page as a link or a fumen, and a stretch of a replay as a fumen.
 
-use crate::app::Context;
-use crate::app::signals::ScreenReader;
-use crate::app::signals::send;
-use crate::screens::editor::Editor;
-use crate::screens::editor::EditorPanel;
-use crate::screens::editor::Exports;
-use crate::screens::editor::Solvable;
-use crate::screens::editor::Stretch;
-use crate::screens::editor::StretchMessage;
-use crate::widgets::SendButton;
-use crate::widgets::SendLink;
 use std::sync::Arc;
 
-use crate::screens::editor::words;
+use fumen::Unwritable;
 use leptos::prelude::*;
 
 use super::SCREEN;
 use super::tool::number_field;
+use crate::app::Context;
+use crate::app::signals::{ScreenReader, send};
 use crate::platform::sharing;
+use crate::screens::editor::{Editor, EditorPanel, Exports, Solvable, Stretch, StretchMessage, words};
 use crate::text::{self, Lang, Text};
-use fumen::Unwritable;
+use crate::widgets::{SendButton, SendLink};
 
 #[component]
 pub fn SharePanel(exports: Exports) -> impl IntoView {

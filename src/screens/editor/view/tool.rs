@@ -1,20 +1,17 @@
 //! The editor's buttons and text fields.
 
-use crate::app::Context;
-use crate::app::signals::send;
-use crate::screens::editor::Editor;
-use crate::screens::editor::EditorMessage;
-use crate::screens::editor::TypedField;
 use std::sync::Arc;
 
-use crate::screens::editor::words;
+use encoding::typed::whole_number;
 use leptos::html::Textarea;
 use leptos::prelude::*;
 use web_sys::HtmlInputElement;
 
 use super::SCREEN;
+use crate::app::Context;
+use crate::app::signals::send;
+use crate::screens::editor::{Editor, EditorMessage, TypedField, words};
 use crate::text::{Lang, Text};
-use encoding::typed::whole_number;
 
 /// A button as plain data.
 #[derive(Clone, PartialEq)]

@@ -1,19 +1,15 @@
 //! What stands around the field.
 
-use crate::app::Context;
-use crate::app::signals::send;
-use crate::screens::editor::Editor;
-use crate::screens::editor::EditorMessage;
-use crate::screens::editor::EditorPanel;
-use crate::screens::editor::StudyStage;
-use crate::screens::editor::brushes;
+use engine::{QueuedPiece, RuleSet, START_LINE_PAINT, Tetromino};
 use leptos::prelude::*;
 
 use super::SCREEN;
 use super::legend::key_legend;
 use super::tool::{Tool, pressed, tool, tools};
+use crate::app::Context;
+use crate::app::signals::send;
+use crate::screens::editor::{Editor, EditorMessage, EditorPanel, StudyStage, brushes};
 use crate::text::{self, Lang};
-use engine::{QueuedPiece, RuleSet, START_LINE_PAINT, Tetromino};
 
 /// More would not fit beside the largest field.
 const MOST_LETTERS: usize = 21;

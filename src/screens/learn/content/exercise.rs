@@ -1,10 +1,10 @@
 //! One name for any lesson position or puzzle of a pack.
 
+use coach::puzzle::{Puzzle, PuzzleAnswer, SHOW_BUDGET};
 use strum::VariantArray;
 
 use super::{Lesson, Pack};
 use crate::text::Text;
-use coach::puzzle::{Puzzle, PuzzleAnswer, SHOW_BUDGET};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Course {

@@ -1,10 +1,11 @@
 //! The lessons: a few positions each, which teach one idea.
 
-use super::positions::{self, Positions};
-use crate::text::{self, Text};
 use coach::protocol::Habit;
 use coach::puzzle::{Puzzle, PuzzleAnswer, SHOW_BUDGET};
 use engine::Position;
+
+use super::positions::{self, Positions};
+use crate::text::{self, Text};
 
 /// In the order in which they are taught.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::IntoStaticStr)]

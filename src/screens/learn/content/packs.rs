@@ -1,8 +1,9 @@
 //! The packs of puzzles, which `examples/puzzles.rs` makes.
 
+use coach::puzzle::Puzzle;
+
 use crate::text;
 use crate::text::Text;
-use coach::puzzle::Puzzle;
 
 /// Stars are kept by a puzzle's place in its pack, so new ones go at the end.
 const PUZZLES: &str = include_str!("packs.txt");

@@ -1,18 +1,15 @@
 //! Every lesson position and every puzzle of the packs.
 
-use crate::screens::learn::content::Course;
-use crate::screens::learn::content::Lesson;
-use crate::screens::learn::content::LessonPosition;
-use crate::screens::learn::content::Pack;
 use std::collections::BTreeSet;
 
-use crate::text::Lang;
 use coach::puzzle::{PuzzleGoal, PuzzleStatus, PuzzleStep};
 use encoding::envelope::Checksum;
 use engine::{Button, RuleSet};
 use strum::VariantArray;
 
 use super::support::{Play, assert_solves, play_thoughtlessly, steps_of};
+use crate::screens::learn::content::{Course, Lesson, LessonPosition, Pack};
+use crate::text::Lang;
 
 fn positions(lesson: Lesson) -> impl Iterator<Item = LessonPosition> {
     (0..lesson.count()).map(move |index| lesson.position(index).unwrap())

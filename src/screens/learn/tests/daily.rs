@@ -1,11 +1,11 @@
 //! The daily puzzle: the same for everyone, solvable, and not obvious.
 
-use crate::screens::learn::content::daily_puzzle;
 use std::collections::BTreeSet;
 
 use coach::puzzle::PuzzleStatus;
 
 use super::support::{assert_solves, play_thoughtlessly};
+use crate::screens::learn::content::daily_puzzle;
 
 /// 2026-12-25.
 const DAY: u32 = 20_812;

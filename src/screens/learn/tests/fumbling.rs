@@ -1,19 +1,15 @@
 //! Anything, in any order.
 
-use crate::app::Command;
-use crate::app::Route;
-use crate::app::Screen;
-use crate::input::Action;
-use crate::screens::analysis::Practise;
-use crate::screens::learn::Learn;
-use crate::screens::learn::LearnDialog;
-use crate::screens::learn::LearnMessage;
-use crate::screens::play::Play;
 use engine::Random;
 use strum::VariantArray;
 
 use super::visiting::link;
 use crate::app::tests::tab::Tab;
+use crate::app::{Command, Route, Screen};
+use crate::input::Action;
+use crate::screens::analysis::Practise;
+use crate::screens::learn::{Learn, LearnDialog, LearnMessage};
+use crate::screens::play::Play;
 
 #[test]
 fn no_fumbling_in_learn_touches_the_game_that_waits_behind_it() {

@@ -1,9 +1,9 @@
 //! Goals in words.
 
-use crate::text::{Lang, goals};
 use coach::puzzle::PuzzleGoal;
 
 use super::support::{Play, puzzle};
+use crate::text::{Lang, goals};
 
 #[test]
 fn the_screen_is_told_how_far_an_attempt_has_come() {

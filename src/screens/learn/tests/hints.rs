@@ -1,15 +1,13 @@
 //! What the page says with a hint.
 
-use crate::app::Command;
-use crate::app::Status;
-use crate::app::shown;
-use crate::input::{Action, Control};
-use crate::screens::settings::SettingsMessage;
 use engine::Button;
 use profile::Setting;
 use replay::fragment_of;
 
 use crate::app::tests::tab::{Tab, assert_says};
+use crate::app::{Command, Status, shown};
+use crate::input::{Action, Control};
+use crate::screens::settings::SettingsMessage;
 
 #[test]
 fn a_hint_says_why_and_leaves_room_for_finesse() {

@@ -1,13 +1,11 @@
 //! Every lesson on the page: by the player's keys, and by Show.
 
-use crate::app::Status;
-use crate::screens::learn::content::Course;
-use crate::screens::learn::content::CourseStars;
-use crate::screens::learn::content::Exercise;
 use engine::{Button, RuleSet};
 
 use super::visiting::solution;
+use crate::app::Status;
 use crate::app::tests::tab::Tab;
+use crate::screens::learn::content::{Course, CourseStars, Exercise};
 
 fn lesson_positions() -> impl Iterator<Item = Exercise> {
     Course::all().filter(|it| matches!(it, Course::Lesson(_))).flat_map(Course::exercises)

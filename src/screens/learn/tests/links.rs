@@ -1,11 +1,11 @@
 //! Puzzle links, whole, mangled and damaged.
 
-use crate::screens::learn::content::Course;
 use coach::puzzle::{GoalTracker, Puzzle, PuzzleGoal, unpack_puzzle};
 use encoding::envelope::{self, Checksum, MAX_BYTES, ReadError};
 use engine::{Handling, Position, QueuedPiece, Random, RuleSet, Tetromino};
 
 use super::support::puzzle;
+use crate::screens::learn::content::Course;
 
 const LINK: &str = include_str!("../../../../tests/formats/2/puzzle.txt");
 

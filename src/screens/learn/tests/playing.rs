@@ -1,20 +1,14 @@
 //! The ways into Learn and out of it, and playing a puzzle.
 
-use crate::app::Command;
-use crate::app::Status;
-use crate::input::Point;
-use crate::screens::home::Home;
-use crate::screens::learn::FieldMarks;
-use crate::screens::learn::LearnMessage;
-use crate::screens::learn::content::Course;
-use crate::screens::learn::content::CourseStars;
-use crate::screens::learn::content::Exercise;
-use crate::screens::learn::content::Lesson;
-use crate::screens::learn::content::daily_puzzle;
 use testing::storage::Disk;
 
 use super::visiting::{link, solution};
 use crate::app::tests::tab::{TODAY, Tab, assert_says};
+use crate::app::{Command, Status};
+use crate::input::Point;
+use crate::screens::home::Home;
+use crate::screens::learn::content::{Course, CourseStars, Exercise, Lesson, daily_puzzle};
+use crate::screens::learn::{FieldMarks, LearnMessage};
 
 const FIRST: Exercise = Exercise { course: Course::Lesson(Lesson::Flat), index: 0 };
 const ONE_ROW: &str = "modern,###....###,I,,rows-1";

@@ -1,15 +1,5 @@
 //! From a review to practice, and back.
 
-use crate::app::Command;
-use crate::app::Route;
-use crate::app::Status;
-use crate::screens::analysis::Analysis;
-use crate::screens::analysis::MoveDrawing;
-use crate::screens::analysis::Practise;
-use crate::screens::learn::FieldMarks;
-use crate::screens::learn::content::Lesson;
-use crate::text;
-use crate::text::review::better_caption;
 use coach::Placement;
 use coach::protocol::{MadeMove, Mistake, Review};
 use coach::puzzle::{Puzzle, PuzzleGoal};
@@ -17,6 +7,12 @@ use profile::progress::is_practice_due;
 use replay::fragment_of;
 
 use crate::app::tests::tab::{TODAY, Tab, assert_says};
+use crate::app::{Command, Route, Status};
+use crate::screens::analysis::{Analysis, MoveDrawing, Practise};
+use crate::screens::learn::FieldMarks;
+use crate::screens::learn::content::Lesson;
+use crate::text;
+use crate::text::review::better_caption;
 
 /// Twelve pieces, each after `keys`, and all in the middle.
 fn badly_played(rules: &str, keys: &str) -> Tab {

@@ -1,18 +1,11 @@
 //! What is learnt, through the store.
 
-use crate::screens::learn::content::Course;
-use crate::screens::learn::content::CourseStars;
-use crate::screens::learn::content::Exercise;
-use crate::screens::learn::content::Lesson;
-use crate::screens::learn::content::Pack;
 use engine::{Position, RuleSet};
-use profile::progress::PracticeCard;
-use profile::progress::Progress;
-use profile::progress::ReviewedGame;
-use profile::progress::stars_for;
+use profile::progress::{PracticeCard, Progress, ReviewedGame, stars_for};
 use profile::store::{Export, Selection, Store};
-
 use testing::storage::Disk;
+
+use crate::screens::learn::content::{Course, CourseStars, Exercise, Lesson, Pack};
 
 const FLAT: Course = Course::Lesson(Lesson::Flat);
 

@@ -1,15 +1,13 @@
 //! A tab that is in Learn.
 
-use crate::app::Command;
-use crate::app::Effect;
-use crate::screens::learn::Instructions;
-use crate::screens::learn::Learn;
-use crate::screens::learn::content::Exercise;
 use coach::puzzle::{Puzzle, PuzzleAnswer, PuzzleStep};
 use engine::Button;
 use profile::progress::Progress;
 
 use crate::app::tests::tab::{Tab, key_of};
+use crate::app::{Command, Effect};
+use crate::screens::learn::content::Exercise;
+use crate::screens::learn::{Instructions, Learn};
 
 pub fn link(puzzle: &str) -> String {
     Puzzle::parse(puzzle).unwrap().fragment()

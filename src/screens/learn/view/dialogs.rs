@@ -1,21 +1,16 @@
 //! What Learn shows in the dialog.
 
-use super::SCREEN;
-use crate::app::Context;
-use crate::screens::learn::Learn;
-use crate::screens::learn::LearnDialog;
-use crate::screens::learn::LearnMessage;
-use crate::screens::learn::content::Course;
-use crate::screens::learn::content::CourseStars;
-use crate::screens::learn::content::Exercise;
-use crate::widgets::SendButton;
-use crate::widgets::SendLink;
 use leptos::prelude::*;
 use profile::progress::Progress;
 
+use super::SCREEN;
 use super::hub::solved_and_stars;
+use crate::app::Context;
 use crate::platform::sharing;
+use crate::screens::learn::content::{Course, CourseStars, Exercise};
+use crate::screens::learn::{Learn, LearnDialog, LearnMessage};
 use crate::text::{self, Lang};
+use crate::widgets::{SendButton, SendLink};
 
 pub fn dialog() -> AnyView {
     let shown = |learn: &Learn, context: &Context| {

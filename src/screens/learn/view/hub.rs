@@ -1,19 +1,14 @@
 //! The hub: what to do next, and all that there is.
 
-use super::SCREEN;
-use crate::app::Context;
-use crate::app::Page;
-use crate::app::Route;
-use crate::screens::learn::Learn;
-use crate::screens::learn::LearnDialog;
-use crate::screens::learn::LearnMessage;
-use crate::screens::learn::content::Course;
-use crate::screens::learn::content::CourseStars;
-use crate::widgets::SendButton;
 use leptos::prelude::*;
 use profile::progress::Progress;
 
+use super::SCREEN;
+use crate::app::{Context, Page, Route};
+use crate::screens::learn::content::{Course, CourseStars};
+use crate::screens::learn::{Learn, LearnDialog, LearnMessage};
 use crate::text::{self, Lang, Text};
+use crate::widgets::SendButton;
 
 #[derive(Clone, PartialEq)]
 struct Standings {

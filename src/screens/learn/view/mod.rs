@@ -4,10 +4,8 @@ mod dialogs;
 mod hub;
 mod panel;
 
-use crate::app::MakeView;
-use crate::app::Place;
-use crate::app::View;
 use crate::app::signals::ScreenReader;
+use crate::app::{MakeView, Place, View};
 use crate::screens::learn::Learn;
 
 const SCREEN: ScreenReader<Learn> = ScreenReader::NEW;

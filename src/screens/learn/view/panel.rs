@@ -1,20 +1,13 @@
 //! The panel beside a position, and the marks over it.
 
-use super::SCREEN;
-use crate::app::Context;
-use crate::app::Screen as _;
-use crate::screens::learn::FieldMarks;
-use crate::screens::learn::Instructions;
-use crate::screens::learn::Learn;
-use crate::screens::learn::LearnMessage;
-use crate::widgets::Confetti;
-use crate::widgets::MeterBar;
-use crate::widgets::SendButton;
-use crate::widgets::WaitingRows;
+use engine::Cell;
 use leptos::prelude::*;
 
+use super::SCREEN;
+use crate::app::{Context, Screen as _};
+use crate::screens::learn::{FieldMarks, Instructions, Learn, LearnMessage};
 use crate::text::{self, Lang};
-use engine::Cell;
+use crate::widgets::{Confetti, MeterBar, SendButton, WaitingRows};
 
 pub fn panel() -> AnyView {
     SCREEN.show(Instructions::of, |lang, instructions| {

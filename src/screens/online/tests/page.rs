@@ -1,32 +1,21 @@
 //! A room as the player meets it: keys, screens, sounds and records.
 
-use crate::app::Command;
-use crate::app::Legend;
-use crate::app::Page;
-use crate::app::Route;
-use crate::app::Screen as _;
-use crate::app::SocketEvent;
-use crate::app::Status;
+use engine::{Button, Input, RuleSet};
+use netplay::MatchSettings;
+use replay::{FirstTo, Log};
+use testing::bot::Bot;
+use testing::storage::Disk;
+
+use super::site::{GUEST, HOST, Site, window};
+use crate::app::tests::tab::{Tab, assert_says};
+use crate::app::{Command, Legend, Page, Route, Screen as _, SocketEvent, Status};
 use crate::input::Action;
 use crate::screens::home::Home;
-use crate::screens::online::Interruption;
-use crate::screens::online::Online;
-use crate::screens::online::OnlineMessage;
-use crate::screens::online::RoomResult;
-use crate::screens::online::WaitingRoom;
-use crate::screens::online::is_loopback;
+use crate::screens::online::{Interruption, Online, OnlineMessage, RoomResult, WaitingRoom, is_loopback};
 use crate::screens::replay::ReplayMessage;
 use crate::screens::share::Share;
 use crate::screens::versus::Lobby;
 use crate::sound::Sound;
-use engine::{Button, Input, RuleSet};
-use netplay::MatchSettings;
-use replay::{FirstTo, Log};
-
-use super::site::{GUEST, HOST, Site, window};
-use crate::app::tests::tab::{Tab, assert_says};
-use testing::bot::Bot;
-use testing::storage::Disk;
 
 fn result(tab: &Tab) -> RoomResult {
     tab.read(RoomResult::of).unwrap()

@@ -1,17 +1,10 @@
 //! Whole pages on one relay: what the browser and the relay do for the state.
 
-use crate::app::Command;
-use crate::app::Effect;
-use crate::app::RelayReach;
-use crate::app::SocketEvent;
-use crate::app::SocketOrder;
-use crate::app::StartSound;
-use crate::app::Status;
-use crate::app::Visit;
-use crate::sound::{AudioOrder, Sound};
+use testing::storage::Disk;
 
 use crate::app::tests::tab::Tab;
-use testing::storage::Disk;
+use crate::app::{Command, Effect, RelayReach, SocketEvent, SocketOrder, StartSound, Status, Visit};
+use crate::sound::{AudioOrder, Sound};
 
 pub const HOST: usize = 0;
 pub const GUEST: usize = 1;

@@ -1,23 +1,15 @@
-//! The page and its line: no relay, refusals, dead sockets, reloads and copies of a tab.
+//! The page and its socket: no relay, refusals, dead sockets, reloads and copies of a tab.
 
-use crate::app::Command;
-use crate::app::RelayReach;
-use crate::app::SocketEvent;
-use crate::app::Status;
-use crate::screens::home::PlayDaily;
-use crate::screens::online::Online;
-use crate::screens::online::OnlineMessage;
-use crate::screens::online::Unavailable;
-use crate::screens::online::WaitingRoom;
-use crate::screens::versus::Lobby;
-use crate::screens::versus::LobbyMessage;
-use crate::screens::versus::opponent_of;
-use crate::text::Lang;
 use profile::{OpponentChoice, Setting};
 
 use super::page::stall;
 use super::site::{GUEST, HOST, Site, window};
 use crate::app::tests::tab::{Tab, assert_says};
+use crate::app::{Command, RelayReach, SocketEvent, Status};
+use crate::screens::home::PlayDaily;
+use crate::screens::online::{Online, OnlineMessage, Unavailable, WaitingRoom};
+use crate::screens::versus::{Lobby, LobbyMessage, opponent_of};
+use crate::text::Lang;
 
 fn unavailable(tab: &Tab) -> (&'static str, bool) {
     let unavailable = tab.read(Unavailable::of).unwrap();

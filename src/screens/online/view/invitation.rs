@@ -1,16 +1,12 @@
 //! The link to a room, and the ways to pass it on.
 
-use crate::screens::online::OnlineMessage;
-use crate::screens::online::QrPicture;
-use crate::screens::online::is_loopback;
-use crate::widgets::SendButton;
-use crate::widgets::SendLink;
 use leptos::html::Input;
 use leptos::prelude::*;
 
 use crate::platform::sharing;
-
+use crate::screens::online::{OnlineMessage, QrPicture, is_loopback};
 use crate::text::{self, Lang};
+use crate::widgets::{SendButton, SendLink};
 
 #[component]
 pub fn LinkRow(lang: Lang, link: String, can_send: bool) -> impl IntoView {

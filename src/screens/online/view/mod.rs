@@ -5,27 +5,15 @@ mod result;
 mod room;
 mod round;
 
-use crate::app::Command;
-use crate::app::Context;
-use crate::app::MakeView;
-use crate::app::Place;
-use crate::app::Screen as _;
-use crate::app::Status;
-use crate::app::View;
-use crate::app::signals::ScreenReader;
-use crate::screens::online::OnlineMessage;
-use crate::screens::online::Readiness;
-use crate::screens::online::RoomResult;
-use crate::screens::online::Unavailable;
-use crate::screens::online::WaitingRoom;
-use crate::widgets::SendButton;
 use leptos::prelude::*;
 
 use super::RoomDialog;
+use crate::app::signals::ScreenReader;
+use crate::app::{Command, Context, MakeView, Place, Screen as _, Status, View};
 use crate::input::Action;
-use crate::screens::online::Online;
-
+use crate::screens::online::{Online, OnlineMessage, Readiness, RoomResult, Unavailable, WaitingRoom};
 use crate::text::{self, Lang, Text};
+use crate::widgets::SendButton;
 
 const SCREEN: ScreenReader<Online> = ScreenReader::NEW;
 
@@ -49,7 +37,7 @@ fn cover() -> AnyView {
     // By whether one watches, which decides if there is a field for a nickname.
     let room = |online: &Online, context: &Context| WaitingRoom::of(online, context).map(|it| it.is_watching);
     view! {
-        {SCREEN.show(Unavailable::of, |lang, unavailable| unavailable.map(|unavailable| view! { <HaltCard lang unavailable /> }))}
+        {SCREEN.show(Unavailable::of, |lang, unavailable| unavailable.map(|unavailable| view! { <UnavailableCard lang unavailable /> }))}
         {SCREEN.show(room, |lang, room| room.map(|is_watching| view! { <room::RoomCard lang is_watching /> }))}
         {SCREEN.show(RoomResult::of, |lang, report| report.map(|report| view! { <result::RoomResultCard lang report /> }))}
     }
@@ -57,7 +45,7 @@ fn cover() -> AnyView {
 }
 
 #[component]
-fn HaltCard(lang: Lang, unavailable: Unavailable) -> impl IntoView {
+fn UnavailableCard(lang: Lang, unavailable: Unavailable) -> impl IntoView {
     view! {
         <section class="home room halt">
             <h2>{lang.say(text::ONLINE)}</h2>

@@ -1,20 +1,13 @@
 //! How a round came out, with the room still there behind it.
 
-use crate::app::Command;
-use crate::app::Route;
-use crate::screens::online::OnlineMessage;
-use crate::screens::online::RoomResult;
-use crate::widgets::Confetti;
-use crate::widgets::MatchScore;
-use crate::widgets::Reviews;
-use crate::widgets::SendButton;
-use crate::widgets::SidesTable;
 use leptos::prelude::*;
 
 use super::ready_button;
+use crate::app::{Command, Route};
 use crate::input::Action;
-
+use crate::screens::online::{OnlineMessage, RoomResult};
 use crate::text::{self, Lang};
+use crate::widgets::{Confetti, MatchScore, Reviews, SendButton, SidesTable};
 
 #[component]
 pub fn RoomResultCard(lang: Lang, report: RoomResult) -> impl IntoView {

@@ -1,24 +1,17 @@
-//! The room before a round: who is here, who is ready, the link and the terms.
+//! The room before a round: who is here, who is ready, the link and the match settings.
 
-use crate::app::Context;
-use crate::app::signals::send;
-use crate::screens::online::Online;
-use crate::screens::online::OnlineMessage;
-use crate::screens::online::WaitingRoom;
-use crate::screens::online::is_loopback;
-use crate::screens::online::match_settings_name;
-use crate::widgets::SendButton;
-use crate::widgets::next_length;
-use crate::widgets::next_rules;
 use leptos::prelude::*;
+use netplay::{MatchSettings, clean_nickname};
 use web_sys::{HtmlElement, HtmlInputElement, KeyboardEvent};
 
 use super::invitation::{LinkRow, qr_code};
 use super::{SCREEN, ready_button};
+use crate::app::Context;
+use crate::app::signals::send;
 use crate::platform::keyboard;
-
+use crate::screens::online::{Online, OnlineMessage, WaitingRoom, is_loopback, match_settings_name};
 use crate::text::{self, Labelled, Lang};
-use netplay::{MatchSettings, clean_nickname};
+use crate::widgets::{SendButton, next_length, next_rules};
 
 #[component]
 pub fn RoomCard(lang: Lang, is_watching: bool) -> impl IntoView {

@@ -1,15 +1,13 @@
 //! What a round has online that a local one has not.
 
-use super::SCREEN;
-use crate::app::Command;
-use crate::screens::online::Interruption;
-use crate::screens::online::Online;
-use crate::screens::online::OnlineMessage;
-use crate::widgets::SendButton;
 use leptos::prelude::*;
 
+use super::SCREEN;
+use crate::app::Command;
 use crate::input::Action;
+use crate::screens::online::{Interruption, Online, OnlineMessage};
 use crate::text;
+use crate::widgets::SendButton;
 
 #[component]
 pub fn HoldupCard() -> impl IntoView {

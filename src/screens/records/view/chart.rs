@@ -1,13 +1,12 @@
 //! Results over time, with axes.
 
-use crate::screens::records::axis::Axis;
-use crate::widgets::AreaPlot;
-use crate::widgets::Plot;
-use leptos::prelude::*;
-
-use crate::text::{self, Lang};
 use engine::Ms;
+use leptos::prelude::*;
 use profile::Category;
+
+use crate::screens::records::axis::Axis;
+use crate::text::{self, Lang};
+use crate::widgets::{AreaPlot, Plot};
 
 /// `history` is each result's day and figure, oldest first.
 #[component]

@@ -3,27 +3,20 @@
 mod chart;
 mod results;
 
-use super::RecordsMessage;
-use crate::app::Context;
-use crate::app::MakeView;
-use crate::app::Page;
-use crate::app::Place;
-use crate::app::View;
-use crate::app::signals::ScreenReader;
-use crate::app::signals::send;
-use crate::widgets::List;
-use crate::widgets::PageLink;
-use crate::widgets::menu_tabs;
 use std::sync::Arc;
 
-use leptos::prelude::*;
-
-use crate::screens::records::RecordsPage;
-use crate::text::{self, Labelled, Lang, Text};
 use chart::Chart;
 use engine::Mode;
+use leptos::prelude::*;
 use profile::{Category, Entry, Table, Totals};
 use results::{Listed, ResultRow, figure};
+
+use super::RecordsMessage;
+use crate::app::signals::{ScreenReader, send};
+use crate::app::{Context, MakeView, Page, Place, View};
+use crate::screens::records::RecordsPage;
+use crate::text::{self, Labelled, Lang, Text};
+use crate::widgets::{List, PageLink, menu_tabs};
 
 const SCREEN: ScreenReader<RecordsPage> = ScreenReader::NEW;
 

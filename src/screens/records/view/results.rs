@@ -1,19 +1,15 @@
 //! A result as a row of a list, and the list of the last runs.
 
-use super::SCREEN;
-use crate::app::Context;
-use crate::app::Route;
-use crate::screens::records::{RecordsMessage, RecordsPage};
-use crate::text::Described;
-use crate::widgets::DeleteButton;
-use crate::widgets::FilePicker;
-use crate::widgets::SendButton;
 use leptos::prelude::*;
+use profile::Entry;
 
+use super::SCREEN;
+use crate::app::{Context, Route};
+use crate::screens::records::{RecordsMessage, RecordsPage};
 use crate::text::matches::match_name;
 use crate::text::outcome::{points, rule_of_race};
-use crate::text::{self, Lang, Text};
-use profile::Entry;
+use crate::text::{self, Described, Lang, Text};
+use crate::widgets::{DeleteButton, FilePicker, SendButton};
 
 #[derive(Clone, PartialEq)]
 pub struct Listed {

@@ -1,12 +1,12 @@
 //! The smaller figures of a result.
 
+use coach::protocol::Finesse;
 use leptos::prelude::*;
+use replay::Figures;
+use round::{Contest, Outcome};
 
 use crate::text::outcome::{opponent_name, split_rows};
 use crate::text::{self, Lang, Text};
-use coach::protocol::Finesse;
-use replay::Figures;
-use round::{Contest, Outcome};
 
 /// The player beside the other side.
 #[component]

@@ -2,32 +2,20 @@
 
 mod figures;
 
-use crate::app::Command;
-use crate::app::Context;
-use crate::app::MakeView;
-use crate::app::Place;
-use crate::app::Route;
-use crate::app::Status;
-use crate::app::View;
-use crate::app::signals::ScreenReader;
-use crate::widgets::Confetti;
-use crate::widgets::Offers;
-use crate::widgets::SendButton;
-use crate::widgets::lazy;
-use crate::widgets::main_tray;
-use leptos::prelude::*;
-use profile::Category;
-
+use coach::protocol::Finesse;
+use engine::Mode;
 use figures::{Facts, Sides};
+use leptos::prelude::*;
+use profile::{Category, Standing};
+use round::{Opponent, Outcome};
 
+use crate::app::signals::ScreenReader;
+use crate::app::{Command, Context, MakeView, Place, Route, Status, View};
 use crate::input::Action;
 use crate::screens::result::GameResult;
 use crate::text::outcome::{ending, gap_to_best, main_figure, margin, why_unranked};
 use crate::text::{self, Lang};
-use coach::protocol::Finesse;
-use engine::Mode;
-use profile::Standing;
-use round::{Opponent, Outcome};
+use crate::widgets::{Confetti, Offers, SendButton, lazy, main_tray};
 
 const SCREEN: ScreenReader<GameResult> = ScreenReader::NEW;
 

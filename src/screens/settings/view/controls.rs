@@ -1,14 +1,13 @@
 //! The key bindings.
 
-use super::SCREEN;
-use crate::app::Context;
-use crate::screens::settings::{SettingsMessage, SettingsPage};
-use crate::text::Described;
-use crate::widgets::SendButton;
 use leptos::prelude::*;
 
+use super::SCREEN;
+use crate::app::Context;
 use crate::input::{Action, Binding, Bindings, Control, KEYS, pad};
-use crate::text::{self, Lang};
+use crate::screens::settings::{SettingsMessage, SettingsPage};
+use crate::text::{self, Described, Lang};
+use crate::widgets::SendButton;
 
 pub fn controls() -> AnyView {
     let shown = |page: &SettingsPage, context: &Context| {

@@ -1,16 +1,16 @@
 //! Export and import.
 
-use crate::app::Context;
-use crate::app::signals::send;
-use crate::widgets::FilePicker;
 use std::sync::Arc;
 
-use super::SCREEN;
-use crate::screens::settings::{SettingsMessage, SettingsPage};
 use leptos::prelude::*;
 
+use super::SCREEN;
+use crate::app::Context;
+use crate::app::signals::send;
 use crate::platform::sharing;
+use crate::screens::settings::{SettingsMessage, SettingsPage};
 use crate::text::{self, Lang};
+use crate::widgets::FilePicker;
 
 pub fn data() -> AnyView {
     let exported = |page: &SettingsPage, _: &Context| page.exported.clone();

@@ -3,26 +3,18 @@
 mod controls;
 mod data;
 
-use crate::app::Command;
-use crate::app::Context;
-use crate::app::MakeView;
-use crate::app::Page;
-use crate::app::Place;
-use crate::app::View;
-use crate::app::signals::ScreenReader;
-use crate::app::signals::send;
-use crate::widgets::PageLink;
-use crate::widgets::SettingRow;
-use crate::widgets::menu_tabs;
 use std::sync::Arc;
 
 use leptos::prelude::*;
+use profile::{Section, Setting, Value};
 use strum::VariantArray;
 
+use crate::app::signals::{ScreenReader, send};
+use crate::app::{Command, Context, MakeView, Page, Place, View};
 use crate::platform::page;
 use crate::screens::settings::SettingsPage;
 use crate::text::{self, Text};
-use profile::{Section, Setting, Value};
+use crate::widgets::{PageLink, SettingRow, menu_tabs};
 
 const SCREEN: ScreenReader<SettingsPage> = ScreenReader::NEW;
 

@@ -1,24 +1,20 @@
 //! A match against the coach, from the lobby to the ladder.
 
-use crate::app::Command;
-use crate::app::Route;
-use crate::app::Status;
-use crate::app::loading::Loading;
-use crate::input::Action;
-use crate::screens::analysis::Analysis;
-use crate::screens::replay::ReplayMessage;
-use crate::screens::versus::Lobby;
-use crate::screens::versus::PlayNextBotLevel;
-use crate::text::Lang::English;
-use crate::text::matches::match_name;
-use crate::text::matches::verdict;
 use engine::{Mode, RuleSet};
 use profile::Setting;
 use replay::{BotLevel, fragment_of};
 use round::versus;
 use testing::storage::Disk;
 
+use crate::app::loading::Loading;
 use crate::app::tests::tab::{Tab, assert_says};
+use crate::app::{Command, Route, Status};
+use crate::input::Action;
+use crate::screens::analysis::Analysis;
+use crate::screens::replay::ReplayMessage;
+use crate::screens::versus::{Lobby, PlayNextBotLevel};
+use crate::text::Lang::English;
+use crate::text::matches::{match_name, verdict};
 
 fn started(address: &str) -> Tab {
     let mut tab = Tab::new(&format!("?mode=versus&seed=3&{address}"));

@@ -1,18 +1,14 @@
 //! Two players on one device.
 
-use crate::app::Command;
-use crate::app::Legend;
-use crate::app::Status;
-use crate::input::pad::PadReading;
-use crate::input::{Action, KeyPress};
-use crate::screens::versus::LobbyMessage;
-use crate::screens::versus::SeatsMessage;
-use crate::screens::versus::controls_of;
 use engine::{Button, RuleSet};
 use profile::Setting;
+use testing::script::column;
 
 use crate::app::tests::tab::Tab;
-use testing::script::column;
+use crate::app::{Command, Legend, Status};
+use crate::input::pad::PadReading;
+use crate::input::{Action, KeyPress};
+use crate::screens::versus::{LobbyMessage, SeatsMessage, controls_of};
 
 const PAD_LEFT: u64 = 1 << 14;
 const PAD_Y: u64 = 1 << 3;

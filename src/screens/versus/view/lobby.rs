@@ -1,34 +1,19 @@
 //! Where a match is set up.
 
-use crate::app::Command;
-use crate::app::Context;
-use crate::app::RelayReach;
-use crate::app::signals::ScreenReader;
-use crate::app::signals::send;
-use crate::screens::versus::LobbyMessage;
-use crate::screens::versus::SeatControls;
-use crate::screens::versus::controls_of;
-use crate::screens::versus::opponent_of;
-use crate::text::Described;
-use crate::widgets::Offers;
-use crate::widgets::SendButton;
-use crate::widgets::main_tray;
-use crate::widgets::next_length;
-use crate::widgets::next_rules;
+use engine::RuleSet;
 use leptos::prelude::*;
-use profile::Named;
+use profile::{Named, OpponentChoice, Setting};
+use replay::{BotLevel, FirstTo};
 use strum::VariantArray;
 
-use crate::input::Action;
-use crate::input::HALVES;
-use crate::platform::keyboard;
-use crate::platform::socket;
-use crate::screens::versus::Lobby;
+use crate::app::signals::{ScreenReader, send};
+use crate::app::{Command, Context, RelayReach};
+use crate::input::{Action, HALVES};
+use crate::platform::{keyboard, socket};
+use crate::screens::versus::{Lobby, LobbyMessage, SeatControls, controls_of, opponent_of};
 use crate::text::matches::bot_level_name;
-use crate::text::{self, Labelled, Lang};
-use engine::RuleSet;
-use profile::{OpponentChoice, Setting};
-use replay::{BotLevel, FirstTo};
+use crate::text::{self, Described, Labelled, Lang};
+use crate::widgets::{Offers, SendButton, main_tray, next_length, next_rules};
 
 const SCREEN: ScreenReader<Lobby> = ScreenReader::NEW;
 

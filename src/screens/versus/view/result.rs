@@ -1,27 +1,18 @@
 //! The result of a round, and of its match.
 
-use crate::app::Command;
-use crate::app::Context;
-use crate::app::Route;
-use crate::app::Status;
-use crate::app::signals::ScreenReader;
-use crate::screens::versus::PlayNextBotLevel;
-use crate::text::Described;
-use crate::widgets::Confetti;
-use crate::widgets::MatchScore;
-use crate::widgets::Reviews;
-use crate::widgets::SendButton;
-use crate::widgets::SidesTable;
 use leptos::prelude::*;
 use profile::Category;
-
-use crate::input::Action;
-use crate::screens::versus::MatchResult;
-use crate::text::matches::{figures, seat_names, verdict};
-use crate::text::outcome::ending;
-use crate::text::{self, Lang};
 use replay::{BotLevel, Scorecard};
 use round::versus;
+
+use crate::app::signals::ScreenReader;
+use crate::app::{Command, Context, Route, Status};
+use crate::input::Action;
+use crate::screens::versus::{MatchResult, PlayNextBotLevel};
+use crate::text::matches::{figures, seat_names, verdict};
+use crate::text::outcome::ending;
+use crate::text::{self, Described, Lang};
+use crate::widgets::{Confetti, MatchScore, Reviews, SendButton, SidesTable};
 
 const SCREEN: ScreenReader<MatchResult> = ScreenReader::NEW;
 

@@ -1,24 +1,17 @@
 //! The keys and handling of two players.
 
-use crate::app::Context;
-use crate::app::signals::ScreenReader;
-use crate::app::signals::send;
-use crate::screens::versus::SeatControls;
-use crate::screens::versus::SeatsMessage;
-use crate::screens::versus::controls_of;
-use crate::text::Described;
-use crate::text::Labelled;
-use crate::widgets::SendButton;
-use crate::widgets::SettingRow;
 use std::sync::Arc;
 
-use leptos::prelude::*;
-
-use crate::input::{Action, Binding};
-use crate::screens::versus::Seats;
-use crate::text::{self, Lang};
 use engine::Repeats;
+use leptos::prelude::*;
 use profile::{HANDLING, Setting};
+
+use crate::app::Context;
+use crate::app::signals::{ScreenReader, send};
+use crate::input::{Action, Binding};
+use crate::screens::versus::{SeatControls, Seats, SeatsMessage, controls_of};
+use crate::text::{self, Described, Labelled, Lang};
+use crate::widgets::{SendButton, SettingRow};
 
 const SCREEN: ScreenReader<Seats> = ScreenReader::NEW;
 
