@@ -15,7 +15,7 @@ usage() {
 ./x relay ARGS     run the relay on dist/, for other devices too (./x relay --help lists its flags)
 ./x test           run the Rust tests, build, and run the browser tests
 ./x browser ARGS   build, and run the browser tests with ARGS for Playwright
-./x bench [NAME…]  build, and measure the named sections or all (see docs/performance.md)
+./x bench [NAME…]  build, and measure the named sections or all (see docs/reference/performance.md)
 ./x fuzz [SECONDS] run each fuzz target for that long (see fuzz/README.md)
 ./x lint           run every formatter's check and linter
 ./x pictures       build, and redraw the icons and pictures

@@ -29,6 +29,6 @@ export function fetchLikelyMessages() {
   } catch {
     // Storage is blocked, so there is no setting.
   }
-  const wanted = [location.search, settings, `;lang=${navigator.language}`].map((it) => /[?&;]lang=([a-z]+)/.exec(it)?.[1]);
+  const wanted = [location.search, settings, `lang=${navigator.language}`].map((it) => /\blang=([a-z]+)/.exec(it)?.[1]);
   return fetchMessages(wanted.find((it) => it && it in MESSAGES) ?? "en", "first");
 }

@@ -6,7 +6,7 @@ online-about = Play opens a room, and gives you a link to send to a friend.
 versus-about = Clear two rows or more to send garbage. The last one standing wins.
 first-to-number = First to { $count }
 # Variables: $number, $name
-bot-level-named = Level { $number }: { $name }
+bot-level-named = Bot level { $number }: { $name }
 bot-level-beaten = Beaten
 bot-level-next = Next up
 bot-level-unbeaten = Not beaten yet

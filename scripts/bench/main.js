@@ -1,4 +1,4 @@
-// `./x bench [SECTION…]`: measures dist/ in Chromium. docs/performance.md gives the methods.
+// `./x bench [SECTION…]`: measures dist/ in Chromium. docs/reference/performance.md gives the methods.
 
 import { cpus, loadavg } from "node:os";
 import { coach } from "./coach.js";

@@ -32,6 +32,8 @@ pub struct Context {
     pub cover: Option<Cover>,
     /// That screen.
     pub(super) screen: ScreenId,
+    /// Counts the screens that have opened, but for those that only stand in for another.
+    pub(super) screens_shown: u32,
     lang: Lang,
     pub(super) effects: Vec<Effect>,
     pub(super) cues: Vec<Cue>,
@@ -61,6 +63,7 @@ impl Context {
             has_relay,
             cover,
             screen,
+            screens_shown: 0,
             lang: Lang::English,
             effects,
             cues,

@@ -31,9 +31,8 @@ impl Message for LoadAgain {
 impl Loading {
     pub(super) fn new(route: Route, part: Part, context: &Context) -> Self {
         // Any other route leaves the address to the screens that are open.
-        let is_from_link =
-            matches!(route, Route::Link(_) | Route::Editor(_) | Route::Learn(_) | Route::Online(_));
-        let link = context.address.link().filter(|_| is_from_link).map(String::from);
+
+        let link = context.address.link().filter(|_| route.is_link()).map(String::from);
         Self { route, part, link, is_started: false, has_failed: false }
     }
 

@@ -136,8 +136,10 @@ impl AppState {
     }
 
     fn insert(&mut self, index: usize, screen: Box<dyn Screen>) {
+        let is_stand_in = screen.kind() == ScreenKind::Loading;
         let id = self.stack.insert(index, screen);
         self.tell_covers();
+        self.context.screens_shown += u32::from(!is_stand_in);
         self.tell(id, Event::Opened);
     }
 

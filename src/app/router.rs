@@ -111,7 +111,8 @@ parts! { |from, context|
     menu {
         Route::Menu(Page::Coach) => screens::coach::CoachPage::default(),
         Route::Menu(Page::Help) => screens::help::Help,
-        Route::Menu(page @ (Page::Records | Page::Replays)) => screens::records::RecordsPage::new(page, from.category(context)),
+        Route::Menu(page @ (Page::Records | Page::Replays)) =>
+            screens::records::RecordsPage::new(page, from.category(context)),
         Route::Menu(page) => screens::settings::SettingsPage::new(page),
         Route::Modes => screens::modes::Modes,
         Route::Race(id) => checking::open_result(id, Purpose::Race, context),
@@ -186,6 +187,11 @@ pub(super) fn import(export: Export, context: &mut Context) -> Target {
 }
 
 impl Route {
+    /// Whether an address can lead to it.
+    pub(super) fn is_link(&self) -> bool {
+        matches!(self, Route::Link(_) | Route::Editor(_) | Route::Learn(_) | Route::Online(_))
+    }
+
     /// If it leads to a dialog, which then opens at once and says that it is loading.
     pub(super) fn dialog_title(&self) -> Option<Text> {
         Some(match self {

@@ -38,7 +38,12 @@ pub fn Buttons() -> impl IntoView {
                     event.prevent_default();
                 }
             };
-            view! { <div class=class on:touchstart=on_touch>{buttons}</div> }.into_any()
+            view! {
+                <div class=class on:touchstart:capture=on_touch>
+                    {buttons}
+                </div>
+            }
+            .into_any()
         };
         GROUPS.iter().map(group).collect::<Vec<_>>()
     })

@@ -46,13 +46,18 @@ pub fn Dialog() -> impl IntoView {
     }
 
     view! {
-        <dialog aria-labelledby="sheet-title" node_ref=dialog on:close=on_close on:cancel=move |_: web_sys::Event| close()>
+        <dialog
+            aria-labelledby="sheet-title"
+            node_ref=dialog
+            on:close:capture=on_close
+            on:cancel:capture=move |_: web_sys::Event| close()
+        >
             <div class="sheet-head">
                 <h2 id="sheet-title">{title}</h2>
                 <button
                     class="icon close"
                     aria-label=APP.say(text::CLOSE)
-                    on:click=move |_| close()
+                    on:click:capture=move |_| close()
                 ></button>
                 <NoticeList is_in_dialog=true />
             </div>

@@ -1,4 +1,7 @@
 //! The console: all that is on the page whatever the screen, and the places in it where screens draw.
+//!
+//! The first game's listeners are all `:capture`. The usual kind brings Leptos's event delegation with it,
+//! which is 2 KB that only later screens need.
 
 mod buttons;
 mod commentary;
@@ -49,12 +52,10 @@ pub fn Console() -> impl IntoView {
         <main class=APP.memo(skin) data-status=status data-reload=reload>
             <h1 class="brand">{APP.say(text::TITLE)}</h1>
             <div class="screen">
-                <div class=APP.memo(lcd_class) on:touchmove=|event| gestures::prevent_fling(&event)>
+                <div class=APP.memo(lcd_class) on:touchmove:capture=|event| gestures::prevent_fling(&event)>
                     <div class="field">
-                        {grid(shown::field, matrix)}
-                        {extra(callouts)}
-                        <div class="overlay">{slot(Place::Card)}</div>
-                        {slot(Place::Field)}
+                        {grid(shown::field, matrix)} {extra(callouts)}
+                        <div class="overlay">{slot(Place::Card)}</div> {slot(Place::Field)}
                     </div>
                     <SidePanel />
                     <div class=APP.memo(cover_class)>{slot(Place::Cover)}</div>
@@ -66,7 +67,9 @@ pub fn Console() -> impl IntoView {
                 <div class="transport">{slot(Place::Deck)}</div>
             </div>
             <NoticeList is_in_dialog=false />
-            <p class="speech" aria-live="polite" aria-atomic="true">{extra(speech)}</p>
+            <p class="speech" aria-live="polite" aria-atomic="true">
+                {extra(speech)}
+            </p>
             <Dialog />
         </main>
     }
@@ -84,7 +87,9 @@ fn slot(place: Place) -> AnyView {
 fn matrix(lang: Lang, brim: AnyView, rows: AnyView) -> AnyView {
     view! {
         <div class="brim">{brim}</div>
-        <div class="matrix" role="application" tabindex="0" aria-label=lang.say(text::FIELD)>{rows}</div>
+        <div class="matrix" role="application" tabindex="0" aria-label=lang.say(text::FIELD)>
+            {rows}
+        </div>
     }
     .into_any()
 }

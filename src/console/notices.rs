@@ -19,11 +19,22 @@ pub fn NoticeList(is_in_dialog: bool) -> impl IntoView {
     let list = APP.show(words, |lang, (notices, offer)| {
         let notice = |(index, words)| {
             let name = lang.say(text::DISMISS);
-            let save = || plain_button(lang.say(text::SAVE_A_COPY), Arc::new(|| send_file_command(FileCommand::Export)));
-            view! { <p class="notice">{words} {(offer == Some(index)).then(save)} <SendButton class="icon close" label="" name sends=Command::Dismiss(index) /></p> }
-                .into_any()
+            let save = || {
+                plain_button(lang.say(text::SAVE_A_COPY), Arc::new(|| send_file_command(FileCommand::Export)))
+            };
+            view! {
+                <p class="notice">
+                    {words} {(offer == Some(index)).then(save)}
+                    <SendButton class="icon close" label="" name sends=Command::Dismiss(index) />
+                </p>
+            }
+            .into_any()
         };
         notices.into_iter().enumerate().map(notice).collect::<Vec<_>>()
     });
-    view! { <div class="notices" role="alert">{list}</div> }
+    view! {
+        <div class="notices" role="alert">
+            {list}
+        </div>
+    }
 }

@@ -21,7 +21,8 @@ thread_local! {
     static PRESSED: RefCell<Vec<Action>> = const { RefCell::new(Vec::new()) };
     /// Where, and on which button.
     static LAST_CLICK: Cell<Option<(Point, String)>> = const { Cell::new(None) };
-    static IS_SECOND_TAP: Cell<bool> = const { Cell::new(false) };
+    /// While a press looks like a second tap: whether it is a mouse's.
+static SECOND_TAP: Cell<Option<bool>> = const { Cell::new(None) };
 }
 
 /// Buttons that stand in for keys act on the press, each pointer for itself. Those that open a
@@ -64,6 +65,7 @@ pub fn point_of(event: &MouseEvent) -> Point {
 
 /// The second tap of a double tap was meant for the button that the first has changed or taken away.
 fn ignore_second_taps() {
+    listen_first("keydown", |_| LAST_CLICK.set(None));
     listen_first("pointerdown", |event| {
         let point = point_of(event.unchecked_ref());
         let is_astray = |(first, button): &(Point, String)| {
@@ -71,14 +73,17 @@ fn ignore_second_taps() {
                 && (point.x - first.x).abs().max((point.y - first.y).abs()) < DOUBLE_TAP_PIXELS
                 && button_under(&event).is_none_or(|now| now != *button || closest(&event, LEAVES).is_some())
         };
-        IS_SECOND_TAP.set(LAST_CLICK.take().as_ref().is_some_and(is_astray));
-        if IS_SECOND_TAP.get() {
+        let is_mouse = || event.unchecked_ref::<PointerEvent>().pointer_type() == "mouse";
+        SECOND_TAP.set(LAST_CLICK.take().filter(is_astray).map(|_| is_mouse()));
+        if SECOND_TAP.get().is_some() {
             event.stop_propagation();
         }
     });
     listen_first("click", |event| {
-        let has_pointer = event.unchecked_ref::<MouseEvent>().detail() > 0;
-        if IS_SECOND_TAP.take() && has_pointer {
+        let clicks = event.unchecked_ref::<MouseEvent>().detail();
+        let has_pointer = clicks > 0;
+        // The browser counts a mouse's clicks, by the player's own setting. Safari does not count taps.
+        if SECOND_TAP.take().is_some_and(|is_mouse| clicks > i32::from(is_mouse)) {
             event.stop_propagation();
             event.prevent_default();
         } else {

@@ -19,7 +19,14 @@ pub fn RivalPanel() -> impl IntoView {
         (scorecard.first_to.get() > 1).then_some(scorecard)
     };
     let score = APP.show(score, |lang, scorecard| {
-        scorecard.map(|it| view! { <div class="wins"><dt>{lang.count(text::FIRST_TO_NUMBER, it.first_to.get())}</dt><dd>{wins(it.wins, lang)}</dd></div> })
+        scorecard.map(|it| {
+            view! {
+                <div class="wins">
+                    <dt>{lang.count(text::FIRST_TO_NUMBER, it.first_to.get())}</dt>
+                    <dd>{wins(it.wins, lang)}</dd>
+                </div>
+            }
+        })
     });
     let pieces = APP.show(
         |state| waiting_pieces(other_game(state), shown::rules(state), state.lang()),
@@ -28,12 +35,10 @@ pub fn RivalPanel() -> impl IntoView {
     view! {
         <div class="match">
             <dl class="traffic">
-                {score}
-                <div>
+                {score} <div>
                     <dt>{APP.say(text::SENT)}</dt>
                     <dd data-stat="sent">{APP.memo(|state| traffic(state).sent.to_string())}</dd>
-                </div>
-                <div>
+                </div> <div>
                     <dt>{APP.say(text::INCOMING)}</dt>
                     <dd data-stat="incoming">{APP.memo(|state| traffic(state).waiting().to_string())}</dd>
                 </div>

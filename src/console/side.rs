@@ -54,7 +54,13 @@ pub fn SidePanel() -> impl IntoView {
 
 pub fn small_board(SmallBoard { class, label, picture }: SmallBoard) -> AnyView {
     let mini = view! { <Mini class=if class == "other" { "mini rival" } else { "mini" } picture /> };
-    view! { <figure class=class><figcaption>{label}</figcaption>{mini}</figure> }.into_any()
+    view! {
+        <figure class=class>
+            <figcaption>{label}</figcaption>
+            {mini}
+        </figure>
+    }
+    .into_any()
 }
 
 #[component]

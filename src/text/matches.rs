@@ -19,7 +19,7 @@ const BOT_LEVEL_NAMES: [text::Text; 10] = [
     text::BOT_LEVEL_10,
 ];
 
-/// "Level 3: Dabbler".
+/// "Bot level 3: Dabbler".
 pub fn bot_level_name(bot_level: BotLevel, lang: Lang) -> String {
     let name = lang.say(BOT_LEVEL_NAMES[usize::from(bot_level.get()) - 1]);
     lang.fill(text::BOT_LEVEL_NAMED, &[&bot_level.get().to_string(), name])

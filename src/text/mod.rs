@@ -19,7 +19,7 @@ pub(crate) use generated::*;
 pub use keys::full_name;
 pub use lang::{Lang, Text};
 pub use names::{Described, Labelled, cause, clear_counts, figure, game_name, mark_names, rows_name};
-pub use settings::alternatives;
+pub use settings::{alternatives, explanation};
 
 // Only the browser's build has the views. There a message that nothing uses is a warning, which fails CI.
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]

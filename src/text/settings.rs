@@ -40,6 +40,17 @@ impl Labelled for Setting {
     }
 }
 
+/// A line under a label that a newcomer would not understand.
+pub fn explanation(setting: Setting) -> Option<Text> {
+    match setting {
+        Setting::Das => Some(text::DAS_ABOUT),
+        Setting::Arr => Some(text::ARR_ABOUT),
+        Setting::Sdf => Some(text::SDF_ABOUT),
+        Setting::DropGuard => Some(text::DROP_GUARD_ABOUT),
+        _ => None,
+    }
+}
+
 /// The stored name and the label of each. Empty for a switch or a number.
 pub fn alternatives(setting: Setting) -> Vec<(&'static str, Text)> {
     fn all<T: Named + Labelled>() -> Vec<(&'static str, Text)> {

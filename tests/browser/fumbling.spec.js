@@ -71,11 +71,11 @@ test.describe("keys", () => {
   test("a number that is typed survives a reload straight after", async ({ page }) => {
     await open(page);
     await openMenu(page);
-    await page.getByLabel("DAS:").selectText();
+    await page.getByLabel("DAS (ms)").selectText();
     await page.keyboard.type("135");
     await reload(page);
     await openMenu(page);
-    await expect(page.getByLabel("DAS:")).toHaveValue("135");
+    await expect(page.getByLabel("DAS (ms)")).toHaveValue("135");
   });
 });
 

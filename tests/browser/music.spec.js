@@ -5,7 +5,7 @@ import { clearALine } from "./support/bot.js";
 import { expect, test } from "./support/fixtures.js";
 import { awaitNextPiece, closeDialog, drop, list, open, openMenu, press, setHidden, topOut } from "./support/game.js";
 import { plantSettings } from "./support/storage.js";
-import { between, finishRecording, loudest, openStudio, peak, powerAt, recordUntil, rms, sharpest } from "./support/studio.js";
+import { between, cutOutEffects, finishRecording, loudest, openStudio, peak, powerAt, recordUntil, rms, sharpest } from "./support/studio.js";
 
 /** The length of a quaver at level 1, in seconds. */
 const TUNES = { "kiln-lane": 0.25, "paper-lanterns": 0.3 };
@@ -17,8 +17,9 @@ const SILENCE = 1e-4;
 const range = (count, from = 0, step = 1) => Array.from({ length: count }, (_, index) => from + index * step);
 const best = (items, worth) => items.map((item) => [worth(item), item]).sort((a, b) => b[0] - a[0])[0][1];
 
-async function openIn(page, seconds, settings = {}, address = "?seed=1") {
+async function openIn(page, seconds, { isMusicAlone, ...settings } = {}, address = "?seed=1") {
   await openStudio(page, seconds);
+  if (isMusicAlone) await cutOutEffects(page);
   await plantSettings(page, settings);
   await open(page, address);
   await awaitSoundPart(page);
@@ -32,7 +33,7 @@ async function startIn(page, ...studio) {
 for (const [tune, step] of Object.entries(TUNES)) {
   test(`${tune} is in key and in time, and comes round with no click`, async ({ page }) => {
     test.slow();
-    await startIn(page, Math.ceil(STEPS * step) + 3, { tune, music: 100, volume: 0 });
+    await startIn(page, Math.ceil(STEPS * step) + 3, { tune, music: 100, isMusicAlone: true });
     const { mono } = await finishRecording(page);
     const timeOf = (index) => TOP + index * step;
 
@@ -80,7 +81,7 @@ test("a whole game's sounds at one instant, over the music and at full volume, d
 
 for (const rules of ["handheld", "modern"]) {
   test(`by default the effects of ${rules} stand above the music`, async ({ page, otherDevice }) => {
-    await startIn(otherDevice, 20, { volume: 0 });
+    await startIn(otherDevice, 20, { isMusicAlone: true });
     const music = rms(between((await finishRecording(otherDevice)).mono, 1, 19));
     await startIn(page, 6, { music: 0 }, `?rules=${rules}&seed=1`);
     const keys = ["ArrowLeft", "ArrowUp", "Space"];

@@ -3,7 +3,7 @@
 import { expect, test } from "./support/fixtures.js";
 import {
   action, button, dialog, download, drop, expectStatus, giveUp, importFile, list, notice, open, openMenu,
-  pickFile, press, start, stat,
+  pickFile, press, result, start, stat, topOut,
 } from "./support/game.js";
 import { readGame } from "./support/screen.js";
 import { readStorage } from "./support/storage.js";
@@ -22,12 +22,18 @@ async function exportAll(page) {
   return (await download(page, "Export everything")).text;
 }
 
-test("results are ranked and charted, and a new record is marked", async ({ page }) => {
+test("a new record is marked, unless the game was only left", async ({ page }) => {
   await open(page);
-  for (const [points, isRecord] of [[2, true], [1, false], [3, true]]) {
-    await score(page, points);
-    await expect(page.getByText("New record!")).toBeVisible({ visible: isRecord });
-  }
+  await score(page, 2);
+  await expect(result(page)).not.toContainText("New record!");
+  await press(page, "Space");
+  await topOut(page);
+  await expect(result(page)).toContainText("New record!");
+});
+
+test("results are ranked and charted", async ({ page }) => {
+  await open(page);
+  for (const points of [2, 1, 3]) await score(page, points);
   await expect(stat(page, "best")).toHaveText("3");
   await openMenu(page, "Records");
   await expect(ranking(page)).toHaveText(["3 points", "2 points", "1 point"]);
@@ -60,7 +66,7 @@ test("an export, imported on another device, brings the game, settings and repla
   expect(await readGame(otherDevice)).toEqual(await readGame(page));
   await expect(action(otherDevice, "sound")).toHaveAttribute("aria-pressed", "false");
   await openMenu(otherDevice, "Records");
-  await expect(ranking(otherDevice)).toHaveText(["3 points", "1 point"]);
+  await expect(ranking(otherDevice)).toHaveText(["3 points", "2 points", "1 point"]);
   await button(otherDevice, "Watch 3 points").click();
   await expectStatus(otherDevice, "watch");
   await press(otherDevice, "End");
@@ -77,7 +83,7 @@ test("an import shows what the file holds, and leaves a player's own settings un
   await otherDevice.getByLabel("Shell colour").selectOption("Mint");
   await button(otherDevice, "Data").click();
   await pickFile(otherDevice, "Import a file", file);
-  await expect(otherDevice.getByLabel("Results: 1, with 1 replays")).toBeChecked();
+  await expect(otherDevice.getByLabel("Results: 1. Replays: 1.")).toBeChecked();
   await expect(otherDevice.getByLabel("These replace yours: Shell colour, Sound.")).not.toBeChecked();
   await otherDevice.getByLabel("Handheld · Marathon · 2").uncheck();
   await button(dialog(otherDevice), "Import").click();
@@ -92,6 +98,7 @@ test("a record is deleted only when that is confirmed, and its best goes with it
   await openMenu(page, "Records");
   await button(page, "Delete 3 points").dblclick();
   await expect(ranking(page)).toHaveText(["3 points", "2 points"]);
+  await button(page, "Keep").click();
   await button(page, "Delete 3 points").click();
   await button(page, "Delete for good").click();
   await expect(ranking(page)).toHaveText(["2 points"]);

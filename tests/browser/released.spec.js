@@ -8,7 +8,18 @@ import { readGame } from "./support/screen.js";
 import { plantStorage } from "./support/storage.js";
 
 const written = (name) => readFileSync(join(import.meta.dirname, "../formats/1/written", name), "utf8");
-const SHOWN = JSON.parse(written("shown.json"));
+/** What that release called some things, and what they are called now. */
+const RENAMED = [
+  [/"Repeat delay[^"]*/, '"DAS (ms)'],
+  [/"Repeat interval[^"]*/, '"ARR (ms)'],
+  [/"Soft-drop factor[^"]*/, '"SDF'],
+  [/"Ignore Drop[^"]*/, '"Hard drop guard'],
+  ['"Down"', '"Soft drop"'],
+  ['"Drop"', '"Hard drop"'],
+  [/Turn back/g, "Rotate counter-clockwise (CCW)"],
+  [/Turn\b/g, "Rotate clockwise"],
+];
+const SHOWN = JSON.parse(RENAMED.reduce((text, [old, now]) => text.replace(old, now), written("shown.json")));
 
 test.use({ timezoneId: "UTC" });
 
@@ -37,13 +48,12 @@ async function expectSettings(page) {
   }
 }
 
-async function expectRows(page, rows) {
-  const listed = dialog(page).locator("li.result");
+async function expectRows(page, rows, listed = dialog(page).locator("li.result")) {
   await expect(listed).toHaveCount(rows.length);
   for (const [index, { label, note }] of rows.entries()) {
     // A row's place is now its order in the list, and its note has more between these parts.
     await expect(listed.nth(index).locator("strong")).toHaveText(new RegExp(`^${label.replace(/^\d+\. /, "")}( points?)?$`));
-    const parts = (await listed.nth(index).locator("small").textContent()).split(" · ");
+    const parts = (await listed.nth(index).locator("small").first().textContent()).split(" · ");
     expect(parts).toEqual(expect.arrayContaining(note.split(" · ")));
     await expect(listed.nth(index).getByRole("button", { name: /^Watch/ })).toBeVisible();
   }
@@ -52,7 +62,8 @@ async function expectRows(page, rows) {
 async function expectRecords(page) {
   await button(dialog(page), "Records").click();
   await button(dialog(page), "Replays").click();
-  await expectRows(page, SHOWN.replays);
+  // A game that someone else sent no longer takes one of the twenty places, so an older one follows them.
+  await expectRows(page, SHOWN.replays, dialog(page).locator("li.result:nth-child(-n + 20)"));
   await button(dialog(page), "Records").click();
   for (const { rules, mode, best, rows } of SHOWN.records) {
     await list(dialog(page), "Rules").selectOption(rules);
@@ -60,7 +71,8 @@ async function expectRecords(page) {
     // Where a time is what counts, that is the best that is shown.
     const isByTime = ["Sprint", "Dig", "Daily"].includes(mode);
     await expect(dialog(page)).toContainText(`Best${isByTime ? (rows[0]?.label.slice(3) ?? "–") : best}`);
-    await expectRows(page, rows);
+    // Games on a chosen seed now have a second table.
+    await expectRows(page, rows, dialog(page).locator(".ranking").first().locator("li.result"));
     if (mode === "Daily") await expect(dialog(page)).toContainText(`Daily streak: ${SHOWN.streak}`);
   }
   await closeDialog(page);

@@ -30,7 +30,7 @@ test("a race says who won, and Again is the same race", async ({ page }) => {
   await button(page, "Race").click();
   await topOut(page);
   await expect(result(page)).toHaveAttribute("data-result", "lost");
-  await expect(result(page)).toContainText(/You lost by 40 lines.*Races and challenges are not ranked/);
+  await expect(result(page)).toContainText(/You lost by 40 lines.*a time needs every line cleared/);
   await expect(page.getByRole("row", { name: /^Lines/ })).toHaveText(/^Lines04\d$/);
   await action(page, "again").click();
   await expect(page.locator(".rival")).toBeVisible();
@@ -60,7 +60,7 @@ test.describe("on a phone", () => {
   test("a Daily is sent as a challenge, and the friend plays it, learns who won and answers", async ({ page, otherDevice, baseURL }) => {
     await page.addInitScript(() => {
       navigator.canShare = () => true;
-      navigator.share = async ({ text, url, files }) => (window.sent = { text, url, type: files[0].type });
+      navigator.share = async (shared) => (window.sent = shared);
     });
     await start(page, "?mode=daily");
     await page.clock.runFor(LEAD_IN_MS);
@@ -74,7 +74,7 @@ test.describe("on a phone", () => {
     const [picture] = await Promise.all([page.waitForEvent("download"), page.getByRole("link", { name: "Save picture" }).tap()]);
     expect(readFileSync(await picture.path()).readUInt32BE(16)).toBe(800);
     await button(page, "Send challenge…").tap();
-    expect(await page.evaluate(() => window.sent)).toEqual({ text: expect.stringMatching(/Daily 1\d Mar · 0 of 40 lines$/), url: link, type: "image/png" });
+    expect(await page.evaluate(() => window.sent)).toEqual({ text: expect.stringMatching(/Daily 1\d Mar · 0 of 40 lines$/), url: link });
 
     await otherDevice.goto(link);
     await expectStatus(otherDevice, "ready");
@@ -86,7 +86,7 @@ test.describe("on a phone", () => {
     await topOut(otherDevice);
     await expect(result(otherDevice)).toHaveAttribute("data-result", "drawn");
     await button(otherDevice, "Answer").click();
-    await expect(otherDevice.getByText("Your 0 of 40 lines stands.")).toBeVisible();
+    await expect(otherDevice.getByText("I equalled your 0 of 40 lines.")).toBeVisible();
   });
 });
 

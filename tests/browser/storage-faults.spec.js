@@ -40,7 +40,7 @@ test("settings and records of a later version are not written over", async ({ pa
   await giveUp(page);
   const stored = await readStorage(page);
   const later = Object.fromEntries(
-    ["brickfall.v2.settings", "brickfall.v2.records"].map((key) => [key, stored[key].replace("bf2", "bf3")]),
+    ["brickfall.v2.settings", "brickfall.v2.records"].map((key) => [key, stored[key].replace(/^bf\d/, "bf9")]),
   );
   await plantStorage(page, later);
   await start(page, "");

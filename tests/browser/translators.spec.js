@@ -43,7 +43,7 @@ test("a position that is missed and then solved says so", async ({ page }) => {
   while ((await result(page).count()) === 0) await drop(page);
   await translateAgain(page);
   await expect(page.getByRole("main")).toContainText("NOT QUITE");
-  await action(page, "start").click();
+  await action(page, "again").click();
   await expectStatus(page, "fall");
   await keyIn(page, keys);
   await awaitNextPiece(page);

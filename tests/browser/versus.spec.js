@@ -36,7 +36,7 @@ test("the coach's attacks wait in the meter, rise, and win; the round is then wa
   await startMatch(page, "rules=modern&opponent=coach&rung=9");
   await expect(page.locator(".matrix")).toHaveCount(1);
   expect((await readRival(page)).map((row) => row.length)).toEqual(Array(20).fill(10));
-  await expect(page.locator(".opposite figcaption")).toHaveText("Level 9: Master");
+  await expect(page.locator(".opposite figcaption")).toHaveText("Bot level 9: Master");
   await runUntil(page, async () => (await stat(page, "incoming").textContent()) !== "0");
   await expect(page.locator(".field .meter .coming")).toBeVisible();
   await page.clock.runFor(500);
@@ -50,7 +50,7 @@ test("the coach's attacks wait in the meter, rise, and win; the round is then wa
   await expect(action(page, "again")).toHaveAccessibleName("Rematch");
   await action(page, "share").click();
   await open(otherDevice, new URL(await page.locator("[data-share-link]").inputValue()).hash);
-  await expect(otherDevice.locator(".about")).toHaveText("Someone else’s gameRung 9: Master wins");
+  await expect(otherDevice.locator(".about")).toHaveText("Someone else’s gameBot level 9: Master wins");
   await press(otherDevice, "End");
   await expect(otherDevice.locator(".rival")).toBeVisible();
   expect(await readRival(otherDevice)).toEqual(await readRival(page));
@@ -87,12 +87,12 @@ test("two players share the keyboard, survive a reload, and play first to two", 
 test("the lobby is one press from home, and sets up the match", async ({ page }) => {
   await open(page);
   await offer(page, "Versus").click();
-  await expect(button(page, "Level 1: Newcomer · Next up")).toHaveAttribute("aria-pressed", "true");
-  await offer(page, "Level 7").click();
+  await expect(button(page, "Bot level 1: Newcomer · Next up")).toHaveAttribute("aria-pressed", "true");
+  await offer(page, "Bot level 7").click();
   await offer(page, "Handheld").click();
   await offer(page, "First to 1").click();
   await button(page, "Play").click();
-  await expect(page.locator(".opposite figcaption")).toHaveText("Level 7: Veteran");
+  await expect(page.locator(".opposite figcaption")).toHaveText("Bot level 7: Veteran");
   await expect(page.locator(".ticker")).toHaveText("Colour · Versus");
   await expect(page.locator(".wins")).toHaveText("First to 20 – 0");
   const [own, rival] = await Promise.all([".matrix", ".rival"].map((it) => page.locator(it).boundingBox()));

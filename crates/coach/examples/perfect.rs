@@ -1,4 +1,4 @@
-//! Counts the queues that have a perfect clear. `docs/editor.md` describes the input.
+//! Counts the queues that have a perfect clear. `docs/reference/puzzles.md` describes the input.
 //!
 //!     printf '4\thold\tT,*p4\t######..../######..../######..../######....\n' | cargo run --release --example perfect
 

@@ -18,7 +18,7 @@
 //! assert_eq!(advice.keys.last(), Some(&(Button::HardDrop, 1)));
 //! ```
 //!
-//! `docs/coach.md` explains the methods. The `checks` module refuses a question that no game could lead to,
+//! `docs/reference/coach.md` explains the methods. The `checks` module refuses a question that no game could lead to,
 //! and most answers rest on these modules:
 //!
 //! | module | job |

@@ -1,5 +1,5 @@
 //! What all stored and shared text has in common: a version tag, a checksum, and the ways in which
-//! reading it can fail. `docs/formats.md` describes the formats.
+//! reading it can fail. `docs/reference/formats.md` describes the formats.
 
 use std::sync::LazyLock;
 

@@ -1,6 +1,6 @@
 //! Runs a file of Modern turns through the engine's turning and spin code, and prints each mismatch.
 //!
-//! The file has one JSON object a line; "Checking turns" in `docs/rules.md` describes its keys.
+//! The file has one JSON object a line; "Checking rotations" in `docs/reference/rules.md` describes its keys.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 /// Checks Modern's turns against answers from elsewhere.
 #[derive(Parser)]
 struct Arguments {
-    /// A file with one JSON case on each line, as docs/rules.md describes
+    /// A file with one JSON case on each line, as docs/reference/rules.md describes
     file: PathBuf,
 }
 

@@ -21,7 +21,7 @@
 //! assert_eq!(game.tally().pieces, 1);
 //! ```
 //!
-//! `game/` is what happens, and `rules.rs` and `mode.rs` are the tables that it follows. `docs/rules.md` gives
+//! `game/` is what happens, and `rules.rs` and `mode.rs` are the tables that it follows. `docs/reference/rules.md` gives
 //! the rules in words.
 
 mod attack;

@@ -1,5 +1,5 @@
 //! Reads a fumen from each line of standard input, and prints its pages as a line of JSON. With `--write` it
-//! prints the fumen as we write it. `docs/editor.md` describes the output.
+//! prints the fumen as we write it. `docs/reference/formats.md` describes the output.
 //!
 //!     echo 'v115@vhAVPJ' | cargo run --release --example fumen
 

@@ -1,4 +1,4 @@
-//! Fumen, the text in which players pass positions around. `docs/editor.md` says what is read and written.
+//! Fumen, the text in which players pass positions around. `docs/reference/formats.md` says what is read and written.
 //!
 //! Start at [`read`] and [`write()`], which turn a text into [`FumenPage`]s and back. This crate must
 //! never know about the editor, or about a game in progress.

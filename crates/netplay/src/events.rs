@@ -43,7 +43,9 @@ impl Room {
             RoomEvent::Press(button) => self.play(Input::Press(button)),
             RoomEvent::Release(button) => self.play(Input::Release(button)),
             RoomEvent::Frame(frame) => self.hear(frame),
-            RoomEvent::Connected(is_up) => self.line = is_up.then(|| self.line.unwrap_or(self.now)),
+            RoomEvent::Connected(is_up) => {
+                self.connected_at = is_up.then(|| self.connected_at.unwrap_or(self.now))
+            }
             RoomEvent::Hidden(is_hidden) => self.is_hidden = is_hidden,
             RoomEvent::Pause(is_paused) => self.is_paused = is_paused && self.is_under_way(),
             RoomEvent::Ready(is_ready) => self.is_ready = is_ready && self.may_be_ready(),
@@ -68,14 +70,13 @@ impl Room {
     }
 
     fn play(&mut self, input: Input) {
-        let Some(online_round) = self.online_round.as_mut().filter(|_| self.run_state == RunState::Running)
-        else {
+        let Some(round) = self.round.as_mut().filter(|_| self.run_state == RunState::Running) else {
             return;
         };
-        if online_round.live.game().rules().repeats == Repeats::Handling {
-            online_round.apply(Input::SetHandling(self.handling));
+        if round.live.game().rules().repeats == Repeats::Handling {
+            round.apply(Input::SetHandling(self.handling));
         }
-        online_round.apply(input);
+        round.apply(input);
     }
 
     fn may_be_ready(&self) -> bool {
@@ -88,7 +89,7 @@ impl Room {
 
     fn void_own_round(&mut self, cause: VoidCause) {
         if self.seat().is_some() {
-            self.online_round.iter_mut().for_each(|online_round| online_round.make_void(cause));
+            self.round.iter_mut().for_each(|round| round.make_void(cause));
         }
     }
 }

@@ -48,19 +48,18 @@ impl Room {
             return self.recovery.is_none();
         }
         let is_mid_match =
-            self.wins_so_far().is_some() && self.online_round.as_ref().is_some_and(|it| it.void.is_none());
+            self.wins_so_far().is_some() && self.round.as_ref().is_some_and(|it| it.void.is_none());
         let has_left = self.report_of(GUEST).is_some_and(|report| report.presence == Presence::Left);
         !self.is_under_way() && (has_left || !is_mid_match && self.silence_of(GUEST) >= GONE_MS)
     }
 
     /// `None` if the next round starts a new match.
     fn wins_so_far(&self) -> Option<[u8; 2]> {
-        let online_round = self.online_round.as_ref().filter(|online_round| {
-            online_round.round_setup.match_settings == self.room_settings.match_settings
-        })?;
-        Some(online_round.standing())
-            .filter(|standing| standing.winner().is_none())
-            .map(|standing| standing.wins)
+        let round = self
+            .round
+            .as_ref()
+            .filter(|round| round.round_setup.match_settings == self.room_settings.match_settings)?;
+        Some(round.standing()).filter(|standing| standing.winner().is_none()).map(|standing| standing.wins)
     }
 
     pub(super) fn start_round_if_ready(&mut self) {

@@ -1,4 +1,4 @@
-//! The protocol for playing a friend online, as a state machine. `docs/online.md` describes it.
+//! The protocol for playing a friend online, as a state machine. `docs/reference/online-protocol.md` describes it.
 //!
 //! Start at [`Room`], which the page tells of each [`RoomEvent`]. After each event the page sends what
 //! [`Room::take_frame`] gives, saves a [snapshot](Room::snapshot) if [one is due](Room::take_save_due),
@@ -89,7 +89,7 @@ pub struct Room {
     nickname: String,
     handling: Handling,
     /// Since when the socket has been open.
-    line: Option<PageTime>,
+    connected_at: Option<PageTime>,
     is_hidden: bool,
     is_paused: bool,
     is_ready: bool,
@@ -97,7 +97,7 @@ pub struct Room {
     /// A copy of this tab has taken its place.
     is_replaced: bool,
     room_settings: RoomSettings,
-    online_round: Option<OnlineRound>,
+    round: Option<OnlineRound>,
     run_state: RunState,
     /// Until it has all that the other player holds: the round as this page load found it. A watcher never has.
     recovery: Option<KeptOnlineRound>,
@@ -139,14 +139,14 @@ impl Room {
             seeds: Random::new(random as u32, (random >> 32) as u32),
             nickname: String::new(),
             handling: Handling::DEFAULT,
-            line: None,
+            connected_at: None,
             is_hidden: false,
             is_paused: false,
             is_ready: false,
             has_left: false,
             is_replaced: false,
             room_settings: RoomSettings::unknown(),
-            online_round: None,
+            round: None,
             run_state: RunState::Stopped,
             recovery: Some(KeptOnlineRound::default()),
             heard: [None, None],
@@ -172,7 +172,7 @@ impl Room {
     }
 
     pub fn is_under_way(&self) -> bool {
-        self.online_round.as_ref().is_some_and(OnlineRound::is_under_way)
+        self.round.as_ref().is_some_and(OnlineRound::is_under_way)
     }
 
     /// By this player.
@@ -187,20 +187,18 @@ impl Room {
 
     /// The round that is being played, or the last one. Only [`Room::status`] tells whether it is over.
     pub fn round(&self) -> Option<&Round> {
-        self.online_round
-            .as_ref()
-            .map(|online_round| online_round.result.as_ref().unwrap_or(&online_round.live))
+        self.round.as_ref().map(|round| round.result.as_ref().unwrap_or(&round.live))
     }
 
     /// A copy of the round once it is decided, to keep, watch or share.
     pub fn finished_round(&self) -> Option<Round> {
-        let online_round = self.online_round.as_ref()?;
-        online_round.round_until(online_round.result.as_ref()?.game().now())
+        let round = self.round.as_ref()?;
+        round.round_until(round.result.as_ref()?.game().now())
     }
 
     /// By board, with the last round counted.
     pub fn standing(&self) -> Option<Scorecard> {
-        self.online_round.as_ref().map(OnlineRound::standing)
+        self.round.as_ref().map(OnlineRound::standing)
     }
 
     /// By board. One that has not been given is empty.
@@ -211,10 +209,10 @@ impl Room {
 
     /// What has happened on a board since the last call.
     pub fn take_events(&mut self, board: usize) -> Events {
-        self.online_round
+        self.round
             .as_mut()
             .filter(|_| board < 2)
-            .map(|online_round| online_round.live.take_events(board))
+            .map(|round| round.live.take_events(board))
             .unwrap_or_default()
     }
 
@@ -247,7 +245,7 @@ impl Room {
     /// For how long a seat has been silent while the socket was open.
     fn silence_of(&self, seat: usize) -> PageTime {
         let heard_at = self.heard[seat].as_ref().map_or(0, |heard| heard.at);
-        self.line.map_or(0, |since| self.now - since.max(heard_at))
+        self.connected_at.map_or(0, |since| self.now - since.max(heard_at))
     }
 
     fn adopt(&mut self, room_settings: RoomSettings) {
@@ -259,15 +257,15 @@ impl Room {
         if (last.guest, last.round_setup) != (room_settings.guest, room_settings.round_setup) {
             self.recovery = (self.recovery.is_some() || self.seat().is_none()).then(KeptOnlineRound::default);
             self.is_paused = false;
-            self.set_up_online_round();
+            self.set_up_round();
         }
     }
 
     /// From nothing, or from where this page load found it.
-    fn set_up_online_round(&mut self) {
+    fn set_up_round(&mut self) {
         let nothing = KeptOnlineRound::default();
         let kept = self.recovery.as_ref().unwrap_or(&nothing);
-        self.online_round = self
+        self.round = self
             .room_settings
             .round_setup
             .map(|round_setup| OnlineRound::new(round_setup, self.seat(), kept));

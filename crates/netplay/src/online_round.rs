@@ -40,14 +40,14 @@ impl OnlineRound {
         let games = [first, 1 - first]
             .map(|seat| Recording::new(round_setup.run_id(seat), round_setup.setup(), marks));
         let live = remote::round(games, round_setup.scorecard(first), false);
-        let mut online_round =
+        let mut round =
             Self { round_setup, first, live, ledgers: Default::default(), result: None, void: None };
-        kept.logs.iter().for_each(|slice| online_round.take_slice(slice, LONGEST_ROUND_MS));
-        kept.void.into_iter().for_each(|cause| online_round.make_void(cause));
-        online_round.judge();
+        kept.logs.iter().for_each(|slice| round.take_slice(slice, LONGEST_ROUND_MS));
+        kept.void.into_iter().for_each(|cause| round.make_void(cause));
+        round.judge();
         // What happened before a reload makes no sound.
-        (0..2).for_each(|board| _ = online_round.live.take_events(board));
-        online_round
+        (0..2).for_each(|board| _ = round.live.take_events(board));
+        round
     }
 
     pub fn keep(&self) -> KeptOnlineRound {

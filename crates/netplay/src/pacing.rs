@@ -19,25 +19,23 @@ pub(super) enum RunState {
 impl Room {
     pub(super) fn run_clock(&mut self) {
         self.stop_listening_if_alone();
-        let Some(online_round) = self.online_round.as_mut().filter(|_| self.run_state == RunState::Running)
-        else {
+        let Some(round) = self.round.as_mut().filter(|_| self.run_state == RunState::Running) else {
             return;
         };
-        let time = online_round.live.read_clock(self.now).min(online_round.limit());
-        online_round.play_to(time);
-        if time == online_round.limit() {
+        let time = round.live.read_clock(self.now).min(round.limit());
+        round.play_to(time);
+        if time == round.limit() {
             self.stop();
         }
     }
 
     pub(super) fn keep_pace(&mut self) {
-        let Some(online_round) = &mut self.online_round else { return };
-        if self.recovery.is_none() && online_round.is_under_way() {
-            online_round.play_to(online_round.live.game().now());
+        let Some(round) = &mut self.round else { return };
+        if self.recovery.is_none() && round.is_under_way() {
+            round.play_to(round.live.game().now());
         }
-        online_round.judge();
-        let (is_under_way, has_ended) =
-            (online_round.is_under_way(), online_round.live.game().end().is_some());
+        round.judge();
+        let (is_under_way, has_ended) = (round.is_under_way(), round.live.game().end().is_some());
         let stall = self.stall();
         if !is_under_way || stall.is_some() || has_ended || self.seat().is_none() || self.is_replaced {
             self.stop();
@@ -46,7 +44,7 @@ impl Room {
         }
         let is_watched = self.seat().is_none() && is_under_way && stall.is_none();
         let (now, wait) = (self.now, self.countdown_ms());
-        let Some(round) = self.online_round.as_mut().map(|online_round| &mut online_round.live) else {
+        let Some(round) = self.round.as_mut().map(|round| &mut round.live) else {
             return;
         };
         match (self.run_state, wait) {
@@ -64,10 +62,10 @@ impl Room {
 
     /// What is left of the countdown. For the side that is ahead it includes the other's catching up.
     pub(super) fn countdown_ms(&self) -> Option<PageTime> {
-        let (RunState::Counting { until }, Some(online_round)) = (self.run_state, &self.online_round) else {
+        let (RunState::Counting { until }, Some(round)) = (self.run_state, &self.round) else {
             return None;
         };
-        let [own, other] = [0, 1].map(|board| online_round.live.seats()[board].game().now());
+        let [own, other] = [0, 1].map(|board| round.live.seats()[board].game().now());
         Some(until.saturating_sub(self.now) + PageTime::from(own.saturating_sub(other + LEVEL_MS)))
     }
 
@@ -78,10 +76,8 @@ impl Room {
     }
 
     pub(super) fn release_keys(&mut self) {
-        if let Some(online_round) =
-            self.online_round.as_mut().filter(|online_round| online_round.is_under_way())
-        {
-            Button::REPEATING.into_iter().for_each(|button| _ = online_round.apply(Input::Release(button)));
+        if let Some(round) = self.round.as_mut().filter(|round| round.is_under_way()) {
+            Button::REPEATING.into_iter().for_each(|button| _ = round.apply(Input::Release(button)));
         }
     }
 }

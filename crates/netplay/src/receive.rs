@@ -20,10 +20,7 @@ impl Room {
         if cause == VoidCause::OtherVersion && (is_seated || is_awaited) {
             self.other_version_at = Some(self.now);
         }
-        self.online_round
-            .iter_mut()
-            .filter(|_| is_seated)
-            .for_each(|online_round| online_round.make_void(cause));
+        self.round.iter_mut().filter(|_| is_seated).for_each(|round| round.make_void(cause));
     }
 
     fn hear_report(&mut self, sender: Token, report: RoomReport) {
@@ -48,7 +45,7 @@ impl Room {
         }
         // Half of what an earlier life held may not fit with what this one holds.
         if self.recovery.is_some() && last.is_some_and(|(life, _)| life != report.life) {
-            self.set_up_online_round();
+            self.set_up_round();
         }
         let is_remembered_for_us = self.seat() == Some(HOST)
             && self.recovery.is_some()
@@ -73,27 +70,25 @@ impl Room {
 
     fn hear_of_round(&mut self, seat: usize, report: &RoomReport) {
         let takes_back = self.seat().is_some() && self.recovery.is_some();
-        let Some(online_round) = &mut self.online_round else { return };
+        let Some(round) = &mut self.round else { return };
         for slice in report.slices.iter().filter(|slice| takes_back || usize::from(slice.is_guests) == seat) {
-            online_round.take_slice(slice, STRIDE_MS);
+            round.take_slice(slice, STRIDE_MS);
         }
-        if self.recovery.is_none()
-            && online_round.game(seat).now() > online_round.game(1 - seat).now() + LEAD_MS
-        {
-            online_round.make_void(VoidCause::ImpossibleLog);
+        if self.recovery.is_none() && round.game(seat).now() > round.game(1 - seat).now() + LEAD_MS {
+            round.make_void(VoidCause::ImpossibleLog);
         }
-        online_round.judge();
+        round.judge();
         // Leaving does not undo a game that has ended.
         let void = report.void.or((report.presence == Presence::Left).then_some(VoidCause::Left));
-        if let Some(cause) = void.filter(|cause| cause.is_error() || !online_round.has_ended(seat)) {
-            online_round.make_void(cause);
+        if let Some(cause) = void.filter(|cause| cause.is_error() || !round.has_ended(seat)) {
+            round.make_void(cause);
         }
     }
 
     fn finish_recovery(&mut self, report: &RoomReport) {
-        let has_all = self.online_round.as_ref().is_none_or(|online_round| {
-            online_round.void.is_some_and(VoidCause::is_error)
-                || (0..2).all(|seat| online_round.held()[seat] >= report.held[seat])
+        let has_all = self.round.as_ref().is_none_or(|round| {
+            round.void.is_some_and(VoidCause::is_error)
+                || (0..2).all(|seat| round.held()[seat] >= report.held[seat])
         });
         if has_all
             && self.recovery.is_some()

@@ -56,7 +56,7 @@ impl Room {
             is_ready,
             is_recovering,
             void,
-            held: self.online_round.as_ref().map(OnlineRound::held).unwrap_or_default(),
+            held: self.round.as_ref().map(OnlineRound::held).unwrap_or_default(),
             gaps: self.gaps(),
             slices: self.slices(wanted),
             nickname: is_nickname_due.then(|| self.nickname.clone()),
@@ -74,7 +74,7 @@ impl Room {
     }
 
     pub(super) fn next_report_at(&self) -> Option<PageTime> {
-        self.line.filter(|_| !self.is_replaced)?;
+        self.connected_at.filter(|_| !self.is_replaced)?;
         let has_news = self.outbox.told != Some(self.urgent_state());
         if self.has_left {
             return has_news.then_some(self.now);
@@ -90,38 +90,31 @@ impl Room {
     }
 
     fn urgent_state(&self) -> UrgentState {
-        let own_online_round = self.online_round.as_ref().filter(|_| self.seat().is_some());
+        let own_round = self.round.as_ref().filter(|_| self.seat().is_some());
         UrgentState {
             edition: self.room_settings.edition,
             to_life: self.seat().and_then(|seat| self.report_of(1 - seat)).map_or(0, |report| report.life),
             presence: self.presence(),
             is_ready: self.is_ready,
             is_recovering: self.recovery.is_some(),
-            void: own_online_round.and_then(|online_round| online_round.void),
-            attacks: own_online_round.map_or(0, OnlineRound::attacks_made),
-            has_ended: own_online_round.is_some_and(|online_round| online_round.live.game().end().is_some()),
-            is_under_way: own_online_round.is_some_and(OnlineRound::is_under_way),
+            void: own_round.and_then(|round| round.void),
+            attacks: own_round.map_or(0, OnlineRound::attacks_made),
+            has_ended: own_round.is_some_and(|round| round.live.game().end().is_some()),
+            is_under_way: own_round.is_some_and(OnlineRound::is_under_way),
         }
     }
 
     fn gaps(&self) -> [bool; 2] {
-        let watched = self
-            .online_round
-            .as_ref()
-            .filter(|online_round| self.seat().is_none() && online_round.result.is_none());
-        let Some(online_round) =
-            watched.filter(|online_round| !online_round.void.is_some_and(VoidCause::is_error))
-        else {
+        let watched = self.round.as_ref().filter(|round| self.seat().is_none() && round.result.is_none());
+        let Some(round) = watched.filter(|round| !round.void.is_some_and(VoidCause::is_error)) else {
             return [false; 2];
         };
-        [0, 1].map(|seat| {
-            self.report_on_round(seat).is_some_and(|it| it.held[seat] > online_round.held()[seat])
-        })
+        [0, 1].map(|seat| self.report_on_round(seat).is_some_and(|it| it.held[seat] > round.held()[seat]))
     }
 
     /// Always from where the other player last said that it stood, so nothing needs asking for.
     fn slices(&self, wanted: Option<u32>) -> Vec<Slice> {
-        let (Some(own), Some(online_round)) = (self.seat(), &self.online_round) else { return Vec::new() };
+        let (Some(own), Some(round)) = (self.seat(), &self.round) else { return Vec::new() };
         let other = self.report_on_round(1 - own);
         let stretches = [
             (own, Some(other.map_or(u32::MAX, |report| report.held[own].bytes))),
@@ -130,7 +123,7 @@ impl Room {
         ];
         let (mut slices, mut room) = (Vec::new(), MOST_LOG_BYTES);
         for (seat, offset) in stretches {
-            if let Some(slice) = offset.map(|offset| online_round.slice(seat, offset, room)) {
+            if let Some(slice) = offset.map(|offset| round.slice(seat, offset, room)) {
                 room -= slice.text.len();
                 slices.push(slice);
             }

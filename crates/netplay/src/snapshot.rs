@@ -16,7 +16,7 @@ struct KeptRoom {
     nickname: String,
     is_paused: bool,
     room_settings: RoomSettings,
-    online_round: KeptOnlineRound,
+    round: KeptOnlineRound,
 }
 
 /// What a reload must not undo, though the other player may not have heard of it.
@@ -32,14 +32,14 @@ pub(super) struct Milestone {
 impl Room {
     /// An old one will do, since the rest is taken back from the other player.
     pub fn snapshot(&self) -> String {
-        let mut online_round = match (&self.recovery, &self.online_round) {
+        let mut round = match (&self.recovery, &self.round) {
             // Its moves may not be those that the copy went on from.
             _ if self.is_replaced => KeptOnlineRound::default(),
             (Some(found), _) => found.clone(),
-            (None, online_round) => online_round.as_ref().map(OnlineRound::keep).unwrap_or_default(),
+            (None, round) => round.as_ref().map(OnlineRound::keep).unwrap_or_default(),
         };
         if self.seat().is_some() {
-            online_round.void = self.online_round.as_ref().and_then(|online_round| online_round.void);
+            round.void = self.round.as_ref().and_then(|round| round.void);
         }
         let Self { invite, token, life, is_paused, room_settings, .. } = *self;
         let kept = KeptRoom {
@@ -49,7 +49,7 @@ impl Room {
             nickname: self.nickname.clone(),
             is_paused,
             room_settings,
-            online_round,
+            round,
         };
         let text = [&envelope::tag(VERSION), ".", KIND, &envelope::pack(&kept)].concat();
         [&text, ".", &Checksum::default().extended(&text).to_hex()].concat()
@@ -61,7 +61,7 @@ impl Room {
             edition: self.room_settings.edition,
             is_under_way: self.is_under_way(),
             is_decided: self.recovery.is_none()
-                && self.online_round.as_ref().is_some_and(|online_round| online_round.result.is_some()),
+                && self.round.as_ref().is_some_and(|round| round.result.is_some()),
             is_paused: self.is_paused,
             is_replaced: self.is_replaced,
         });
@@ -84,8 +84,8 @@ impl Room {
         let unix_ms = page_load.unix_ms.max(kept.life.saturating_add(1));
         let mut room = Self::new(kept.invite, kept.token, PageLoad { unix_ms, ..page_load });
         (room.nickname, room.is_paused) = (clean_nickname(&kept.nickname), kept.is_paused);
-        (room.room_settings, room.recovery) = (kept.room_settings, Some(kept.online_round));
-        room.set_up_online_round();
+        (room.room_settings, room.recovery) = (kept.room_settings, Some(kept.round));
+        room.set_up_round();
         Ok(room)
     }
 }

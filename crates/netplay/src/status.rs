@@ -11,7 +11,7 @@ const OTHER_VERSION_MS: PageTime = 3000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RoomStatus {
-    /// The line is not up yet, or the host has not been heard.
+    /// The socket is not open yet, or the host has not been heard.
     Connecting,
     WaitingForFriend,
     /// The other side's page is of another release, so one of the two must reload.
@@ -58,26 +58,24 @@ pub enum Stall {
 impl Room {
     pub fn status(&self) -> RoomStatus {
         let is_other_version = self.other_version_at.is_some_and(|at| self.now - at < OTHER_VERSION_MS);
-        let Some(online_round) = &self.online_round else {
+        let Some(round) = &self.round else {
             return match self.stall() {
                 _ if let Some(gone) = self.departure() => gone,
                 _ if is_other_version => RoomStatus::OtherVersion,
-                _ if self.line.is_none() || self.match_settings().is_none() => RoomStatus::Connecting,
+                _ if self.connected_at.is_none() || self.match_settings().is_none() => RoomStatus::Connecting,
                 _ if self.room_settings.guest.is_none() => RoomStatus::WaitingForFriend,
                 Some(Stall::Left(_)) => RoomStatus::FriendLeft,
                 _ => RoomStatus::Lobby,
             };
         };
-        match (online_round.void, online_round.result.is_some()) {
+        match (round.void, round.result.is_some()) {
             _ if let Some(gone) = self.departure() => gone,
             (Some(cause), _) => RoomStatus::Void(cause),
-            (_, true) if let Some(winner) = online_round.standing().winner() => {
-                RoomStatus::MatchOver { winner }
-            }
-            (_, true) => RoomStatus::RoundOver { winner: online_round.winner() },
+            (_, true) if let Some(winner) = round.standing().winner() => RoomStatus::MatchOver { winner },
+            (_, true) => RoomStatus::RoundOver { winner: round.winner() },
             _ if let Some(stall) = self.stall() => RoomStatus::Stalled(stall),
             _ if let Some(ms) = self.countdown_ms() => RoomStatus::Countdown { seconds: ms.div_ceil(1000) },
-            _ if self.seat().is_none() && self.is_far_behind(online_round) => RoomStatus::CatchingUp,
+            _ if self.seat().is_none() && self.is_far_behind(round) => RoomStatus::CatchingUp,
             _ if self.run_state == RunState::Running || self.seat().is_none() => RoomStatus::Playing,
             _ => RoomStatus::Deciding,
         }
@@ -90,16 +88,13 @@ impl Room {
 
     /// What keeps the two from playing now, in a round or between two.
     pub fn stall(&self) -> Option<Stall> {
-        if self.line.is_none() {
+        if self.connected_at.is_none() {
             return Some(Stall::SocketDown);
         }
         self.room_settings.guest?;
         // A player whose game has ended holds nobody up.
-        let is_out = |seat| {
-            self.online_round
-                .as_ref()
-                .is_some_and(|online_round| online_round.is_under_way() && online_round.has_ended(seat))
-        };
+        let is_out =
+            |seat| self.round.as_ref().is_some_and(|round| round.is_under_way() && round.has_ended(seat));
         let [first, second] = [0, 1].map(|board| {
             let seat = self.board_of(board);
             let is_own = Some(seat) == self.seat();
@@ -161,9 +156,9 @@ impl Room {
         is_ready && self.stall_of(seat).is_none()
     }
 
-    fn is_far_behind(&self, online_round: &OnlineRound) -> bool {
+    fn is_far_behind(&self, round: &OnlineRound) -> bool {
         let reached = |seat: usize| self.report_on_round(seat).map_or(0, |report| report.held[seat].time);
-        [HOST, GUEST].into_iter().any(|seat| reached(seat) > online_round.game(seat).now() + LEAD_MS)
+        [HOST, GUEST].into_iter().any(|seat| reached(seat) > round.game(seat).now() + LEAD_MS)
     }
 
     fn departure(&self) -> Option<RoomStatus> {

@@ -1,5 +1,5 @@
 //! What a player keeps, such as settings, records and unfinished games, and how it is stored, merged and
-//! exported. `docs/formats.md` describes the stored text.
+//! exported. `docs/reference/formats.md` describes the stored text.
 //!
 //! Start at [`Profile`] for the values, and at [`store::Store`] for saving and loading them. The caller
 //! supplies the date and a [`store::Storage`]. This crate must never know about the browser or the screens.

@@ -2,7 +2,7 @@
 //! replay, the link and the rewind.
 //!
 //! A [`Recording`] makes a [`Run`] as the game is played, and a [`Timeline`] seeks and branches in one.
-//! `docs/formats.md` describes its text.
+//! `docs/reference/formats.md` describes its text.
 //!
 //! This crate must never know where a run is stored, who is at the controls, or how a game is drawn.
 //!

@@ -13,6 +13,7 @@ use crate::text::{self, Labelled, Text};
 
 /// The key that ends a pause does nothing else, unless it is held for this long.
 const HELD_ON_MS: PageTime = 170;
+const BRIEF_MS: PageTime = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Beginning {
@@ -29,11 +30,13 @@ pub struct GameInProgress {
     early: EarlyPresses,
     /// When a side key that ended a pause starts to act, if it is still down.
     wakes_at: Option<PageTime>,
+    /// When a screen came over it as it ran, and [`Context::screens_shown`] then.
+    covered_at: Option<(PageTime, u32)>,
 }
 
 impl GameInProgress {
     pub fn new(round: Round, beginning: Beginning) -> Self {
-        Self { round, beginning, early: EarlyPresses::default(), wakes_at: None }
+        Self { round, beginning, early: EarlyPresses::default(), wakes_at: None, covered_at: None }
     }
 
     /// Returns the result, if the round has just ended.
@@ -54,7 +57,12 @@ impl GameInProgress {
             }
             Event::Covered if context.cover == Some(Cover::Dialog) => self.pause(Pause::ByPlayer, context),
             Event::PadUnplugged => self.pause(Pause::ByPlayer, context),
-            Event::Covered | Event::Closed | Event::Away => self.pause(Pause::Interrupted, context),
+            Event::Covered => {
+                self.covered_at = self.round.is_running().then_some((context.now, context.screens_shown));
+                self.pause(Pause::Interrupted, context);
+            }
+            Event::Closed | Event::Away => self.pause(Pause::Interrupted, context),
+            Event::Uncovered if self.was_barely_covered(context) => self.resume(context),
             Event::Uncovered => drop(self.give_way_to_newer(Pause::Interrupted, context)),
             Event::Shown => self.come_back(context),
             Event::Stored if self.round.is_running() && context.store.has_newer_game() => {
@@ -254,6 +262,12 @@ impl GameInProgress {
         context
             .store
             .save_game(GameToSave::of(&self.round, context.host.unix_ms()), self.round.is_paused_by_player());
+    }
+
+    /// By a link that turned out to be bad. The player is still playing, and needs no countdown.
+    fn was_barely_covered(&mut self, context: &Context) -> bool {
+        let is_brief = |(at, screens)| context.now - at < BRIEF_MS && screens == context.screens_shown;
+        self.covered_at.take().is_some_and(is_brief) && context.visit.focused
     }
 
     fn come_back(&mut self, context: &mut Context) {

@@ -37,7 +37,9 @@ pub fn EffectsLayer() -> impl IntoView {
         <For
             each=move || celebration().celebration
             key=|it| it.at
-            children=move |celebration| view! { <CelebrationView lang=APP.read(AppState::lang) celebration /> }
+            children=move |celebration| {
+                view! { <CelebrationView lang=APP.read(AppState::lang) celebration /> }
+            }
         />
     }
 }
@@ -67,8 +69,15 @@ fn CelebrationView(lang: Lang, celebration: Celebration) -> impl IntoView {
     let Celebration { clear, burst, may_flash, points, attack, row, new_level, has_room, .. } = celebration;
     let flash = move || may_flash.then(|| view! { <b class="flash"></b> });
     let rows = (0..MAX_HEIGHT).filter(|y| burst >> y & 1 == 1);
-    let rows: Vec<_> =
-        rows.map(|y| view! { <b class="burst" style=("--y", y.to_string())>{flash()}</b> }).collect();
+    let rows: Vec<_> = rows
+        .map(|y| {
+            view! {
+                <b class="burst" style=("--y", y.to_string())>
+                    {flash()}
+                </b>
+            }
+        })
+        .collect();
     let mut words = clear_words(clear, lang);
     words.extend(new_level.map(|level| ("level-up", lang.count(text::LEVEL_NUMBER, level))));
     let words: Vec<_> = words.into_iter().map(|(kind, words)| view! { <p class=kind>{words}</p> }).collect();
@@ -81,11 +90,19 @@ fn CelebrationView(lang: Lang, celebration: Celebration) -> impl IntoView {
     let heat = (clear.combo + 2 * u32::from(clear.back_to_back)).min(MOST_HEAT);
     view! {
         <div class="within-field">
-            {rows}
-            {new_level.map(|_| view! { <b class="level-wave"></b> })}
+            {rows} {new_level.map(|_| view! { <b class="level-wave"></b> })}
             {clear.perfect.then(|| view! { <Confetti /> })}
-            {(!gain.is_empty()).then(|| view! { <p class="points" style=("--y", row.to_string())>{gain}</p> })}
+            {(!gain.is_empty())
+                .then(|| {
+                    view! {
+                        <p class="points" style=("--y", row.to_string())>
+                            {gain}
+                        </p>
+                    }
+                })}
         </div>
-        <div class=if has_room { "callout" } else { "callout under" } style=("--heat", heat.to_string())>{words}</div>
+        <div class=if has_room { "callout" } else { "callout under" } style=("--heat", heat.to_string())>
+            {words}
+        </div>
     }
 }

@@ -25,7 +25,14 @@ pub fn LiveFigures() -> impl IntoView {
             .then(|| game.meter().traffic().attack())
     };
     let attack = APP.show(attack, |lang, attack| {
-        attack.map(|rows| view! { <dl class="readout"><dt>{lang.say(text::ATTACK)}</dt><dd>{rows.to_string()}</dd></dl> })
+        attack.map(|rows| {
+            view! {
+                <dl class="readout">
+                    <dt>{lang.say(text::ATTACK)}</dt>
+                    <dd>{rows.to_string()}</dd>
+                </dl>
+            }
+        })
     });
     let best = |state: &AppState| {
         state
@@ -38,7 +45,10 @@ pub fn LiveFigures() -> impl IntoView {
     });
     view! {
         <div class="live-figures">
-            <dl class="readout"><dt>{APP.say(text::PIECES_A_SECOND)}</dt><dd>{speed}</dd></dl>
+            <dl class="readout">
+                <dt>{APP.say(text::PIECES_A_SECOND)}</dt>
+                <dd>{speed}</dd>
+            </dl>
             {attack}
             {gaps}
         </div>
@@ -51,7 +61,12 @@ fn Gaps(best: Splits) -> impl IntoView {
     APP.show(own, move |lang, own| {
         let row = |(name, gap): (String, Option<(bool, String)>)| {
             let class = gap.as_ref().map(|(is_ahead, _)| if *is_ahead { "ahead" } else { "behind" });
-            view! { <div><dt>{name}</dt><dd class=class>{gap.map_or("–".into(), |(_, gap)| gap)}</dd></div> }
+            view! {
+                <div>
+                    <dt>{name}</dt>
+                    <dd class=class>{gap.map_or("–".into(), |(_, gap)| gap)}</dd>
+                </div>
+            }
         };
         let rows = own.into_iter().flat_map(|(setup, own)| gaps_at_splits(&setup, own, best, lang)).map(row);
         view! {

@@ -42,8 +42,14 @@ pub fn Callouts() -> impl IntoView {
             {APP.show(is_warning, |_, is_warning| is_warning.then(|| view! { <b class="warning"></b> }))}
             {APP.show(waiting, |_, rows| rows.map(|rows| view! { <MeterBar rows /> }))}
             <EffectsLayer />
-            {APP.show(gestures, |lang, has_hold| has_hold.map(|has_hold| view! { <GestureTips lang has_hold /> }))}
-            {APP.show(lead_in, |lang, words| words.map(|words| view! { <p class="card">{lang.say(words)}</p> }))}
+            {APP.show(
+                gestures,
+                |lang, has_hold| has_hold.map(|has_hold| view! { <GestureTips lang has_hold /> }),
+            )}
+            {APP.show(
+                lead_in,
+                |lang, words| words.map(|words| view! { <p class="card">{lang.say(words)}</p> }),
+            )}
         </div>
     }
 }

@@ -13,5 +13,12 @@ pub fn Target() -> impl IntoView {
         let challenge = round.challenge()?;
         Some((target(&challenge, lang), gap_at_split(&challenge, round.game(), lang)))
     };
-    APP.show(words, |_, words| words.map(|(target, gap)| view! { <p>{target}</p><p>{gap}</p> }))
+    APP.show(words, |_, words| {
+        words.map(|(target, gap)| {
+            view! {
+                <p>{target}</p>
+                <p>{gap}</p>
+            }
+        })
+    })
 }

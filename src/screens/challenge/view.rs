@@ -41,7 +41,13 @@ fn ChallengeCard(lang: Lang, challenge: Challenge, key: String) -> impl IntoView
             <p>{lang.say(text::CHALLENGE_ABOUT)}</p>
             <p class="note">{lang.say(rule_of_race(setup.mode()).1)}</p>
             <div class="tray">
-                <SendButton class="button main" label=lang.say(text::PLAY) name=lang.say(text::PLAY) key sends=Command::Tap(Action::HardDrop) />
+                <SendButton
+                    class="button main"
+                    label=lang.say(text::PLAY)
+                    name=lang.say(text::PLAY)
+                    key
+                    sends=Command::Tap(Action::HardDrop)
+                />
             </div>
         </section>
     }

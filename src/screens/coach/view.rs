@@ -38,11 +38,15 @@ fn page() -> AnyView {
         view! {
             <p class="aside">{lang.say(text::COACH_ABOUT)}</p>
             {choices.map(|(setting, form)| view! { <SettingList lang setting form /> })}
-            <div class="offers"><SendButton label=lang.say(text::WATCH_COACH) sends=CoachMessage::Watch /></div>
+            <div class="offers">
+                <SendButton label=lang.say(text::WATCH_COACH) sends=CoachMessage::Watch />
+            </div>
             <h3>{lang.say(text::RACE_COACH)}</h3>
             <p class="aside">{rule.join(" ")}</p>
             <div class="offers speeds">{Speed::VARIANTS.iter().map(race).collect::<Vec<_>>()}</div>
-            <p class="aside" role="status">{is_awaited.then(|| lang.say(text::LOADING))}</p>
+            <p class="aside" role="status">
+                {is_awaited.then(|| lang.say(text::LOADING))}
+            </p>
         }
     })
 }

@@ -47,14 +47,23 @@ fn help() -> AnyView {
         view! {
             <p>{lang.say(text::HOW_TO_PLAY)}</p>
             <div class="offers devices">
-                {Device::VARIANTS.iter().map(|&offered| view! { <DeviceButton lang offered device /> }).collect::<Vec<_>>()}
+                {Device::VARIANTS
+                    .iter()
+                    .map(|&offered| view! { <DeviceButton lang offered device /> })
+                    .collect::<Vec<_>>()}
             </div>
             {controls}
             <h3>{lang.say(text::NAMED_MOVES)}</h3>
             {MOVES.map(|named| view! { <Term lang named /> })}
             <h3>{lang.say(text::SCORING)}</h3>
             <dl class="terms">
-                {SCORING.map(|(rules, words)| view! { <dt>{lang.say(rules)}</dt><dd>{lang.say(words)}</dd> })}
+                {SCORING
+                    .map(|(rules, words)| {
+                        view! {
+                            <dt>{lang.say(rules)}</dt>
+                            <dd>{lang.say(words)}</dd>
+                        }
+                    })}
             </dl>
             <h3>{lang.say(text::GOOD_TO_KNOW)}</h3>
             {[text::HELP_SAVED, text::HELP_BY_EAR].map(|tip| view! { <p class="aside">{lang.say(tip)}</p> })}
@@ -70,14 +79,20 @@ fn DeviceButton(lang: Lang, offered: Device, device: RwSignal<Device>) -> impl I
         Device::Pad => text::GAMEPAD,
     };
     let is_chosen = move || (device.get() == offered).to_string();
-    view! { <button class="button" aria-pressed=is_chosen on:click=move |_| device.set(offered)>{lang.say(name)}</button> }
+    view! {
+        <button class="button" aria-pressed=is_chosen on:click=move |_| device.set(offered)>
+            {lang.say(name)}
+        </button>
+    }
 }
 
 #[component]
 fn Gestures(lang: Lang) -> impl IntoView {
     view! {
         <p class="aside">{lang.say(text::GESTURES)}</p>
-        <ul class="gestures">{GESTURES.map(|(class, words)| view! { <li class=class>{lang.say(words)}</li> })}</ul>
+        <ul class="gestures">
+            {GESTURES.map(|(class, words)| view! { <li class=class>{lang.say(words)}</li> })}
+        </ul>
         <p class="aside">{lang.say(text::HELP_SILENT)}</p>
     }
 }
@@ -87,8 +102,14 @@ fn Gestures(lang: Lang) -> impl IntoView {
 fn KeyList(lang: Lang, device: Device, bindings: Bindings) -> impl IntoView {
     let row = |key: &Key| {
         let names: Vec<_> = bindings.on(device, key.action).take(2).map(|it| it.name(lang)).collect();
-        (!names.is_empty())
-            .then(|| view! { <div><dt>{lang.say(text::full_name(key.action))}</dt><dd>{names.join(" / ")}</dd></div> })
+        (!names.is_empty()).then(|| {
+            view! {
+                <div>
+                    <dt>{lang.say(text::full_name(key.action))}</dt>
+                    <dd>{names.join(" / ")}</dd>
+                </div>
+            }
+        })
     };
     view! {
         <dl class="keys">{KEYS.iter().filter_map(row).collect::<Vec<_>>()}</dl>
@@ -103,7 +124,9 @@ fn Term(lang: Lang, named: NamedMove) -> impl IntoView {
         let paths: Vec<_> = diagram.paths().into_iter().map(path).collect();
         view! {
             <figure>
-                <svg role="none" viewBox=Diagram::VIEW_BOX>{paths}</svg>
+                <svg role="none" viewBox=Diagram::VIEW_BOX>
+                    {paths}
+                </svg>
                 <figcaption>{lang.say(diagram.caption)}</figcaption>
             </figure>
         }

@@ -131,7 +131,11 @@ fn ImportForm(lang: Lang, form: Form) -> impl IntoView {
     let portion = |ImportChoice { label, note, is_chosen, otherwise }| {
         view! {
             <label class="portion">
-                <input type="checkbox" prop:checked=is_chosen on:change=move |_| send(ImportMessage::Choose(otherwise)) />
+                <input
+                    type="checkbox"
+                    prop:checked=is_chosen
+                    on:change=move |_| send(ImportMessage::Choose(otherwise))
+                />
                 <strong>{label}</strong>
                 <small>{note}</small>
             </label>

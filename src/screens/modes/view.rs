@@ -49,7 +49,15 @@ fn modes() -> AnyView {
     };
     view! {
         <div class="modes">
-            {SCREEN.show(modes, |lang, modes| modes.into_iter().map(|offered| view! { <ModeButton lang offered /> }).collect::<Vec<_>>())}
+            {SCREEN.show(
+                modes,
+                |lang, modes| {
+                    modes
+                        .into_iter()
+                        .map(|offered| view! { <ModeButton lang offered /> })
+                        .collect::<Vec<_>>()
+                },
+            )}
         </div>
         <h3>{SCREEN.say(text::UNTIMED_START)}</h3>
         {[Setting::Level, Setting::Lines].map(list)}
@@ -61,7 +69,11 @@ fn modes() -> AnyView {
 fn ModeButton(lang: Lang, offered: Offered) -> impl IntoView {
     let Offered { mode, is_chosen, best } = offered;
     view! {
-        <button class="choice leaves" aria-pressed=is_chosen.to_string() on:click=move |_| send(ChooseMode(mode))>
+        <button
+            class="choice leaves"
+            aria-pressed=is_chosen.to_string()
+            on:click=move |_| send(ChooseMode(mode))
+        >
             <strong>{lang.say(mode.label())}</strong>
             " "
             <small>{lang.say(Text::goal_of(mode))}</small>

@@ -36,7 +36,6 @@ fn a_cut_link_is_called_damaged_and_the_game_goes_on() {
     let mut tab = Tab::playing("", 2);
     tab.send(Command::Fragment(fragment_of(&friends_run())[..50].into()));
     assert_says(&tab.notices(), "link is damaged");
-    tab.wait(2000);
     assert_eq!((tab.status(), tab.pieces()), (Status::Fall, 2));
 }
 

@@ -58,7 +58,17 @@ fn controls() -> AnyView {
     };
     let about = |replay: &Replay, context: &Context| about_replay(&replay.round, context.lang());
     view! {
-        {SCREEN.show(about, |_, (whose, end)| view! { <p class="about"><strong>{whose}</strong> {end}</p> })}
+        {SCREEN.show(
+            about,
+            |_, (whose, end)| {
+                view! {
+                    <p class="about">
+                        <strong>{whose}</strong>
+                        {end}
+                    </p>
+                }
+            },
+        )}
         {SCREEN.show(plot, |lang, plot| view! { <AreaPlot plot label=lang.say(text::STACK_PLOT) /> })}
         {SCREEN.show(place, |lang, place| view! { <Scrubber lang place /> })}
         {SCREEN.show(steps, |lang, (speed, raced_mode)| view! { <Steps lang speed raced_mode /> })}
@@ -87,7 +97,9 @@ fn Scrubber(lang: Lang, place: ReplayPlace) -> impl IntoView {
             <span>{lang.fill(text::PIECE_OF, &[&piece.to_string(), &pieces.to_string()])}</span>
             <span>{[text::clock(time, 0), text::clock(length, 0)].join(" / ")}</span>
         </p>
-        <div class="key-lamps">{Button::VARIANTS.iter().filter(|&&it| it != Button::Rotate180).map(lamp).collect::<Vec<_>>()}</div>
+        <div class="key-lamps">
+            {Button::VARIANTS.iter().filter(|&&it| it != Button::Rotate180).map(lamp).collect::<Vec<_>>()}
+        </div>
     }
 }
 
@@ -110,9 +122,23 @@ fn Steps(lang: Lang, speed: ReplaySpeed, raced_mode: Option<Mode>) -> impl IntoV
         <List label=lang.say(text::SPEED) options chosen=name(&speed) on_choice />
         <div class="offers">
             <SendButton label=lang.say(text::TAKE_OVER) sends=ReplayMessage::TakeOver />
-            {raced_mode.map(|mode| view! { <SendButton label=lang.say(text::RACE) name=lang.say(text::RACE) note=lang.say(rule_of_race(mode).0).into() sends=ReplayMessage::Race /> })}
+            {raced_mode
+                .map(|mode| {
+                    view! {
+                        <SendButton
+                            label=lang.say(text::RACE)
+                            name=lang.say(text::RACE)
+                            note=lang.say(rule_of_race(mode).0).into()
+                            sends=ReplayMessage::Race
+                        />
+                    }
+                })}
             <SendButton label=lang.say(text::REVIEW) sends=Route::Analysis(0) />
-            <SendButton label=lang.say(text::EDIT_MOMENT) name=lang.say(text::OPEN_IN_EDITOR) sends=Route::Link("#editor=moment".into()) />
+            <SendButton
+                label=lang.say(text::EDIT_MOMENT)
+                name=lang.say(text::OPEN_IN_EDITOR)
+                sends=Route::Link("#editor=moment".into())
+            />
             <SendButton label=lang.say(text::SHARE) action="share" sends=Command::Tap(Action::Share) />
             <SendButton class="button leaves" label=lang.say(text::CLOSE) sends=Command::Back />
         </div>

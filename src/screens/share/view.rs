@@ -30,11 +30,25 @@ fn share() -> AnyView {
         // It may be megabytes long, so it is not compared at each request.
         let link = SCREEN.read(|share, _| share.link.clone()).unwrap_or_default();
         view! {
-            {challenge.map(|challenge| view! { <ChallengeCard lang challenge can_send /> <h3>{lang.say(text::WHOLE_REPLAY)}</h3> })}
+            {challenge
+                .map(|challenge| {
+                    view! {
+                        <ChallengeCard lang challenge can_send />
+                        <h3>{lang.say(text::WHOLE_REPLAY)}</h3>
+                    }
+                })}
             <RunLink lang link can_send />
-            {is_of_replay.then(|| view! {
-                <div class="offers"><SendButton label=lang.say(text::STRETCH) sends=Route::Link("#editor=stretch".into()) /></div>
-            })}
+            {is_of_replay
+                .then(|| {
+                    view! {
+                        <div class="offers">
+                            <SendButton
+                                label=lang.say(text::STRETCH)
+                                sends=Route::Link("#editor=stretch".into())
+                            />
+                        </div>
+                    }
+                })}
         }
     })
 }
@@ -52,13 +66,30 @@ fn ChallengeCard(lang: Lang, challenge: SentChallenge, can_send: bool) -> impl I
         <h3>{lang.say(text::CHALLENGE_A_FRIEND)}</h3>
         <img class="card-picture" alt="" src=source on:load=on_load />
         <p class="challenge-line">{line}</p>
-        <input type="text" readonly data-challenge-link aria-label=lang.say(text::CHALLENGE_LINK) prop:value=link />
+        <input
+            type="text"
+            readonly
+            data-challenge-link
+            aria-label=lang.say(text::CHALLENGE_LINK)
+            prop:value=link
+        />
         <div class="offers">
-            {can_send.then(|| view! { <button class="button main" on:click=on_send>{lang.say(text::SEND_CHALLENGE)}</button> })}
-            <button class=if can_send { "button" } else { "button main" } on:click=move |_| sharing::copy(&message)>
+            {can_send
+                .then(|| {
+                    view! {
+                        <button class="button main" on:click=on_send>
+                            {lang.say(text::SEND_CHALLENGE)}
+                        </button>
+                    }
+                })}
+            <button
+                class=if can_send { "button" } else { "button main" }
+                on:click=move |_| sharing::copy(&message)
+            >
                 {lang.say(text::COPY_CHALLENGE)}
-            </button>
-            <a class="button" download="brickfall.png" href=move || png.get()>{lang.say(text::SAVE_PICTURE)}</a>
+            </button> <a class="button" download="brickfall.png" href=move || png.get()>
+                {lang.say(text::SAVE_PICTURE)}
+            </a>
         </div>
     }
 }
@@ -71,9 +102,13 @@ fn RunLink(lang: Lang, link: String, can_send: bool) -> impl IntoView {
         <label>{lang.say(text::LINK)} <input type="text" readonly data-share-link prop:value=link /></label>
         <p class="aside">{lang.say(about)}</p>
         <div class="offers">
-            <button class="button" on:click=move |_| sharing::copy(&copied)>{lang.say(text::COPY)}</button>
+            <button class="button" on:click=move |_| sharing::copy(&copied)>
+                {lang.say(text::COPY)}
+            </button>
             {can_send.then(|| view! { <SendLink lang link=sent /> })}
-            <button class="button" on:click=|_| send(SaveAsFile)>{lang.say(text::SAVE_FILE)}</button>
+            <button class="button" on:click=|_| send(SaveAsFile)>
+                {lang.say(text::SAVE_FILE)}
+            </button>
         </div>
         <p class="aside">{lang.say(text::NO_DOWNLOAD)}</p>
     }

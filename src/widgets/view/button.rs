@@ -49,8 +49,16 @@ fn button(
         |class, words: String| (!words.is_empty()).then(|| view! { <small class=class>{words}</small> });
     let pressed = is_chosen.map(|is_chosen| if is_chosen { "true" } else { "false" });
     view! {
-        <button class=class aria-pressed=pressed aria-label=name data-action=action on:click=move |_| press()>
-            {label} {extra("key-cap", key)} {extra("note", note)}
+        <button
+            class=class
+            aria-pressed=pressed
+            aria-label=name
+            data-action=action
+            on:click:capture=move |_| press()
+        >
+            {label}
+            {extra("key-cap", key)}
+            {extra("note", note)}
         </button>
     }
     .into_any()

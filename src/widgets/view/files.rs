@@ -45,6 +45,8 @@ pub fn FilePicker(lang: Lang, label: Text) -> impl IntoView {
     };
     view! {
         <label class="file">{lang.say(label)} <input type="file" on:change=on_pick /></label>
-        <label class="paste">{lang.say(text::PASTE_HERE)} <textarea rows="1" on:input=on_paste></textarea></label>
+        <label class="paste">
+            {lang.say(text::PASTE_HERE)} <textarea rows="1" on:input=on_paste></textarea>
+        </label>
     }
 }

@@ -18,7 +18,12 @@ pub fn List(
     on_choice: Arc<dyn Fn(String) + Send + Sync>,
 ) -> impl IntoView {
     let option = |(value, label): (String, String)| {
-        view! { <option prop:selected=value == chosen value=value.clone()>{label}</option> }.into_any()
+        view! {
+            <option prop:selected=value == chosen value=value.clone()>
+                {label}
+            </option>
+        }
+        .into_any()
     };
     let options: Vec<_> = options.into_iter().map(option).collect();
     view! {
@@ -34,7 +39,14 @@ pub fn List(
 #[component]
 pub fn SettingList(lang: Lang, setting: Setting, form: Form) -> impl IntoView {
     let on_choice = Arc::new(move |value| send(Command::Set(setting, value)));
-    view! { <List label=lang.say(setting.label()) options=options_of(setting, &form, lang) chosen=form.text() on_choice /> }
+    view! {
+        <List
+            label=lang.say(setting.label())
+            options=options_of(setting, &form, lang)
+            chosen=form.text()
+            on_choice
+        />
+    }
 }
 
 pub fn options_of(setting: Setting, form: &Form, lang: Lang) -> Vec<(String, String)> {

@@ -28,11 +28,21 @@ pub fn SidesTable(
     figures: Vec<(&'static str, [String; 2])>,
 ) -> impl IntoView {
     let row = |(name, values): (&'static str, [String; 2])| {
-        view! { <tr><th scope="row">{name}</th>{values.map(|value| view! { <td>{value}</td> })}</tr> }
+        view! {
+            <tr>
+                <th scope="row">{name}</th>
+                {values.map(|value| view! { <td>{value}</td> })}
+            </tr>
+        }
     };
     view! {
         <table class="sides">
-            <thead><tr><td></td>{names.map(|name| view! { <th scope="col">{name}</th> })}</tr></thead>
+            <thead>
+                <tr>
+                    <td></td>
+                    {names.map(|name| view! { <th scope="col">{name}</th> })}
+                </tr>
+            </thead>
             <tbody>{figures.into_iter().map(row).collect::<Vec<_>>()}</tbody>
         </table>
         <p class="note">{lang.say(text::ATTACK_MEANS)}</p>

@@ -17,12 +17,25 @@ pub fn menu_tabs() -> AnyView {
         let tab = |page: Page| {
             let aria_current = (current.map(Page::tab) == Some(page)).then_some("page");
             let open = move |_| send(Route::Menu(page));
-            view! { <button class="tab" aria-current=aria_current on:click=open>{lang.say(page.title())}</button> }
+            view! {
+                <button class="tab" aria-current=aria_current on:click=open>
+                    {lang.say(page.title())}
+                </button>
+            }
         };
         let back = current.filter(|&page| page != page.tab()).map(Page::tab).map(|tab| {
-            view! { <SendButton class="back" label=lang.fill(text::BACK_TO, &[lang.say(tab.title())]) sends=Route::Menu(tab) /> }
+            view! {
+                <SendButton
+                    class="back"
+                    label=lang.fill(text::BACK_TO, &[lang.say(tab.title())])
+                    sends=Route::Menu(tab)
+                />
+            }
         });
-        view! { <nav class="tabs">{Page::TABS.map(tab)}</nav> {back} }
+        view! {
+            <nav class="tabs">{Page::TABS.map(tab)}</nav>
+            {back}
+        }
     })
 }
 

@@ -12,5 +12,9 @@ pub fn Mini(class: &'static str, picture: Picture) -> impl IntoView {
         view! { <div>{cells}</div> }.into_any()
     };
     let rows: Vec<_> = picture.rows_from_top().map(row).collect();
-    view! { <div class=class inert>{rows}</div> }
+    view! {
+        <div class=class inert>
+            {rows}
+        </div>
+    }
 }

@@ -75,7 +75,10 @@ fn PauseCard(lang: Lang, paused: Paused) -> impl IntoView {
     let words = if paused.seconds_left.is_some() { text::COUNTDOWN_CANCEL } else { text::PAUSED };
     view! {
         <div class=paused.class>
-            <p><strong>{paused.seconds_left.map(|it| it.to_string()).unwrap_or_default()}</strong>{lang.say(words)}</p>
+            <p>
+                <strong>{paused.seconds_left.map(|it| it.to_string()).unwrap_or_default()}</strong>
+                {lang.say(words)}
+            </p>
             <div class="tray">{buttons}</div>
         </div>
     }

@@ -7,7 +7,7 @@ use profile::{Form, Setting, Settings};
 use web_sys::HtmlInputElement;
 
 use super::list::{List, options_of};
-use crate::text::{Labelled, Lang};
+use crate::text::{self, Labelled, Lang};
 
 #[component]
 pub fn SettingRow(
@@ -24,13 +24,21 @@ pub fn SettingRow(
         }
         Form::Switch(is_on) => {
             let on_change = move |event| set(Form::Switch(event_target_checked(&event)).text());
-            view! { <label class="setting">{label} <input type="checkbox" prop:checked=is_on on:change=on_change /></label> }
-                .into_any()
+            view! {
+                <label class="setting">
+                    {label} <input type="checkbox" prop:checked=is_on on:change=on_change />
+                </label>
+            }
+            .into_any()
         }
         Form::Number(_, range) if matches!(setting, Setting::Volume | Setting::Music) => {
             let (max, on_input) = (range.end().to_string(), move |event| set(event_target_value(&event)));
-            view! { <label class="setting">{label} <input type="range" max=max prop:value=value on:input=on_input /></label> }
-                .into_any()
+            view! {
+                <label class="setting">
+                    {label} <input type="range" max=max prop:value=value on:input=on_input />
+                </label>
+            }
+            .into_any()
         }
         Form::Number(_, range) => {
             let (min, max) = (range.start().to_string(), range.end().to_string());
@@ -43,7 +51,15 @@ pub fn SettingRow(
             };
             view! {
                 <label class="setting">
-                    {label} <input type="number" min=min max=max prop:value=value on:input=on_input on:change=on_change />
+                    <span>{label} <small>{text::explanation(setting).map(|it| lang.say(it))}</small></span>
+                    <input
+                        type="number"
+                        min=min
+                        max=max
+                        prop:value=value
+                        on:input=on_input
+                        on:change=on_change
+                    />
                 </label>
             }
             .into_any()

@@ -49,7 +49,12 @@ pub fn main_tray(class: &'static str, main: AnyView, offers: Offers, lang: Lang)
     }
     if waiting > 0 {
         let all = view! {
-            <SendButton action="saved-games" label=lang.say(text::UNFINISHED) note=waiting.to_string() sends=Route::SavedGames />
+            <SendButton
+                action="saved-games"
+                label=lang.say(text::UNFINISHED)
+                note=waiting.to_string()
+                sends=Route::SavedGames
+            />
         };
         buttons.push(all.into_any());
     }

@@ -79,3 +79,17 @@ export function powerAt(samples, pitch) {
   }
   return last * last + before * before - turn * last * before;
 }
+
+/** Call after `openStudio` and before the page opens. Volume cannot do this, since it rules the music too. */
+export const cutOutEffects = (page) =>
+  page.addInitScript(() => {
+    const chainFrom = (node) => (node ? [node, ...chainFrom(node.next)] : []);
+    for (const { prototype } of [AudioScheduledSourceNode, AudioBufferSourceNode]) {
+      const { start } = prototype;
+      prototype.start = function (...values) {
+        const chain = chainFrom(this);
+        if (chain.at(-1) instanceof AudioDestinationNode && !chain.some((node) => node.isMusic)) this.disconnect();
+        start.apply(this, values);
+      };
+    }
+  });

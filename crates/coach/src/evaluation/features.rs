@@ -1,4 +1,4 @@
-//! What can be measured of a stack. `docs/coach.md` defines each feature.
+//! What can be measured of a stack. `docs/reference/coach.md` defines each feature.
 
 use engine::Board;
 

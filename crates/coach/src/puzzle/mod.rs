@@ -1,7 +1,7 @@
 //! Puzzles: a given position with a goal, which any play that reaches the goal solves.
 //!
 //! A [`GoalTracker`] judges the player, and [`Puzzle::solve`] searches by the same judgement.
-//! [`PuzzleTheme::carve`] makes new puzzles. `docs/learning.md` explains the methods.
+//! [`PuzzleTheme::carve`] makes new puzzles. `docs/reference/puzzles.md` explains the methods.
 
 mod attempt;
 mod bound;

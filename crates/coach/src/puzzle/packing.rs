@@ -1,4 +1,4 @@
-//! A puzzle in few characters, for links and for storage. `docs/formats.md` describes it.
+//! A puzzle in few characters, for links and for storage. `docs/reference/formats.md` describes it.
 
 use encoding::envelope::{self, ReadError};
 use engine::{GARBAGE_PAINT, Position, QueuedPiece, RuleSet, Tetromino};

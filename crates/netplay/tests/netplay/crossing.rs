@@ -1,4 +1,4 @@
-//! Attacks that pass each other on the line.
+//! Attacks that pass each other on the network.
 
 use std::collections::VecDeque;
 
@@ -62,7 +62,7 @@ fn both_sides_cancel_as_many_rows_in_whatever_order_attacks_are_made_and_arrive(
 }
 
 #[test]
-fn two_who_play_alike_over_a_slow_line_get_no_garbage_at_all() {
+fn two_who_play_alike_over_a_slow_network_get_no_garbage_at_all() {
     let mut world = World::playing(match_settings(RuleSet::Modern, 1), 400);
     let mut hands = [HOST, GUEST].map(|tab| Hands::new(tab, 30, u32::MAX));
     for _ in 0..3000 {

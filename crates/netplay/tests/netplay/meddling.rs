@@ -49,8 +49,12 @@ fn meddle(world: &mut World, kind: u8, tab: usize, number: u8, bytes: &[u8]) {
         4 => return world.reload(tab),
         5 => {
             let is_on = number > 100;
-            let events =
-                [RoomEvent::Ready(true), RoomEvent::Abandon, RoomEvent::Pause(is_on), RoomEvent::Connected(is_on)];
+            let events = [
+                RoomEvent::Ready(true),
+                RoomEvent::Abandon,
+                RoomEvent::Pause(is_on),
+                RoomEvent::Connected(is_on),
+            ];
             return world.tell(tab, events[usize::from(number) % events.len()]);
         }
         6 => [&token[..usize::from(number % 9)], bytes].concat(),

@@ -7,7 +7,7 @@ use round::{Decision, Round};
 use strum::VariantArray;
 
 use crate::players::Hands;
-use crate::world::{GUEST, HOST, Line, WATCHER, World, match_settings};
+use crate::world::{GUEST, HOST, Network, WATCHER, World, match_settings};
 
 const SEEDS: u32 = 16;
 
@@ -152,13 +152,13 @@ fn check_round(world: &World, seen: &mut Seen) {
 }
 
 fn play_match(rule_set: RuleSet, seed: u32, seen: &mut Seen) {
-    let line = Line {
+    let network = Network {
         delay_ms: [10, 60, 250, 700][seed as usize % 4],
         jitter: [0, 10, 40][seed as usize % 3],
         lost: [0, 10, 30, 3, 20][seed as usize % 5],
         repeated: 10,
     };
-    let mut world = World::new(seed, match_settings(rule_set, 1 + i64::from(seed % 4 == 1)), line);
+    let mut world = World::new(seed, match_settings(rule_set, 1 + i64::from(seed % 4 == 1)), network);
     // Even a page that fails to save when it should must end up agreeing.
     world.saves_when_due = seed % 5 != 2;
     world.join();
@@ -178,7 +178,7 @@ fn play_match(rule_set: RuleSet, seed: u32, seen: &mut Seen) {
 }
 
 #[test]
-fn all_agree_on_every_board_and_on_the_winner_whatever_the_line_does() {
+fn all_agree_on_every_board_and_on_the_winner_whatever_the_network_does() {
     let seeds = std::env::var("ONLINE_SEEDS").map_or(SEEDS, |seeds| seeds.parse().unwrap());
     for &rule_set in RuleSet::VARIANTS {
         let mut seen = Seen::default();

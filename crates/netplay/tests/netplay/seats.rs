@@ -5,11 +5,11 @@ use netplay::RoomStatus::*;
 use netplay::{Room, RoomEvent, Stall};
 use replay::Marks;
 
-use crate::world::{GUEST, HOST, Line, WATCHER, World, match_settings};
+use crate::world::{GUEST, HOST, Network, WATCHER, World, match_settings};
 
 fn lobby() -> World {
     let mut world =
-        World::new(1, match_settings(RuleSet::Modern, 2), Line { delay_ms: 20, ..Line::default() });
+        World::new(1, match_settings(RuleSet::Modern, 2), Network { delay_ms: 20, ..Network::default() });
     assert_eq!(world.status(HOST), WaitingForFriend);
     world.join();
     assert_eq!(world.status(GUEST), Connecting);
@@ -148,7 +148,7 @@ fn the_second_seat_passes_on_once_its_holder_is_gone_but_not_in_a_match() {
 #[test]
 fn a_host_whose_snapshot_is_older_than_the_guest_keeps_the_guest_and_the_round() {
     let mut world =
-        World::new(1, match_settings(RuleSet::Modern, 1), Line { delay_ms: 20, ..Line::default() });
+        World::new(1, match_settings(RuleSet::Modern, 1), Network { delay_ms: 20, ..Network::default() });
     world.saves_when_due = false;
     world.join();
     world.start_round();
@@ -163,7 +163,7 @@ fn a_host_whose_snapshot_is_older_than_the_guest_keeps_the_guest_and_the_round()
 
 #[test]
 fn a_host_who_reloads_alone_can_still_be_joined() {
-    let mut world = World::new(1, match_settings(RuleSet::Modern, 1), Line::default());
+    let mut world = World::new(1, match_settings(RuleSet::Modern, 1), Network::default());
     world.reload(HOST);
     world.join();
     world.run(5000);

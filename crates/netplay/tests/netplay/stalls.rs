@@ -16,11 +16,11 @@ fn times(world: &World) -> [u32; 2] {
 
 #[test]
 fn each_trouble_stops_both_with_a_word_on_why_and_ends_in_a_countdown() {
-    use RoomEvent::{Hidden, Line, Pause};
+    use RoomEvent::{Connected, Hidden, Pause};
     for (trouble, remedy, stalls) in [
         (Pause(true), Pause(false), [Stall::Paused(1), Stall::Paused(0)]),
         (Hidden(true), Hidden(false), [Stall::Hidden(1), Stall::Hidden(0)]),
-        (Line(false), Line(true), [Stall::Silent(1), Stall::SocketDown]),
+        (Connected(false), Connected(true), [Stall::Silent(1), Stall::SocketDown]),
     ] {
         let mut world = playing();
         world.tell(GUEST, RoomEvent::Press(Button::Left));

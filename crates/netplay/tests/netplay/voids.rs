@@ -7,7 +7,7 @@ use replay::Recording;
 
 use crate::meddling::survive;
 use crate::players::Hands;
-use crate::world::{GUEST, HOST, Line, WATCHER, World, match_settings};
+use crate::world::{GUEST, HOST, Network, WATCHER, World, match_settings};
 
 fn playing() -> World {
     World::playing(match_settings(RuleSet::Modern, 1), 20)
@@ -62,7 +62,7 @@ fn another_protocol_or_rule_revision_is_named_in_a_round_and_before_one() {
         frame[byte] += 1;
         assert_voids(playing(), &frame, VoidCause::OtherVersion);
 
-        let mut world = World::new(1, match_settings(RuleSet::Modern, 1), Line::default());
+        let mut world = World::new(1, match_settings(RuleSet::Modern, 1), Network::default());
         world.tell(HOST, RoomEvent::Frame(&frame));
         assert_eq!(world.status(HOST), OtherVersion);
         world.run(5000);

@@ -13,7 +13,7 @@ pub const STEP_MS: u64 = 10;
 const DATE: u64 = 1_800_000_000_000;
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Line {
+pub struct Network {
     pub delay_ms: u64,
     /// Up to this many tens of milliseconds more, which reorders frames.
     pub jitter: u8,
@@ -36,7 +36,7 @@ pub struct Tab {
 
 pub struct World {
     pub now: u64,
-    pub line: Line,
+    pub network: Network,
     pub tabs: Vec<Tab>,
     /// If not, a snapshot is taken only by [`World::save`].
     pub saves_when_due: bool,
@@ -56,18 +56,18 @@ pub fn match_settings(rule_set: RuleSet, first_to: i64) -> MatchSettings {
 
 impl World {
     /// With only the host.
-    pub fn new(seed: u32, match_settings: MatchSettings, line: Line) -> Self {
+    pub fn new(seed: u32, match_settings: MatchSettings, network: Network) -> Self {
         let (random, in_flight) = (Random::new(seed, 99), BTreeMap::new());
         let mut world =
-            Self { now: 0, line, tabs: Vec::new(), saves_when_due: true, random, in_flight, posted: 0 };
+            Self { now: 0, network, tabs: Vec::new(), saves_when_due: true, random, in_flight, posted: 0 };
         let room = Room::host(invite(), match_settings, world.page_load());
         world.open(room);
         world
     }
 
-    /// Two players on a clean line, just after their first pieces have come.
+    /// Two players on a clean network, just after their first pieces have come.
     pub fn playing(match_settings: MatchSettings, delay_ms: u64) -> Self {
-        let mut world = Self::new(1, match_settings, Line { delay_ms, ..Line::default() });
+        let mut world = Self::new(1, match_settings, Network { delay_ms, ..Network::default() });
         world.join();
         world.start_round();
         world
@@ -75,7 +75,7 @@ impl World {
 
     pub fn start_round(&mut self) {
         self.run_until(|world| world.status(GUEST) != RoomStatus::Connecting);
-        self.run(1000 + 2 * self.line.delay_ms);
+        self.run(1000 + 2 * self.network.delay_ms);
         [HOST, GUEST].into_iter().for_each(|tab| self.tell(tab, RoomEvent::Ready(true)));
         let is_playing =
             |world: &World, tab| world.status(tab) == RoomStatus::Playing && world.game(tab, 0).now() > 1000;
@@ -143,7 +143,7 @@ impl World {
     }
 
     pub fn post(&mut self, from: usize, frame: &[u8]) {
-        let Line { delay_ms, jitter, lost, repeated } = self.line;
+        let Network { delay_ms, jitter, lost, repeated } = self.network;
         for to in (0..self.tabs.len()).filter(|&to| to != from) {
             for _ in 0..u8::from(self.below(100) >= lost) + u8::from(self.below(100) < repeated) {
                 let at = self.now + delay_ms + STEP_MS * u64::from(self.below(jitter + 1));

@@ -1,4 +1,4 @@
-//! The [`Profile`], kept in step with storage and so with other tabs. `docs/formats.md` describes
+//! The [`Profile`], kept in step with storage and so with other tabs. `docs/reference/formats.md` describes
 //! each stored value.
 //!
 //! Settings, records, games, replays and drawings have keys of their own, so one bad value takes no other

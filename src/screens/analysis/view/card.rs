@@ -38,8 +38,12 @@ pub fn MistakeCard(lang: Lang, mistake: Mistake) -> impl IntoView {
     let steppers = (last > 0).then(|| {
         view! {
             <div class="steppers">
-                <button class="button" aria-label=lang.say(text::MOVE_BEFORE) on:click=move |_| go(last)>"‹"</button>
-                <button class="button" on:click=move |_| go(1)>{lang.say(text::MOVE_AFTER)}</button>
+                <button class="button" aria-label=lang.say(text::MOVE_BEFORE) on:click=move |_| go(last)>
+                    "‹"
+                </button>
+                <button class="button" on:click=move |_| go(1)>
+                    {lang.say(text::MOVE_AFTER)}
+                </button>
             </div>
         }
     });
@@ -47,7 +51,10 @@ pub fn MistakeCard(lang: Lang, mistake: Mistake) -> impl IntoView {
         <section class="mistake">
             <h4>{heading}</h4>
             <div class="seen">{seen}</div>
-            <div class="boards" aria-live="polite">{figure("played", lang.say(text::PLAYED).into(), played)} {better}</div>
+            <div class="boards" aria-live="polite">
+                {figure("played", lang.say(text::PLAYED).into(), played)}
+                {better}
+            </div>
             {steppers}
             <p>{why}</p>
         </section>
@@ -63,7 +70,9 @@ fn figure(class: &'static str, caption: String, drawing: MoveDrawing) -> AnyView
     view! {
         <figure class=class>
             <figcaption>{caption}</figcaption>
-            <svg role="none" viewBox=view_box>{paths}</svg>
+            <svg role="none" viewBox=view_box>
+                {paths}
+            </svg>
         </figure>
     }
     .into_any()

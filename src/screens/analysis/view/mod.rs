@@ -79,8 +79,12 @@ fn Findings(lang: Lang, review: Review, earlier: Vec<u8>) -> impl IntoView {
     };
     let faults: Vec<_> =
         review.finesse_faults.iter().map(|it| view! { <li>{words::finesse_fault(it, lang)}</li> }).collect();
-    let faults = (!faults.is_empty())
-        .then(|| view! { <h3>{lang.say(text::WASTED_KEYS)}</h3> <ul class="faults">{faults}</ul> });
+    let faults = (!faults.is_empty()).then(|| {
+        view! {
+            <h3>{lang.say(text::WASTED_KEYS)}</h3>
+            <ul class="faults">{faults}</ul>
+        }
+    });
     let tip = review.tip.map(|tip| lesson_box(lang, text::A_TIP, "", words::tip(tip, lang), tip.lesson()));
     let habit = review.habit.map(|habit| {
         let (name, how) = words::habit(habit);
@@ -91,7 +95,11 @@ fn Findings(lang: Lang, review: Review, earlier: Vec<u8>) -> impl IntoView {
         <p class="trend">{words::trend(review.accuracy, &earlier, lang)}</p>
         {health_chart(lang, &review)}
         {opening}
-        {review.mistakes.into_iter().map(|mistake| view! { <MistakeCard lang mistake /> }).collect::<Vec<_>>()}
+        {review
+            .mistakes
+            .into_iter()
+            .map(|mistake| view! { <MistakeCard lang mistake /> })
+            .collect::<Vec<_>>()}
         {faults}
         {tip}
         {habit}
@@ -107,13 +115,18 @@ fn health_chart(lang: Lang, review: &Review) -> AnyView {
         lang.say(if review.mistakes.is_empty() { text::HEALTH_PLOT } else { text::HEALTH_PLOT_WITH_DOTS });
     view! {
         <div class="chart">
-            <ol class="ticks" aria-hidden="true">{["100", "50", "0"].map(|tick| view! { <li>{tick}</li> })}</ol>
+            <ol class="ticks" aria-hidden="true">
+                {["100", "50", "0"].map(|tick| view! { <li>{tick}</li> })}
+            </ol>
             <AreaPlot plot label=about />
             <p class="days" aria-hidden="true">
-                {[1, review.pieces].map(|number| view! { <span>{lang.count(text::PIECE_NUMBER, number)}</span> })}
+                {[1, review.pieces]
+                    .map(|number| view! { <span>{lang.count(text::PIECE_NUMBER, number)}</span> })}
             </p>
         </div>
-        <p class="aside" aria-hidden="true">{about}</p>
+        <p class="aside" aria-hidden="true">
+            {about}
+        </p>
     }
     .into_any()
 }

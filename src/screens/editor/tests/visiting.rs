@@ -57,7 +57,7 @@ fn a_pasted_fumen_is_one_step_and_a_cut_one_changes_nothing() {
     let mut playing = Tab::playing("?seed=1", 1);
     playing.open_file("v105@7eEfRmB");
     assert_says(&playing.notices(), "old version v105");
-    playing.wait(2000);
+
     assert_eq!(playing.status(), Status::Fall);
 }
 

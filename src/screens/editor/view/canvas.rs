@@ -38,7 +38,13 @@ pub fn Canvas() -> impl IntoView {
         let mark = cursor.map(|((x, y), _)| {
             view! { <b class="cursor" style=("--x", x.to_string()) style=("--y", y.to_string())></b> }
         });
-        view! { {mark} <div class="spoken" role="status">{words}</div> }.into_any()
+        view! {
+            {mark}
+            <div class="spoken" role="status">
+                {words}
+            </div>
+        }
+        .into_any()
     })
 }
 

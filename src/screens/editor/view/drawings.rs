@@ -22,7 +22,9 @@ pub fn DrawingsPanel() -> impl IntoView {
         let about = if drawings.is_empty() { text::NO_DRAWINGS } else { text::DRAWINGS_ABOUT };
         let rows: Vec<_> = drawings.into_iter().map(|drawing| view! { <Row lang drawing now /> }).collect();
         view! {
-            <div class="offers"><SendButton label=lang.say(text::NEW_DRAWING) sends=EditorMessage::StartAfresh /></div>
+            <div class="offers">
+                <SendButton label=lang.say(text::NEW_DRAWING) sends=EditorMessage::StartAfresh />
+            </div>
             <ul class="drawings">{rows}</ul>
             <p class="aside">{lang.say(about)}</p>
         }

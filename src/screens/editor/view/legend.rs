@@ -45,7 +45,13 @@ pub fn key_legend() -> AnyView {
         let Some(device) = device else { return ().into_any() };
         let row = |&(keys, meaning): &(&'static str, Text)| {
             let keys = if keys.is_empty() { lang.say(text::SPACE) } else { keys };
-            view! { <dt><kbd>{keys}</kbd></dt><dd>{lang.say(meaning)}</dd> }.into_any()
+            view! {
+                <dt>
+                    <kbd>{keys}</kbd>
+                </dt>
+                <dd>{lang.say(meaning)}</dd>
+            }
+            .into_any()
         };
         let rows: Vec<_> = if device == Device::Pad { PAD } else { KEYBOARD }.iter().map(row).collect();
         view! { <dl class="editor-keys">{rows}</dl> }.into_any()

@@ -48,7 +48,13 @@ fn dialog() -> AnyView {
 
 impl View for Stretch {
     fn view(&self, place: Place) -> Option<MakeView> {
-        (place == Place::Dialog)
-            .then_some(|| view! { <div class="editor-panel"><sharing::StretchPanel /></div> }.into_any())
+        (place == Place::Dialog).then_some(|| {
+            view! {
+                <div class="editor-panel">
+                    <sharing::StretchPanel />
+                </div>
+            }
+            .into_any()
+        })
     }
 }

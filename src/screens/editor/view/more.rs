@@ -116,9 +116,17 @@ fn FumenOpener(lang: Lang) -> impl IntoView {
         <div class="with-button">
             <label class="typed">
                 {lang.say(text::FUMEN_PASTE)}
-                <textarea rows="1" autocapitalize="none" spellcheck="false" node_ref=area on:input=on_input></textarea>
+                <textarea
+                    rows="1"
+                    autocapitalize="none"
+                    spellcheck="false"
+                    node_ref=area
+                    on:input=on_input
+                ></textarea>
             </label>
-            <button class="button" on:click=move |_| open()>{lang.say(text::FUMEN_OPEN)}</button>
+            <button class="button" on:click=move |_| open()>
+                {lang.say(text::FUMEN_OPEN)}
+            </button>
         </div>
         <p class="aside">{lang.say(text::FUMEN_ABOUT)}</p>
     }

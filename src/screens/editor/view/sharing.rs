@@ -22,7 +22,11 @@ pub fn SharePanel(exports: Exports) -> impl IntoView {
         .ok()
         .filter(|_| SCREEN.read(|_, context| context.visit.has_share_sheet) == Some(true))
         .map(|link| {
-            view! { <div class="offers"><SendLink lang link /></div> }
+            view! {
+                <div class="offers">
+                    <SendLink lang link />
+                </div>
+            }
         });
     // Colour says once that it cannot.
     let pages = pages.filter(|it| *it != Err(Unwritable::TooWide));
@@ -34,7 +38,9 @@ pub fn SharePanel(exports: Exports) -> impl IntoView {
         _ => None,
     };
     view! {
-        <div class="fault" role="alert">{SCREEN.show(warning, |lang, words| words.map(|it| lang.say(it)).into_any())}</div>
+        <div class="fault" role="alert">
+            {SCREEN.show(warning, |lang, words| words.map(|it| lang.say(it)).into_any())}
+        </div>
         {steps.map(|steps| fumen(lang, text::FUMEN_OF_STEPS, steps))}
         {copyable(lang, text::PUZZLE_LINK, link.map_err(|error| words::why_unedited(lang, error)))}
         {sender}
@@ -80,9 +86,19 @@ fn copyable(lang: Lang, label: Text, text: Result<String, String>) -> AnyView {
         <div class="with-button">
             <label class="typed">
                 {name}
-                <input type="text" readonly data-share-link=is_link data-fumen=!is_link prop:value=copied.clone() />
+                <input
+                    type="text"
+                    readonly
+                    data-share-link=is_link
+                    data-fumen=!is_link
+                    prop:value=copied.clone()
+                />
             </label>
-            <button class="button" aria-label=lang.fill(text::COPY_NAMED, &[name]) on:click=move |_| sharing::copy(&copied)>
+            <button
+                class="button"
+                aria-label=lang.fill(text::COPY_NAMED, &[name])
+                on:click=move |_| sharing::copy(&copied)
+            >
                 {lang.say(text::COPY)}
             </button>
         </div>

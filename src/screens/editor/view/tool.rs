@@ -106,7 +106,9 @@ pub fn TextField(field: TypedField, label: Text) -> impl IntoView {
                 on:change=|_| send(EditorMessage::EndTyping)
             ></textarea>
         </label>
-        <div class="fault" role="alert">{error}</div>
+        <div class="fault" role="alert">
+            {error}
+        </div>
     }
     .into_any()
 }
@@ -127,7 +129,13 @@ pub fn number_field(
     view! {
         <label class="setting">
             {label}
-            <input type="number" min="1" max=most.to_string() prop:value=value.to_string() on:change=on_change />
+            <input
+                type="number"
+                min="1"
+                max=most.to_string()
+                prop:value=value.to_string()
+                on:change=on_change
+            />
         </label>
     }
     .into_any()

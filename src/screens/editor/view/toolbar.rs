@@ -146,8 +146,14 @@ fn queue() -> AnyView {
             0 => (lang.say(text::QUEUE_EMPTY).into(), Vec::new()),
             _ => (format!("{} {count}", lang.say(text::QUEUE)), queue.into_iter().map(letter).collect()),
         };
-        let held = held
-            .map(|it| view! { <span class="held"><small>{lang.say(text::HOLD)}</small> {letter(it)}</span> });
+        let held = held.map(|it| {
+            view! {
+                <span class="held">
+                    <small>{lang.say(text::HOLD)}</small>
+                    {letter(it)}
+                </span>
+            }
+        });
         view! {
             <button
                 class="button"
@@ -156,7 +162,10 @@ fn queue() -> AnyView {
                 on:click=|_| send(EditorMessage::Open(EditorPanel::Pieces))
             >
                 {held}
-                <span class="queued"><small>{label}</small> <span>{letters}</span></span>
+                <span class="queued">
+                    <small>{label}</small>
+                    <span>{letters}</span>
+                </span>
             </button>
         }
         .into_any()

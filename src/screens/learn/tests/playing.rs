@@ -51,7 +51,6 @@ fn a_cut_link_is_named_and_the_game_goes_on() {
     let run = tab.run().id;
     tab.follow_link(&link[..link.len() - 6]);
     assert_says(&tab.notices(), "cut");
-    tab.wait(2000);
     assert_eq!((tab.status(), tab.run().id, tab.fragment()), (Status::Fall, run, Some("")));
 
     tab.follow_link(&link);

@@ -37,7 +37,15 @@ fn courses(lang: Lang, progress: &Progress, is_listed: fn(&Course) -> bool) -> A
             Course::Lesson(_) => LearnMessage::Open(unsolved.unwrap_or(Exercise { course, index: 0 })),
         };
         let class = if unsolved.is_none() { "button leaves complete" } else { "button leaves" };
-        view! { <SendButton class label=lang.say(course.title()) note=solved_and_stars(progress, &[course], lang) sends /> }.into_any()
+        view! {
+            <SendButton
+                class
+                label=lang.say(course.title())
+                note=solved_and_stars(progress, &[course], lang)
+                sends
+            />
+        }
+        .into_any()
     };
     view! {
         <div class="courses">{Course::all().filter(is_listed).map(row).collect::<Vec<_>>()}</div>
@@ -51,14 +59,34 @@ fn puzzles(lang: Lang, progress: &Progress, course: Course) -> AnyView {
         let (number, stars) = ((exercise.index + 1).to_string(), progress.stars.of(exercise));
         let name = [number.as_str(), &lang.count(text::STARS_OF_THREE, stars)].join(". ");
         let class = if stars > 0 { "button leaves complete" } else { "button leaves" };
-        view! { <SendButton class label=number name note="★".repeat(stars.into()) sends=LearnMessage::Open(exercise) /> }.into_any()
+        view! {
+            <SendButton
+                class
+                label=number
+                name
+                note="★".repeat(stars.into())
+                sends=LearnMessage::Open(exercise)
+            />
+        }
+        .into_any()
     };
     let next = progress.stars.first_unsolved(course).map(|it| {
-        view! { <SendButton class="button main leaves" label=lang.say(text::NEXT_UNSOLVED) sends=LearnMessage::Open(it) /> }
+        view! {
+            <SendButton
+                class="button main leaves"
+                label=lang.say(text::NEXT_UNSOLVED)
+                sends=LearnMessage::Open(it)
+            />
+        }
     });
     view! {
         <div class="offers">
-            {next} <SendButton class="button leaves" label=lang.say(text::ALL_PACKS) sends=LearnMessage::OpenDialog(LearnDialog::Packs) />
+            {next}
+            <SendButton
+                class="button leaves"
+                label=lang.say(text::ALL_PACKS)
+                sends=LearnMessage::OpenDialog(LearnDialog::Packs)
+            />
         </div>
         <div class="numbers">{course.exercises().map(puzzle).collect::<Vec<_>>()}</div>
         <p class="aside">{lang.say(text::PACK_ABOUT)}</p>
@@ -68,7 +96,10 @@ fn puzzles(lang: Lang, progress: &Progress, course: Course) -> AnyView {
 
 fn no_practice(lang: Lang, waiting: usize) -> AnyView {
     view! {
-        <p>{lang.say(text::NOTHING_DUE)} " " {(waiting > 0).then(|| lang.count(text::WAITING_FOR_LATER, waiting as u64))}</p>
+        <p>
+            {lang.say(text::NOTHING_DUE)} " "
+            {(waiting > 0).then(|| lang.count(text::WAITING_FOR_LATER, waiting as u64))}
+        </p>
         <p class="aside">{lang.say(text::HOW_TO_GET_PRACTICE)}</p>
         <p class="aside">{lang.say(text::REVIEW_AN_EARLIER_GAME)}</p>
     }
@@ -78,10 +109,14 @@ fn no_practice(lang: Lang, waiting: usize) -> AnyView {
 fn share(lang: Lang, link: String, can_send: bool) -> AnyView {
     let (copied, sent) = (link.clone(), link.clone());
     view! {
-        <label class="puzzle-link">{lang.say(text::LINK_TO_PUZZLE)} <input type="text" readonly data-share-link prop:value=link /></label>
+        <label class="puzzle-link">
+            {lang.say(text::LINK_TO_PUZZLE)} <input type="text" readonly data-share-link prop:value=link />
+        </label>
         <p class="aside">{lang.say(text::PUZZLE_LINK_ABOUT)}</p>
         <div class="offers">
-            <button class="button main" on:click=move |_| sharing::copy(&copied)>{lang.say(text::COPY)}</button>
+            <button class="button main" on:click=move |_| sharing::copy(&copied)>
+                {lang.say(text::COPY)}
+            </button>
             {can_send.then(|| view! { <SendLink lang link=sent /> })}
         </div>
     }

@@ -71,14 +71,31 @@ pub fn hub() -> AnyView {
             <div class="home hub">
                 <h2>{lang.say(text::LEARN)}</h2>
                 <div class="tray">
-                    <SendButton class="button main leaves" label=lang.say(next.0) note=next.1 key sends=LearnMessage::GoOn />
+                    <SendButton
+                        class="button main leaves"
+                        label=lang.say(next.0)
+                        note=next.1
+                        key
+                        sends=LearnMessage::GoOn
+                    />
                 </div>
                 <div class="tray">
-                    {tile("button leaves tile today", text::TODAYS_PUZZLE, daily, LearnMessage::Daily)} {practice}
+                    {tile("button leaves tile today", text::TODAYS_PUZZLE, daily, LearnMessage::Daily)}
+                    {practice}
                 </div>
                 <div class="tray">
-                    {tile("button leaves tile lessons", text::LESSONS, lessons, LearnMessage::OpenDialog(LearnDialog::Lessons))}
-                    {tile("button leaves tile packs", text::PUZZLES, packs, LearnMessage::OpenDialog(LearnDialog::Packs))}
+                    {tile(
+                        "button leaves tile lessons",
+                        text::LESSONS,
+                        lessons,
+                        LearnMessage::OpenDialog(LearnDialog::Lessons),
+                    )}
+                    {tile(
+                        "button leaves tile packs",
+                        text::PUZZLES,
+                        packs,
+                        LearnMessage::OpenDialog(LearnDialog::Packs),
+                    )}
                 </div>
                 <div class="tray">
                     {way(text::COACH, text::WATCH_OR_RACE, Route::Menu(Page::Coach))}

@@ -56,7 +56,11 @@ fn Panel(lang: Lang, instructions: Instructions) -> impl IntoView {
 #[component]
 fn Stars(lang: Lang, stars: u8) -> impl IntoView {
     let star = |index| view! { <b class=(index < stars).then_some("earned")></b> };
-    view! { <p class="stars" role="img" aria-label=lang.count(text::STARS_OF_THREE, stars)>{[0, 1, 2].map(star)}</p> }
+    view! {
+        <p class="stars" role="img" aria-label=lang.count(text::STARS_OF_THREE, stars)>
+            {[0, 1, 2].map(star)}
+        </p>
+    }
 }
 
 pub fn over_field() -> AnyView {

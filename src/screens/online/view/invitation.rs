@@ -15,10 +15,24 @@ pub fn LinkRow(lang: Lang, link: String, can_send: bool) -> impl IntoView {
     let copy = move |_| field.get_untracked().iter().for_each(|field| sharing::copy_field(field));
     view! {
         <div class="tray link-row">
-            <input type="text" readonly data-invite-link aria-label=lang.say(text::INVITE_LINK) prop:value=link node_ref=field on:click=select />
-            <button class="button copy" on:click=copy>{lang.say(text::COPY)}</button>
+            <input
+                type="text"
+                readonly
+                data-invite-link
+                aria-label=lang.say(text::INVITE_LINK)
+                prop:value=link
+                node_ref=field
+                on:click=select
+            />
+            <button class="button copy" on:click=copy>
+                {lang.say(text::COPY)}
+            </button>
             {can_send.then(|| view! { <SendLink lang link=sent /> })}
-            <SendButton class="button qr-button" label=lang.say(text::QR_CODE) sends=OnlineMessage::ShowQrCode />
+            <SendButton
+                class="button qr-button"
+                label=lang.say(text::QR_CODE)
+                sends=OnlineMessage::ShowQrCode
+            />
         </div>
     }
 }
@@ -26,7 +40,14 @@ pub fn LinkRow(lang: Lang, link: String, can_send: bool) -> impl IntoView {
 pub fn qr_code(lang: Lang, link: &str) -> Option<AnyView> {
     let QrPicture { side, path } = QrPicture::of(link)?;
     let view_box = format!("0 0 {side} {side}");
-    Some(view! { <svg class="qr" role="img" aria-label=lang.say(text::QR_CODE) viewBox=view_box><path d=path></path></svg> }.into_any())
+    Some(
+        view! {
+            <svg class="qr" role="img" aria-label=lang.say(text::QR_CODE) viewBox=view_box>
+                <path d=path></path>
+            </svg>
+        }
+        .into_any(),
+    )
 }
 
 #[component]
@@ -35,5 +56,8 @@ pub fn QrSheet(lang: Lang, link: String) -> impl IntoView {
         true => [lang.say(text::LOOPBACK), lang.say(text::FOR_A_PHONE)].join(" "),
         false => lang.say(text::SCAN_IT).into(),
     };
-    view! { {qr_code(lang, &link)} <p class="aside">{words}</p> }
+    view! {
+        {qr_code(lang, &link)}
+        <p class="aside">{words}</p>
+    }
 }

@@ -37,9 +37,18 @@ fn cover() -> AnyView {
     // By whether one watches, which decides if there is a field for a nickname.
     let room = |online: &Online, context: &Context| WaitingRoom::of(online, context).map(|it| it.is_watching);
     view! {
-        {SCREEN.show(Unavailable::of, |lang, unavailable| unavailable.map(|unavailable| view! { <UnavailableCard lang unavailable /> }))}
-        {SCREEN.show(room, |lang, room| room.map(|is_watching| view! { <room::RoomCard lang is_watching /> }))}
-        {SCREEN.show(RoomResult::of, |lang, report| report.map(|report| view! { <result::RoomResultCard lang report /> }))}
+        {SCREEN.show(
+            Unavailable::of,
+            |lang, unavailable| {
+                unavailable.map(|unavailable| view! { <UnavailableCard lang unavailable /> })
+            },
+        )}
+        {SCREEN
+            .show(room, |lang, room| room.map(|is_watching| view! { <room::RoomCard lang is_watching /> }))}
+        {SCREEN.show(
+            RoomResult::of,
+            |lang, report| report.map(|report| view! { <result::RoomResultCard lang report /> }),
+        )}
     }
     .into_any()
 }
@@ -51,7 +60,17 @@ fn UnavailableCard(lang: Lang, unavailable: Unavailable) -> impl IntoView {
             <h2>{lang.say(text::ONLINE)}</h2>
             <p role="status">{lang.say(unavailable.words)}</p>
             <div class="tray">
-                {unavailable.retry.map(|label| view! { <SendButton class="button main" label=lang.say(label) sends=OnlineMessage::TryAgain /> })}
+                {unavailable
+                    .retry
+                    .map(|label| {
+                        view! {
+                            <SendButton
+                                class="button main"
+                                label=lang.say(label)
+                                sends=OnlineMessage::TryAgain
+                            />
+                        }
+                    })}
                 <SendButton class="button leaves" label=lang.say(text::GO_BACK) sends=OnlineMessage::Leave />
             </div>
         </section>
@@ -79,7 +98,24 @@ fn dialog() -> AnyView {
 fn ready_button(lang: Lang, label: Text, action: &'static str, readiness: &Readiness) -> Option<AnyView> {
     let (label, key) = (lang.say(label), readiness.key.clone());
     Some(match readiness.is_ready? {
-        true => view! { <SendButton class="button unready" label=lang.say(text::CANCEL_READY) sends=OnlineMessage::NotReady /> }.into_any(),
-        false => view! { <SendButton class="button main leaves" action label name=label key sends=Command::Tap(Action::HardDrop) /> }.into_any(),
+        true => view! {
+            <SendButton
+                class="button unready"
+                label=lang.say(text::CANCEL_READY)
+                sends=OnlineMessage::NotReady
+            />
+        }
+        .into_any(),
+        false => view! {
+            <SendButton
+                class="button main leaves"
+                action
+                label
+                name=label
+                key
+                sends=Command::Tap(Action::HardDrop)
+            />
+        }
+        .into_any(),
     })
 }

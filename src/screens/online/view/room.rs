@@ -35,7 +35,13 @@ pub fn RoomCard(lang: Lang, is_watching: bool) -> impl IntoView {
             WaitingRoom::of(online, context).map(|it| it.seats[board].clone())
         };
         let name = match board == 0 && !is_watching {
-            true => view! { <NicknameField lang nickname=SCREEN.read(|online, _| online.own_nickname().into()).unwrap_or_default() /> }.into_any(),
+            true => view! {
+                <NicknameField
+                    lang
+                    nickname=SCREEN.read(|online, _| online.own_nickname().into()).unwrap_or_default()
+                />
+            }
+            .into_any(),
             false => SCREEN.show(seat, |_, seat| seat.map(|(name, _)| view! { <b>{name}</b> })),
         };
         let stands = SCREEN.show(seat, |lang, seat| {
@@ -57,14 +63,32 @@ pub fn RoomCard(lang: Lang, is_watching: bool) -> impl IntoView {
     };
     view! {
         <section class=class>
-            <header><h2>{heading}</h2><p role="status">{words}</p></header>
-            {SCREEN.show(invitation, |lang, link| link.map(|link| view! { <div class="qr-place">{qr_code(lang, &link)}</div> }))}
+            <header>
+                <h2>{heading}</h2>
+                <p role="status">{words}</p>
+            </header>
+            {SCREEN.show(
+                invitation,
+                |lang, link| link.map(|link| view! { <div class="qr-place">{qr_code(lang, &link)}</div> }),
+            )}
             <ul class="company">{[0, 1].map(seat)}</ul>
-            {SCREEN.show(readiness, |lang, it| ready_button(lang, text::I_AM_READY, "ready", &it?).map(|it| view! { <div class="tray go">{it}</div> }))}
+            {SCREEN.show(
+                readiness,
+                |lang, it| {
+                    ready_button(lang, text::I_AM_READY, "ready", &it?)
+                        .map(|it| view! { <div class="tray go">{it}</div> })
+                },
+            )}
             {SCREEN.show(Online::invite_link, move |lang, link| view! { <LinkRow lang link can_send /> })}
             {SCREEN.show(tip, |lang, tip| tip.map(|tip| view! { <p class="tip">{lang.say(tip)}</p> }))}
             <div class="tray terms">
-                {SCREEN.show(match_settings, |lang, match_settings| match_settings.map(|match_settings| view! { <MatchSettingsButtons lang match_settings /> }))}
+                {SCREEN.show(
+                    match_settings,
+                    |lang, match_settings| {
+                        match_settings
+                            .map(|match_settings| view! { <MatchSettingsButtons lang match_settings /> })
+                    },
+                )}
                 <SendButton class="button leaves" label=lang.say(text::LEAVE) sends=OnlineMessage::Leave />
             </div>
         </section>
@@ -108,11 +132,17 @@ fn MatchSettingsButtons(lang: Lang, match_settings: MatchSettings) -> impl IntoV
         <SendButton
             label=lang.say(rule_set.label())
             note=lang.say(text::RULES).into()
-            sends=OnlineMessage::SetMatchSettings(MatchSettings { rule_set: next_rules(rule_set), first_to })
+            sends=OnlineMessage::SetMatchSettings(MatchSettings {
+                rule_set: next_rules(rule_set),
+                first_to,
+            })
         />
         <SendButton
             label=lang.count(text::FIRST_TO_NUMBER, first_to.get())
-            sends=OnlineMessage::SetMatchSettings(MatchSettings { rule_set, first_to: next_length(first_to) })
+            sends=OnlineMessage::SetMatchSettings(MatchSettings {
+                rule_set,
+                first_to: next_length(first_to),
+            })
         />
     }
 }

@@ -13,29 +13,48 @@ use crate::widgets::SendButton;
 pub fn HoldupCard() -> impl IntoView {
     SCREEN.show(Interruption::of, |lang, interruption| {
         let card = match interruption? {
-            Interruption::Countdown(seconds) => {
-                view! { <p role="status" class="count"><strong>{seconds.to_string()}</strong>{lang.say(text::GET_READY)}</p> }.into_any()
+            Interruption::Countdown(seconds) => view! {
+                <p role="status" class="count">
+                    <strong>{seconds.to_string()}</strong>
+                    {lang.say(text::GET_READY)}
+                </p>
             }
+            .into_any(),
             Interruption::Stalled { words, may_resume, may_give_up } => view! {
                 <p role="status">{words}</p>
                 <div class="tray">
-                    {may_resume.then(|| view! {
-                        <SendButton class="button main" action="resume" label=lang.say(text::RESUME) sends=Command::Tap(Action::Pause) />
-                    })}
-                    {may_give_up.then(|| view! {
-                        <SendButton
-                            class="button leaves"
-                            action="quit"
-                            label=lang.say(text::LEAVE_ROUND)
-                            note=lang.say(text::NOBODY_LOSES).into()
-                            sends=Command::Tap(Action::Quit)
-                        />
-                    })}
+                    {may_resume
+                        .then(|| {
+                            view! {
+                                <SendButton
+                                    class="button main"
+                                    action="resume"
+                                    label=lang.say(text::RESUME)
+                                    sends=Command::Tap(Action::Pause)
+                                />
+                            }
+                        })}
+                    {may_give_up
+                        .then(|| {
+                            view! {
+                                <SendButton
+                                    class="button leaves"
+                                    action="quit"
+                                    label=lang.say(text::LEAVE_ROUND)
+                                    note=lang.say(text::NOBODY_LOSES).into()
+                                    sends=Command::Tap(Action::Quit)
+                                />
+                            }
+                        })}
                 </div>
             }
             .into_any(),
         };
-        Some(view! { <div class="overlay"><div class="pause holdup">{card}</div></div> })
+        Some(view! {
+            <div class="overlay">
+                <div class="pause holdup">{card}</div>
+            </div>
+        })
     })
 }
 

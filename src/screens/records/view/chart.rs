@@ -20,9 +20,14 @@ pub fn Chart(lang: Lang, category: Category, history: Vec<(u32, u64)>) -> impl I
     let label = lang.fill(text::RESULT_PLOT, &[&text::figure(category, low), &text::figure(category, high)]);
     view! {
         <div class="chart">
-            <ol class="ticks" aria-hidden="true">{axis.ticks_from_top().map(tick).collect::<Vec<_>>()}</ol>
+            <ol class="ticks" aria-hidden="true">
+                {axis.ticks_from_top().map(tick).collect::<Vec<_>>()}
+            </ol>
             <AreaPlot plot=Plot::new(&points, &points) label />
-            <p class="days" aria-hidden="true"><span>{day(history.first())}</span><span>{day(history.last())}</span></p>
+            <p class="days" aria-hidden="true">
+                <span>{day(history.first())}</span>
+                <span>{day(history.last())}</span>
+            </p>
         </div>
     }
 }

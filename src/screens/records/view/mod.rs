@@ -61,7 +61,10 @@ fn records() -> AnyView {
     view! {
         <PageLink page=Page::Replays about=text::REPLAYS_ABOUT />
         {SCREEN.show(table, |lang, table| view! { <BestTen lang table /> })}
-        {SCREEN.show(|_, context| context.profile().totals.sum(), |lang, totals| view! { <Lifetime lang totals /> })}
+        {SCREEN.show(
+            |_, context| context.profile().totals.sum(),
+            |lang, totals| view! { <Lifetime lang totals /> },
+        )}
     }
     .into_any()
 }
@@ -75,16 +78,29 @@ fn BestTen(lang: Lang, table: Tables) -> impl IntoView {
             {picker(lang, text::RULES, category.rule_set, move |rule_set| Category { rule_set, ..category })}
             {picker(lang, text::MODE, category.mode, move |mode| Category { mode, ..category })}
         </div>
-        <p class="row best"><strong>{lang.say(text::BEST_TIME)}</strong><span>{best.map_or("–".into(), |best| text::figure(category, best))}</span></p>
-        {(category.mode == Mode::Daily).then(|| view! { <p class="row">{lang.count(text::STREAK, streak)}</p> })}
+        <p class="row best">
+            <strong>{lang.say(text::BEST_TIME)}</strong>
+            <span>{best.map_or("–".into(), |best| text::figure(category, best))}</span>
+        </p>
+        {(category.mode == Mode::Daily)
+            .then(|| view! { <p class="row">{lang.count(text::STREAK, streak)}</p> })}
         {top.is_empty().then(|| view! { <p class="aside">{lang.say(text::NO_RECORDS)}</p> })}
-        {(history.len() > 1).then(|| view! { <h3>{lang.say(text::RESULTS_SO_FAR)}</h3> <Chart lang category history /> })}
+        {(history.len() > 1)
+            .then(|| {
+                view! {
+                    <h3>{lang.say(text::RESULTS_SO_FAR)}</h3>
+                    <Chart lang category history />
+                }
+            })}
         {(!top.is_empty()).then(|| view! { <h3>{lang.say(text::BEST_TEN)}</h3> })}
         <ol class="rows ranking">{top.into_iter().map(row).collect::<Vec<_>>()}</ol>
-        {(!with_known_pieces.is_empty()).then(|| view! {
-            <h3>{lang.say(text::KNOWN_PIECES)}</h3>
-            <ol class="rows ranking">{with_known_pieces.into_iter().map(row).collect::<Vec<_>>()}</ol>
-        })}
+        {(!with_known_pieces.is_empty())
+            .then(|| {
+                view! {
+                    <h3>{lang.say(text::KNOWN_PIECES)}</h3>
+                    <ol class="rows ranking">{with_known_pieces.into_iter().map(row).collect::<Vec<_>>()}</ol>
+                }
+            })}
     }
 }
 
@@ -112,7 +128,14 @@ fn Lifetime(lang: Lang, totals: Totals) -> impl IntoView {
     let counts = [(text::GAMES, games), (text::LINES, lines), (text::PIECES, pieces), (text::QUADS, quads)];
     let figures =
         counts.map(|(name, count)| (name, count.to_string())).into_iter().chain([(text::TIME_PLAYED, time)]);
-    let figure = |(name, figure)| view! { <div><dt>{lang.say(name)}</dt><dd>{figure}</dd></div> };
+    let figure = |(name, figure)| {
+        view! {
+            <div>
+                <dt>{lang.say(name)}</dt>
+                <dd>{figure}</dd>
+            </div>
+        }
+    };
     view! {
         <h3>{lang.say(text::LIFETIME)}</h3>
         <dl class="totals">{figures.map(figure).collect::<Vec<_>>()}</dl>

@@ -47,7 +47,9 @@ pub fn replays() -> AnyView {
         };
         view! {
             <FilePicker lang label=text::OPEN_RUN />
-            <p class="aside">{lang.say(if recent.is_empty() { text::NO_REPLAYS } else { text::OR_DROP_FILE })}</p>
+            <p class="aside">
+                {lang.say(if recent.is_empty() { text::NO_REPLAYS } else { text::OR_DROP_FILE })}
+            </p>
             <ul class="rows">{recent.into_iter().map(row).collect::<Vec<_>>()}</ul>
         }
     })
@@ -80,7 +82,10 @@ pub fn ResultRow(lang: Lang, title: String, listed: Listed) -> impl IntoView {
     });
     view! {
         <li class="result">
-            <div><strong>{title.clone()}</strong><small>{note}</small></div>
+            <div>
+                <strong>{title.clone()}</strong>
+                <small>{note}</small>
+            </div>
             {buttons}
             <DeleteButton lang subject=title.clone() sends=RecordsMessage::Delete(entry.id) />
         </li>

@@ -23,7 +23,12 @@ pub fn Sides(lang: Lang, outcome: Outcome, contest: Contest) -> impl IntoView {
     rows.extend(split_rows(&outcome.setup, &sides, lang));
     let row = |(name, figures): (String, Vec<String>)| {
         let cells: Vec<_> = figures.into_iter().map(|figure| view! { <td>{figure}</td> }).collect();
-        view! { <tr><th scope="row">{name}</th>{cells}</tr> }
+        view! {
+            <tr>
+                <th scope="row">{name}</th>
+                {cells}
+            </tr>
+        }
     };
     view! {
         <table class="sides">
@@ -36,7 +41,15 @@ pub fn Sides(lang: Lang, outcome: Outcome, contest: Contest) -> impl IntoView {
             </thead>
             <tbody>{rows.into_iter().map(row).collect::<Vec<_>>()}</tbody>
         </table>
-        {contest.is_too_fast.then(|| view! { <p class="note">{opponent_name(contest.opponent, lang)} ": " {lang.say(text::TOO_FAST)}</p> })}
+        {contest
+            .is_too_fast
+            .then(|| {
+                view! {
+                    <p class="note">
+                        {opponent_name(contest.opponent, lang)} ": " {lang.say(text::TOO_FAST)}
+                    </p>
+                }
+            })}
     }
 }
 
@@ -60,7 +73,14 @@ pub fn Facts(lang: Lang, outcome: Outcome, finesse: Option<Finesse>) -> impl Int
                 .map(|(name, it)| (name, it.concat())),
         );
     }
-    let fact = |(name, figure)| view! { <div class="fact"><dt>{name}</dt><dd>{figure}</dd></div> };
+    let fact = |(name, figure)| {
+        view! {
+            <div class="fact">
+                <dt>{name}</dt>
+                <dd>{figure}</dd>
+            </div>
+        }
+    };
     let match_settings = [
         (finesse.is_some(), text::FINESSE_MEANS),
         (tally.clears.t_spins + tally.clears.mini_t_spins > 0, text::T_SPIN_MEANS),

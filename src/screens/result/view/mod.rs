@@ -80,7 +80,9 @@ fn ResultCard(lang: Lang, report: Report) -> impl IntoView {
     view! {
         <section class="outcome" data-result=(!awaits_coach).then_some(result)>
             <div class="scrolls" tabindex="0" role="group" aria-label=lang.say(text::FIGURES)>
-                <p class="game-name">{text::game_name(Category::of(&outcome.setup), outcome.setup.seed(), lang)}</p>
+                <p class="game-name">
+                    {text::game_name(Category::of(&outcome.setup), outcome.setup.seed(), lang)}
+                </p>
                 <h2>{lang.say(word)} " " <small>{outcome.decision().map(|it| margin(it, lang))}</small></h2>
                 {awaits_coach.then(|| view! { <p class="gap">{lang.say(text::COACH_IS_FINISHING)}</p> })}
                 <p class="figure">{main_figure(&outcome.setup, &outcome.figures, lang)}</p>

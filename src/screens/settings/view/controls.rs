@@ -20,7 +20,9 @@ pub fn controls() -> AnyView {
         };
         view! {
             <ul class="rows">{KEYS.iter().map(|key| row(key.action)).collect::<Vec<_>>()}</ul>
-            <div class="offers"><SendButton label=lang.say(text::RESET_KEYS) sends=SettingsMessage::ResetKeys /></div>
+            <div class="offers">
+                <SendButton label=lang.say(text::RESET_KEYS) sends=SettingsMessage::ResetKeys />
+            </div>
         }
     })
 }
@@ -52,8 +54,24 @@ fn ActionRow(
             <strong>{label}</strong>
             {bindings.of(action).map(key).collect::<Vec<_>>()}
             <SendButton class label=lang.say(add) name sends=SettingsMessage::Bind(action) />
-            {is_waiting.then(|| view! { <SendButton label=lang.say(text::USE_ESCAPE) sends=SettingsMessage::BindTo(action, Control::key("Escape")) /> })}
-            {was_given_up.then(|| view! { <SendButton label=lang.say(text::USE_PAD_B) sends=SettingsMessage::BindTo(action, pad::BACK) /> })}
+            {is_waiting
+                .then(|| {
+                    view! {
+                        <SendButton
+                            label=lang.say(text::USE_ESCAPE)
+                            sends=SettingsMessage::BindTo(action, Control::key("Escape"))
+                        />
+                    }
+                })}
+            {was_given_up
+                .then(|| {
+                    view! {
+                        <SendButton
+                            label=lang.say(text::USE_PAD_B)
+                            sends=SettingsMessage::BindTo(action, pad::BACK)
+                        />
+                    }
+                })}
             {bindings.of(action).filter_map(conflict).collect::<Vec<_>>()}
         </li>
     }

@@ -18,7 +18,9 @@ pub fn data() -> AnyView {
         view! {
             <p class="aside">{lang.say(text::DATA_ABOUT)}</p>
             <div class="offers">
-                <button class="button" on:click=|_| send(SettingsMessage::Export)>{lang.say(text::EXPORT)}</button>
+                <button class="button" on:click=|_| send(SettingsMessage::Export)>
+                    {lang.say(text::EXPORT)}
+                </button>
             </div>
             {exported.map(|export| view! { <ExportAsText lang export /> })}
             <FilePicker lang label=text::IMPORT />
@@ -31,9 +33,13 @@ pub fn data() -> AnyView {
 fn ExportAsText(lang: Lang, export: Arc<str>) -> impl IntoView {
     let shown = export.to_string();
     view! {
-        <label class="paste">{lang.say(text::NO_DOWNLOAD)} <textarea rows="2" readonly prop:value=shown></textarea></label>
+        <label class="paste">
+            {lang.say(text::NO_DOWNLOAD)} <textarea rows="2" readonly prop:value=shown></textarea>
+        </label>
         <div class="offers">
-            <button class="button" on:click=move |_| sharing::copy(&export)>{lang.say(text::COPY_EXPORT)}</button>
+            <button class="button" on:click=move |_| sharing::copy(&export)>
+                {lang.say(text::COPY_EXPORT)}
+            </button>
         </div>
     }
 }

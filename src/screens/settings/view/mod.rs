@@ -54,7 +54,12 @@ fn settings() -> AnyView {
             .map(row)
             .collect::<Vec<_>>()
     };
-    let sections = SECTIONS.map(|(it, title)| view! { <h3>{SCREEN.say(title)}</h3> {section(it)} });
+    let sections = SECTIONS.map(|(it, title)| {
+        view! {
+            <h3>{SCREEN.say(title)}</h3>
+            {section(it)}
+        }
+    });
     view! {
         <PageLink page=Page::Controls about=text::CONTROLS_ABOUT />
         <PageLink page=Page::Data about=text::DATA_IN_SHORT />

@@ -144,9 +144,9 @@ fn a_list_names_the_opponent_of_a_match_that_waits_or_is_over() {
     let mut tab = started("rules=modern&rung=2");
     let name = |tab: &Tab, entry| match_name(tab.context().store.scorecard_of(&entry).unwrap(), English);
     tab.play(2);
-    assert_eq!(name(&tab, tab.context().profile().games.all()[0].entry), "Level 2: Learner · First to 1");
+    assert_eq!(name(&tab, tab.context().profile().games.all()[0].entry), "Bot level 2: Learner · First to 1");
     tab.play_to_ready();
-    assert_eq!(name(&tab, *tab.records().recent()[0]), "Level 2: Learner · First to 1");
+    assert_eq!(name(&tab, *tab.records().recent()[0]), "Bot level 2: Learner · First to 1");
 }
 
 #[test]
@@ -215,7 +215,7 @@ fn a_round_is_shared_watched_with_both_boards_reviewed_and_taken_over() {
     let mut friend = Tab::new(&fragment_of(&tab.run()));
     friend.keys("End");
     assert_eq!((friend.status(), friend.digests()), (Status::Watch, tab.digests()));
-    assert_eq!(verdict(friend.round(), English).unwrap(), "Level 9: Master wins");
+    assert_eq!(verdict(friend.round(), English).unwrap(), "Bot level 9: Master wins");
 
     friend.send(Route::Analysis(0));
     friend.answer_all();

@@ -68,9 +68,12 @@ pub fn lobby() -> AnyView {
     view! {
         <div class="home lobby">
             {SCREEN.show(next_match, |lang, next| view! { <Start lang next /> })}
-            {SCREEN.show(progress, |lang, progress| progress.map(|progress| view! { <Ladder lang progress /> }))}
-            {SCREEN.show(controls, |lang, controls| controls.map(|controls| view! { <TwoSeats lang controls /> }))}
-            {SCREEN.show(next_match, |lang, next| view! { <MatchSettings lang next /> })}
+            {SCREEN
+                .show(progress, |lang, progress| progress.map(|progress| view! { <Ladder lang progress /> }))}
+            {SCREEN.show(
+                controls,
+                |lang, controls| controls.map(|controls| view! { <TwoSeats lang controls /> }),
+            )} {SCREEN.show(next_match, |lang, next| view! { <MatchSettings lang next /> })}
         </div>
     }
     .into_any()
@@ -101,7 +104,8 @@ fn Start(lang: Lang, next: NextMatch) -> impl IntoView {
         </header>
         {main_tray("tray starts", play.into_any(), offers, lang)}
         <div class="tray">{offered.map(choice).collect::<Vec<_>>()}</div>
-        {(opponent == OpponentChoice::Online).then(|| view! { <p class="tip">{lang.say(text::ONLINE_ABOUT)}</p> })}
+        {(opponent == OpponentChoice::Online)
+            .then(|| view! { <p class="tip">{lang.say(text::ONLINE_ABOUT)}</p> })}
     }
 }
 
@@ -117,14 +121,27 @@ fn Ladder(lang: Lang, progress: LadderStep) -> impl IntoView {
     let step = |bot_level: BotLevel| {
         let (class, words) = standing(bot_level);
         let name = [&bot_level_name(bot_level, lang), lang.say(words)].join(" · ");
-        view! { <SendButton class label=bot_level.get().to_string() name is_chosen=bot_level == chosen sends=choose(bot_level.get().into()) /> }
+        view! {
+            <SendButton
+                class
+                label=bot_level.get().to_string()
+                name
+                is_chosen=bot_level == chosen
+                sends=choose(bot_level.get().into())
+            />
+        }
     };
     let number = i64::from(chosen.get());
     view! {
-        <div class="ladder" role="group" aria-label=lang.say(text::LADDER)>{bot_levels().map(step).collect::<Vec<_>>()}</div>
+        <div class="ladder" role="group" aria-label=lang.say(text::LADDER)>
+            {bot_levels().map(step).collect::<Vec<_>>()}
+        </div>
         <div class="tray rung">
             <SendButton label="‹" name=lang.say(text::LOWER_BOT_LEVEL) sends=choose(number - 1) />
-            <p><strong>{bot_level_name(chosen, lang)}</strong> <small>{lang.say(standing(chosen).1)}</small></p>
+            <p>
+                <strong>{bot_level_name(chosen, lang)}</strong>
+                <small>{lang.say(standing(chosen).1)}</small>
+            </p>
             <SendButton label="›" name=lang.say(text::HIGHER_BOT_LEVEL) sends=choose(number + 1) />
         </div>
     }
@@ -138,7 +155,14 @@ fn TwoSeats(lang: Lang, controls: [SeatControls; 2]) -> impl IntoView {
             None if controls.has_whole_keyboard => lang.say(text::ON_THE_KEYBOARD).into(),
             None => controls.bindings.iter().map(|it| it.name(lang)).collect::<Vec<_>>().join(" "),
         };
-        view! { <SendButton class="button leaves" label=lang.count(text::PLAYER_NUMBER, number) note sends=LobbyMessage::OpenSeats /> }
+        view! {
+            <SendButton
+                class="button leaves"
+                label=lang.count(text::PLAYER_NUMBER, number)
+                note
+                sends=LobbyMessage::OpenSeats
+            />
+        }
     };
     view! {
         <div class="tray seats">{(1..).zip(controls).map(seat).collect::<Vec<_>>()}</div>

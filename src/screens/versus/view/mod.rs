@@ -50,8 +50,14 @@ fn seat_keys(seat: usize) -> AnyView {
             .unwrap_or_default()
     };
     ScreenReader::NEW.show(bindings, |lang, bindings| {
-        let row =
-            |it: Binding| view! { <div><dt>{lang.say(it.action.label())}</dt><dd>{it.name(lang)}</dd></div> };
+        let row = |it: Binding| {
+            view! {
+                <div>
+                    <dt>{lang.say(it.action.label())}</dt>
+                    <dd>{it.name(lang)}</dd>
+                </div>
+            }
+        };
         view! { <dl class="seat-keys">{bindings.into_iter().map(row).collect::<Vec<_>>()}</dl> }
     })
 }

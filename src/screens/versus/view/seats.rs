@@ -34,16 +34,26 @@ pub fn seats() -> AnyView {
             })
         };
         view! {
-            {SCREEN.show(keys, move |lang, (controls, awaited)| view! { <SeatBindings lang seat controls awaited /> })}
+            {SCREEN.show(
+                keys,
+                move |lang, (controls, awaited)| view! { <SeatBindings lang seat controls awaited /> },
+            )}
             {HANDLING.map(handling)}
         }
     };
     view! {
         <p class="aside">{SCREEN.say(text::KEYS_ARE_SWAPPED)}</p>
         {[0, 1].map(seat)}
-        {SCREEN.show(|_, _| (), |lang, ()| view! {
-            <div class="offers"><SendButton label=lang.say(text::RESET_KEYS) sends=SeatsMessage::Reset /></div>
-        })}
+        {SCREEN.show(
+            |_, _| (),
+            |lang, ()| {
+                view! {
+                    <div class="offers">
+                        <SendButton label=lang.say(text::RESET_KEYS) sends=SeatsMessage::Reset />
+                    </div>
+                }
+            },
+        )}
     }
     .into_any()
 }
@@ -55,7 +65,15 @@ fn SeatBindings(lang: Lang, seat: usize, controls: SeatControls, awaited: Option
         let (action, is_awaited) = (lang.say(binding.action.label()), awaited == Some(binding.action));
         let label = if is_awaited { lang.say(text::PRESS_IT).into() } else { binding.name(lang) };
         let name = lang.fill(text::KEY_FOR, &[&player, action, &label]);
-        view! { <SendButton label name note=action.into() is_chosen=is_awaited sends=SeatsMessage::Bind(seat, binding.action) /> }
+        view! {
+            <SendButton
+                label
+                name
+                note=action.into()
+                is_chosen=is_awaited
+                sends=SeatsMessage::Bind(seat, binding.action)
+            />
+        }
     };
     let buttons: Vec<_> =
         controls.bindings.iter().filter(|_| !controls.has_whole_keyboard).map(button).collect();
@@ -63,8 +81,17 @@ fn SeatBindings(lang: Lang, seat: usize, controls: SeatControls, awaited: Option
         <h3>{player}</h3>
         <div class="seat-bindings">{buttons}</div>
         {controls.has_whole_keyboard.then(|| view! { <p class="aside">{lang.say(text::OWN_KEYS_APPLY)}</p> })}
-        {controls.pad.map(|_| view! {
-            <div class="offers"><SendButton label=lang.say(text::USE_THE_KEYBOARD) sends=SeatsMessage::GiveUpPad(seat) /></div>
-        })}
+        {controls
+            .pad
+            .map(|_| {
+                view! {
+                    <div class="offers">
+                        <SendButton
+                            label=lang.say(text::USE_THE_KEYBOARD)
+                            sends=SeatsMessage::GiveUpPad(seat)
+                        />
+                    </div>
+                }
+            })}
     }
 }
