@@ -21,7 +21,8 @@ fn main() -> Result<(), Box<dyn Error>> {
             constants += &format!("pub const {name}: Text = Text(messages::Bundle::{bundle:?}, {index});\n");
         }
         for (language, file) in files {
-            built_in += &format!("({language:?}, messages::Bundle::{bundle:?}) => {file:?},\n");
+            let file = file.escape_default();
+            built_in += &format!("({language:?}, messages::Bundle::{bundle:?}) => \"{file}\",\n");
         }
     }
     let built_in = format!(

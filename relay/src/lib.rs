@@ -1,5 +1,5 @@
 //! Serves a site, and passes WebSocket frames between the members of a room. It reads none of them and
-//! stores nothing. `docs/hosting.md` gives the protocol and the limits.
+//! stores nothing. `docs/hosting.md` gives the flags and the limits.
 
 mod gate;
 mod inbox;

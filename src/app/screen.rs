@@ -34,7 +34,6 @@ pub trait Screen: View + Any + Send + Sync {
     }
 
     /// Offered each route before that opens a new screen. Returns true if this one shows it instead.
-
     fn take_route(&mut self, _route: &Route, _context: &mut Context) -> bool {
         false
     }

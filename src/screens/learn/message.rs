@@ -75,7 +75,10 @@ impl Learn {
     pub(super) fn act(&mut self, action: Action, context: &mut Context) {
         let is_main = matches!(action, Action::HardDrop | Action::Pause | Action::Continue);
         let Some(attempt) = &mut self.attempt else {
-            return is_main.then(|| self.update(LearnMessage::GoOn, context)).unwrap_or(());
+            if is_main {
+                self.update(LearnMessage::GoOn, context);
+            }
+            return;
         };
         let message = match (action, &attempt.stage) {
             (Action::Restart, _) => LearnMessage::Retry,

@@ -1,7 +1,7 @@
 //! The numbers and names that stored values depend on.
 
 use encoding::envelope::{from_bytes, to_bytes};
-use engine::{Button, Clears, Mode, Pace, RuleSet, Spin, Tally, Tetromino};
+use engine::{Clears, Mode, Pace, RuleSet, Spin, Tally, Tetromino};
 
 #[test]
 fn rule_sets_keep_their_numbers_and_names() {

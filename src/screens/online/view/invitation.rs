@@ -12,7 +12,7 @@ use crate::widgets::{SendButton, SendLink};
 pub fn LinkRow(lang: Lang, link: String, can_send: bool) -> impl IntoView {
     let (field, sent) = (NodeRef::<Input>::new(), link.clone());
     let select = move |_| field.get_untracked().iter().for_each(|field| field.select());
-    let copy = move |_| field.get_untracked().iter().for_each(|field| sharing::copy_field(field));
+    let copy = move |_| field.get_untracked().iter().for_each(sharing::copy_field);
     view! {
         <div class="tray link-row">
             <input
