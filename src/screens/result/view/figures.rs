@@ -81,7 +81,7 @@ pub fn Facts(lang: Lang, outcome: Outcome, finesse: Option<Finesse>) -> impl Int
             </div>
         }
     };
-    let match_settings = [
+    let terms = [
         (finesse.is_some(), text::FINESSE_MEANS),
         (tally.clears.t_spins + tally.clears.mini_t_spins > 0, text::T_SPIN_MEANS),
         (tally.clears.perfect_clears > 0, text::PERFECT_CLEAR_MEANS),
@@ -91,6 +91,6 @@ pub fn Facts(lang: Lang, outcome: Outcome, finesse: Option<Finesse>) -> impl Int
     view! {
         <dl class="facts">{facts.into_iter().map(fact).collect::<Vec<_>>()}</dl>
         <p class="clears">{text::clear_counts(&tally.clears, lang)}</p>
-        {match_settings.map(term)}
+        {terms.map(term)}
     }
 }
