@@ -38,21 +38,21 @@ lesson-finesse-4 = Rotate first, and then slide. The other way round, the piece 
 lesson-finesse-5 = Two pieces and only three presses. Use the walls for both.
 
 lesson-tuck = Sliding under
-lesson-tuck-1 = Soft drop lowers a piece without locking it. Lower the square, slide it under the roof, then Hard drop.
-lesson-tuck-2 = Lower the long piece at the right, where it is open. Then slide it along the floor.
-lesson-tuck-3 = A covered gap that is open at the side can be mended. Stand this piece up and slide its foot in.
-lesson-tuck-4 = The gap need not be on the floor. Stand the T up, lower it, and slide its bump in.
+lesson-tuck-1 = Hold Soft drop: the square lands but does not lock. Slide it left under the roof, then Hard drop.
+lesson-tuck-2 = Move the long piece to the right wall, and hold Soft drop. Then slide it left along the floor.
+lesson-tuck-3 = A gap that is open at the side can be mended. Press Rotate CCW, hold Soft drop, and step left.
+lesson-tuck-4 = The gap need not be on the floor. Rotate once, hold Soft drop, and step right to slide the bump in.
 
 lesson-spin-double = T-spin: two rows
 lesson-spin-double-1 = Rotate once, hold Soft drop until the T is in the gap, Rotate again, then Hard drop. That is a T-spin.
-lesson-spin-double-2 = Now the roof is on the right. Go in with the T’s bump to the left, and use Rotate CCW.
+lesson-spin-double-2 = Now the roof is on the right. Rotate CCW, step right, hold Soft drop, Rotate CCW again, then Hard drop.
 lesson-spin-double-3 = A T-spin needs a roof. Use the square to cover one corner of the T-shaped gap, then spin in.
 lesson-spin-double-4 = A zigzag can fill the side of the gap and make its roof at the same time.
 lesson-spin-double-5 = Keep the T in Hold. Make the roof, fill the rest of both rows, and then spin.
 
 lesson-spin-triple = T-spin: three rows
-lesson-spin-triple-1 = Lower the T as it is, slide it left under the roof, and Rotate. It jumps into the gap. Then Hard drop.
-lesson-spin-triple-2 = The same from the other side: lower the T, slide it right under the roof, and press Rotate CCW.
+lesson-spin-triple-1 = Hold Soft drop until the T lands, step left under the roof, and Rotate. It jumps in. Then Hard drop.
+lesson-spin-triple-2 = From the other side: step right, hold Soft drop, step right again, Rotate CCW, then Hard drop.
 lesson-spin-triple-3 = Build the roof yourself. It must hang over the gap, with one empty row under it for the T.
 lesson-spin-triple-4 = Keep the T in Hold while you fill the three rows and build the roof.
 
@@ -63,7 +63,7 @@ lesson-combo-3 = In a gap four wide, each clear leaves three cells behind. Leave
 lesson-combo-4 = When a piece can clear nothing, Hold keeps the combo alive.
 
 lesson-spin-opener = Open with a T-spin
-lesson-spin-opener-1 = The first pieces of a game can build this shape. Spin the T in, and remember how it looks.
+lesson-spin-opener-1 = A game can open with this shape. Rotate CCW, go two steps left, hold Soft drop, and Rotate CCW again.
 lesson-spin-opener-2 = The roof is missing. Lay the Z on the dots, so that it hangs over the gap. Then spin the T in.
 lesson-spin-opener-3 = Each piece goes on the dots of its colour: the L at the left wall, the S beside the square, then the roof.
 lesson-spin-opener-4 = Now from an empty field. Drop the long piece where it starts, and keep the T in Hold.

@@ -36,21 +36,21 @@ lesson-finesse-4 = 先旋转，再滑动。顺序反了，方块就贴不到墙�
 lesson-finesse-5 = 两块方块，只能按三次。两块都要借助墙。
 
 lesson-tuck = 塞进去
-lesson-tuck-1 = “软降”只降低方块，不会固定它。把正方形降到底，滑到“屋檐”下面，再按“硬降”。
-lesson-tuck-2 = 从右边敞开的地方把长条降到底，再贴着底滑进去。
-lesson-tuck-3 = 被盖住的空格只要侧面还通，就能补上。把这一块竖起来，把它的“脚”滑进去。
-lesson-tuck-4 = 空格不一定在最底下。把 T 竖起来降到底，再把凸起滑进去。
+lesson-tuck-1 = 按住“软降”，正方形落到底也不会固定。向左滑到“屋檐”下面，再按“硬降”。
+lesson-tuck-2 = 把长条移到右墙边，按住“软降”降到底，再贴着底向左滑进去。
+lesson-tuck-3 = 被盖住的空格只要侧面还通，就能补上。按“逆时针”，按住“软降”，再向左一格。
+lesson-tuck-4 = 空格不一定在最底下。按一次“旋转”，按住“软降”，再向右一格，把凸起滑进去。
 
 lesson-spin-double = T 旋消两行
 lesson-spin-double-1 = 按一次“旋转”，按住“软降”把 T 降进缺口，再按“旋转”和“硬降”。最后那一转就是 T 旋。
-lesson-spin-double-2 = 这次“屋檐”在右边。让 T 的凸起朝左降进去，再按“逆时针”。
+lesson-spin-double-2 = 这次“屋檐”在右边。按“逆时针”，向右一格，按住“软降”，再按“逆时针”和“硬降”。
 lesson-spin-double-3 = T 旋需要“屋檐”。用正方形盖住 T 形缺口的一角，再把 T 转进去。
 lesson-spin-double-4 = 折线形的方块能一边填好缺口的侧面，一边搭出“屋檐”。
 lesson-spin-double-5 = 把 T 存起来。搭好“屋檐”，填满这两行的其余部分，再转进去。
 
 lesson-spin-triple = T 旋消三行
-lesson-spin-triple-1 = 不要旋转，把 T 降到底，向左滑到“屋檐”下，再按“旋转”。它会跳进缺口，再按“硬降”。
-lesson-spin-triple-2 = 换个方向：把 T 降到底，向右滑到“屋檐”下，再按“逆时针”。
+lesson-spin-triple-1 = 按住“软降”把 T 降到底，向左一格到“屋檐”下，再按“旋转”。它会跳进缺口，再按“硬降”。
+lesson-spin-triple-2 = 换个方向：向右一格，按住“软降”，再向右一格，然后按“逆时针”和“硬降”。
 lesson-spin-triple-3 = 自己搭“屋檐”。它要悬在缺口正上方，下面空出一行让 T 滑进去。
 lesson-spin-triple-4 = 把 T 存起来，先填好这三行，再搭“屋檐”。
 
@@ -61,7 +61,7 @@ lesson-combo-3 = 在四格宽的缺口里，每次消行会留下三格。把它
 lesson-combo-4 = 当前的方块消不了行时，用“暂存”把连击接下去。
 
 lesson-spin-opener = T 旋开局
-lesson-spin-opener-1 = 开局的头几块就能搭出这个形状。把 T 转进去，并记住它的样子。
+lesson-spin-opener-1 = 开局就能搭出这个形状。按“逆时针”，向左两格，按住“软降”，再按一次“逆时针”。
 lesson-spin-opener-2 = 还缺“屋檐”。把 Z 放在小点标出的位置，悬在缺口上方，再把 T 转进去。
 lesson-spin-opener-3 = 每一块都放在同色的小点上：把 L 竖在左墙边，把 S 竖在正方形旁边，再搭“屋檐”。
 lesson-spin-opener-4 = 现在从空场地开始。长条原地落下，把 T 存起来。

@@ -72,6 +72,8 @@ pub enum Command {
 
     /// The page is hidden, or the window has lost the focus.
     Away,
+    /// The phone has been turned.
+    Turned,
     /// The page is visible.
     Shown {
         focused: bool,
@@ -118,6 +120,7 @@ impl Request for Command {
                 state.release_all();
                 state.tell_all(Event::Away);
             }
+            Command::Turned => state.tell_all(Event::Disrupted),
             Command::Shown { focused } => {
                 context.visit.focused = focused;
                 // Storage events do not reach a page that waits in the back/forward cache.

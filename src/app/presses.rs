@@ -62,7 +62,7 @@ impl AppState {
                 // Some browsers report a pad to a window that does not have the focus.
                 PadEvent::Pressed { slot, bit } if self.context.visit.focused => self.press_pad(slot, bit),
                 PadEvent::Pressed { .. } => {}
-                PadEvent::Unplugged => self.tell_all(Event::PadUnplugged),
+                PadEvent::Unplugged => self.tell_all(Event::Disrupted),
             }
         }
     }

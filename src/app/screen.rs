@@ -174,8 +174,8 @@ pub enum Event<'a> {
     /// A deadline has come.
     Tick,
     ReleasedAll,
-    /// The pad that was in use has gone.
-    PadUnplugged,
+    /// The controls have moved from under the player's hands: their pad has gone, or the phone has turned.
+    Disrupted,
     /// The page is hidden, or its window has lost the focus.
     Away,
     Shown,

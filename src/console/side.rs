@@ -96,15 +96,21 @@ fn readings(state: &AppState) -> Vec<Reading> {
         digits,
         places,
     };
-    // Where a time is what counts, the best score is kept for the page contract but is out of sight.
+    // Where a time is what counts, the scores and the level are kept for the page contract but are out of sight.
     let (best, is_by_time) =
         (state.context().profile().records.best(category, state.table()), category.is_ranked_by_time());
-    let best_class = if is_by_time { "out-of-sight" } else { "readout best" };
+    let by_score = |class| if is_by_time { "out-of-sight" } else { class };
     let mut readings = vec![
-        reading("readout", Some("score"), text::SCORE, tally.score.to_string(), 6),
-        reading(best_class, Some("best"), text::BEST, best.map_or(0, |it| it.tally.score).to_string(), 6),
+        reading(by_score("readout"), Some("score"), text::SCORE, tally.score.to_string(), 6),
+        reading(
+            by_score("readout best"),
+            Some("best"),
+            text::BEST,
+            best.map_or(0, |it| it.tally.score).to_string(),
+            6,
+        ),
         reading("readout short", Some("lines"), text::LINES, tally.lines.to_string(), 3),
-        reading("readout short", Some("level"), text::LEVEL, tally.level.to_string(), 2),
+        reading(by_score("readout short"), Some("level"), text::LEVEL, tally.level.to_string(), 2),
     ];
     if let Some(best) = best.and_then(|it| it.figure()).filter(|_| is_by_time) {
         readings.insert(1, reading("readout best", None, text::BEST_TIME, text::figure(category, best), 0));

@@ -45,6 +45,7 @@ pub fn follow() {
     for name in ["blur", "pagehide"] {
         listen(&window(), name, move |_| send(Command::Away));
     }
+    listen(&window(), "orientationchange", move |_| send(Command::Turned));
     listen(&window(), "storage", move |event| {
         send(Command::Stored(event.unchecked_into::<StorageEvent>().key()))
     });

@@ -57,13 +57,42 @@ impl Described for Binding {
             ("ArrowUp", _) => "↑",
             ("ArrowDown", _) => "↓",
             ("Escape", _) => "Esc",
-            _ if code.starts_with("Numpad") => code,
+            _ if let Some(key) = code.strip_prefix("Numpad") => {
+                return lang.fill(text::NUMPAD_KEY, &[cap(key)]);
+            }
             (_, Some(legend)) => return legend.to_ascii_uppercase().into(),
-            ("Comma", _) => ",",
-            ("Period", _) => ".",
-            ("Slash", _) => "/",
-            _ => code.strip_prefix("Key").unwrap_or(code),
+            _ if let Some(key) = code.strip_suffix("Left").filter(|it| *it != "Bracket") => {
+                return lang.fill(text::LEFT_KEY, &[cap(key)]);
+            }
+            _ if let Some(key) = code.strip_suffix("Right").filter(|it| *it != "Bracket") => {
+                return lang.fill(text::RIGHT_KEY, &[cap(key)]);
+            }
+            _ => cap(code),
         };
         name.into()
+    }
+}
+
+/// What a key has on it on a US keyboard, for when the player's own layout is not known.
+fn cap(code: &str) -> &str {
+    match code {
+        "Control" => "Ctrl",
+        "CapsLock" => "Caps Lock",
+        "PageUp" => "Page Up",
+        "PageDown" => "Page Down",
+        "Comma" => ",",
+        "Period" | "Decimal" => ".",
+        "Slash" | "Divide" => "/",
+        "Minus" | "Subtract" => "-",
+        "Add" => "+",
+        "Multiply" => "*",
+        "Equal" => "=",
+        "Semicolon" => ";",
+        "Quote" => "'",
+        "Backquote" => "`",
+        "Backslash" => "\\",
+        "BracketLeft" => "[",
+        "BracketRight" => "]",
+        _ => code.strip_prefix("Key").or(code.strip_prefix("Digit")).unwrap_or(code),
     }
 }

@@ -170,7 +170,8 @@ test("finesse counts wasted keys, live and in the summary", async ({ page }) => 
   await press(page, "h");
   await expect(ticker(page)).toContainText("Keys 3, fewest 1 · This move ");
   await giveUp(page);
-  await expect(fact(page, "Finesse")).toHaveText("Finesse3/1");
+  await expect(fact(page, "Finesse")).toHaveText("Finesse0%");
+  await expect(fact(page, "Faults")).toHaveText("Faults1");
 });
 
 test("the coach plays for the player to watch, and can be taken over", async ({ page }) => {

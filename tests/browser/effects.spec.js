@@ -2,7 +2,7 @@
 
 import { clearALine } from "./support/bot.js";
 import { expect, test } from "./support/fixtures.js";
-import { awaitNextPiece, button, drop, open, press, startZen, topOut } from "./support/game.js";
+import { awaitNextPiece, button, drop, giveUp, open, press, startZen, topOut } from "./support/game.js";
 import { golden } from "./support/golden.js";
 import { plantSettings } from "./support/storage.js";
 
@@ -81,11 +81,18 @@ const QUIET = {
   "the setting": (page) => plantSettings(page, { effects: 0 }),
   "reduced motion": (page) => page.emulateMedia({ reducedMotion: "reduce" }),
 };
+/** A first top-out is no record, so this leaves a low score to beat. */
+async function openWithLowBest(page) {
+  await open(page, "?rules=modern");
+  await press(page, "Space", "Space");
+  await giveUp(page);
+}
+
 for (const [name, quieten] of [["nothing", () => {}], ...Object.entries(QUIET)]) {
   const isShown = !(name in QUIET);
   test(`with ${name} in the way, trails and a record's confetti are ${isShown ? "shown" : "not shown"}`, async ({ page }) => {
     await quieten(page);
-    await open(page, "?rules=modern");
+    await openWithLowBest(page);
     await press(page, "Space");
     await expect(page.locator(".callouts")).toBeAttached();
     await press(page, "Space");
@@ -97,7 +104,7 @@ for (const [name, quieten] of [["nothing", () => {}], ...Object.entries(QUIET)])
 }
 
 test("a record is celebrated once, and not again after its replay", async ({ page }) => {
-  await open(page, "?rules=modern");
+  await openWithLowBest(page);
   await press(page, "Space");
   await topOut(page);
   await expect(page.locator(".outcome .confetti")).toBeVisible();

@@ -51,7 +51,7 @@ test.describe("Back", () => {
     await expect(page).toHaveURL(/manifest/);
   });
 
-  test("pauses a game, and leaves at once however many things were closed in other ways", async ({ page }) => {
+  test("pauses a game, then goes Home, and leaves at once however many things were closed in other ways", async ({ page }) => {
     await open(page, `#${golden("modern-1-dig").text}`);
     await action(page, "help").click();
     await closeDialog(page);
@@ -59,6 +59,8 @@ test.describe("Back", () => {
     await back(page);
     await expectStatus(page, "paused");
     expect(page.url()).not.toContain("#");
+    await back(page);
+    await expectStatus(page, "ready");
     await back(page);
     await expect(page).toHaveURL(/manifest/);
   });

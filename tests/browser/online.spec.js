@@ -234,8 +234,8 @@ test.describe("on a phone", () => {
     await action(page, "drop").tap();
     await expect.poll(async () => (await rivalStack(host)).length).toBeGreaterThan(0);
     await page.setViewportSize({ width: 568, height: 320 });
+    await expectStatus(page, "paused");
     expect((await page.locator(".rival").boundingBox()).height).toBeGreaterThan(80);
-    await action(page, "pause").tap();
     await action(page, "quit").tap();
     for (const side of [page, host]) await expect(result(side)).toContainText("counts for nobody");
   });

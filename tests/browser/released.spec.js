@@ -14,6 +14,8 @@ const RENAMED = [
   [/"Repeat interval[^"]*/, '"ARR (ms)'],
   [/"Soft-drop factor[^"]*/, '"SDF'],
   [/"Ignore Drop[^"]*/, '"Hard drop guard'],
+  ["ShiftLeft", "Left Shift"],
+  ["NumpadEnter", "Num Enter"],
   ['"Down"', '"Soft drop"'],
   ['"Drop"', '"Hard drop"'],
   [/Turn back/g, "Rotate counter-clockwise (CCW)"],

@@ -16,13 +16,14 @@ test("a result is named for its own game, and gives way to Home", async ({ page 
   await start(page, "?level=7");
   await topOut(page);
   await expect(result(page)).toHaveAttribute("data-result", "topped-out");
-  await expect(result(page)).toContainText(/^Handheld · Marathon.*Topped out.*New record!/);
+  await expect(result(page)).toContainText(/^Handheld · Marathon.*Topped out.*Your first result here/);
+  await expect(result(page)).not.toContainText("New record!");
   await expect(fact(page, "Level")).toHaveText("Level7");
   await expect(stat(page, "level")).toHaveText("7");
   for (const name of ["drop", "sound", "again", "share"]) await expect(action(page, name)).toBeVisible();
   await goHome(page);
   await offer(page, "Modern").click();
-  await expect(page.getByText("New record!")).toHaveCount(0);
+  await expect(result(page)).toHaveCount(0);
 });
 
 test("a race says who won, and Again is the same race", async ({ page }) => {

@@ -90,3 +90,11 @@ test("the phone vibrates once that is switched on: on a lock, and longer on a cl
   const felt = await buzzes();
   expect(felt.at(-1)).toBeGreaterThan(felt[0]);
 });
+
+test("turning the phone pauses, and the game waits for the player", async ({ page }) => {
+  await startZen(page);
+  await page.setViewportSize({ width: 844, height: 390 });
+  await expectStatus(page, "paused");
+  await page.clock.runFor(5000);
+  await expectStatus(page, "paused");
+});

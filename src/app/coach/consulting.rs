@@ -8,7 +8,7 @@ use super::Coaching;
 use super::questions::{CoachLost, Topic};
 use crate::app::{AppState, Context, Event, Request, ScreenKind, Status};
 use crate::input::{Action, Device};
-use crate::text::advice;
+use crate::text::{self, advice};
 
 /// This code has come.
 pub struct StartConsulting;
@@ -62,7 +62,11 @@ fn consult(state: &mut AppState) {
             .for_each(|it| coach.questions.ask(Topic::WarmUp, Question::Hint(it, DeviceKeys::ALL)));
     }
     coach.questions.send(effects);
-    coach.of_game.words = advice::coach_says(coach.advice(), coach.piece_finesse(), lang).filter(|_| is_live);
+    // Only the first hint can take long, since the worker may still be on its way.
+    let is_thinking = coach.is_hinting() && !coach.of_game.has_advised;
+    let words = advice::coach_says(coach.advice(), coach.piece_finesse(), lang);
+    coach.of_game.words =
+        is_thinking.then(|| lang.say(text::COACH_THINKS).into()).or(words).filter(|_| is_live);
     coach.of_game.remark = advice::coach_remark(coach.advice(), coach.piece_finesse(), lang);
 }
 
@@ -153,11 +157,12 @@ fn ask_for_rest_of_race(coaching: &mut Coaching, round: &Round) {
 }
 
 fn apply(state: &mut AppState, heard: (Topic, Answer)) -> Result<(), CoachLost> {
+    state.context.notices.withdraw(text::COACH_FAILED);
     let of_game = &mut state.context.coach.of_game;
     match heard {
         (Topic::WarmUp, _) => {}
         (Topic::Screen(id), answer) => state.tell(id, Event::Answer(&answer)),
-        (_, Answer::Hint(advice)) => of_game.advice = Some(advice),
+        (_, Answer::Hint(advice)) => (of_game.advice, of_game.has_advised) = (Some(advice), true),
         (_, Answer::FewestKeys(fewest)) => {
             of_game.finesse = Some((of_game.keys_used, fewest.min(of_game.keys_used)))
         }

@@ -33,6 +33,7 @@ struct GameCoaching {
     position: Option<LivePosition>,
     /// `Some(None)`: there is no safe move.
     advice: Option<Option<Advice>>,
+    has_advised: bool,
     /// The number of the falling piece, and the board that it came into.
     before_lock: Option<(u32, Board)>,
     keys_used: u32,

@@ -60,10 +60,14 @@ impl Finished {
         Picture::of_field(self.round.game(), Aids::default()).behind(self.curtain, now)
     }
 
-    /// A first result beats nothing, so topping out in it is still a loss.
+    /// A first result beats nothing, so it is a record only if it reached a goal.
+    pub fn is_new_record(&self) -> bool {
+        self.standing.is_record
+            && (self.standing.best_before.is_some() || self.round.outcome().figures.has_finished)
+    }
+
     fn sound(&self) -> Sound {
-        let beats_record = self.standing.is_record && self.standing.best_before.is_some();
         let has_winner = self.round.outcome().is_success() || self.round.has_second_player();
-        if beats_record || has_winner { Sound::Won } else { Sound::Over }
+        if self.is_new_record() || has_winner { Sound::Won } else { Sound::Over }
     }
 }

@@ -56,7 +56,7 @@ impl GameInProgress {
                 return self.follow_round(context);
             }
             Event::Covered if context.cover == Some(Cover::Dialog) => self.pause(Pause::ByPlayer, context),
-            Event::PadUnplugged => self.pause(Pause::ByPlayer, context),
+            Event::Disrupted => self.pause(Pause::ByPlayer, context),
             Event::Covered => {
                 self.covered_at = self.round.is_running().then_some((context.now, context.screens_shown));
                 self.pause(Pause::Interrupted, context);
@@ -73,6 +73,20 @@ impl GameInProgress {
             _ => {}
         }
         None
+    }
+
+    /// Back pauses a game, and from a pause it goes Home.
+    pub fn back(&mut self, context: &mut Context) {
+        if self.is_under_way(context.now) {
+            self.pause(Pause::ByPlayer, context);
+        } else {
+            self.act(Action::Quit, context);
+        }
+    }
+
+    /// Only a pause that the player chose never counts down.
+    pub fn back_steps(&self) -> u32 {
+        if self.round.is_paused_by_player() { 1 } else { 2 }
     }
 
     pub fn status(&self) -> Status {

@@ -108,3 +108,27 @@ fn a_hint_with_no_advice_says_no_safe_move() {
     assert_says(&tab.coach_says(), "No safe move");
     assert_eq!((tab.cells("hint"), tab.notices().as_str()), (0, ""));
 }
+
+#[test]
+fn finesse_is_the_share_of_pieces_without_a_fault() {
+    let mut tab = Tab::playing("?rules=modern", 2);
+    tab.keys("ArrowLeft ArrowRight Space");
+    tab.restart_to_ready();
+    tab.answer_all();
+    let finesse = tab.context().coach.run_finesse().unwrap();
+    assert_eq!((finesse.faults, finesse.percent(tab.pieces())), (1, 66));
+}
+
+#[test]
+fn the_coach_says_that_it_is_thinking_and_its_failure_is_forgotten_once_it_answers() {
+    let mut tab = Tab::playing("?rules=modern", 0);
+    tab.keys("KeyH");
+    tab.send(Command::CoachFailed);
+    tab.keys("KeyH");
+    assert_says(&tab.notices(), "could not be loaded");
+    assert_says(&tab.coach_says(), "thinking");
+    tab.answer_all();
+    assert_eq!(tab.notices(), "");
+    tab.keys("Space");
+    assert_eq!(tab.coach_says(), "", "between two pieces it would only flicker");
+}

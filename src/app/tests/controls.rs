@@ -6,7 +6,7 @@ use profile::Setting;
 use crate::app::tests::tab::{Tab, assert_says};
 use crate::app::{Command, Page, Route, Status};
 use crate::input::pad::PadReading;
-use crate::input::{Action, Control, Focus, KeyPress, Point, pad};
+use crate::input::{Action, Binding, Control, Focus, KeyPress, Point, pad};
 use crate::screens::settings::SettingsMessage;
 use crate::text::{Described, Lang};
 
@@ -252,4 +252,14 @@ fn unplugging_the_pad_in_use_pauses_and_any_other_does_not() {
     assert!(tab.status() == Status::Fall && tab.state.needs_screen_on());
     tab.send(pads(&[], 0));
     assert!(tab.round().is_paused_by_player() && !tab.state.needs_screen_on());
+}
+
+#[test]
+fn a_key_is_named_by_its_cap_and_never_by_its_code() {
+    let name = |code| {
+        Binding { action: Action::Hold, control: Control::key(code), legend: None }.name(Lang::English)
+    };
+    let codes =
+        ["ControlLeft", "ShiftRight", "BracketLeft", "Digit1", "NumpadEnter", "NumpadAdd", "ArrowLeft"];
+    assert_eq!(codes.map(name), ["Left Ctrl", "Right Shift", "[", "1", "Num Enter", "Num +", "←"]);
 }

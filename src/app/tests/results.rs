@@ -254,7 +254,19 @@ fn back_closes_whatever_is_on_top_one_at_a_time() {
         tab.send(Command::Back);
     }
     tab.send(Command::Tap(Action::HardDrop));
-    assert_eq!(tab.state.back_steps(), 1);
-    tab.send(Command::Back);
-    assert_eq!((tab.state.back_steps(), tab.status()), (0, Status::Paused));
+    tab.play(2);
+    for (steps, status) in [(2, Status::Fall), (1, Status::Paused), (0, Status::Ready)] {
+        assert_eq!((tab.state.back_steps(), tab.status()), (steps, status));
+        tab.send(Command::Back);
+    }
+    tab.keys("Enter");
+    assert_eq!(tab.pieces(), 2, "the game has waited");
+}
+
+#[test]
+fn a_first_top_out_is_no_record_but_a_first_finish_is() {
+    let mut tab = Tab::new("");
+    tab.play_to_ready();
+    assert!(tab.best() > 0 && !tab.result().is_new_record());
+    assert!(finished(SPRINT, 60).result().is_new_record());
 }

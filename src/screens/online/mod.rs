@@ -162,6 +162,7 @@ impl Screen for Online {
             Event::Action(action) => self.act(action, context),
             Event::Socket(event) => self.hear_socket(event, context),
             Event::Settled => self.settle(context),
+            Event::Disrupted if self.status(context.now) == Status::Fall => self.act(Action::Pause, context),
             Event::Covered => self.dialog = None,
             Event::Closed => self.say_farewell(context),
             _ => {}

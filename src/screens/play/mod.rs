@@ -95,11 +95,11 @@ impl Screen for Play {
     }
 
     fn back(&mut self, context: &mut Context) {
-        self.game.pause(Pause::ByPlayer, context);
+        self.game.back(context);
     }
 
     fn back_steps(&self) -> u32 {
-        self.game.round.is_running().into()
+        self.game.back_steps()
     }
 
     fn deadline(&self, now: PageTime) -> Option<PageTime> {

@@ -24,6 +24,8 @@ export const holdGameTime = (page) =>
   page.addInitScript(() => {
     window.gameTime = 0;
     performance.now = () => window.gameTime;
+    // A tour looks at each screen both ways up, which would pause the game.
+    addEventListener("orientationchange", (event) => event.stopImmediatePropagation());
   });
 
 /** Any event makes the game look at the time, and a key without a job does nothing else. */

@@ -158,6 +158,13 @@ pub struct Finesse {
     pub faults: u32,
 }
 
+impl Finesse {
+    /// The share of a game's `pieces` that had no fault. It is rounded down, so only a faultless game has 100.
+    pub fn percent(self, pieces: u32) -> u64 {
+        (100 * u64::from(pieces.saturating_sub(self.faults))).checked_div(pieces.into()).unwrap_or(100)
+    }
+}
+
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray, strum::IntoStaticStr,
 )]

@@ -2,6 +2,7 @@
 
 use coach::protocol::Finesse;
 use leptos::prelude::*;
+use profile::Category;
 use replay::Figures;
 use round::{Contest, Outcome};
 
@@ -57,15 +58,19 @@ pub fn Sides(lang: Lang, outcome: Outcome, contest: Contest) -> impl IntoView {
 pub fn Facts(lang: Lang, outcome: Outcome, finesse: Option<Finesse>) -> impl IntoView {
     let (tally, time) = (outcome.tally, outcome.figures.time);
     let named = |name: Text, figure: String| (String::from(lang.say(name)), figure);
-    let mut facts = vec![
-        named(text::LEVEL, tally.level.to_string()),
+    let by_score = [named(text::LEVEL, tally.level.to_string()), named(text::SCORE, tally.score.to_string())];
+    let mut facts =
+        if Category::of(&outcome.setup).is_ranked_by_time() { Vec::new() } else { by_score.into() };
+    facts.extend([
         named(text::LINES, tally.lines.to_string()),
-        named(text::SCORE, tally.score.to_string()),
         named(text::TIME, text::clock(time, 3)),
         named(text::PIECES_A_SECOND, text::ratio(u64::from(tally.pieces) * 1000, time.into())),
         named(text::KEYS_A_PIECE, text::ratio(tally.keys.into(), tally.pieces.into())),
-    ];
-    facts.extend(finesse.map(|it| named(text::FINESSE, format!("{}/{}", it.keys_used, it.fewest_keys))));
+    ]);
+    if let Some(finesse) = finesse {
+        facts.push(named(text::FINESSE, format!("{}%", finesse.percent(tally.pieces))));
+        facts.push(named(text::FINESSE_FAULTS, finesse.faults.to_string()));
+    }
     if outcome.contest.is_none() {
         facts.extend(
             split_rows(&outcome.setup, &[outcome.figures], lang)

@@ -30,6 +30,7 @@ impl View for GameResult {
 struct Report {
     outcome: Outcome,
     standing: Standing,
+    is_record: bool,
     finesse: Option<Finesse>,
     /// After a Daily.
     streak: Option<u32>,
@@ -47,6 +48,7 @@ impl Report {
         Some(Self {
             outcome,
             standing: finished.standing,
+            is_record: finished.is_new_record(),
             finesse: context.coach.run_finesse(),
             streak: (outcome.setup.mode() == Mode::Daily)
                 .then(|| profile.records.streak(context.host.today())),
@@ -64,7 +66,8 @@ fn result() -> AnyView {
 
 #[component]
 fn ResultCard(lang: Lang, report: Report) -> impl IntoView {
-    let Report { outcome, standing, finesse, streak, is_waiting, awaits_coach, is_news, offers } = report;
+    let Report { outcome, standing, is_record, finesse, streak, is_waiting, awaits_coach, is_news, offers } =
+        report;
     let (result, word) = ending(&outcome);
     let is_answer = outcome.contest.is_some_and(|it| it.opponent == Opponent::Challenger);
     let again = view! {
@@ -86,7 +89,7 @@ fn ResultCard(lang: Lang, report: Report) -> impl IntoView {
                 <h2>{lang.say(word)} " " <small>{outcome.decision().map(|it| margin(it, lang))}</small></h2>
                 {awaits_coach.then(|| view! { <p class="gap">{lang.say(text::COACH_IS_FINISHING)}</p> })}
                 <p class="figure">{main_figure(&outcome.setup, &outcome.figures, lang)}</p>
-                {standing.is_record.then(|| view! { <p class="record">{lang.say(text::NEW_RECORD)}</p> })}
+                {is_record.then(|| view! { <p class="record">{lang.say(text::NEW_RECORD)}</p> })}
                 <p class="gap">{gap_to_best(&outcome, standing, lang)}</p>
                 {streak.map(|days| view! { <p class="gap">{lang.count(text::STREAK, days)}</p> })}
                 <p class="note">{why_unranked(&outcome, lang)}</p>
@@ -105,7 +108,7 @@ fn ResultCard(lang: Lang, report: Report) -> impl IntoView {
                 />
                 <SendButton class="button leaves" label=lang.say(text::HOME) sends=Command::Back />
             </div>
-            {(is_news && (standing.is_record || result == "won")).then(|| view! { <Confetti /> })}
+            {(is_news && (is_record || result == "won")).then(|| view! { <Confetti /> })}
         </section>
     }
 }
