@@ -6,12 +6,12 @@
 #[path = "../../src/app/tests/tab.rs"]
 mod tab;
 
-use brickfall::input::Action;
 use brickfall::app::Command;
+use brickfall::input::Action;
 use encoding::typed::plain;
 use profile::store::Export;
-use testing::storage::Disk;
 use tab::Tab;
+use testing::storage::Disk;
 
 fn use_a_while(mut tab: Tab) {
     for action in [Action::Continue, Action::HardDrop, Action::HardDrop, Action::Rewind] {
