@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use brickfall::editor::Drawing;
+use brickfall::screens::editor::drawing::Drawing;
 use fumen::{Unwritable, read, write};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
