@@ -2,9 +2,7 @@
 
 #![no_main]
 
-use brickfall::state::editor::is_for_editor;
-use brickfall::state::learn::is_for_learn;
-use brickfall::state::online::is_for_online;
+use brickfall::screens::{editor, learn, online};
 use encoding::typed::{folded, plain};
 use profile::store::Export;
 use replay::{fragment_of, run_in_file, run_in_fragment};
@@ -17,6 +15,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(export) = Export::find(&plain(&text), 0) {
         assert!(export.games().all(|game| game.summary.entry.id == game.run.id));
     }
-    let _ = (is_for_editor(&text), is_for_learn(&text), is_for_online(&text));
+    let _ = (editor::has_link(&text), learn::has_link(&text), online::has_link(&text));
     assert!(!folded(&text).contains(|c: char| c.is_whitespace() || c.is_ascii_uppercase()));
 });
