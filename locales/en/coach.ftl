@@ -7,12 +7,6 @@ finesse-keys = Keys { $used }, fewest { $fewest }
 watch-coach = Watch the coach
 race-coach = Race the coach
 coach-about = The coach plays the rules and mode that you have chosen, and sees only what you would. Take over whenever you like.
-easy = Easy
-gentle = Gentle
-steady = Steady
-quick = Quick
-swift = Swift
-fierce = Fierce
 reviewing = Reviewing… { $percent }%
 cancel = Cancel
 # Variables: $percent, $word

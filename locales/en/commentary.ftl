@@ -5,7 +5,7 @@ go = Go!
 game-over = Game over. Score { $score }.
 
 new-record = New record!
-pieces-a-second = Pieces/s
+pieces-a-second = PPS
 keys-a-piece = Keys/piece
 single = Single
 double = Double

@@ -59,7 +59,7 @@ cursor-on-empty = Column { $column }, row { $row }, empty
 cursor-on-filled = Column { $column }, row { $row }, filled
 
 coach-thinks = The coach is thinking…
-coach-needs-queue = The coach needs a piece to play. Add one to the queue.
+coach-needs-queue = The coach needs a piece to play. Add one under Make a puzzle.
 reaches-goal = This move reaches the goal.
 starts-solution = This starts a way to the goal in { $count } pieces.
 goal-impossible = These pieces cannot reach the goal.
@@ -77,9 +77,7 @@ merit-perfect =
        *[other] leads to a perfect clear in { $count } pieces
     }
 
-pieces-and-goal = Pieces and goal
 queue = Queue
-queue-empty = Add pieces
 queue-about = The first piece is played first. Without a goal, random pieces follow these.
 queue-add = Add { $piece }
 queue-remove = Delete the last piece
@@ -119,3 +117,10 @@ legend-brush = Change the brush
 legend-fill = Fill the rest of the row
 legend-history = Undo, redo
 legend-pages = Turn the page
+make-a-puzzle = Make a puzzle
+puzzle-steps = A puzzle is the stack that you have drawn, with some pieces and a goal.
+choose-pieces = 1. Choose the pieces
+choose-goal = 2. Choose the goal
+try-and-share = 3. Try it, and share it
+try-it = Try it
+get-its-link = Get its link

@@ -3,7 +3,7 @@
 how-to-play = Fill a row to clear it. The game ends when the stack reaches the top.
 touch = Touch
 gamepad = Pad
-gestures = Use the buttons, or one thumb on the screen.
+gestures = Use the buttons, or one thumb on the screen. A tap on the left half rotates the other way. Settings has more choices, under Touch.
 pad-steers = Outside a game the D-pad moves, A chooses and B goes back.
 drag-sideways = Drag to move
 tap = Tap to rotate
@@ -29,3 +29,8 @@ good-to-know = Good to know
 help-saved = Close the tab whenever you like: the game waits in this browser. A browser may clear what it holds, so export a copy now and then, under Settings. A rewind or a hint keeps the rest of a game out of the records; what you had earned by then counts.
 help-by-ear = With a screen reader, choose Zen: each move is spoken, and sounds are panned by column and pitched by landing height.
 help-silent = No sound on an iPhone? Check its silent switch.
+words = Words
+soft-drop-means = Makes the piece fall faster. You can still move it.
+hard-drop-means = Sends the piece straight to the bottom.
+rotate-means = Turns the piece a quarter turn clockwise. CCW is counter-clockwise, and 180 is half a turn.
+hold-means = In Modern, puts the piece aside for later, or swaps it for the one that is there.

@@ -5,12 +5,9 @@ go-on = Go on
 all-solved = All solved. Well done!
 todays-puzzle = Today’s puzzle
 practice = Practice
-due = Due: { $count }
-none-due = None due
 lessons = Lessons
 puzzles = Puzzles
-puzzle = Puzzle
-draw-a-board = Draw a board
+draw-a-board = Make your own
 # Variables: $solved, $total, $stars
 solved-and-stars = { $solved }/{ $total } · ★ { $stars }
 stars-of-three = Stars: { $count } of 3
@@ -20,7 +17,6 @@ stars-about = Three stars at the first try, two after a retry, and one after Sho
 numbered = { $name } ({ $number }/{ $total })
 pack-about = They get harder as they go. Take them in any order.
 next-unsolved = Play the next unsolved
-all-packs = All packs
 how-to-get-practice = Play a game, press Review on its result, and then Practise. A position that you miss there comes back here after a day, three days and a week.
 review-an-earlier-game = To review an earlier game, watch it from Menu → Records → Replays.
 nothing-due = Nothing is due today.
@@ -34,7 +30,6 @@ try-anew = Retry
 your-turn = Now you
 show = Show
 onward = Next
-done = Done
 solved = Solved!
 # Variables: $total, $stars, $most
 course-done = All { $total } solved, with { $stars } of { $most } stars.
@@ -51,3 +46,5 @@ good = Good move!
 comes-back = It comes back tomorrow, under Learn.
 # Variables: $done, $total
 practice-done = Right at the first try: { $done } of { $total }.
+on-to-daily = Play the Daily
+on-to-mistakes = Practise your mistakes

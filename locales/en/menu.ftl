@@ -1,6 +1,5 @@
 ### The menu and the share sheet.
 
-watch-or-race = Watch or race
 untimed-start = Marathon and Zen start at
 
 controls-about = Choose your own keys and pad buttons
@@ -13,7 +12,6 @@ automatic = Automatic
 english = English
 chinese = 中文
 console = Console
-full-height = Full height
 in-turn = In turn
 kiln-lane = Kiln Lane
 paper-lanterns = Paper Lanterns
@@ -56,7 +54,7 @@ best-ten = Best ten
 known-pieces = Races, challenges and chosen seeds
 old-best = From an earlier version, which kept only the score
 # Variables: $date, $level, $lines, $time, $speed
-record-note = { $date } · level { $level } · lines { $lines } · { $time } · { $speed } pieces/s
+record-note = { $date } · level { $level } · lines { $lines } · { $time } · { $speed } PPS
 lifetime = All your games without help
 games = Games
 pieces = Pieces
@@ -66,7 +64,6 @@ time-played = Time
 hours-and-minutes = { $hours } h { $minutes } min
 # Variables: $minutes, $seconds
 minutes-and-seconds = { $minutes } min { $seconds } s
-streak = Daily streak: { $count }
 open-run = Open a run file
 or-drop-file = You can also drop a file on the page, or paste a link.
 
@@ -88,3 +85,25 @@ export-is-short = Left out of the export, which would be too large to import: { 
 import-has-changed = Nothing was imported: what is stored has changed. Please look again.
 unreadable-file = This file could not be read.
 imported = Imported.
+full-screen = Full screen
+buttons-and-gestures = Both
+buttons-only = Buttons
+gestures-only = Gestures
+arrange = Arrange the buttons
+arrange-about = Move and size them, and try them and the gestures on a field
+# Variables: $medal, $figure
+medal-at = { $medal } at { $figure }
+# Variables: $medal, $figure
+medal-won-at = { $medal } at { $figure }: won
+by-week = Progress by week
+week-of = Week of
+mean = Mean
+mean-accuracy = Accuracy
+game-count =
+    { $count ->
+        [one] 1 game
+       *[other] { $count } games
+    }
+weeks-about = These are your ranked games. Finesse is counted in Modern, and accuracy in the games that you review.
+# Variables: $date, $lines, $speed
+timed-record-note = { $date } · lines { $lines } · { $speed } PPS

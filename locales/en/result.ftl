@@ -45,7 +45,7 @@ not-ranked-left = Not ranked: you stopped before the time was up.
 waits-for-you = This game waits under Unfinished.
 
 you = You
-coach-at = Coach, { $speed }
+coach-at = Coach, level { $number }
 replay = Replay
 challenger = Challenger
 at-lines = At { $count } lines
@@ -117,3 +117,18 @@ games-left-out = Fifty imported games can wait. These will not fit: { $games }.
 replays-left-out = Storage is nearly full. Replays in the file that will not fit: { $count }. Their results come without them.
 no-room-to-import = This will not fit: storage is blocked or full. Choose less, or delete some replays or drawings first.
 newer-than-import = What is stored here is from a newer version of Brickfall. Reload the page, and import again.
+bronze = Bronze
+silver = Silver
+gold = Gold
+diamond = Diamond
+medal-earned = { $medal } medal
+# Variables: $medal, $figure
+next-medal = Next: { $medal } at { $figure }
+final-board = The field as the game ended
+daily-is-done = Today’s Daily is done, and there is more to do today.
+ended-with-holes = Your stack ended with { $count } covered cells, and a row with one cannot clear. A flat stack leaves fewer.
+extra-keys = The same moves could have taken { $count } fewer presses.
+no-quad = You cleared { $count } lines, but never four at once, which scores the most.
+try-review = Review goes through your moves, and shows any that the coach would change.
+take-the-lesson = Take the lesson
+pps-means = PPS is pieces placed per second.

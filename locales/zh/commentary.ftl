@@ -3,7 +3,7 @@ go = 开始！
 game-over = 游戏结束，得分 { $score }。
 
 new-record = 新纪录！
-pieces-a-second = 块/秒
+pieces-a-second = PPS
 keys-a-piece = 键/块
 single = 单消
 double = 双消

@@ -50,7 +50,7 @@ cursor-on-empty = 第 { $column } 列，第 { $row } 行，空
 cursor-on-filled = 第 { $column } 列，第 { $row } 行，已填
 
 coach-thinks = 教练正在思考…
-coach-needs-queue = 教练需要方块才能支招，请先在序列中添加。
+coach-needs-queue = 教练需要一个方块才能走。请在“制作谜题”里添加。
 reaches-goal = 这一步即可达成目标。
 starts-solution = 从这一步开始，{ $count } 块可以达成目标。
 goal-impossible = 这些方块无法达成目标。
@@ -65,9 +65,7 @@ merit-perfect =
        *[other] 通向全消，共需 { $count } 块
     }
 
-pieces-and-goal = 方块与目标
 queue = 序列
-queue-empty = 添加方块
 queue-about = 按顺序出块。没有目标时，之后随机出块。
 queue-add = 添加 { $piece }
 queue-remove = 删除最后一块
@@ -107,3 +105,10 @@ legend-brush = 换画笔
 legend-fill = 填满本行其余格子
 legend-history = 撤销、重做
 legend-pages = 翻页
+make-a-puzzle = 制作谜题
+puzzle-steps = 一道谜题由你画好的堆叠、若干方块和一个目标组成。
+choose-pieces = 1. 选择方块
+choose-goal = 2. 选择目标
+try-and-share = 3. 试玩并分享
+try-it = 试玩
+get-its-link = 获取链接

@@ -2,7 +2,7 @@
 
 use encoding::typed::{folded, percent_decoded, plain, whole_number};
 use engine::{Mode, Setup};
-use profile::{Language, Named, OpponentChoice, Section, Setting, Settings};
+use profile::{Named, OpponentChoice, Section, Setting, Settings};
 
 use super::Effect;
 
@@ -63,8 +63,9 @@ impl Address {
         (!quotes.is_empty()).then(|| quotes.join(", "))
     }
 
-    pub fn language(&self) -> Option<Language> {
-        self.has(Meaning::Setting(Setting::Language)).then_some(self.chosen.language)
+    /// The address's own settings, if it sets this one. It then holds for this visit, and is not stored.
+    pub fn overriding(&self, setting: Setting) -> Option<&Settings> {
+        self.has(Meaning::Setting(setting)).then_some(&self.chosen)
     }
 
     pub fn is_for_versus(&self) -> bool {
@@ -124,12 +125,16 @@ impl Address {
 
     /// The setup leaves the address once a game starts that differs from it.
     pub fn follow(&mut self, setup: &Setup) -> Option<Effect> {
-        let stays = |meaning| matches!(meaning, Meaning::Setting(Setting::Language) | Meaning::Unknown);
-        (!self.agrees_with(setup)).then(|| self.keep_only(stays))
+        let stays = |meaning| {
+            matches!(meaning, Meaning::Setting(Setting::Language | Setting::Touch) | Meaning::Unknown)
+        };
+        (!self.agrees_with(setup)).then(|| self.keep_only(&stays))
     }
 
-    pub fn forget_language(&mut self) -> Option<Effect> {
-        self.language().map(|_| self.keep_only(|meaning| meaning != Meaning::Setting(Setting::Language)))
+    /// The player has chosen a value of their own.
+    pub fn forget(&mut self, setting: Setting) -> Option<Effect> {
+        let own = Meaning::Setting(setting);
+        self.has(own).then(|| self.keep_only(&|meaning| meaning != own))
     }
 
     /// The fragment, if it is a link.
@@ -159,7 +164,7 @@ impl Address {
         self.parameters.iter().any(|(_, other)| *other == meaning)
     }
 
-    fn keep_only(&mut self, stays: fn(Meaning) -> bool) -> Effect {
+    fn keep_only(&mut self, stays: &dyn Fn(Meaning) -> bool) -> Effect {
         self.parameters.retain(|(_, meaning)| stays(*meaning));
         let mut query = String::new();
         for (pair, _) in &self.parameters {
@@ -197,6 +202,7 @@ impl Address {
             "mode" if matches!(value, "puzzle" | "谜题") => return Meaning::Puzzle,
             "rule" | "ruleset" => Some(Setting::Rules),
             "line" => Some(Setting::Lines),
+            "touch" => Some(Setting::Touch),
             name => Setting::named(name).filter(|setting| setting.section() == Section::NextGame),
         };
         let Some(setting) = setting else { return Meaning::Unknown };

@@ -65,6 +65,8 @@ pub enum Command {
     SwipeStart {
         point: Point,
         cell: i32,
+        /// On the left half of the field, or beside that.
+        is_on_left: bool,
     },
     SwipeMove(Point),
     /// With the time at which the thumb lifted; `None` if the touch was cancelled.
@@ -112,7 +114,7 @@ impl Request for Command {
             Command::ReleaseAll => state.release_all(),
             Command::Legend { code, typed } => context.learn_legend(Control::Key(code), typed),
             Command::Pads(pads) => state.poll_pads(&pads),
-            Command::SwipeStart { point, cell } => state.start_swipe(point, cell),
+            Command::SwipeStart { point, cell, is_on_left } => state.start_swipe(point, cell, is_on_left),
             Command::SwipeMove(point) => state.move_swipe(point),
             Command::SwipeEnd(time) => state.end_swipe(time),
             Command::Away => {

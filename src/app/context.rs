@@ -4,7 +4,7 @@ use coach::protocol::Question;
 use engine::{Events, Game};
 use messages::Bundle;
 use profile::store::{Storage, Store};
-use profile::{Language, Profile, Setting, Settings};
+use profile::{Form, Language, Profile, Section, Setting, Settings, TouchControls};
 use round::PageTime;
 
 use super::address::Address;
@@ -96,7 +96,7 @@ impl Context {
             Err(_) => self.notices.quote(text::CORRECTED, self.lang.say(setting.label()).into()),
         }
         match setting {
-            Setting::Language => self.effects.extend(self.address.forget_language()),
+            Setting::Language | Setting::Touch => self.effects.extend(self.address.forget(setting)),
             Setting::Sound | Setting::Volume => self.sound(Sound::Move),
             Setting::Music | Setting::Tune => self.cues.push(Cue::Sample),
             _ => {}
@@ -105,7 +105,18 @@ impl Context {
 
     /// The player's setting, unless the address overrides it.
     pub fn language(&self) -> Language {
-        self.address.language().unwrap_or(self.settings().language)
+        self.address.overriding(Setting::Language).unwrap_or(self.settings()).language
+    }
+
+    /// The player's setting, unless the address overrides it.
+    pub fn touch_controls(&self) -> TouchControls {
+        self.address.overriding(Setting::Touch).unwrap_or(self.settings()).touch
+    }
+
+    /// A setting as its control shows it.
+    pub fn form_of(&self, setting: Setting) -> Form {
+        let own = self.address.overriding(setting).filter(|_| setting.section() != Section::NextGame);
+        own.unwrap_or(self.settings()).value(setting).form()
     }
 
     pub fn wanted_lang(&self) -> Lang {

@@ -108,9 +108,8 @@ impl Controls {
         self.swipe = None;
     }
 
-    pub(super) fn start_swipe(&mut self, point: Point, cell: i32, pieces_locked: u32) {
-        self.take_up(Device::Touch);
-        self.swipe = Some((Gesture::new(point, cell), pieces_locked));
+    pub(super) fn start_swipe(&mut self, gesture: Gesture, pieces_locked: u32) {
+        self.swipe = Some((gesture, pieces_locked));
     }
 
     pub fn is_swiping(&self, pieces_locked: u32) -> bool {

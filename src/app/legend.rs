@@ -14,6 +14,7 @@ pub struct Legend {
     bindings: Bindings,
     has_sound: bool,
     is_hinting: bool,
+    has_play_button: bool,
 }
 
 impl Legend {
@@ -35,6 +36,7 @@ impl Legend {
             bindings: context.settings().bindings.clone(),
             has_sound: context.settings().sound,
             is_hinting: context.coach.is_hinting(),
+            has_play_button: screen.kind() == ScreenKind::Start,
         }
     }
 
@@ -47,14 +49,19 @@ impl Legend {
         }
     }
 
+    /// Its `data-action` in the page contract. Where there is a Play button, that is the Hard drop.
+    pub fn contract_name(&self, action: Action) -> Option<&'static str> {
+        (action != Action::HardDrop || !self.has_play_button).then_some(action.key().name)
+    }
+
     pub fn meaning(&self, action: Action) -> Option<Text> {
         self.row(action).0
     }
 
     /// Its first key on the device in hand; empty if it has none that works here.
     pub fn key(&self, action: Action, lang: Lang) -> String {
-        let is_hidden = self.row(action).1;
-        if is_hidden {
+        let (meaning, is_hidden) = self.row(action);
+        if is_hidden || meaning.is_none() {
             String::new()
         } else {
             first_key(&self.bindings, self.device, self.is_steered_by_pad, action, lang)

@@ -1,12 +1,12 @@
 //! From a key, a button, a pad or a thumb to an action, and from there to the screen on top.
 
 use engine::RuleSet;
-use profile::Setting;
+use profile::{Setting, TouchControls};
 use round::PageTime;
 
 use super::{AppState, Claim, Effect, Event, Page, Press, Route, ScreenKind, Status, shown};
 use crate::input::pad::{PadEvent, PadReading, Step};
-use crate::input::{Action, Control, Device, Holder, KeyPress, Point};
+use crate::input::{Action, Control, Device, Gesture, Holder, KeyPress, Point};
 
 /// For this long after something was closed, Esc on the home screen is one Esc too many.
 const BACKING_OUT_MS: PageTime = 2000;
@@ -91,9 +91,13 @@ impl AppState {
         self.dialog().is_some() || !self.shown().takes_pad(self.context.now)
     }
 
-    pub(super) fn start_swipe(&mut self, point: Point, cell: i32) {
-        if !self.is_stray_press() {
-            self.context.controls.start_swipe(point, cell, self.pieces_locked());
+    pub(super) fn start_swipe(&mut self, point: Point, cell: i32, is_on_left: bool) {
+        self.context.controls.take_up(Device::Touch);
+        if !self.is_stray_press() && self.context.touch_controls() != TouchControls::Buttons {
+            let settings = self.context.settings();
+            let tap = if is_on_left && settings.tap_both_ways { Action::RotateCcw } else { Action::RotateCw };
+            let gesture = Gesture::new(point, cell, settings.sensitivity.get(), tap);
+            self.context.controls.start_swipe(gesture, self.pieces_locked());
         }
     }
 

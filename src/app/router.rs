@@ -8,6 +8,7 @@ use std::sync::Arc;
 use coach::protocol::{Habit, Review};
 use encoding::envelope::ReadError;
 use engine::Mode;
+use profile::DailyTask;
 use profile::store::Export;
 use replay::{Challenge, Linked, Recording, Run, linked_in_fragment};
 use round::{Against, Pause, Round, Seat};
@@ -25,6 +26,8 @@ pub enum Route {
     Link(String),
     /// The review of this seat of the round on the field.
     Analysis(usize),
+    /// The touch buttons, and a field to try them on.
+    Arrange,
     /// An unfinished game, by its id.
     Continue(u32),
     Editor(String),
@@ -46,6 +49,7 @@ pub enum Route {
     SavedGames,
     /// For the round on the field, unless a run is given.
     Share(Option<Box<Run>>),
+    Today(DailyTask),
     Versus,
 }
 
@@ -100,11 +104,15 @@ parts! { |from, context|
     analysis {
         Route::Analysis(seat) => screens::analysis::open(seat, from),
     }
+    arrange {
+        Route::Arrange => screens::arrange::Arrange::new(context),
+    }
     editor {
         Route::Editor(link) => screens::editor::open(&link, from, context),
     }
     learn {
         Route::Learn(link) => screens::learn::open(&link, context),
+        Route::Today(task @ (DailyTask::Puzzle | DailyTask::Practice)) => screens::learn::open_today(task, context),
         Route::Lesson(habit) => screens::learn::open_lesson(habit, context),
         Route::Practice(review, mode, is_own) => screens::learn::open_practice(&review, mode, is_own, context),
     }
@@ -137,6 +145,7 @@ pub(super) fn route_of_link(link: &str) -> Option<Route> {
     Some(match link {
         _ if screens::online::has_link(link) => Route::Online(link.into()),
         _ if screens::learn::has_link(link) => Route::Learn(link.into()),
+        _ if screens::arrange::has_link(link) => Route::Arrange,
         _ if screens::editor::has_link(link) => Route::Editor(link.into()),
         _ => return None,
     })
@@ -189,7 +198,10 @@ pub(super) fn import(export: Export, context: &mut Context) -> Target {
 impl Route {
     /// Whether an address can lead to it.
     pub(super) fn is_link(&self) -> bool {
-        matches!(self, Route::Link(_) | Route::Editor(_) | Route::Learn(_) | Route::Online(_))
+        matches!(
+            self,
+            Route::Link(_) | Route::Arrange | Route::Editor(_) | Route::Learn(_) | Route::Online(_)
+        )
     }
 
     /// If it leads to a dialog, which then opens at once and says that it is loading.
@@ -258,6 +270,7 @@ impl Router {
                 None => Loading::new(route, part, context).into(),
             },
             (_, Route::Continue(id)) => context.saved_game(id, Pause::Interrupted),
+            (_, Route::Today(_)) => context.chosen_game(Mode::Daily),
             (_, Route::Replay) if let Some(round) = from.round() => {
                 checking::open(round.run().clone(), Purpose::Watch(Source::Own), context)
             }

@@ -265,11 +265,13 @@ impl<T> View for T {}
 #[cfg(target_arch = "wasm32")]
 pub type MakeView = fn() -> leptos::prelude::AnyView;
 
-/// Where on the console a screen can draw.
+/// Where a screen can draw.
 #[cfg(target_arch = "wasm32")]
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Place {
-    /// Over the whole LCD.
+    /// The whole window, under a bar with the name and the tools. It shows once any curtain has gone.
+    Page,
+    /// Over the whole LCD. The console then stands beside the page.
     Cover,
     /// A card over the field, such as that of a pause.
     Card,
@@ -279,8 +281,8 @@ pub enum Place {
     Side,
     /// Beside this seat's board in a match.
     Seat(usize),
-    /// Among the console's buttons.
-    Deck,
+    /// Beside the field or under it, such as a lesson's words or a replay's controls.
+    Panel,
     /// At the top of the dialog.
     Tabs,
     Dialog,

@@ -2,7 +2,7 @@
 //! native tests can see what a player would.
 
 use engine::{Mode, Ms, RuleSet, Rules, Splits};
-use profile::Layout;
+use profile::{Layout, TouchControls};
 use replay::Timeline;
 
 use super::{AppState, Reload, ScreenKind, Status};
@@ -16,26 +16,38 @@ pub fn rules(state: &AppState) -> &'static Rules {
     state.shown().setup(context).map_or(context.settings().rule_set.latest(), |setup| setup.rules())
 }
 
-/// Whether the field leaves the console, if the window has room.
-pub fn is_wide(state: &AppState) -> bool {
-    match state.context().settings().layout {
-        Layout::Auto => {
-            let category = state.category();
-            state.context().controls.has_keys()
-                && (category.rule_set != RuleSet::Handheld || category.is_versus())
-        }
-        layout => layout == Layout::Wide,
-    }
+/// Whether the field leaves the console. Only a game of the player's own, alone or in a race, can stay in it.
+pub fn is_full_screen(state: &AppState) -> bool {
+    let category = state.category();
+    let is_chosen = match state.context().settings().layout {
+        Layout::Auto => category.rule_set != RuleSet::Handheld,
+        layout => layout == Layout::FullScreen,
+    };
+    is_chosen
+        || category.is_versus()
+        || matches!(state.shown().kind(), ScreenKind::Replay | ScreenKind::Activity)
 }
 
-/// For the first few pieces that a player ever has on a touch screen.
-pub fn teaches_gestures(state: &AppState) -> bool {
-    const PIECES: u32 = 3;
-    state.context().controls.device() == Device::Touch
+/// Whether a game runs or counts down, so that every tool but Pause keeps out of the way.
+pub fn is_under_way(state: &AppState) -> bool {
+    state.shown().takes_pad(state.context().now) || matches!(state.status(), Status::Over | Status::Watch)
+}
+
+/// After a few games the player knows the keys, and the legend shows only on a pause.
+pub fn knows_keys(state: &AppState) -> bool {
+    const GAMES: u32 = 5;
+    state.context().profile().totals.sum().games > GAMES && state.shown().kind() == ScreenKind::Game
+}
+
+/// In a player's first game on a touch screen, each of the first few pieces teaches a gesture. This is its number.
+pub fn gesture_to_teach(state: &AppState) -> Option<u32> {
+    let context = state.context();
+    let teaches = context.controls.device() == Device::Touch
+        && context.touch_controls() != TouchControls::Buttons
         && state.status() == Status::Fall
         && state.shown().kind() == ScreenKind::Game
-        && state.pieces_locked() < PIECES
-        && state.context().profile().records.entries().is_empty()
+        && context.profile().records.entries().is_empty();
+    teaches.then(|| state.pieces_locked())
 }
 
 pub fn when_reloadable(state: &AppState) -> Reload {

@@ -1,17 +1,29 @@
-//! The console's buttons. On a wide window the same ones are the key legend.
+//! The console's buttons. The same ones are the touch buttons of a full screen, and a wide window's key legend.
 
 use leptos::prelude::*;
+use profile::{Orientation, Spots, TOUCH_BUTTONS};
 use web_sys::TouchEvent;
 
+use super::layout::variables;
 use super::pointers;
-use crate::app::Legend;
 use crate::app::signals::APP;
+use crate::app::{AppState, Legend};
 use crate::input::Action;
 use crate::text::{Labelled, Lang};
 
-const GROUPS: [(&str, &[Action]); 4] = [
-    ("tools tools-a", &[Action::Pause, Action::Restart, Action::Rewind, Action::Hint]),
-    ("tools tools-b", &[Action::Sound, Action::Help, Action::Menu]),
+const GROUPS: [(&str, &[Action]); 3] = [
+    (
+        "tools",
+        &[
+            Action::Pause,
+            Action::Restart,
+            Action::Rewind,
+            Action::Hint,
+            Action::Sound,
+            Action::Help,
+            Action::Menu,
+        ],
+    ),
     ("pad pad-move", &[Action::Left, Action::Right, Action::SoftDrop, Action::Rotate180]),
     ("pad pad-act", &[Action::Hold, Action::RotateCcw, Action::RotateCw, Action::HardDrop]),
 ];
@@ -19,7 +31,11 @@ const GROUPS: [(&str, &[Action]); 4] = [
 #[component]
 pub fn Buttons() -> impl IntoView {
     pointers::follow();
-    APP.show(Legend::of, |lang, legend| {
+    let shown = |state: &AppState| {
+        let spots = |orientation| state.context().settings().spots(orientation);
+        (Legend::of(state), [spots(Orientation::Portrait), spots(Orientation::Landscape)])
+    };
+    APP.show(shown, |lang, (legend, spots)| {
         // Apart from the rest, so that a press sets one attribute.
         let actions = || GROUPS.iter().flat_map(|(_, actions)| actions.iter());
         let mut downs = APP
@@ -29,7 +45,7 @@ pub fn Buttons() -> impl IntoView {
             let buttons: Vec<_> = actions
                 .iter()
                 .zip(&mut downs)
-                .map(|(&it, is_down)| button(it, is_down, &legend, lang))
+                .map(|(&it, is_down)| button(it, is_down, &legend, place(it, &spots), lang))
                 .collect();
             // iOS shows its loupe on a quick second press unless the touch is cancelled. That also cancels
             // the click, which only the tools need.
@@ -49,16 +65,32 @@ pub fn Buttons() -> impl IntoView {
     })
 }
 
-fn button(action: Action, is_down: ArcRwSignal<bool>, legend: &Legend, lang: Lang) -> AnyView {
+/// Its spot either way up. The style sheet takes the one that applies.
+fn place(action: Action, [portrait, landscape]: &[Spots; 2]) -> String {
+    let Some(index) = TOUCH_BUTTONS.iter().position(|&it| it == action) else { return String::new() };
+    let (portrait, landscape) = (portrait[index], landscape[index]);
+    variables(&[
+        ("--portrait-x:", portrait.x),
+        ("--portrait-y:", portrait.y),
+        ("--portrait-size:", portrait.size),
+        ("--landscape-x:", landscape.x),
+        ("--landscape-y:", landscape.y),
+        ("--landscape-size:", landscape.size),
+    ])
+}
+
+fn button(action: Action, is_down: ArcRwSignal<bool>, legend: &Legend, place: String, lang: Lang) -> AnyView {
     let meaning = legend.meaning(action);
     let says = lang.say(meaning.unwrap_or(action.label()));
     view! {
         <button
-            data-action=action.key().name
+            data-button=action.key().name
+            data-action=legend.contract_name(action)
             title=says
             aria-pressed=legend.is_on(action).map(|is_on| if is_on { "true" } else { "false" })
             data-idle=meaning.is_none().then_some("")
             class=move || String::from(if is_down.get() { "down" } else { "" })
+            prop:style=place
         >
             <span>{lang.say(action.label())}</span>
             // As attributes, so that a button's text is its label in either layout.

@@ -1,17 +1,13 @@
-//! The one `<dialog>`, opened and closed as the state says.
-
-use std::cell::Cell;
-use std::rc::Rc;
+//! The one `<dialog>`, which takes the whole window. It is opened and closed as the state says.
 
 use leptos::html;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
 
 use super::notices::NoticeList;
 use super::slot;
 use crate::app::signals::{APP, send};
 use crate::app::{Command, Place, Screen};
-use crate::platform::{keyboard, listen};
+use crate::platform::keyboard;
 use crate::text;
 
 #[component]
@@ -32,19 +28,6 @@ pub fn Dialog() -> impl IntoView {
     let close = || send(Command::CloseDialog);
     // The event comes a task after the closing, by when the dialog may be open again.
     let on_close = move |_| dialog.get_untracked().filter(|dialog| !dialog.open()).map_or((), |_| close());
-    // The dialog is its own backdrop. A drag that only ends there, as in selecting a link, closes nothing.
-    let began_outside = Rc::new(Cell::new(false));
-    for name in ["pointerdown", "click"] {
-        let began_outside = Rc::clone(&began_outside);
-        listen(&window(), name, move |event| {
-            let is_outside =
-                event.target().is_some_and(|target| target.has_type::<web_sys::HtmlDialogElement>());
-            if began_outside.replace(is_outside && name == "pointerdown") && is_outside && name == "click" {
-                close();
-            }
-        });
-    }
-
     view! {
         <dialog
             aria-labelledby="sheet-title"

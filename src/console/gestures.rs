@@ -37,10 +37,10 @@ pub fn follow() {
     let start = move |touch: Touch| {
         let Ok(Some(matrix)) = document().query_selector(".matrix") else { return };
         THUMB.set(Some(touch));
-        send(Command::SwipeStart {
-            point: touch.start,
-            cell: matrix.client_width() / i32::from(APP.read(shown::rules).width),
-        });
+        let cell = matrix.client_width() / i32::from(APP.read(shown::rules).width);
+        let middle = matrix.get_bounding_client_rect().left() as i32 + matrix.client_width() / 2;
+        // A tap on the very middle rotates the usual way.
+        send(Command::SwipeStart { point: touch.start, cell, is_on_left: touch.start.x + cell / 4 < middle });
     };
     listen(&window(), "pointerdown", move |event| {
         let event: PointerEvent = event.unchecked_into();
@@ -91,10 +91,12 @@ pub fn prevent_fling(event: &Event) {
     }
 }
 
-/// The side panel counts too, since a thumb often starts there. What covers them or scrolls does not.
+/// The side panel counts too, since a thumb often starts there. So does the whole screen, if it has no buttons
+/// that the thumb may have been meant for. What covers them or scrolls does not.
 fn is_thumb_on_screen(event: &PointerEvent) -> bool {
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-    let surfaces = ".guarded, .lcd *:not(.overlay *, .cover, .cover *, .scrolls, .scrolls *)";
+    let surfaces = ".guarded, .no-buttons:not(.at-home, .paged) :is(.device, .screen), .full .lcd, \
+        .lcd *:not(.overlay *, .cover, .cover *, .scrolls, .scrolls *)";
     let is_on_screen = |target: Element| target.matches(surfaces);
     event.pointer_type() != "mouse" && target.map(is_on_screen) == Some(Ok(true))
 }

@@ -15,7 +15,7 @@ const SCREEN: ScreenReader<Loading> = ScreenReader::NEW;
 
 impl View for Loading {
     fn view(&self, place: Place) -> Option<MakeView> {
-        matches!(place, Place::Cover | Place::Dialog).then_some(|| {
+        matches!(place, Place::Page | Place::Dialog).then_some(|| {
             SCREEN.show(
                 |screen, _| screen.has_failed,
                 |lang, has_failed| match has_failed {

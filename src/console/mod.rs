@@ -9,6 +9,7 @@ mod dialog;
 mod digits;
 mod extras;
 mod gestures;
+mod layout;
 mod loading;
 mod notices;
 mod pointers;
@@ -21,7 +22,7 @@ use dialog::Dialog;
 use extras::{Extra, extra};
 use leptos::prelude::*;
 use notices::NoticeList;
-use profile::Named;
+
 use side::SidePanel;
 use ticker::Ticker;
 
@@ -48,25 +49,34 @@ pub fn Console() -> impl IntoView {
         ScreenKind::Result => Some(Extra::SpokenResult),
         _ => shown::is_listening(state).then_some(Extra::Speech),
     };
+    let is_field_hidden = APP.memo(|state| layout::Layout::of(state).hides_field().then_some(""));
     view! {
-        <main class=APP.memo(skin) data-status=status data-reload=reload>
-            <h1 class="brand">{APP.say(text::TITLE)}</h1>
-            <div class="screen">
-                <div class=APP.memo(lcd_class) on:touchmove:capture=|event| gestures::prevent_fling(&event)>
-                    <div class="field">
-                        {grid(shown::field, matrix)} {extra(callouts)}
-                        <div class="overlay">{slot(Place::Card)}</div> {slot(Place::Field)}
+        <main
+            class=APP.memo(layout::classes)
+            data-status=status
+            data-reload=reload
+            prop:style=APP.memo(layout::room_for_buttons)
+        >
+            <div class="device" on:touchmove:capture=|event| gestures::prevent_fling(&event)>
+                <h1 class="brand">{APP.say(text::TITLE)}</h1>
+                <div class="screen">
+                    <div class=APP.memo(lcd_class)>
+                        <div class="field" inert=is_field_hidden>
+                            {grid(shown::field, matrix)} {extra(callouts)}
+                            <div class="overlay">{slot(Place::Card)}</div> {slot(Place::Field)}
+                        </div>
+                        <SidePanel />
+                        <div class="cover">{slot(Place::Cover)}</div>
                     </div>
-                    <SidePanel />
-                    <div class=APP.memo(cover_class)>{slot(Place::Cover)}</div>
+                    <Ticker />
                 </div>
-                <Ticker />
+                <div class="panel">{slot(Place::Panel)}</div>
+                <div class="deck">
+                    <Buttons />
+                </div>
+                <NoticeList is_in_dialog=false />
             </div>
-            <div class="deck">
-                <Buttons />
-                <div class="transport">{slot(Place::Deck)}</div>
-            </div>
-            <NoticeList is_in_dialog=false />
+            <div class=APP.memo(page_class)>{slot(Place::Page)}</div>
             <p class="speech" aria-live="polite" aria-atomic="true">
                 {extra(speech)}
             </p>
@@ -94,25 +104,6 @@ fn matrix(lang: Lang, brim: AnyView, rows: AnyView) -> AnyView {
     .into_any()
 }
 
-/// The classes by which the style sheet dresses the console.
-fn skin(state: &AppState) -> String {
-    let (settings, round) = (state.context().settings(), state.round());
-    let switches = [
-        (" left-handed", settings.left_handed),
-        (" patterns", settings.patterns),
-        (" wide", shown::is_wide(state)),
-        (" versus", state.category().is_versus()),
-        (" half-turn", settings.rotate_180_button),
-        (" calm", !settings.effects),
-        (" muted", !settings.sound),
-        (" racing", round.is_some_and(|round| round.is_contest())),
-        (" playing", state.status() == Status::Watch && round.is_some_and(|round| round.is_running())),
-    ];
-    let mut classes = ["console ", state.category().rule_set.name(), " ", settings.shell.name()].concat();
-    classes.extend(switches.iter().filter(|(_, is_on)| *is_on).map(|(class, _)| *class));
-    classes + state.shown().classes()
-}
-
 /// A CSS animation runs again only if its name changes, so each hard drop takes the other of two classes.
 fn lcd_class(state: &AppState) -> String {
     String::from(match state.context().controls.drops() {
@@ -122,10 +113,6 @@ fn lcd_class(state: &AppState) -> String {
     })
 }
 
-fn cover_class(state: &AppState) -> String {
-    String::from(match state.shown().view(Place::Cover) {
-        Some(_) if state.shown().is_guarded(state.context().now) => "cover guarded",
-        Some(_) => "cover",
-        None => "",
-    })
+fn page_class(state: &AppState) -> String {
+    String::from(if state.shown().is_guarded(state.context().now) { "page guarded" } else { "page" })
 }

@@ -2,7 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 
-use leptos::prelude::window;
+use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, MouseEvent, PointerEvent};
 
@@ -15,10 +15,14 @@ const DOUBLE_TAP_MS: i32 = 400;
 const DOUBLE_TAP_PIXELS: i32 = 24;
 /// One screen's Back may lie over the next one's.
 const LEAVES: &str = ".leaves";
+/// While the buttons are being arranged, a thumb that moves is dragging one.
+const SLIDES_ONTO: &str = "main:not(.arranging) .pad > *";
 
 thread_local! {
     /// The action of the console button under the last press, until its click has come.
     static PRESSED: RefCell<Vec<Action>> = const { RefCell::new(Vec::new()) };
+    /// Each thumb that is down on a play button, and that button's action.
+    static THUMBS: RefCell<Vec<(i32, Action)>> = const { RefCell::new(Vec::new()) };
     /// Where, and on which button.
     static LAST_CLICK: Cell<Option<(Point, String)>> = const { Cell::new(None) };
     /// While a press looks like a second tap: whether it is a mouse's.
@@ -35,10 +39,24 @@ pub fn follow() {
         let is_primary = event.unchecked_ref::<MouseEvent>().button() == 0;
         let action = action_under(&event).filter(|action| is_primary && !opens_dialog(action));
         PRESSED.with_borrow_mut(|pressed| pressed.extend(action.filter(|action| !pressed.contains(action))));
-        action.into_iter().for_each(|action| send(Command::ButtonDown { pointer: pointer(&event), action }));
+        action.into_iter().for_each(|action| press(pointer(&event), action));
+    });
+    // A thumb may slide from one play button to the next. Between them it keeps the last one down.
+    listen(&window(), "pointermove", move |event| {
+        let (pointer, point) = (pointer(&event), point_of(event.unchecked_ref()));
+        if let Some(held) =
+            THUMBS.with_borrow(|thumbs| thumbs.iter().find(|it| it.0 == pointer).map(|it| it.1))
+            && let Some(element) = document().element_from_point(point.x as f32, point.y as f32)
+            && let Some(action) = action_of(&element, SLIDES_ONTO).filter(|&action| action != held)
+        {
+            press(pointer, action);
+        }
     });
     for name in ["pointerup", "pointercancel", "lostpointercapture"] {
-        listen(&window(), name, move |event| send(Command::PointerUp(pointer(&event))));
+        listen(&window(), name, move |event| {
+            THUMBS.with_borrow_mut(|thumbs| thumbs.retain(|it| it.0 != pointer(&event)));
+            send(Command::PointerUp(pointer(&event)));
+        });
     }
     listen(&window(), "click", move |event| {
         // Enter and screen readers click with no press before it, and Firefox's readers with a count of one.
@@ -48,8 +66,7 @@ pub fn follow() {
         }
     });
     // A button that took the focus from the mouse would take Enter from the game.
-    for (name, selector) in
-        [("mousedown", "main > :not(dialog) button, .matrix"), ("contextmenu", ".deck, .lcd")]
+    for (name, selector) in [("mousedown", "main > :not(dialog) button, .matrix"), ("contextmenu", ".device")]
     {
         listen(&window(), name, move |event| {
             if closest(&event, selector).is_some() {
@@ -57,6 +74,14 @@ pub fn follow() {
             }
         });
     }
+}
+
+fn press(pointer: i32, action: Action) {
+    THUMBS.with_borrow_mut(|thumbs| {
+        thumbs.retain(|it| it.0 != pointer);
+        thumbs.extend(action.button().map(|_| (pointer, action)));
+    });
+    send(Command::ButtonDown { pointer, action });
 }
 
 pub fn point_of(event: &MouseEvent) -> Point {
@@ -100,7 +125,11 @@ fn button_under(event: &Event) -> Option<String> {
 }
 
 fn action_under(event: &Event) -> Option<Action> {
-    Action::named(&closest(event, ":is(.tools, .pad) > button")?.get_attribute("data-action")?)
+    action_of(event.target()?.dyn_ref()?, "[data-button]")
+}
+
+fn action_of(element: &Element, buttons: &str) -> Option<Action> {
+    Action::named(&element.closest(buttons).ok()??.get_attribute("data-button")?)
 }
 
 fn closest(event: &Event, selector: &str) -> Option<Element> {

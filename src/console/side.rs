@@ -39,7 +39,10 @@ pub fn SidePanel() -> impl IntoView {
         |_, boards| boards.into_iter().map(small_board).collect::<Vec<_>>(),
     );
     let target = |state: &AppState| state.round()?.challenge().map(|_| Extra::Target);
-    let live = |state: &AppState| state.round().filter(|_| shown::is_wide(state)).map(|_| Extra::LiveFigures);
+    let live = |state: &AppState| {
+        let may_have_room = shown::is_full_screen(state) && state.context().controls.has_keys();
+        state.round().filter(|_| may_have_room).map(|_| Extra::LiveFigures)
+    };
     let rival = |state: &AppState| state.round().filter(|it| is_of_versus(it))?.rival().map(|_| Extra::Rival);
     view! {
         <div class="side">
@@ -47,7 +50,7 @@ pub fn SidePanel() -> impl IntoView {
             <div class="pieces">{pieces}</div>
             <div class="target">{slot(Place::Side)} {extra(target)} {extra(live)}</div>
             {extra(rival)}
-            <div class="lamps"></div>
+
         </div>
     }
 }
@@ -96,26 +99,22 @@ fn readings(state: &AppState) -> Vec<Reading> {
         digits,
         places,
     };
-    // Where a time is what counts, the scores and the level are kept for the page contract but are out of sight.
+    // What the mode is not about is kept for the page contract, but is out of sight.
     let (best, is_by_time) =
         (state.context().profile().records.best(category, state.table()), category.is_ranked_by_time());
-    let by_score = |class| if is_by_time { "out-of-sight" } else { class };
+    let unless = |is_hidden, class| if is_hidden { "out-of-sight" } else { class };
+    let best_score = best.map_or(0, |it| it.tally.score).to_string();
+    let is_timed = category.mode.is_timed();
     let mut readings = vec![
-        reading(by_score("readout"), Some("score"), text::SCORE, tally.score.to_string(), 6),
-        reading(
-            by_score("readout best"),
-            Some("best"),
-            text::BEST,
-            best.map_or(0, |it| it.tally.score).to_string(),
-            6,
-        ),
-        reading("readout short", Some("lines"), text::LINES, tally.lines.to_string(), 3),
-        reading(by_score("readout short"), Some("level"), text::LEVEL, tally.level.to_string(), 2),
+        reading(unless(is_by_time, "readout"), Some("score"), text::SCORE, tally.score.to_string(), 6),
+        reading(unless(is_by_time, "readout best"), Some("best"), text::BEST, best_score, 6),
+        reading(unless(is_timed, "readout short"), Some("lines"), text::LINES, tally.lines.to_string(), 3),
+        reading(unless(is_timed, "readout short"), Some("level"), text::LEVEL, tally.level.to_string(), 2),
     ];
     if let Some(best) = best.and_then(|it| it.figure()).filter(|_| is_by_time) {
         readings.insert(1, reading("readout best", None, text::BEST_TIME, text::figure(category, best), 0));
     }
-    if let Some(game) = game.filter(|_| category.mode.is_timed()) {
+    if let Some(game) = game.filter(|_| is_timed) {
         let (label, time) = match category.mode.rules().goal {
             Goal::Time(limit) => (text::TIME_LEFT, limit - game.elapsed()),
             _ => (text::TIME, game.elapsed()),
@@ -123,7 +122,7 @@ fn readings(state: &AppState) -> Vec<Reading> {
         let decimals = if state.status() == Status::Fall { 1 } else { 3 };
         readings.push(reading("readout clock", None, label, text::clock(time, decimals), 0));
         readings.extend(
-            game.lines_left().map(|it| reading("readout inline", None, text::LINES_LEFT, it.to_string(), 2)),
+            game.lines_left().map(|it| reading("readout short", None, text::LINES_LEFT, it.to_string(), 2)),
         );
     }
     readings

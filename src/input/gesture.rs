@@ -35,6 +35,8 @@ pub struct Point {
 #[derive(Clone, Debug)]
 pub struct Gesture {
     step: i32,
+    /// What a tap does.
+    tap: Action,
     start: Point,
     last: Point,
     /// Where and when the thumb last began to move.
@@ -57,10 +59,11 @@ pub struct Gesture {
 }
 
 impl Gesture {
-    /// `cell` is a cell's size in pixels.
-    pub fn new(start: Point, cell: i32) -> Self {
+    /// `cell` is a cell's size in pixels, and `sensitivity` is in percent.
+    pub fn new(start: Point, cell: i32, sensitivity: u16, tap: Action) -> Self {
         Self {
-            step: cell.max(LEAST_STEP),
+            step: cell.max(LEAST_STEP) * 100 / i32::from(sensitivity),
+            tap,
             start,
             last: start,
             set_off: start,
@@ -129,7 +132,7 @@ impl Gesture {
         let length = self.last.y - self.flick_from.y;
         let (least, speed) = if self.lowered > 1 { FLICK_FROM_DRAG } else { FLICK };
         if !self.strayed {
-            (Action::RotateCw, i32::from(time - self.start.time < TAP_MS))
+            (self.tap, i32::from(time - self.start.time < TAP_MS))
         } else if length.abs() >= least && self.is_as_fast_as(speed) && time - self.last.time < REST_MS {
             (if length > 0 { Action::HardDrop } else { Action::Hold }, 1)
         } else {

@@ -3,6 +3,7 @@
 //! Screens never import each other. They meet through the routes of [`crate::app::router`].
 
 pub mod analysis;
+pub mod arrange;
 pub mod challenge;
 pub mod coach;
 pub mod editor;

@@ -1,5 +1,6 @@
 //! A match, in words.
 
+use coach::versus::Skill;
 use engine::Game;
 use replay::{BotLevel, Marks, Scorecard};
 use round::{Decision, Round, versus};
@@ -23,6 +24,16 @@ const BOT_LEVEL_NAMES: [text::Text; 10] = [
 pub fn bot_level_name(bot_level: BotLevel, lang: Lang) -> String {
     let name = lang.say(BOT_LEVEL_NAMES[usize::from(bot_level.get()) - 1]);
     lang.fill(text::BOT_LEVEL_NAMED, &[&bot_level.get().to_string(), name])
+}
+
+/// "0.56 PPS · 3 APM".
+pub fn bot_level_pace(bot_level: BotLevel, lang: Lang) -> String {
+    let pps = text::ratio(1000, Skill::of(bot_level).period.into());
+    lang.fill(text::PPS_AND_APM, &[&pps, &Skill::attack_a_minute(bot_level).to_string()])
+}
+
+pub fn bot_levels() -> impl Iterator<Item = BotLevel> {
+    BotLevel::RANGE.map(|number| BotLevel::nearest(number.into()))
 }
 
 pub fn seat_names(round: &Round, lang: Lang) -> Option<[String; 2]> {

@@ -18,7 +18,9 @@ pub use figures::{ago, clock, date, day_and_month, ratio, seconds};
 pub(crate) use generated::*;
 pub use keys::full_name;
 pub use lang::{Lang, Text};
-pub use names::{Described, Labelled, cause, clear_counts, figure, game_name, mark_names, rows_name};
+pub use names::{
+    Described, Labelled, cause, clear_counts, figure, game_name, mark_names, medal_figure, on_to, rows_name,
+};
 pub use settings::{alternatives, explanation};
 
 // Only the browser's build has the views. There a message that nothing uses is a warning, which fails CI.

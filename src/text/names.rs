@@ -1,9 +1,8 @@
 //! What the player calls the game's own values.
 
-use coach::protocol::Speed;
 use encoding::envelope::ReadError;
 use engine::{Clears, Mode, Pace, RuleSet};
-use profile::{Category, Summary};
+use profile::{Category, DailyTask, Medal, Summary};
 use replay::Marks;
 
 use super::{Lang, Text};
@@ -102,16 +101,38 @@ impl Labelled for Pace {
     }
 }
 
-impl Labelled for Speed {
+impl Labelled for Medal {
     fn label(self) -> Text {
         match self {
-            Speed::Easy => text::EASY,
-            Speed::Gentle => text::GENTLE,
-            Speed::Steady => text::STEADY,
-            Speed::Quick => text::QUICK,
-            Speed::Swift => text::SWIFT,
-            Speed::Fierce => text::FIERCE,
+            Medal::Bronze => text::BRONZE,
+            Medal::Silver => text::SILVER,
+            Medal::Gold => text::GOLD,
+            Medal::Diamond => text::DIAMOND,
         }
+    }
+}
+
+/// The time or the score that earns a medal, which is always a round one.
+pub fn medal_figure(category: Category, figure: u64) -> String {
+    if category.is_ranked_by_time() { text::clock(figure as u32, 0) } else { figure.to_string() }
+}
+
+impl Labelled for DailyTask {
+    fn label(self) -> Text {
+        match self {
+            DailyTask::Daily => text::DAILY,
+            DailyTask::Puzzle => text::PUZZLE,
+            DailyTask::Practice => text::MISTAKES,
+        }
+    }
+}
+
+/// The label of a button that leads on to this task.
+pub fn on_to(task: DailyTask) -> Text {
+    match task {
+        DailyTask::Daily => text::ON_TO_DAILY,
+        DailyTask::Puzzle => text::TODAYS_PUZZLE,
+        DailyTask::Practice => text::ON_TO_MISTAKES,
     }
 }
 

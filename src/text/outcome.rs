@@ -1,12 +1,13 @@
 //! A result, and a challenge, in words.
 
+use coach::protocol::Speed;
 use engine::{Game, Goal, Mode, Ms, Ranking, Setup, Splits};
 use profile::{Category, Standing, Table};
 use replay::{Challenge, Figures, Marks};
 use round::{Contest, Decision, Margin, Opponent, Outcome, Round};
 
 use super::matches::{self, bot_level_name};
-use crate::text::{self, Labelled, Lang, Text};
+use crate::text::{self, Lang, Text};
 
 /// The page contract's `data-result`, and the word for it.
 pub fn ending(outcome: &Outcome) -> (&'static str, Text) {
@@ -35,7 +36,8 @@ pub fn margin(decision: Decision, lang: Lang) -> String {
 
 pub fn opponent_name(opponent: Opponent, lang: Lang) -> String {
     match opponent {
-        Opponent::Coach(speed) => lang.fill(text::COACH_AT, &[lang.say(speed.label())]),
+        Opponent::Coach(Speed::Level(bot_level)) => lang.count(text::COACH_AT, bot_level.get()),
+        Opponent::Coach(_) => lang.say(text::COACH).into(),
         Opponent::Replay => lang.say(text::REPLAY).into(),
         Opponent::BotLevel(bot_level) => bot_level_name(bot_level, lang),
         Opponent::Friend => lang.count(text::PLAYER_NUMBER, 2_u8),

@@ -1,7 +1,7 @@
 //! What the player calls the settings and their alternatives.
 
 use engine::{Mode, Pace, RuleSet};
-use profile::{ByEar, Language, Layout, Named, OpponentChoice, Setting, Shell, TuneChoice};
+use profile::{ByEar, Language, Layout, Named, OpponentChoice, Setting, Shell, TouchControls, TuneChoice};
 
 use super::{Labelled, Text};
 use crate::text;
@@ -27,6 +27,11 @@ impl Labelled for Setting {
             Setting::Tune => text::TUNE,
             Setting::ByEar => text::BY_EAR,
             Setting::Pace => text::PACE,
+            Setting::Touch => text::TOUCH_CONTROLS,
+            Setting::Sensitivity => text::SENSITIVITY,
+            Setting::TapBothWays => text::TAP_BOTH_WAYS,
+            Setting::PortraitButtons => text::PORTRAIT_BUTTONS,
+            Setting::LandscapeButtons => text::LANDSCAPE_BUTTONS,
             Setting::LeftHanded => text::LEFT_HANDED,
             Setting::Vibration => text::VIBRATION,
             Setting::DropGuard => text::DROP_GUARD,
@@ -66,6 +71,7 @@ pub fn alternatives(setting: Setting) -> Vec<(&'static str, Text)> {
         Setting::Tune => all::<TuneChoice>(),
         Setting::ByEar => all::<ByEar>(),
         Setting::Pace => all::<Pace>(),
+        Setting::Touch => all::<TouchControls>(),
         _ => Vec::new(),
     }
 }
@@ -117,7 +123,7 @@ impl Labelled for Layout {
         match self {
             Layout::Auto => text::AUTOMATIC,
             Layout::Console => text::CONSOLE,
-            Layout::Wide => text::FULL_HEIGHT,
+            Layout::FullScreen => text::FULL_SCREEN,
         }
     }
 }
@@ -128,6 +134,16 @@ impl Labelled for TuneChoice {
             TuneChoice::InTurn => text::IN_TURN,
             TuneChoice::KilnLane => text::KILN_LANE,
             TuneChoice::PaperLanterns => text::PAPER_LANTERNS,
+        }
+    }
+}
+
+impl Labelled for TouchControls {
+    fn label(self) -> Text {
+        match self {
+            TouchControls::Both => text::BUTTONS_AND_GESTURES,
+            TouchControls::Buttons => text::BUTTONS_ONLY,
+            TouchControls::Gestures => text::GESTURES_ONLY,
         }
     }
 }

@@ -38,8 +38,7 @@ pub struct Celebration {
     pub points: u64,
     /// In versus, where it stands in for the points.
     pub attack: Option<u32>,
-    /// The row that the points rise from.
-    pub row: i8,
+
     pub new_level: Option<u32>,
     /// There is room for the words above the stack.
     pub has_room: bool,
@@ -108,7 +107,7 @@ impl Celebration {
             may_flash,
             points: lock.points,
             attack: (game.setup().mode() == Mode::Versus).then(|| lock.clear.attack()),
-            row: bounds(rules.cells(lock.piece)).1.1,
+
             new_level: lock.raised_level.then_some(game.tally().level),
             has_room: 2 * game.board().stack_height() <= rules.visible_rows,
         })

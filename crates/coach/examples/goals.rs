@@ -24,9 +24,9 @@ struct Arguments {
     /// The seed of the first game
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u32,
-    /// How fast the coach presses its keys
-    #[arg(long, value_name = "NAME", default_value = "steady", ignore_case = true)]
-    #[arg(value_parser = common::variant::<Speed>())]
+    /// How fast the coach presses its keys: easy, gentle, steady, quick, swift, fierce, or a bot level from 1 to 10
+    #[arg(long, value_name = "NAME", default_value = "steady")]
+    #[arg(value_parser = |text: &str| Speed::parse(&text.to_lowercase()).ok_or("no such speed"))]
     speed: Speed,
     #[command(flatten)]
     threads: Threads,

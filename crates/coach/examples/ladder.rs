@@ -5,14 +5,15 @@ mod common;
 mod ladder;
 
 use clap::{Parser, value_parser};
-use coach::versus::Network;
+use coach::versus::{Network, Skill};
 use common::Threads;
 use engine::{Mode, Ms, RuleSet, Setup};
 use rayon::prelude::*;
 use replay::BotLevel;
 use round::{Decision, versus};
 
-/// Fails unless each bot level wins at least 65% of its rounds against the one below.
+/// Fails unless each bot level wins at least 65% of its rounds against the one below, and attacks about as
+/// fast as the page says. The first level plays itself.
 #[derive(Parser)]
 struct Arguments {
     /// The rule set to play under
@@ -28,12 +29,12 @@ struct Arguments {
     #[arg(value_parser = value_parser!(u32).range(0..=1_000_000_000))]
     seed: u32,
     /// The first bot level to try
-    #[arg(long, value_name = "RUNG", default_value_t = 2)]
-    #[arg(value_parser = value_parser!(u16).range(2..=i64::from(TOP)))]
+    #[arg(long, value_name = "LEVEL", default_value_t = 1)]
+    #[arg(value_parser = value_parser!(u16).range(1..=i64::from(TOP)))]
     from: u16,
     /// The last bot level to try
-    #[arg(long, value_name = "RUNG", default_value_t = TOP)]
-    #[arg(value_parser = value_parser!(u16).range(2..=i64::from(TOP)))]
+    #[arg(long, value_name = "LEVEL", default_value_t = TOP)]
+    #[arg(value_parser = value_parser!(u16).range(1..=i64::from(TOP)))]
     to: u16,
     #[command(flatten)]
     threads: Threads,
@@ -54,7 +55,8 @@ fn main() {
     for number in from..=to {
         let play = |round| {
             let setup = Setup::new(rule_set, Mode::Versus, first_seed + round);
-            let round = ladder::round_of_bot_levels(setup, network, [number, number - 1], LONGEST_ROUND);
+            let round =
+                ladder::round_of_bot_levels(setup, network, [number, (number - 1).max(1)], LONGEST_ROUND);
             let (game, has_won) =
                 (round.game(), matches!(versus::decision(round.seats()), Some(Decision::Won(_))));
             [has_won.into(), game.elapsed(), game.tally().pieces, game.meter().traffic().attack()]
@@ -63,12 +65,15 @@ fn main() {
         let [wins, time, pieces, attack] =
             [0, 1, 2, 3].map(|at| results.iter().map(|it| f64::from(it[at])).sum::<f64>());
         println!(
-            "rung {number} won {wins} of {rounds}: {:.2} pieces a second, {:.1} attack a minute, {:.0} s a round",
+            "level {number} won {wins} of {rounds}: {:.2} pieces a second, {:.1} attack a minute, {:.0} s a round",
             1000.0 * pieces / time,
             60_000.0 * attack / time,
             time / 1000.0 / f64::from(rounds),
         );
-        has_failed |= 100.0 * wins < f64::from(LEAST_PERCENT * rounds);
+        let promised = f64::from(Skill::attack_a_minute(BotLevel::nearest(number.into())));
+        has_failed |= number > 1 && 100.0 * wins < f64::from(LEAST_PERCENT * rounds);
+        has_failed |=
+            rule_set == RuleSet::Modern && (60_000.0 * attack / time - promised).abs() > 1.0 + promised / 4.0;
     }
     std::process::exit(has_failed.into());
 }

@@ -1,6 +1,5 @@
 //! The alternatives of those settings that offer a few, each with its stored name.
 
-use coach::protocol::Speed;
 use engine::{Mode, Pace, RuleSet};
 use strum::{IntoStaticStr, VariantArray};
 
@@ -40,14 +39,23 @@ pub enum OpponentChoice {
     Online,
 }
 
-/// Where the field stands on a wide window with a keyboard or a pad.
+/// Whether a game is played on the console, or fills the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Layout {
     /// Handheld in its console, and the others out of it.
     Auto,
     Console,
-    Wide,
+    #[strum(serialize = "wide")]
+    FullScreen,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum TouchControls {
+    Both,
+    Buttons,
+    Gestures,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
@@ -118,9 +126,19 @@ impl Named for OpponentChoice {
     }
 }
 
+impl Named for TouchControls {
+    fn other_spellings(self) -> &'static str {
+        match self {
+            TouchControls::Both => "",
+            TouchControls::Buttons => "button 按钮",
+            TouchControls::Gestures => "gesture 手势",
+        }
+    }
+}
+
 impl Named for ByEar {}
 impl Named for Layout {}
 impl Named for Pace {}
 impl Named for Shell {}
-impl Named for Speed {}
+
 impl Named for TuneChoice {}

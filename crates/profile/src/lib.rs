@@ -18,12 +18,16 @@
 //! assert!(second_tab.profile().settings.left_handed);
 //! ```
 
+mod arrangement;
 mod choices;
+mod days;
 mod drawing;
 mod entry;
 mod extra;
+mod history;
 pub mod keys;
 mod ladder;
+mod medals;
 pub mod progress;
 mod records;
 mod removals;
@@ -31,18 +35,24 @@ mod saved_games;
 mod seats;
 mod settings;
 pub mod store;
+mod today;
 mod totals;
 mod value;
 
-pub use choices::{ByEar, Language, Layout, Named, OpponentChoice, Shell, TuneChoice};
+pub use arrangement::{Arrangement, Orientation, Spot, Spots, TOUCH_BUTTONS};
+pub use choices::{ByEar, Language, Layout, Named, OpponentChoice, Shell, TouchControls, TuneChoice};
+pub use days::Days;
 pub use drawing::SavedDrawing;
 pub use entry::{Category, Entry, Table};
 pub use extra::ExtraFields;
+pub use history::{History, Row, Sums};
+pub use medals::Medal;
 pub use records::{Records, Standing};
 pub use removals::{Item, ItemKind, Removal, Removals, identity};
 pub use saved_games::{Origin, SavedGames, Summary};
 pub use seats::HANDLING;
 pub use settings::{DEFAULT_VOLUME, DropGuard, Section, Setting, Settings};
+pub use today::DailyTask;
 pub use totals::{DeviceTotals, Totals};
 pub use value::{BadValue, Form, Value};
 

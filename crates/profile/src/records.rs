@@ -1,23 +1,25 @@
-//! Results, their tables and the Daily streak, bounded in size.
+//! Results, their tables and the days of the streak, bounded in size.
 
 use strum::VariantArray;
 
-use super::{Category, Entry, ExtraFields, Item, ItemKind, Removals, Table};
+use super::{Category, Days, Entry, ExtraFields, Item, ItemKind, Removals, Table};
 
 const TOP: usize = 10;
 /// Of the player's own games, and as many again that went on from other people's.
 const RECENT: usize = 20;
 /// Ranked results kept for the chart of each rule set and mode.
 const HISTORY: usize = 40;
-const STREAKS: usize = 30;
+
 const MOST_SENT: usize = 100;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Records {
     /// Oldest first, each with an id of its own.
     entries: Vec<Entry>,
-    /// The first and last day of each unbroken run of Dailies, oldest first.
-    streaks: Vec<(u32, u32)>,
+    /// On which the Daily was finished, the puzzle was solved, and any [task](super::DailyTask) was done.
+    pub(crate) daily_days: Days,
+    pub(crate) puzzle_days: Days,
+    pub(crate) streak_days: Days,
     /// The date and identity of each run that the player has shared, oldest first. By these their own
     /// link or file is known once its result has aged out.
     sent: Vec<(u64, u64)>,
@@ -84,21 +86,6 @@ impl Records {
         self.best(category, table)?.figure()
     }
 
-    pub fn has_daily(&self, day: u32) -> bool {
-        self.streaks.iter().any(|&(first, last)| (first..=last).contains(&day))
-    }
-
-    pub fn streaks(&self) -> &[(u32, u32)] {
-        &self.streaks
-    }
-
-    /// Days in a row with a finished Daily. Today's may be still to come.
-    pub fn streak(&self, today: u32) -> u32 {
-        let current =
-            self.streaks.iter().find(|&&(first, last)| first <= today && today <= last.saturating_add(1));
-        current.map_or(0, |&(first, last)| last.min(today) - first + 1)
-    }
-
     pub fn sent(&self) -> &[(u64, u64)] {
         &self.sent
     }
@@ -156,17 +143,6 @@ impl Records {
         self.sent.insert(self.sent.partition_point(|other| *other < sent), sent);
     }
 
-    pub fn add_daily(&mut self, mut first: u32, mut last: u32) {
-        self.streaks.retain(|&(from, to)| {
-            let apart = to.saturating_add(1) < first || last.saturating_add(1) < from;
-            if !apart {
-                (first, last) = (first.min(from), last.max(to));
-            }
-            apart
-        });
-        self.streaks.insert(self.streaks.partition_point(|streak| streak.0 < first), (first, last));
-    }
-
     /// Makes this the union of the two. One id must stand for one game in both.
     pub fn merge(&mut self, other: &Self) {
         other.removals.all().iter().for_each(|&removal| self.removals.add(removal));
@@ -174,7 +150,11 @@ impl Records {
         for &entry in &other.entries {
             self.add(entry);
         }
-        other.streaks.iter().for_each(|&(first, last)| self.add_daily(first, last));
+        for (own, theirs) in
+            self.days_mut().into_iter().zip([&other.daily_days, &other.puzzle_days, &other.streak_days])
+        {
+            theirs.runs().iter().for_each(|&run| own.add(run));
+        }
         other.sent.iter().for_each(|&(when, identity)| self.add_sent(when, identity));
         self.extra.merge(&other.extra);
     }
@@ -218,9 +198,13 @@ impl Records {
             kept.extend(self.history(category).iter().rev().take(HISTORY).map(|entry| entry.id));
         }
         self.entries.retain(|entry| kept.contains(&entry.id));
-        self.streaks.drain(..self.streaks.len().saturating_sub(STREAKS));
+        self.days_mut().into_iter().for_each(Days::prune);
         self.sent.drain(..self.sent.len().saturating_sub(MOST_SENT));
         self.removals.prune();
+    }
+
+    fn days_mut(&mut self) -> [&mut Days; 3] {
+        [&mut self.daily_days, &mut self.puzzle_days, &mut self.streak_days]
     }
 
     fn is_needless(&self, old: &Entry) -> bool {

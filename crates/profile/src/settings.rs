@@ -6,7 +6,10 @@ use engine::{Arr, Bounded, Das, Handling, Mode, Pace, RuleSet, Sdf, Setup, Start
 use replay::{BotLevel, FirstTo};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{ByEar, Category, ExtraFields, Language, Layout, OpponentChoice, Shell, TuneChoice, Value};
+use super::{
+    Arrangement, ByEar, Category, ExtraFields, Language, Layout, OpponentChoice, Shell, TouchControls,
+    TuneChoice, Value,
+};
 use crate::Named;
 use crate::keys::Bindings;
 
@@ -74,11 +77,16 @@ settings! {
     ByEar by_ear: ByEar = ByEar::Zen, "by-ear", Sound;
 
     Pace pace: Pace = Pace::Brisk, "pace", Play;
-    LeftHanded left_handed: bool = false, "left-handed", Play;
-    Vibration vibration: bool = false, "vibration", Play;
+    Touch touch: TouchControls = TouchControls::Both, "touch", Touch;
+    Sensitivity sensitivity: Sensitivity = Bounded::nearest(100), "sensitivity", Touch;
+    TapBothWays tap_both_ways: bool = true, "tap-both-ways", Touch;
+    LeftHanded left_handed: bool = false, "left-handed", Touch;
+    Rotate180Button rotate_180_button: bool = false, "half-turn-button", Touch;
+    Vibration vibration: bool = false, "vibration", Touch;
+    PortraitButtons portrait_buttons: Arrangement = Arrangement(None), "portrait-buttons", Arrangement;
+    LandscapeButtons landscape_buttons: Arrangement = Arrangement(None), "landscape-buttons", Arrangement;
 
     DropGuard drop_guard: DropGuard = Bounded::nearest(120), "drop-guard", Modern;
-    Rotate180Button rotate_180_button: bool = false, "half-turn-button", Modern;
     Ghost ghost: bool = true, "ghost", Modern;
     LiveFinesse live_finesse: bool = false, "finesse", Modern;
     Das delay: Das = Handling::DEFAULT.delay, "repeat-delay", Modern;
@@ -93,6 +101,9 @@ pub enum Section {
     Look,
     Sound,
     Play,
+    Touch,
+    /// Chosen by dragging.
+    Arrangement,
     Modern,
 }
 
@@ -100,6 +111,8 @@ const NICKNAME: &str = "nickname";
 
 pub type Volume = Bounded<0, 100>;
 pub const DEFAULT_VOLUME: u16 = 60;
+/// In percent. At 100 the piece keeps up with the thumb.
+pub type Sensitivity = Bounded<50, 200>;
 /// In milliseconds.
 pub type DropGuard = Bounded<0, 500>;
 
@@ -153,6 +166,15 @@ impl Settings {
 
     pub fn set_nickname(&mut self, nickname: &str) {
         self.extra.set(NICKNAME, &envelope::pack(&nickname));
+    }
+
+    /// What importing `file` makes of these. A laptop's settings do not undo the buttons that a phone has arranged.
+    pub fn after_import(&self, file: &Self) -> Self {
+        let mut new = self.clone();
+        new.replace(file.clone());
+        new.portrait_buttons.0 = file.portrait_buttons.0.or(self.portrait_buttons.0);
+        new.landscape_buttons.0 = file.landscape_buttons.0.or(self.landscape_buttons.0);
+        new
     }
 
     /// What is known of the keyboard stays.

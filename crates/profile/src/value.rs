@@ -28,6 +28,8 @@ pub enum Form {
     Number(u16, RangeInclusive<u16>),
     /// The name of the one that is chosen.
     OneOf(&'static str),
+    /// One that has a screen of its own.
+    Text(String),
 }
 
 impl Form {
@@ -37,6 +39,7 @@ impl Form {
             Form::Switch(is_on) => u16::from(is_on).to_string(),
             Form::Number(number, _) => number.to_string(),
             Form::OneOf(name) => name.into(),
+            Form::Text(ref text) => text.clone(),
         }
     }
 }

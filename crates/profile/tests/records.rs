@@ -61,6 +61,6 @@ fn merging_gives_the_same_either_way_and_twice() {
 #[test]
 fn a_streak_joins_days_and_waits_for_today() {
     let mut records = Records::default();
-    [5, 7, 6, 2].into_iter().for_each(|day| records.add_daily(day, day));
+    [5, 7, 6, 2].into_iter().for_each(|day| records.note_done(profile::DailyTask::Daily, (day, day)));
     assert_eq!([6, 7, 8, 9].map(|today| records.streak(today)), [2, 3, 3, 0]);
 }

@@ -1,8 +1,8 @@
 //! Rewind and hints, and what they cost a game's right to a record.
 
 use engine::Mode;
-use profile::Summary;
 use profile::store::GameToSave;
+use profile::{DailyTask, Summary};
 use replay::Marks;
 use round::{Pause, Round, Seat};
 
@@ -66,7 +66,7 @@ impl Context {
     fn accepts_cost(&mut self, Summary { entry, seed, .. }: Summary) -> bool {
         let is_at_stake = entry.category.mode == Mode::Daily
             && entry.marks.is_empty()
-            && !self.profile().records.has_daily(seed);
+            && self.profile().records.is_to_do(DailyTask::Daily, seed);
         !is_at_stake || self.notices.confirm(text::AID_COSTS_STREAK)
     }
 }

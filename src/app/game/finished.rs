@@ -1,6 +1,6 @@
 //! A round that has ended, or that the player has left, while its result is on the screen.
 
-use profile::Standing;
+use profile::{Category, Standing, Sums};
 use round::{Curtain, PageTime, Round};
 
 use crate::app::{Context, Cover, Event, Route, Status};
@@ -16,14 +16,16 @@ pub struct Finished {
     pub standing: Standing,
     /// The player has been to another screen since, so a win is no longer news.
     pub was_left: bool,
+    /// The game is in the daily sums, and its finesse is not yet.
+    awaits_finesse: bool,
     curtain: Curtain,
     quiet_at: PageTime,
 }
 
 impl Finished {
-    pub(super) fn new(round: Round, standing: Standing, now: PageTime) -> Self {
+    pub(super) fn new(round: Round, standing: Standing, is_in_sums: bool, now: PageTime) -> Self {
         let curtain = Curtain::new(now, round.game().rules().visible_rows);
-        Self { round, standing, curtain, was_left: false, quiet_at: now }
+        Self { round, standing, curtain, was_left: false, awaits_finesse: is_in_sums, quiet_at: now }
     }
 
     /// Returns whether the player has asked for another game like this one.
@@ -31,6 +33,7 @@ impl Finished {
     pub fn handle(&mut self, event: Event, context: &mut Context) -> bool {
         match event {
             Event::Opened => context.sound(self.sound()),
+            Event::Settled => self.keep_finesse(context),
             Event::StrayPress => self.quiet_at = context.now + QUIET_MS,
             Event::Covered => self.was_left |= context.cover == Some(Cover::Screen),
             Event::Action(action) if self.status(context.now) == Status::Over => {
@@ -64,6 +67,16 @@ impl Finished {
     pub fn is_new_record(&self) -> bool {
         self.standing.is_record
             && (self.standing.best_before.is_some() || self.round.outcome().figures.has_finished)
+    }
+
+    fn keep_finesse(&mut self, context: &mut Context) {
+        if let Some(finesse) = context.coach.run_finesse()
+            && std::mem::take(&mut self.awaits_finesse)
+        {
+            let (checked_pieces, faults) = (self.round.game().tally().pieces.into(), finesse.faults.into());
+            let sums = Sums { checked_pieces, faults, ..Sums::default() };
+            context.store.add_to_history(Category::of(&self.round.run().setup), context.host.today(), sums);
+        }
     }
 
     fn sound(&self) -> Sound {

@@ -2,7 +2,7 @@
 
 use engine::{Button, Input};
 use profile::store::GameToSave;
-use profile::{Entry, Summary};
+use profile::{Entry, Summary, Sums};
 use round::{PageTime, Pause, Phase, Round};
 
 use super::Finished;
@@ -259,6 +259,11 @@ impl GameInProgress {
         let mut round = self.round.take();
         round.pause(Pause::ByPlayer);
         let (store, game) = (&mut context.store, GameToSave::of(&round, context.host.unix_ms()));
+        let entry = game.summary.entry;
+        // Another tab may have seen the same game to its end.
+        let sums =
+            Sums::of(&entry).filter(|_| store.profile().records.identified_by(entry.identity).is_none());
+        sums.into_iter().for_each(|sums| store.add_to_history(entry.category, context.host.today(), sums));
         let standing = store.enter(game);
         if round.has_next_round() && !store.has_newer_game() {
             store.save_game(game, true);
@@ -266,7 +271,7 @@ impl GameInProgress {
             store.remove_game(round.run().id);
         }
         context.leave_play();
-        Finished::new(round, standing, context.now)
+        Finished::new(round, standing, sums.is_some(), context.now)
     }
 
     fn save(&mut self, context: &mut Context) {

@@ -219,7 +219,7 @@ fn a_swipe_that_resumes_a_pause_does_nothing_else() {
         let mut tab = Tab::playing("?rules=modern", 0);
         tab.keys("KeyP");
         let paused = tab.run();
-        tab.send(Command::SwipeStart { point: Point { x: 0, y: 0, time: 0 }, cell: 20 });
+        tab.send(Command::SwipeStart { point: Point { x: 0, y: 0, time: 0 }, cell: 20, is_on_left: false });
         (1..=10).for_each(|step| {
             tab.send(Command::SwipeMove(Point { x: x * step / 10, y: y * step / 10, time: 8 * step }))
         });

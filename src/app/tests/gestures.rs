@@ -129,7 +129,8 @@ fn actions_of(legs: &[Leg], cell: i32, frame_ms: i32, seed: u32) -> Vec<Action> 
     let mut random = Random::new(seed, 0);
     let mut noise =
         |most: u8| if seed == 0 { 0 } else { i32::from(random.below(2 * most + 1)) - i32::from(most) };
-    let (mut gesture, mut taps, mut last) = (Gesture::new(START, cell), Vec::new(), START);
+    let (mut gesture, mut taps, mut last) =
+        (Gesture::new(START, cell, 100, Action::RotateCw), Vec::new(), START);
     let end = legs.iter().map(|leg| leg.2).sum();
     while last.time < end {
         let skipped = if noise(5) == 5 { frame_ms } else { 0 };
@@ -180,7 +181,7 @@ fn no_drag_both_moves_and_turns() {
 #[test]
 fn a_sideways_drag_on_roomy_cells_is_followed_as_it_goes() {
     for cell in [21, 26] {
-        let mut gesture = Gesture::new(START, cell);
+        let mut gesture = Gesture::new(START, cell, 100, Action::RotateCw);
         for column in 1..=4 {
             assert_eq!(gesture.drag_to(Point { x: column * cell, y: 0, time: column * 200 }), (Right, 1));
         }
@@ -193,7 +194,7 @@ fn a_thumb_that_is_held_lowers_the_piece_by_the_pages_clock() {
     let mut by_keys = Tab::playing("?rules=modern&mode=zen&seed=1", 0);
     by_keys.keys("ArrowDown ArrowDown ArrowDown ArrowDown ArrowDown");
     // The events' clock is far from the page's.
-    tab.send(Command::SwipeStart { point: Point { time: 70_000, ..START }, cell: 20 });
+    tab.send(Command::SwipeStart { point: Point { time: 70_000, ..START }, cell: 20, is_on_left: false });
     tab.send(Command::SwipeMove(Point { x: 0, y: 100, time: 70_040 }));
     tab.wait(90);
     assert_ne!(tab.game().piece(), by_keys.game().piece());
@@ -207,7 +208,7 @@ fn a_thumb_that_is_held_lowers_the_piece_by_the_pages_clock() {
 fn a_gesture_ends_with_its_piece_or_when_cancelled() {
     for (pieces, end) in [(1, Some(50)), (0, None)] {
         let mut tab = Tab::playing("?rules=modern", 0);
-        tab.send(Command::SwipeStart { point: START, cell: 20 });
+        tab.send(Command::SwipeStart { point: START, cell: 20, is_on_left: false });
         tab.send(Command::SwipeMove(Point { x: 0, y: 100, time: 40 }));
         tab.play(pieces);
         let piece = tab.game().piece();

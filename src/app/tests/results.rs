@@ -154,7 +154,13 @@ fn presses_that_run_on_from_the_game_do_nothing_until_the_player_has_paused() {
     let presses: [fn(&mut Tab); 4] = [
         |tab| tab.keys("Space"),
         |tab| tab.keys("ArrowRight ArrowUp"),
-        |tab| tab.send(Command::SwipeStart { point: Point { x: 0, y: 0, time: 0 }, cell: 20 }),
+        |tab| {
+            tab.send(Command::SwipeStart {
+                point: Point { x: 0, y: 0, time: 0 },
+                cell: 20,
+                is_on_left: false,
+            })
+        },
         |tab| [1, 0].into_iter().for_each(|down| tab.pad(down)),
     ];
     for press in presses {

@@ -66,7 +66,7 @@ fn GlintView(glint: Glint) -> impl IntoView {
 
 #[component]
 fn CelebrationView(lang: Lang, celebration: Celebration) -> impl IntoView {
-    let Celebration { clear, burst, may_flash, points, attack, row, new_level, has_room, .. } = celebration;
+    let Celebration { clear, burst, may_flash, points, attack, new_level, has_room, .. } = celebration;
     let flash = move || may_flash.then(|| view! { <b class="flash"></b> });
     let rows = (0..MAX_HEIGHT).filter(|y| burst >> y & 1 == 1);
     let rows: Vec<_> = rows
@@ -80,27 +80,20 @@ fn CelebrationView(lang: Lang, celebration: Celebration) -> impl IntoView {
         .collect();
     let mut words = clear_words(clear, lang);
     words.extend(new_level.map(|level| ("level-up", lang.count(text::LEVEL_NUMBER, level))));
-    let words: Vec<_> = words.into_iter().map(|(kind, words)| view! { <p class=kind>{words}</p> }).collect();
     let gain = match attack {
         Some(0) => String::new(),
         Some(rows) => lang.count(text::ATTACK_OF, rows),
         None if burst == 0 => String::new(),
         None => format!("+{points}"),
     };
+    words.push(("points", gain));
+    let words: Vec<_> = words.into_iter().map(|(kind, words)| view! { <p class=kind>{words}</p> }).collect();
     let heat = (clear.combo + 2 * u32::from(clear.back_to_back)).min(MOST_HEAT);
     view! {
         <div class="within-field">
             {rows} {new_level.map(|_| view! { <b class="level-wave"></b> })}
             {clear.perfect.then(|| view! { <Confetti /> })}
-            {(!gain.is_empty())
-                .then(|| {
-                    view! {
-                        <p class="points" style=("--y", row.to_string())>
-                            {gain}
-                        </p>
-                    }
-                })}
-        </div>
+            </div>
         <div class=if has_room { "callout" } else { "callout under" } style=("--heat", heat.to_string())>
             {words}
         </div>

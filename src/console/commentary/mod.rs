@@ -16,9 +16,17 @@ pub use target::Target;
 use crate::app::signals::APP;
 use crate::app::{AppState, ScreenKind, Status, shown};
 use crate::platform::wake_lock;
-use crate::text;
 use crate::text::advice::GO_MS;
+use crate::text::{self, Text};
 use crate::widgets::{MeterBar, WaitingRows, is_in_danger};
+
+/// Each with the class of its picture.
+const GESTURES: [(&str, Text); 4] = [
+    ("drag", text::DRAG_SIDEWAYS),
+    ("tap", text::TAP),
+    ("flick", text::FLICK_DOWN),
+    ("flick-up", text::FLICK_UP),
+];
 
 #[component]
 pub fn Callouts() -> impl IntoView {
@@ -36,30 +44,25 @@ pub fn Callouts() -> impl IntoView {
         let round = state.round().filter(|_| state.category().is_versus())?;
         Some(WaitingRows::of(round.game()))
     };
-    let gestures = |state: &AppState| shown::teaches_gestures(state).then(|| shown::rules(state).hold);
+    let tip = |state: &AppState| {
+        let count = if shown::rules(state).hold { GESTURES.len() } else { GESTURES.len() - 1 };
+        GESTURES[..count].get(shown::gesture_to_teach(state)? as usize).copied()
+    };
     view! {
         <div class="callouts" aria-hidden="true">
             {APP.show(is_warning, |_, is_warning| is_warning.then(|| view! { <b class="warning"></b> }))}
             {APP.show(waiting, |_, rows| rows.map(|rows| view! { <MeterBar rows /> }))}
             <EffectsLayer />
             {APP.show(
-                gestures,
-                |lang, has_hold| has_hold.map(|has_hold| view! { <GestureTips lang has_hold /> }),
+                tip,
+                |lang, tip| tip.map(|(class, words)| view! { <ul class="gestures tips"><li class=class>{lang.say(words)}</li></ul> }),
             )}
             {APP.show(
                 lead_in,
-                |lang, words| words.map(|words| view! { <p class="card">{lang.say(words)}</p> }),
+                |lang, words| words.map(|words| view! { <p class="countdown">{lang.say(words)}</p> }),
             )}
         </div>
     }
-}
-
-#[component]
-fn GestureTips(lang: text::Lang, has_hold: bool) -> impl IntoView {
-    let tips = [("drag", text::DRAG_SIDEWAYS), ("tap", text::TAP), ("flick", text::FLICK_DOWN)];
-    let tips = tips.into_iter().chain(has_hold.then_some(("flick-up", text::FLICK_UP)));
-    let tips: Vec<_> = tips.map(|(class, words)| view! { <li class=class>{lang.say(words)}</li> }).collect();
-    view! { <ul class="gestures tips">{tips}</ul> }
 }
 
 /// Also a replay that is stepped through, and a puzzle whose last piece has brought its verdict.

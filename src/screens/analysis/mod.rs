@@ -10,6 +10,7 @@ use std::sync::Arc;
 
 use coach::protocol::{Answer, Question, Review};
 pub use move_drawing::MoveDrawing;
+use profile::Sums;
 use profile::progress::{Progress, ReviewedGame};
 use replay::{Marks, Run};
 
@@ -52,6 +53,12 @@ impl Analysis {
         if self.is_own && review.pieces >= LEAST_PIECES {
             let (id, when) = (self.run.id, context.host.unix_ms());
             let game = ReviewedGame { id, when, pieces: review.pieces, accuracy: review.accuracy };
+            let records = &context.profile().records;
+            let is_first = Progress::of(records).trend.games().iter().all(|known| known.id != id);
+            if let Some(entry) = records.entry(id).copied().filter(|it| is_first && Sums::of(it).is_some()) {
+                let sums = Sums { reviews: 1, accuracy: review.accuracy.into(), ..Sums::default() };
+                context.store.add_to_history(entry.category, context.host.local_day(entry.when), sums);
+            }
             Progress::change(&mut context.store, |progress| progress.trend.add(game));
         }
     }

@@ -8,15 +8,15 @@ use crate::app::signals::ScreenReader;
 use crate::app::{Command, MakeView, Place, View};
 use crate::input::Action;
 use crate::screens::challenge::ChallengeOffer;
-use crate::text::outcome::{achievement, help_names, rule_of_race, target};
-use crate::text::{self, Lang};
+use crate::text::outcome::{help_names, rule_of_race, target};
+use crate::text::{self, Lang, Text};
 use crate::widgets::{SendButton, lazy};
 
 const SCREEN: ScreenReader<ChallengeOffer> = ScreenReader::NEW;
 
 impl View for ChallengeOffer {
     fn view(&self, place: Place) -> Option<MakeView> {
-        (place == Place::Cover).then_some(|| lazy(|| Box::pin(load())))
+        (place == Place::Page).then_some(|| lazy(|| Box::pin(load())))
     }
 }
 
@@ -31,11 +31,11 @@ fn offer() -> AnyView {
 fn ChallengeCard(lang: Lang, challenge: Challenge, key: String) -> impl IntoView {
     let Challenge { setup, marks, figures } = challenge;
     view! {
-        <section class="outcome invitation">
+        <section class="column invitation">
             <SendButton class="icon close" label="" name=lang.say(text::NOT_NOW) sends=Command::Back />
             <p class="game-name">{text::game_name(Category::of(&setup), setup.seed(), lang)}</p>
             <h2 class="figure">{target(&challenge, lang)}</h2>
-            <p class="gap">{achievement(&setup, &figures, lang)}</p>
+            <p class="gap">{lang.say(Text::goal_of(setup.mode()))}</p>
             <p class="note">{help_names(marks, lang)}</p>
             {figures.is_too_fast().then(|| view! { <p class="record">{lang.say(text::TOO_FAST)}</p> })}
             <p>{lang.say(text::CHALLENGE_ABOUT)}</p>
@@ -44,7 +44,7 @@ fn ChallengeCard(lang: Lang, challenge: Challenge, key: String) -> impl IntoView
                 <SendButton
                     class="button main"
                     label=lang.say(text::PLAY)
-                    name=lang.say(text::PLAY)
+                    action="drop"
                     key
                     sends=Command::Tap(Action::HardDrop)
                 />

@@ -4,14 +4,14 @@ use coach::protocol::Speed;
 use leptos::prelude::*;
 use profile::Setting;
 use round::COACH_RACE_MS;
-use strum::VariantArray;
 
 use super::CoachMessage;
 use crate::app::signals::ScreenReader;
 use crate::app::{Context, MakeView, Place, View};
 use crate::screens::coach::CoachPage;
+use crate::text;
+use crate::text::matches::{bot_level_name, bot_level_pace, bot_levels};
 use crate::text::outcome::rule_of_race;
-use crate::text::{self, Labelled};
 use crate::widgets::{SendButton, SettingList, menu_tabs};
 
 const SCREEN: ScreenReader<CoachPage> = ScreenReader::NEW;
@@ -34,8 +34,11 @@ fn page() -> AnyView {
     SCREEN.show(shown, |lang, (choices, mode, is_awaited)| {
         let mut rule = vec![String::from(lang.say(rule_of_race(mode).1))];
         rule.extend((!mode.is_timed()).then(|| lang.count(text::COACH_PLAYS_FOR, COACH_RACE_MS / 60_000)));
-        let race = |&speed: &Speed| view! { <SendButton label=lang.say(speed.label()) sends=CoachMessage::Race(speed) /> };
-        view! {
+        let race = |level| {
+            let sends = CoachMessage::Race(Speed::Level(level));
+            view! { <SendButton label=bot_level_name(level, lang) note=bot_level_pace(level, lang) sends /> }
+        };
+view! {
             <p class="aside">{lang.say(text::COACH_ABOUT)}</p>
             {choices.map(|(setting, form)| view! { <SettingList lang setting form /> })}
             <div class="offers">
@@ -43,10 +46,11 @@ fn page() -> AnyView {
             </div>
             <h3>{lang.say(text::RACE_COACH)}</h3>
             <p class="aside">{rule.join(" ")}</p>
-            <div class="offers speeds">{Speed::VARIANTS.iter().map(race).collect::<Vec<_>>()}</div>
             <p class="aside" role="status">
-                {is_awaited.then(|| lang.say(text::LOADING))}
+                {is_awaited.then(|| lang.say(text::COACH_THINKS))}
             </p>
-        }
+            <div class="offers speeds">{bot_levels().map(race).collect::<Vec<_>>()}</div>
+            <p class="aside">{lang.say(text::BOT_LEVEL_MEANS)} " " {lang.say(text::PPS_MEANS)} " " {lang.say(text::APM_MEANS)}</p>
+            }
     })
 }

@@ -44,7 +44,7 @@ impl EditorPanel {
     pub fn title(&self) -> Text {
         match self {
             EditorPanel::Brushes => text::BRUSH,
-            EditorPanel::Pieces => text::PIECES_AND_GOAL,
+            EditorPanel::Pieces => text::MAKE_A_PUZZLE,
             EditorPanel::More => text::BOARD_EDITOR,
             EditorPanel::Drawings(_) => text::DRAWINGS,
             EditorPanel::Share(_) => text::SHARE,

@@ -30,6 +30,12 @@ const GESTURES: [(&str, Text); 5] = [
     ("flick", text::FLICK_DOWN),
     ("flick-up", text::FLICK_UP),
 ];
+const WORDS: [(Text, Text); 4] = [
+    (text::SOFT_DROP, text::SOFT_DROP_MEANS),
+    (text::HARD_DROP, text::HARD_DROP_MEANS),
+    (text::ROTATE, text::ROTATE_MEANS),
+    (text::HOLD, text::HOLD_MEANS),
+];
 const SCORING: [(Text, Text); 3] = [
     (text::HANDHELD, text::HANDHELD_SCORING),
     (text::COLOUR, text::COLOUR_SCORING),
@@ -53,22 +59,27 @@ fn help() -> AnyView {
                     .collect::<Vec<_>>()}
             </div>
             {controls}
-            <h3>{lang.say(text::NAMED_MOVES)}</h3>
+            <h3>{lang.say(text::WORDS)}</h3>
+<Terms lang terms=&WORDS />
+<h3>{lang.say(text::NAMED_MOVES)}</h3>
             {MOVES.map(|named| view! { <Term lang named /> })}
             <h3>{lang.say(text::SCORING)}</h3>
-            <dl class="terms">
-                {SCORING
-                    .map(|(rules, words)| {
-                        view! {
-                            <dt>{lang.say(rules)}</dt>
-                            <dd>{lang.say(words)}</dd>
-                        }
-                    })}
-            </dl>
+            <Terms lang terms=&SCORING />
             <h3>{lang.say(text::GOOD_TO_KNOW)}</h3>
             {[text::HELP_SAVED, text::HELP_BY_EAR].map(|tip| view! { <p class="aside">{lang.say(tip)}</p> })}
         }
     })
+}
+
+#[component]
+fn Terms(lang: Lang, terms: &'static [(Text, Text)]) -> impl IntoView {
+    let term = |&(name, meaning): &(Text, Text)| {
+        view! {
+            <dt>{lang.say(name)}</dt>
+            <dd>{lang.say(meaning)}</dd>
+        }
+    };
+    view! { <dl class="terms">{terms.iter().map(term).collect::<Vec<_>>()}</dl> }
 }
 
 #[component]

@@ -3,26 +3,14 @@
 #[cfg(target_arch = "wasm32")]
 mod view;
 
-use engine::{Mode, StartLevel, StartLines};
+use engine::{StartLevel, StartLines};
 
-use crate::app::{Context, Event, Message, Reload, Screen, ScreenKind, meaning_before_start};
+use crate::app::{Context, Event, Reload, Screen, ScreenKind, meaning_before_start};
 use crate::input::Action;
 use crate::sound::Sound;
 use crate::text::{self, Text};
 
 pub struct Home;
-
-/// Under the chosen rules. The chosen mode stays as it is.
-#[derive(Clone, Copy)]
-pub struct PlayDaily;
-
-impl Message for PlayDaily {
-    type Screen = Home;
-
-    fn apply(self, _: &mut Home, context: &mut Context) {
-        play(Mode::Daily, context);
-    }
-}
 
 impl Screen for Home {
     fn kind(&self) -> ScreenKind {
@@ -36,7 +24,8 @@ impl Screen for Home {
             Event::Action(Action::RotateCw) => change_start(0, 1, context),
             Event::Action(Action::SoftDrop) => change_start(0, -1, context),
             Event::Action(action) if context.continue_or_start(action, false) => {
-                play(context.settings().mode, context)
+                let game = context.chosen_game(context.settings().mode);
+                context.open(game);
             }
             _ => context.follow_game_from_elsewhere(event),
         }
@@ -60,11 +49,6 @@ impl Screen for Home {
         };
         (!context.settings().mode.is_timed()).then_some(of_start)
     }
-}
-
-fn play(mode: Mode, context: &mut Context) {
-    let game = context.chosen_game(mode);
-    context.open(game);
 }
 
 fn change_start(levels: i64, lines: i64, context: &mut Context) {

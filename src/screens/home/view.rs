@@ -2,7 +2,7 @@
 
 use engine::RuleSet;
 use leptos::prelude::*;
-use profile::{Named, Profile, Setting};
+use profile::{DailyTask, Named, Profile, Setting};
 use strum::VariantArray;
 
 use crate::app::signals::ScreenReader;
@@ -16,7 +16,11 @@ const SCREEN: ScreenReader<Home> = ScreenReader::NEW;
 
 impl View for Home {
     fn view(&self, place: Place) -> Option<MakeView> {
-        (place == Place::Cover).then_some(home)
+        match place {
+            Place::Cover => Some(play),
+            Place::Page => Some(cards),
+            _ => None,
+        }
     }
 }
 
@@ -27,9 +31,10 @@ struct Choices {
     mode: String,
     /// With the best, if there is one.
     goal: String,
-    daily: String,
-    streak: String,
-    has_practice: bool,
+    date: String,
+    streak: u32,
+    /// Whether each of today's tasks is still to do.
+    to_do: [bool; 3],
 }
 
 impl Choices {
@@ -48,28 +53,44 @@ impl Choices {
                 .best_figure(category, context.table_of_next_game())
                 .map(|it| lang.fill(text::BEST_SCORE, &[&text::figure(category, it)])),
         );
-        let streak = if records.has_daily(today) { text::DAILY_DONE } else { text::DAILY_OPEN };
         Self {
             rule_set: settings.rule_set,
             mode: mode.join(" · "),
             goal: goal.join(" · "),
-            daily: [lang.say(text::DAILY), &text::day_and_month(today, lang)].join(" "),
-            streak: lang.count(streak, records.streak(today)),
-            has_practice: profile::progress::is_practice_due(records, today),
+            date: text::day_and_month(today, lang),
+            streak: records.streak(today),
+            to_do: std::array::from_fn(|index| records.is_to_do(DailyTask::VARIANTS[index], today)),
         }
     }
 }
 
-fn home() -> AnyView {
+/// On the console's screen.
+fn play() -> AnyView {
     SCREEN.show(
-        |_, context| (Choices::of(context), Offers::of(context, false)),
-        |lang, (choices, offers)| view! { <HomeScreen lang choices offers /> },
+        |_, context| Offers::of(context, false),
+        |lang, offers| {
+            let play = view! {
+                <SendButton
+                    class="button main mascot"
+                    action="drop"
+                    label=lang.say(text::PLAY)
+                    key=offers.start_key.clone()
+                    sends=Command::Tap(Action::Pause)
+                />
+            };
+            main_tray("tray starts", play.into_any(), offers, lang)
+        },
     )
 }
 
+/// Beside the console, or under it.
+fn cards() -> AnyView {
+    SCREEN.show(|_, context| Choices::of(context), |lang, choices| view! { <Cards lang choices /> })
+}
+
 #[component]
-fn HomeScreen(lang: Lang, choices: Choices, offers: Offers) -> impl IntoView {
-    let Choices { rule_set, mode, goal, daily, streak, has_practice } = choices;
+fn Cards(lang: Lang, choices: Choices) -> impl IntoView {
+    let Choices { rule_set, mode, goal, date, streak, to_do } = choices;
     let picture = |&offered: &RuleSet| {
         view! {
             <SendButton
@@ -82,31 +103,38 @@ fn HomeScreen(lang: Lang, choices: Choices, offers: Offers) -> impl IntoView {
         }
         .into_any()
     };
-    let play = view! {
-        <SendButton
-            class="button main mascot"
-            label=lang.say(text::PLAY)
-            name=lang.say(text::PLAY)
-            key=offers.start_key.clone()
-            sends=Command::Tap(Action::Pause)
-        />
-    };
     let tile = |class, label: &str, note: &str, sends: Route| {
         view! { <SendButton class label note=note.into() sends /> }.into_any()
     };
+    let task = |(&task, is_to_do): (&DailyTask, bool)| {
+        let (class, note) = match (task, is_to_do) {
+            (DailyTask::Daily, true) => ("button to-do", text::DAILY_ABOUT),
+            (DailyTask::Puzzle, true) => ("button to-do", text::PUZZLE_ABOUT),
+            (DailyTask::Practice, true) => ("button to-do", text::SOME_DUE),
+            (DailyTask::Practice, false) => ("button", text::NONE_DUE),
+            (_, false) => ("button done", text::DONE),
+        };
+        tile(class, lang.say(task.label()), lang.say(note), Route::Today(task))
+    };
+    let heading = view! {
+        <h2>{lang.fill(text::TODAY, &[&date])} <small>{lang.count(text::STREAK, streak)}</small></h2>
+    };
     let mode = tile("button leaves mode", &lang.fill(text::CHANGE_MODE, &[&mode]), &goal, Route::Modes);
-    let about_learn = lang.say(if has_practice { text::PRACTICE_IS_DUE } else { text::LEARN_ABOUT });
     let others = vec![
-        view! { <SendButton class="button daily" label=daily note=streak sends=super::PlayDaily /> }
-            .into_any(),
         tile("button leaves", lang.say(text::VERSUS), lang.say(text::VERSUS_GOAL), Route::Versus),
-        tile("button leaves", lang.say(text::LEARN), about_learn, Route::Learn("#learn".into())),
+        tile(
+            "button leaves",
+            lang.say(text::LEARN),
+            lang.say(text::LEARN_ABOUT),
+            Route::Learn("#learn".into()),
+        ),
     ];
-    let trays = vec![
-        main_tray("tray starts", play.into_any(), offers, lang),
+    let tasks = group("tray", DailyTask::VARIANTS.iter().zip(to_do).map(task).collect());
+    let cards = vec![
         group("tray rule-sets", RuleSet::VARIANTS.iter().map(picture).collect()),
-        group("tray", vec![mode]),
-        group("tray", others),
+        mode,
+        group("today", vec![heading.into_any(), tasks]),
+        group("tray others", others),
     ];
-    group("home", trays)
+    group("column home", cards)
 }

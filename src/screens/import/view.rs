@@ -39,7 +39,11 @@ struct Form {
 impl Form {
     fn of(import: &Import, context: &Context) -> Self {
         let (lang, report) = (context.lang(), &import.report);
-        let portions = portions(import, &differences(context.settings(), &import.export.settings), lang);
+        let portions = portions(
+            import,
+            &differences(context.settings(), &context.settings().after_import(&import.export.settings)),
+            lang,
+        );
         Self { portions, consequences: consequences(report, lang), obstacle: report.obstacle }
     }
 }

@@ -44,7 +44,7 @@ pub struct FieldMarks {
 impl Instructions {
     pub fn of(learn: &Learn, context: &Context) -> Option<Self> {
         let (attempt, lang) = (learn.attempt.as_ref()?, context.lang());
-        let (main, others) = buttons(attempt);
+        let (main, others) = buttons(attempt, context);
         let main = main.map(|(label, command)| (label, command, context.start_key()));
         Some(Self { title: title(attempt, lang), main, others, ..Self::in_words(attempt, lang) })
     }
@@ -137,12 +137,13 @@ fn key_names(keys: &[Keystroke], pressed: usize, lang: Lang) -> Vec<(String, boo
 
 type Offer = (Text, LearnMessage);
 
-fn buttons(attempt: &Attempt) -> (Option<Offer>, Vec<Offer>) {
+fn buttons(attempt: &Attempt, context: &Context) -> (Option<Offer>, Vec<Offer>) {
     let task = &attempt.task;
     let (retry, back) = ((text::TRY_ANEW, LearnMessage::Retry), (text::GO_BACK, LearnMessage::Back));
     let show = Some((if task.is_free_play() { text::HINT } else { text::SHOW }, LearnMessage::Show));
     let share = task.can_be_shared().then_some((text::SHARE, LearnMessage::OpenDialog(LearnDialog::Share)));
-    let next = task.has_next().then_some((text::ONWARD, LearnMessage::Next));
+    let next = task.has_next().then_some(text::ONWARD).or(task.next_of_today(context).map(text::on_to));
+    let next = next.map(|label| (label, LearnMessage::Next));
     let (main, others) = match attempt.stage {
         AttemptStage::Offered => (Some((text::BEGIN, LearnMessage::Start)), [share, None]),
         AttemptStage::Paused => (Some((text::RESUME, LearnMessage::Start)), [show, None]),

@@ -5,6 +5,7 @@ use coach::puzzle::Puzzle;
 use encoding::envelope::ReadError;
 use encoding::typed::{folded, percent_decoded};
 use engine::Mode;
+use profile::DailyTask;
 use profile::progress::Progress;
 
 use super::attempt::Attempt;
@@ -67,23 +68,28 @@ pub fn has_link(text: &str) -> bool {
 }
 
 pub fn open(link: &str, context: &mut Context) -> Target {
-    let (today, practice) = (context.host.today(), Progress::of(&context.profile().records).practice);
     let task = match LearnLink::read(link) {
         Err(error) => return Source::Link.refuse(error, context),
         Ok(LearnLink::Hub) => None,
-        Ok(LearnLink::Daily) => Some(Task::of_day(today)),
+        Ok(LearnLink::Daily) => Some(Task::of_day(context.host.today())),
         Ok(LearnLink::Course(course, index)) => position_of(course, index, context),
         Ok(LearnLink::Puzzle(puzzle)) => {
             return without_hub(Some(Task::of_link(*puzzle)), context).into();
         }
         Ok(LearnLink::Practice) => {
-            let due = Task::of_due(practice.due(today));
-            let attempt = storage::load_practice(context).or_else(|| Some(Attempt::new(due?, context)));
-            let dialog = attempt.is_none().then_some(LearnDialog::NoPractice);
-            return Learn { attempt, dialog, has_hub_behind: true }.into();
+            let of_review = storage::load_practice(context)
+                .map(|it| Learn { attempt: Some(it), ..without_hub(None, context) });
+            let learn = of_review.unwrap_or_else(|| open_today(DailyTask::Practice, context));
+            return Learn { has_hub_behind: true, ..learn }.into();
         }
     };
     Learn { has_hub_behind: true, ..without_hub(task, context) }.into()
+}
+
+/// The day's puzzle, or the mistakes that are due.
+pub fn open_today(task: DailyTask, context: &mut Context) -> Learn {
+    let task = Task::of_today(task, context);
+    Learn { dialog: task.is_none().then_some(LearnDialog::NoPractice), ..without_hub(task, context) }
 }
 
 pub fn open_lesson(habit: Habit, context: &mut Context) -> Learn {

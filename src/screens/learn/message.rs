@@ -1,12 +1,13 @@
 //! What the buttons and the keys do in Learn.
 
+use profile::DailyTask;
 use profile::progress::Progress;
 
 use super::attempt::{Attempt, AttemptStage};
 use super::content::{CourseStars, Exercise};
 use super::task::Task;
 use super::{Learn, LearnDialog};
-use crate::app::{Context, Message};
+use crate::app::{Context, Message, Route};
 use crate::input::Action;
 use crate::sound::Sound;
 
@@ -15,8 +16,6 @@ pub enum LearnMessage {
     Open(Exercise),
     /// The first position that is unsolved.
     GoOn,
-    Daily,
-    Practise,
     OpenDialog(LearnDialog),
     Start,
     Retry,
@@ -38,17 +37,12 @@ impl Message for LearnMessage {
 
 impl Learn {
     pub(super) fn update(&mut self, message: LearnMessage, context: &mut Context) {
-        let (today, progress) = (context.host.today(), || Progress::of(&context.profile().records));
         match (message, &mut self.attempt) {
             (LearnMessage::Open(exercise), _) => self.open(Task::of_exercise(exercise), context),
             (LearnMessage::GoOn, _) => {
-                self.update(progress().stars.next().map_or(LearnMessage::Daily, LearnMessage::Open), context)
+                let next = Progress::of(&context.profile().records).stars.next().and_then(Task::of_exercise);
+                self.open(next.or_else(|| Task::of_today(DailyTask::Puzzle, context)), context);
             }
-            (LearnMessage::Daily, _) => self.open(Some(Task::of_day(today)), context),
-            (LearnMessage::Practise, _) => match Task::of_due(progress().practice.due(today)) {
-                None => self.dialog = Some(LearnDialog::NoPractice),
-                due => self.open(due, context),
-            },
             (LearnMessage::OpenDialog(dialog), _) => self.dialog = Some(dialog),
             (LearnMessage::Start, Some(attempt)) => attempt.start(context),
             (LearnMessage::Retry, Some(attempt)) => {
@@ -62,10 +56,14 @@ impl Learn {
                 attempt.start(context);
             }
             (LearnMessage::Show, Some(attempt)) => attempt.show_solution(context),
-            (LearnMessage::Next, Some(attempt)) => match attempt.task.next() {
-                None => self.update(LearnMessage::Back, context),
-                next => self.open(next, context),
-            },
+            (LearnMessage::Next, Some(attempt)) => {
+                match (attempt.task.next(), attempt.task.next_of_today(context)) {
+                    (None, None) => self.update(LearnMessage::Back, context),
+                    (None, Some(DailyTask::Daily)) => context.open(Route::Today(DailyTask::Daily)),
+                    (None, Some(task)) => self.open(Task::of_today(task, context), context),
+                    (next, _) => self.open(next, context),
+                }
+            }
             (LearnMessage::Back, Some(_)) if self.has_hub_behind => self.open(None, context),
             (LearnMessage::Back, _) => context.close(),
             (_, None) => {}

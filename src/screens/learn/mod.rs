@@ -17,7 +17,7 @@ mod view;
 use attempt::{Attempt, AttemptStage};
 use content::Pack;
 pub use instructions::{FieldMarks, Instructions};
-pub use links::{has_link, open, open_lesson, open_practice};
+pub use links::{has_link, open, open_lesson, open_practice, open_today};
 pub use message::LearnMessage;
 use round::{PageTime, Round};
 use task::TaskOrigin;
@@ -37,8 +37,6 @@ pub struct Learn {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LearnDialog {
-    Lessons,
-    Packs,
     Pack(Pack),
     NoPractice,
     Share,
@@ -105,17 +103,15 @@ impl Screen for Learn {
         self.attempt.as_ref().is_some_and(|attempt| attempt.is_in_motion() || now < attempt.quiet_at)
     }
 
-    fn meaning(&self, action: Action, _: &Context) -> Option<Text> {
+    fn meaning(&self, action: Action, context: &Context) -> Option<Text> {
         match &self.attempt {
-            Some(attempt) => meaning(attempt, action),
+            Some(attempt) => meaning(attempt, action, context),
             None => (action == Action::HardDrop).then_some(text::GO_ON),
         }
     }
 
     fn dialog_title(&self) -> Option<Text> {
         Some(match self.dialog? {
-            LearnDialog::Lessons => text::LESSONS,
-            LearnDialog::Packs => text::PUZZLES,
             LearnDialog::Pack(pack) => pack.title(),
             LearnDialog::NoPractice => text::PRACTICE,
             LearnDialog::Share => text::SHARE,
@@ -147,14 +143,16 @@ impl Screen for Learn {
     }
 }
 
-fn meaning(attempt: &Attempt, action: Action) -> Option<Text> {
+fn meaning(attempt: &Attempt, action: Action, context: &Context) -> Option<Text> {
     let (stage, is_free_play) = (&attempt.stage, attempt.task.is_free_play());
     let has_failed = matches!(stage, AttemptStage::Failed(_) | AttemptStage::Judged(_, Some(_)));
     Some(match action {
         Action::Restart => text::TRY_ANEW,
         Action::HardDrop if attempt.is_waiting() => text::BEGIN,
         Action::HardDrop if attempt.is_success() && attempt.task.has_next() => text::ONWARD,
-        Action::HardDrop if attempt.is_success() => text::DONE,
+        Action::HardDrop if attempt.is_success() => {
+            attempt.task.next_of_today(context).map_or(text::DONE, text::on_to)
+        }
         Action::Rewind if has_failed || matches!(stage, AttemptStage::Playing) => text::REWIND,
         Action::Hint if attempt.is_success() || is_free_play && has_failed => return None,
         Action::Hint if is_free_play => text::HINT,

@@ -4,9 +4,11 @@ use coach::Placement;
 use coach::protocol::{MadeMove, Merit, PracticeTry, Question, Review, Sealed};
 use coach::puzzle::{Puzzle, PuzzleGoal};
 use engine::{Mode, Position};
-use profile::progress::PracticeCard;
+use profile::DailyTask;
+use profile::progress::{PracticeCard, Progress};
 
 use super::links;
+use crate::app::Context;
 use crate::screens::learn::content::{Course, Exercise, daily_puzzle};
 use crate::text::{self, Text};
 
@@ -63,6 +65,16 @@ impl Task {
         }
     }
 
+    /// `None` for the Daily, which is a game, and if no mistake is due.
+    pub fn of_today(task: DailyTask, context: &Context) -> Option<Self> {
+        let today = context.host.today();
+        match task {
+            DailyTask::Daily => None,
+            DailyTask::Puzzle => Some(Self::of_day(today)),
+            DailyTask::Practice => Self::of_due(Progress::of(&context.profile().records).practice.due(today)),
+        }
+    }
+
     pub fn of_exercise(exercise: Exercise) -> Option<Self> {
         let fragment = format!("{}-{}", links::course_fragment(exercise.course), exercise.index + 1);
         let plain = Self::new(TaskOrigin::Exercise(exercise), fragment, exercise.puzzle()?);
@@ -95,6 +107,18 @@ impl Task {
 
     pub fn has_next(&self) -> bool {
         self.drill().map_or(self.next_exercise().is_some(), |drill| drill.index + 1 < drill.count())
+    }
+
+    /// What is left to do today, if this is the end of one of today's tasks.
+    pub fn next_of_today(&self, context: &Context) -> Option<DailyTask> {
+        let own = match &self.origin {
+            TaskOrigin::Daily(_) => DailyTask::Puzzle,
+            TaskOrigin::Practice(drill) if !drill.current().is_of_review && !self.has_next() => {
+                DailyTask::Practice
+            }
+            _ => return None,
+        };
+        context.profile().records.task_after(own, context.host.today())
     }
 
     pub fn drill(&self) -> Option<&Drill> {

@@ -3,6 +3,7 @@
 use coach::Placement;
 use coach::protocol::{Answer, MadeMove, PracticeVerdict, Question, Sealed};
 use coach::puzzle::{PuzzleAnswer, PuzzleStatus};
+use profile::DailyTask;
 use profile::progress::{Progress, stars_for};
 
 use super::attempt::{Attempt, AttemptStage, Reward};
@@ -102,12 +103,18 @@ impl Attempt {
         self.first_try = Some(is_good);
         drill.passed += u32::from(is_good);
         let (card, today) = (drill.is_own.then(|| drill.current().card.clone()), context.host.today());
+        let was_due = !drill.current().is_of_review;
         self.save_practice(context);
         let Some(card) = card else { return };
         Progress::change(&mut context.store, |progress| match is_good {
             true => progress.practice.pass(&card.position, today),
             false => progress.practice.miss(&card, today),
         });
+        if was_due && !context.profile().records.is_to_do(DailyTask::Practice, today) {
+            context
+                .store
+                .change_records(&mut |records| records.note_done(DailyTask::Practice, (today, today)));
+        }
     }
 
     fn reward(&self, context: &mut Context) -> Reward {
@@ -121,10 +128,10 @@ impl Attempt {
                 let (solved, all_stars) = progress.stars.total(exercise.course);
                 reward.course_stars = (was_open && solved == exercise.course.count()).then_some(all_stars);
             }),
-            TaskOrigin::Daily(day) if !self.was_shown => Progress::change(&mut context.store, |progress| {
-                progress.daily.add(day);
-                reward.streak = Some(progress.daily.streak(day));
-            }),
+            TaskOrigin::Daily(day) if !self.was_shown => {
+                context.store.change_records(&mut |records| records.note_done(DailyTask::Puzzle, (day, day)));
+                reward.streak = Some(context.profile().records.streak(day));
+            }
             _ => {}
         }
         reward

@@ -39,7 +39,12 @@ fn modes() -> AnyView {
                 .map(|best| text::figure(category, best));
             Offered { mode, is_chosen: mode == chosen.mode, best }
         };
-        Mode::VARIANTS.iter().map(offer).collect::<Vec<_>>()
+        // The Daily is on the home screen's Today card. An address can still choose it.
+        Mode::VARIANTS
+            .iter()
+            .filter(|&&mode| mode != Mode::Daily || chosen.mode == mode)
+            .map(offer)
+            .collect::<Vec<_>>()
     };
     let list = |setting| {
         SCREEN.show(

@@ -6,20 +6,22 @@ mod tests;
 #[cfg(target_arch = "wasm32")]
 mod view;
 
-use profile::Category;
+use profile::{Category, History};
 
-use crate::app::{Context, Message, Page, Screen, ScreenKind};
+use crate::app::{Context, Event, Message, Page, Screen, ScreenKind};
 use crate::text::Text;
 
 pub struct RecordsPage {
     page: Page,
     /// Whose records are shown.
     pub category: Category,
+    /// The daily sums, as they were when last read.
+    pub history: History,
 }
 
 impl RecordsPage {
     pub fn new(page: Page, category: Category) -> Self {
-        Self { page, category }
+        Self { page, category, history: History::default() }
     }
 }
 
@@ -44,6 +46,12 @@ impl Message for RecordsMessage {
 impl Screen for RecordsPage {
     fn kind(&self) -> ScreenKind {
         ScreenKind::Dialog
+    }
+
+    fn handle(&mut self, event: Event, context: &mut Context) {
+        if matches!(event, Event::Opened | Event::Stored | Event::Shown) {
+            self.history = context.store.history();
+        }
     }
 
     fn dialog_title(&self) -> Option<Text> {

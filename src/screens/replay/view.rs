@@ -1,4 +1,4 @@
-//! The replay's controls, which take the place of the pad.
+//! The replay's controls.
 
 use std::sync::Arc;
 
@@ -20,7 +20,7 @@ const SCREEN: ScreenReader<Replay> = ScreenReader::NEW;
 
 impl View for Replay {
     fn view(&self, place: Place) -> Option<MakeView> {
-        (place == Place::Deck).then_some(|| lazy(|| Box::pin(load())))
+        (place == Place::Panel).then_some(|| lazy(|| Box::pin(load())))
     }
 }
 
@@ -58,21 +58,23 @@ fn controls() -> AnyView {
     };
     let about = |replay: &Replay, context: &Context| about_replay(&replay.round, context.lang());
     view! {
-        {SCREEN.show(
-            about,
-            |_, (whose, end)| {
-                view! {
-                    <p class="about">
-                        <strong>{whose}</strong>
-                        {end}
-                    </p>
-                }
-            },
-        )}
-        {SCREEN.show(plot, |lang, plot| view! { <AreaPlot plot label=lang.say(text::STACK_PLOT) /> })}
-        {SCREEN.show(place, |lang, place| view! { <Scrubber lang place /> })}
-        {SCREEN.show(steps, |lang, (speed, raced_mode)| view! { <Steps lang speed raced_mode /> })}
-    }
+    <div class="transport">
+    {SCREEN.show(
+     about,
+                |_, (whose, end)| {
+                    view! {
+                        <p class="about">
+                            <strong>{whose}</strong>
+                            {end}
+                        </p>
+                    }
+                },
+            )}
+            {SCREEN.show(plot, |lang, plot| view! { <AreaPlot plot label=lang.say(text::STACK_PLOT) /> })}
+            {SCREEN.show(place, |lang, place| view! { <Scrubber lang place /> })}
+            {SCREEN.show(steps, |lang, (speed, raced_mode)| view! { <Steps lang speed raced_mode /> })}
+    </div>
+        }
     .into_any()
 }
 
@@ -127,7 +129,7 @@ fn Steps(lang: Lang, speed: ReplaySpeed, raced_mode: Option<Mode>) -> impl IntoV
                     view! {
                         <SendButton
                             label=lang.say(text::RACE)
-                            name=lang.say(text::RACE)
+
                             note=lang.say(rule_of_race(mode).0).into()
                             sends=ReplayMessage::Race
                         />
@@ -136,7 +138,7 @@ fn Steps(lang: Lang, speed: ReplaySpeed, raced_mode: Option<Mode>) -> impl IntoV
             <SendButton label=lang.say(text::REVIEW) sends=Route::Analysis(0) />
             <SendButton
                 label=lang.say(text::EDIT_MOMENT)
-                name=lang.say(text::OPEN_IN_EDITOR)
+
                 sends=Route::Link("#editor=moment".into())
             />
             <SendButton label=lang.say(text::SHARE) action="share" sends=Command::Tap(Action::Share) />

@@ -1,8 +1,14 @@
 //! The result of a game alone, a race or a challenge.
 
+mod advice;
+mod medals;
+#[cfg(test)]
+mod tests;
 #[cfg(target_arch = "wasm32")]
 mod view;
 
+pub use advice::Advice;
+pub use medals::Medals;
 use round::{PageTime, Round};
 
 use crate::app::game::{Beginning, Finished};

@@ -45,8 +45,6 @@ fn button(
     is_chosen: Option<bool>,
     press: Arc<dyn Fn() + Send + Sync>,
 ) -> AnyView {
-    let extra =
-        |class, words: String| (!words.is_empty()).then(|| view! { <small class=class>{words}</small> });
     let pressed = is_chosen.map(|is_chosen| if is_chosen { "true" } else { "false" });
     view! {
         <button
@@ -57,8 +55,9 @@ fn button(
             on:click:capture=move |_| press()
         >
             {label}
-            {extra("key-cap", key)}
-            {extra("note", note)}
+            // The key is a reminder beside the label, and no part of the button's name.
+            <kbd class="key-cap" aria-hidden="true" data-says=key></kbd>
+            <small class="note">{note}</small>
         </button>
     }
     .into_any()

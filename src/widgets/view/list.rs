@@ -58,6 +58,6 @@ pub fn options_of(setting: Setting, form: &Form, lang: Lang) -> Vec<(String, Str
         Form::Number(_, range) => {
             range.clone().map(|number| (number.to_string(), number.to_string())).collect()
         }
-        Form::Switch(_) => Vec::new(),
+        Form::Switch(_) | Form::Text(_) => Vec::new(),
     }
 }

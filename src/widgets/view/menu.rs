@@ -45,7 +45,7 @@ pub fn PageLink(page: Page, about: Text) -> impl IntoView {
         |_| (),
         move |lang, ()| {
             let (label, note) = (lang.say(page.title()), lang.say(about).into());
-            view! { <SendButton class="page-link" label name=label note sends=Route::Menu(page) /> }
+            view! { <SendButton class="page-link" label note sends=Route::Menu(page) /> }
         },
     )
 }

@@ -19,7 +19,12 @@ struct Paused {
 
 impl Paused {
     fn of(round: &Round, now: PageTime) -> Self {
-        Self { seconds_left: round.phase().seconds_left(now), class: placed_class(round.game()) }
+        let seconds_left = round.phase().seconds_left(now);
+        // A countdown stands beside the field, which the player is about to need.
+        Self {
+            seconds_left,
+            class: if seconds_left.is_some() { "countdown" } else { placed_class(round.game()) },
+        }
     }
 }
 
@@ -65,12 +70,8 @@ fn PauseCard(lang: Lang, paused: Paused) -> impl IntoView {
         button("button", text::SHARE, "share", Action::Share),
     ];
     if paused.seconds_left.is_none() {
-        // The console has the page contract's own Pause and Restart.
-        let first = [
-            button("button main", text::RESUME, "resume", Action::Pause),
-            button("button", text::RESTART, "restart-game", Action::Restart),
-        ];
-        buttons.splice(..0, first);
+        // The console has the page contract's own Pause.
+        buttons.insert(0, button("button main", text::RESUME, "resume", Action::Pause));
     }
     let words = if paused.seconds_left.is_some() { text::COUNTDOWN_CANCEL } else { text::PAUSED };
     view! {

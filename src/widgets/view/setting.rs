@@ -22,6 +22,7 @@ pub fn SettingRow(
             view! { <List label options=options_of(setting, &form, lang) chosen=value on_choice=set /> }
                 .into_any()
         }
+        Form::Text(_) => ().into_any(),
         Form::Switch(is_on) => {
             let on_change = move |event| set(Form::Switch(event_target_checked(&event)).text());
             view! {
@@ -31,11 +32,14 @@ pub fn SettingRow(
             }
             .into_any()
         }
-        Form::Number(_, range) if matches!(setting, Setting::Volume | Setting::Music) => {
-            let (max, on_input) = (range.end().to_string(), move |event| set(event_target_value(&event)));
+        Form::Number(_, range)
+            if matches!(setting, Setting::Volume | Setting::Music | Setting::Sensitivity) =>
+        {
+            let (min, max) = (range.start().to_string(), range.end().to_string());
+            let on_input = move |event| set(event_target_value(&event));
             view! {
                 <label class="setting">
-                    {label} <input type="range" max=max prop:value=value on:input=on_input />
+                    {label} <input type="range" min=min max=max prop:value=value on:input=on_input />
                 </label>
             }
             .into_any()

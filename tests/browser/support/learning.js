@@ -53,14 +53,11 @@ export async function* learnScreens(page, rules, lang) {
 
 /** And of each of its pages in the dialog. */
 export async function* learnPages(page, lang) {
-  await open(page, `?lang=${lang}#learn`);
-  for (const tile of ["practise", "lessons", "packs"]) {
-    await page.locator(`.hub .${tile}`).press("Enter");
-    await expect(dialog(page).locator(".aside").first()).toBeVisible();
-    yield tile;
-    if (tile !== "packs") await closeDialog(page);
-  }
-  await dialog(page).locator(".courses button").last().press("Enter");
+  await open(page, `?lang=${lang}#practice`);
+  await expect(dialog(page).locator(".aside").first()).toBeVisible();
+  yield "no practice";
+  await closeDialog(page);
+  await page.locator(".packs button").first().press("Enter");
   await expect(page.locator(".numbers")).toBeVisible();
   yield "pack";
   await page.locator(".numbers button").first().press("Enter");

@@ -6,11 +6,11 @@ import { action, closeDialog, dialog, expectStatus, open, press, setFocused } fr
 import { golden } from "./golden.js";
 import { readStatus } from "./screen.js";
 
-const NAMES = { review: /^(Review|复盘)$/, race: /^(Race|比赛)$/ };
-const [SETTINGS, DATA] = [/^(Settings|设置)$/, /^(Data|数据)$/];
+const NAMES = { review: /^(Review|复盘)$/, race: /^(Race|比赛)/ };
+const [SETTINGS, DATA] = [/^(Settings|设置)$/, /^(Data|数据)/];
 /** Each can be reached from the one before it. */
 const MENU_PAGES = [
-  /^(Controls|按键)$/, SETTINGS, DATA, /^(Records|纪录)$/, /^(Replays|录像)$/, /^(Coach|教练)$/, /^(Help|帮助)$/,
+  /^(Controls|按键)/, SETTINGS, DATA, /^(Records|纪录)$/, /^(Replays|录像)/, /^(Coach|教练)$/, /^(Help|帮助)$/,
   /^(Touch|触屏)$/,
 ];
 

@@ -5,6 +5,7 @@ use replay::{Marks, Recording};
 
 use super::hands::inputs_for;
 use crate::protocol::{Answer, LivePosition, Speed};
+use crate::versus::Skill;
 use crate::{Choice, Search, SurvivalJudge};
 
 /// The game time in one answer.
@@ -125,6 +126,11 @@ fn period(game: &Game, speed: Speed) -> Ms {
     let least =
         if game.locking() == Locking::OnBeat { game.rules().gravity_at(game.tally().level) } else { 0 };
     match speed {
+        Speed::Level(level) => {
+            let period = Skill::of(level).period;
+            // From one beat at the top level to three at the first.
+            period.max(least * (period + 1250) / 1500)
+        }
         Speed::Easy => (3 * least).max(3333),
         Speed::Gentle => (2 * least).max(1667),
         Speed::Steady => (4 * least / 3).max(833),

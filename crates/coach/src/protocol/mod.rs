@@ -5,12 +5,14 @@
 
 mod findings;
 mod sealed;
+mod speed;
 
 use engine::{Board, Button, Game, Input, Mode, Ms, Piece, Position, QueuedPiece, Setup, Spin};
 pub use findings::*;
 pub use replay::BotLevel;
 pub use sealed::Sealed;
 use serde::{Deserialize, Serialize};
+pub use speed::Speed;
 
 pub use super::perfect::{StudyAnswer, StudyQuestion};
 use super::puzzle::{Puzzle, PuzzleAnswer};
@@ -163,19 +165,6 @@ impl Finesse {
     pub fn percent(self, pieces: u32) -> u64 {
         (100 * u64::from(pieces.saturating_sub(self.faults))).checked_div(pieces.into()).unwrap_or(100)
     }
-}
-
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray, strum::IntoStaticStr,
-)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Speed {
-    Easy,
-    Gentle,
-    Steady,
-    Quick,
-    Swift,
-    Fierce,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

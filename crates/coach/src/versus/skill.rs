@@ -36,7 +36,14 @@ const LADDER: [Skill; 10] = [
     attacker(250, Effort::FULL.depth, Effort::FULL.nodes, 0),
 ];
 
+/// What the `ladder` example measures under Modern, and checks these against.
+const ATTACK_A_MINUTE: [u32; 10] = [0, 1, 3, 18, 36, 53, 80, 120, 173, 246];
+
 impl Skill {
+    pub fn attack_a_minute(bot_level: BotLevel) -> u32 {
+        ATTACK_A_MINUTE[usize::from(bot_level.get()) - 1]
+    }
+
     pub fn of(bot_level: BotLevel) -> Self {
         LADDER[usize::from(bot_level.get()) - 1]
     }

@@ -104,7 +104,7 @@ fn play_to(lines: u32, setup: Setup, speed: Speed) -> (u32, u32) {
 #[test]
 fn it_survives_the_top_speeds_of_handheld_and_colour() {
     for rule_set in [RuleSet::Handheld, RuleSet::Colour] {
-        for (seed, speed) in (0..).zip(Speed::VARIANTS.iter().copied()) {
+        for (seed, speed) in (0..).zip(Speed::NAMED.map(|it| it.0)) {
             let (lines, _) = play_to(400, marathon(rule_set, seed).with_level(StartLevel::nearest(9)), speed);
             assert!(lines >= 400, "{rule_set:?} {speed:?}: {lines} lines");
         }

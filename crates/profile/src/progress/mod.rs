@@ -4,13 +4,13 @@
 //! and writing puts back one of each.
 
 mod attempts;
-mod days;
+
 mod practice;
 mod stars;
 mod trend;
 
 pub use attempts::{Attempts, Help};
-pub use days::SolvedDays;
+
 pub use practice::{PracticeCard, PracticeList};
 pub use stars::{StarBook, stars_for};
 pub use trend::{AccuracyTrend, ReviewedGame};
@@ -20,7 +20,7 @@ use crate::{ExtraFields, Records};
 
 const STARS: &str = "stars";
 const ATTEMPT: &str = "attempt";
-const DAYS: &str = "puzzle-days";
+
 const PRACTICE: &str = "practice";
 const REVIEWED: &str = "reviewed";
 
@@ -28,7 +28,7 @@ const REVIEWED: &str = "reviewed";
 pub struct Progress {
     pub stars: StarBook,
     pub attempts: Attempts,
-    pub daily: SolvedDays,
+
     pub practice: PracticeList,
     pub trend: AccuracyTrend,
     /// All the fields that are not read here, a later release's kinds of these included.
@@ -47,7 +47,7 @@ impl Progress {
             let taken = match name {
                 STARS => progress.stars.take_in(value),
                 ATTEMPT => progress.attempts.take_in(value),
-                DAYS => progress.daily.take_in(value),
+
                 PRACTICE => progress.practice.take_in(value),
                 REVIEWED => progress.trend.take_in(value),
                 _ => None,
@@ -73,11 +73,11 @@ impl Progress {
     /// `records` must be those that it was just read from.
     pub fn write_to(self, records: &mut Records) {
         records.extra = self.others;
-        let (stars, days) = (self.stars.values(), self.daily.values());
+
         let (practice, reviewed) = (self.practice.values(), self.trend.values());
-        let attempts = self.attempts.values();
+        let (stars, attempts) = (self.stars.values(), self.attempts.values());
         for (name, values) in
-            [(STARS, stars), (ATTEMPT, attempts), (DAYS, days), (PRACTICE, practice), (REVIEWED, reviewed)]
+            [(STARS, stars), (ATTEMPT, attempts), (PRACTICE, practice), (REVIEWED, reviewed)]
         {
             values.iter().for_each(|value| records.extra.keep(name, value));
         }

@@ -5,8 +5,8 @@ use replay::Run;
 
 use super::document::{Document, MOST_FIELDS, Writer, number};
 use super::game::{self, Rival, SavedGame};
-use super::{Store, drawings, games, names, records, replays, settings, totals};
-use crate::{DeviceTotals, ExtraFields, Records, SavedDrawing, Settings, Totals};
+use super::{Store, drawings, games, history, names, records, replays, settings, totals};
+use crate::{DeviceTotals, ExtraFields, History, Records, SavedDrawing, Settings, Totals};
 
 const VERSION: u32 = 3;
 const REPLAYS_VERSION: u32 = 2;
@@ -28,6 +28,7 @@ pub struct Export {
     pub corrected: Vec<&'static str>,
     pub records: Records,
     pub totals: DeviceTotals,
+    pub history: History,
     pub replays: Vec<Run>,
     pub drawings: Vec<SavedDrawing>,
     /// Oldest first.
@@ -38,7 +39,7 @@ impl Store {
     /// The file's text, and how many runs and drawings it leaves out so as to stay within what an import reads.
     pub fn export(&mut self) -> (String, usize) {
         self.enter_game_in_progress();
-        let drawings = self.drawings();
+        let (drawings, history) = (self.drawings(), self.history());
         let games = self.profile.games.all().iter().map(|game| game.item());
         let mut items: Vec<_> = games.chain(drawings.iter().map(SavedDrawing::item)).collect();
         items.sort_unstable();
@@ -62,6 +63,8 @@ impl Store {
         records::write(&records, &mut writer);
         section(&mut writer, "totals", totals::VERSION);
         totals::write(&profile.totals, &mut writer);
+        section(&mut writer, "history", history::VERSION);
+        history::write(&history, &mut writer);
         // An import refuses a file with any damage, so none is passed on.
         for id in profile.games.all().iter().rev().map(|game| game.entry.id) {
             let Some(mut game) = games::load(area, id) else { continue };
@@ -150,6 +153,7 @@ impl Export {
         }
         if is_old {
             export.count_game_in_progress();
+            export.history = History::of_old_results(&export.records);
         }
         Ok(export)
     }
@@ -185,6 +189,11 @@ impl Export {
             "totals" if version <= totals::VERSION => {
                 let loaded = totals::read(&section);
                 self.totals.merge(&loaded.value);
+                loaded.error
+            }
+            "history" if version <= history::VERSION => {
+                let loaded = history::read(&section);
+                self.history = loaded.value;
                 loaded.error
             }
             "replays" if version <= REPLAYS_VERSION => {

@@ -9,7 +9,7 @@ use round::Round;
 
 use super::document::{Document, SkippedField, Writer};
 use super::entry;
-use crate::{Entry, ExtraFields, Named, Summary};
+use crate::{Entry, ExtraFields, Summary};
 
 pub const VERSION: u32 = 2;
 /// Every field that [`read_summary`] and [`rival_key`] need lies within this many characters.
@@ -102,7 +102,7 @@ pub fn write(game: GameToSave, extra: &ExtraFields, writer: &mut Writer) {
     match game.rival {
         Some((run, None)) => writer.number("replay", key_of_rival(run)),
         Some((run, Some(speed))) => {
-            writer.field("coach", speed.name());
+            writer.field("coach", &speed.text());
             writer.field("coach-run", &Recording::new(run.id, run.setup, run.marks).run().encode());
         }
         None => {}
@@ -152,7 +152,7 @@ pub fn read(document: &Document) -> Result<SavedGame, ReadError> {
     let run = |name| Run::decode(document.get(name).ok_or(ReadError::Damaged)?);
     let rival = match document.get("coach") {
         Some(speed) => {
-            Some(Rival { coach: Some(Speed::named(speed).ok_or(ReadError::Newer)?), run: run("coach-run")? })
+            Some(Rival { coach: Some(Speed::parse(speed).ok_or(ReadError::Newer)?), run: run("coach-run")? })
         }
         None => None,
     };

@@ -7,14 +7,14 @@ use super::area::Change;
 use super::current::Current;
 use super::game::{self, SavedGame};
 use super::names::{self, numbered};
-use super::{Export, Store, drawings, games, records, replays, settings, totals};
+use super::{Export, Store, drawings, games, history, records, replays, settings, totals};
 use crate::progress::Progress;
 use crate::{Entry, ExtraFields, Item, ItemKind, Records, SavedDrawing, SavedGames, Summary};
 
 /// What the player takes from a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Selection {
-    /// With their replays, the totals and the progress in Learn.
+    /// With their replays, the totals, the daily sums and the progress in Learn.
     pub records: bool,
     pub games: bool,
     pub drawings: bool,
@@ -279,6 +279,9 @@ impl Merge<'_> {
             let mut totals = self.store.profile.totals.clone();
             totals.merge(&self.file.totals);
             self.plan.set(names::TOTALS.into(), Some(totals::text(&totals, self.store.device)));
+            let mut history = self.store.history();
+            self.file.history.rows().iter().for_each(|&row| history.raise(row));
+            self.plan.set(names::HISTORY.into(), Some(history::text(&history)));
         }
         let merged = self.records.clone();
         self.records.prune();
@@ -321,8 +324,7 @@ impl Merge<'_> {
     /// The player's own replays never give way to a file's.
     fn finish(mut self) -> ImportPlan {
         if self.selection.settings {
-            let mut own = self.store.profile.settings.clone();
-            own.replace(self.file.settings.clone());
+            let own = self.store.profile.settings.after_import(&self.file.settings);
             self.plan.set(names::SETTINGS.into(), Some(settings::text(&own)));
         }
         let (replays, area, mut plan) = (self.exchange_replays(), &mut self.store.area, self.plan);

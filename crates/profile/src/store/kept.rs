@@ -69,7 +69,7 @@ impl Store {
 }
 
 /// Tells of what is wrong with a value and keeps it aside. Returns whether it must be written anew.
-fn report(
+pub(super) fn report(
     area: &mut StorageArea,
     name: &str,
     subject: Subject,

@@ -12,6 +12,7 @@ mod entry;
 mod export;
 mod game;
 mod games;
+mod history;
 mod import;
 mod kept;
 mod migration;

@@ -7,6 +7,7 @@ pub const PREFIX: &str = "brickfall.";
 pub const SETTINGS: &str = "v2.settings";
 pub const RECORDS: &str = "v2.records";
 pub const TOTALS: &str = "v2.totals";
+pub const HISTORY: &str = "v2.history";
 pub const CURRENT: &str = "v2.current";
 /// These four are followed by a number.
 pub const GAME: &str = "v2.game.";

@@ -6,13 +6,18 @@ use strum::VariantArray;
 
 use super::document::{Document, Loaded, SkippedField, Writer, narrow, numbers};
 use super::{entry, totals, version1};
-use crate::{Entry, ItemKind, Records, Removal, Totals};
+use crate::{DailyTask, Entry, ItemKind, Records, Removal, Totals};
 
 pub const VERSION: u32 = 3;
 
 pub fn write(records: &Records, writer: &mut Writer) {
-    for &(first, last) in records.streaks() {
-        writer.numbers("daily", &[first.into(), last.into()]);
+    let days = [
+        ("daily", &records.daily_days),
+        ("puzzle-days", &records.puzzle_days),
+        ("streak", &records.streak_days),
+    ];
+    for (name, days) in days {
+        days.runs().iter().for_each(|&(first, last)| writer.numbers(name, &[first.into(), last.into()]));
     }
     for result in records.entries() {
         writer.field("result", &entry::write(result));
@@ -64,12 +69,16 @@ fn read_field(records: &mut Records, name: &str, value: &str, version: u32) -> R
             .find(|&kind| name == <&str>::from(kind))
             .ok_or(SkippedField::Unknown)
     };
+    let days = || {
+        let [first, last] =
+            numbers(value).ok().filter(|[first, last]| first <= last).ok_or(SkippedField::Damaged)?;
+        Ok((narrow(first)?, narrow(last)?))
+    };
     match name.split_once('-').unwrap_or((name, "")) {
-        ("daily", "") => {
-            let [first, last] =
-                numbers(value).ok().filter(|[first, last]| first <= last).ok_or(SkippedField::Damaged)?;
-            records.add_daily(narrow(first)?, narrow(last)?);
-        }
+        // Each counts for the one streak, which is how the two streaks of versions 1 and 2 carry into it.
+        ("daily", "") => records.note_done(DailyTask::Daily, days()?),
+        ("puzzle", "days") => records.note_done(DailyTask::Puzzle, days()?),
+        ("streak", "") => records.streak_days.add(days()?),
         ("result", "") if version == 1 => {
             records.add(version1::read_entry(entry::checked(value)?).ok_or(SkippedField::Damaged)?);
         }

@@ -5,7 +5,7 @@ use engine::Mode;
 use replay::Run;
 
 use super::{GameToSave, Store, games, replays};
-use crate::{Entry, Standing, Summary, Table, Totals};
+use crate::{DailyTask, Entry, Standing, Summary, Table, Totals};
 
 impl Store {
     /// Enters a game in the records as it stands, with its replay.
@@ -84,7 +84,7 @@ impl Store {
             standing = records.standing(&entry);
             is_new = records.add_latest(entry);
             if entry.table() == Some(Table::Ranked) && entry.category.mode == Mode::Daily {
-                records.add_daily(summary.seed, summary.seed);
+                records.note_done(DailyTask::Daily, (summary.seed, summary.seed));
             }
         });
         if is_new {

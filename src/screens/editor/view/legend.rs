@@ -18,7 +18,7 @@ const KEYBOARD: &[(&str, Text)] = &[
     ("M", text::MIRROR),
     ("Ctrl+Z, Y", text::LEGEND_HISTORY),
     ("PgUp, PgDn", text::LEGEND_PAGES),
-    ("Q", text::PIECES_AND_GOAL),
+    ("Q", text::MAKE_A_PUZZLE),
     ("D", text::DRAWINGS),
     ("H", text::ASK_THE_COACH),
     ("P", text::PERFECT_CLEAR),

@@ -26,10 +26,6 @@ impl View for Editor {
             _ => return None,
         })
     }
-
-    fn classes(&self) -> &'static str {
-        " editing"
-    }
 }
 
 fn dialog() -> AnyView {

@@ -50,7 +50,7 @@ fn for_pad(editor: &Editor, context: &Context) -> Vec<Tool> {
     }
     // The pad has buttons of its own for the first two, which turn the pages.
     let mut offered = study_tools(editor, context).split_off(2);
-    offered.push(tool("queue", text::PIECES_AND_GOAL, EditorMessage::Open(EditorPanel::Pieces)));
+    offered.push(tool("queue", text::MAKE_A_PUZZLE, EditorMessage::Open(EditorPanel::Pieces)));
     offered.push(tool("redo", text::REDO, EditorMessage::Redo).only_if(editor.drawing().can_redo()));
     offered
 }

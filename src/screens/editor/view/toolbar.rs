@@ -129,43 +129,20 @@ pub fn palette() -> AnyView {
     })
 }
 
-/// The hold and the start of the queue, as a button that edits them.
+/// The way to the pieces and the goal. It shows the hold and the start of the queue.
 fn queue() -> AnyView {
     let pieces = |editor: &Editor, _: &Context| {
         let position = editor.shown().position();
-        (
-            position.held,
-            position.queue.iter().take(MOST_LETTERS).copied().collect::<Vec<_>>(),
-            position.queue.len(),
-        )
+        (position.held, position.queue.iter().take(MOST_LETTERS).copied().collect::<Vec<_>>())
     };
-    SCREEN.show(pieces, |lang, (held, queue, count)| {
+    SCREEN.show(pieces, |lang, (held, queue)| {
         let letter =
             |it: QueuedPiece| view! { <b class=format!("p{}", it.paint)>{it.kind.letter()}</b> }.into_any();
-        let (label, letters) = match count {
-            0 => (lang.say(text::QUEUE_EMPTY).into(), Vec::new()),
-            _ => (format!("{} {count}", lang.say(text::QUEUE)), queue.into_iter().map(letter).collect()),
-        };
-        let held = held.map(|it| {
-            view! {
-                <span class="held">
-                    <small>{lang.say(text::HOLD)}</small>
-                    {letter(it)}
-                </span>
-            }
-        });
+        let held = held.map(|it| view! { <span class="held">{letter(it)}</span> });
         view! {
-            <button
-                class="button"
-                data-tool="pieces"
-                title=lang.say(text::PIECES_AND_GOAL)
-                on:click=|_| send(EditorMessage::Open(EditorPanel::Pieces))
-            >
-                {held}
-                <span class="queued">
-                    <small>{label}</small>
-                    <span>{letters}</span>
-                </span>
+            <button class="button" data-tool="pieces" on:click=|_| send(EditorMessage::Open(EditorPanel::Pieces))>
+                {lang.say(text::MAKE_A_PUZZLE)}
+                <span class="queued">{held} {queue.into_iter().map(letter).collect::<Vec<_>>()}</span>
             </button>
         }
         .into_any()

@@ -20,7 +20,7 @@ fn no_fumbling_in_learn_touches_the_game_that_waits_behind_it() {
     let links: Vec<&str> = linked.iter().map(String::as_str).chain(named).collect();
     let commands = [
         LearnMessage::GoOn,
-        LearnMessage::Practise,
+        
         LearnMessage::OpenDialog(LearnDialog::Share),
         LearnMessage::Start,
         LearnMessage::Show,

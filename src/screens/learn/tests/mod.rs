@@ -11,4 +11,5 @@ mod progress;
 #[allow(dead_code)]
 #[path = "../../../../crates/coach/tests/puzzles/support.rs"]
 mod support;
+mod today;
 mod visiting;

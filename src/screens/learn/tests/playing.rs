@@ -121,13 +121,13 @@ fn the_daily_puzzle_keeps_a_streak_which_an_export_carries() {
     }
     let mut other = Tab::new("");
     other.import(Tab::open(&disk, "").export());
-    assert_eq!(other.progress().daily.streak(TODAY + 1), 2);
+    assert_eq!(other.records().streak(TODAY + 1), 2);
 }
 
 #[test]
 fn a_drag_is_one_press_and_taps_are_several() {
     let mut tab = Tab::new("#lesson-finesse-1");
-    tab.send(Command::SwipeStart { point: Point { x: 300, y: 100, time: 0 }, cell: 20 });
+    tab.send(Command::SwipeStart { point: Point { x: 300, y: 100, time: 0 }, cell: 20, is_on_left: false });
     for step in 1..=8 {
         tab.wait(60);
         tab.send(Command::SwipeMove(Point { x: 300 - 15 * step, y: 100, time: 60 * step }));
@@ -203,5 +203,5 @@ fn a_daily_puzzle_that_was_shown_adds_nothing_to_the_streak() {
     let mut tab = Tab::open(&tab.disk, "#puzzle");
     tab.send(LearnMessage::Start);
     tab.key_in(&carved.puzzle.steps(&carved.line).unwrap());
-    assert_eq!((tab.verdict(), tab.progress().daily.streak(TODAY)), (Some(true), 0));
+    assert_eq!((tab.verdict(), tab.records().streak(TODAY)), (Some(true), 0));
 }

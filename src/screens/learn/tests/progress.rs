@@ -39,7 +39,7 @@ fn reviewed(id: u32, pieces: u32, accuracy: u8) -> ReviewedGame {
 fn study_here(progress: &mut Progress) {
     progress.stars.award(flat(0), 3);
     progress.stars.award(flat(1), 1);
-    [10, 12].into_iter().for_each(|day| progress.daily.add(day));
+    
     progress.practice.miss(&card(1), 10);
     progress.trend.add(reviewed(1, 50, 80));
 }
@@ -47,7 +47,7 @@ fn study_here(progress: &mut Progress) {
 fn study_there(progress: &mut Progress) {
     progress.stars.award(flat(0), 1);
     progress.stars.award(flat(1), 2);
-    progress.daily.add(11);
+    
     progress.practice.miss(&card(2), 11);
     progress.trend.add(reviewed(1, 90, 60));
     progress.trend.add(reviewed(2, 40, 70));
@@ -56,7 +56,7 @@ fn study_there(progress: &mut Progress) {
 fn assert_has_both(store: &Store) {
     let progress = progress(store);
     assert_eq!((progress.stars.total(FLAT), progress.stars.next()), ((2, 5), Some(flat(2))));
-    assert_eq!([12, 13, 14].map(|today| progress.daily.streak(today)), [3, 3, 0]);
+    
     assert_eq!(progress.practice.due(12), [card(1), card(2)]);
     assert_eq!(progress.trend.games(), [reviewed(1, 90, 60), reviewed(2, 40, 70)]);
 }
@@ -67,7 +67,7 @@ fn two_tabs_lose_nothing_of_each_other() {
     let (mut here, mut there) = (open(&disk), open(&disk));
     Progress::change(&mut here, study_here);
     Progress::change(&mut there, study_there);
-    here.change_records(&mut |records| records.add_daily(5, 5));
+    here.change_records(&mut |records| records.note_done(profile::DailyTask::Daily, (5, 5)));
     [here, there, open(&disk)].iter().for_each(assert_has_both);
 }
 
@@ -145,14 +145,14 @@ fn the_lists_are_bounded_and_keep_the_latest() {
         if number < 150 {
             [1, 4, 11].into_iter().for_each(|wait| all.practice.pass(&card(number).position, day + wait));
         }
-        all.daily.add(2 * day);
+        
         all.trend.add(reviewed(day, 10, 50));
     }
     Progress::change(&mut open(&disk), |it| *it = all.clone());
     let kept = progress(&open(&disk));
     assert_eq!(kept.practice.due(999), (200..300).map(card).collect::<Vec<_>>());
-    assert!(kept.daily.has(598) && kept.trend.games()[29].id == 299);
-    assert_eq!(disk.read("v2.records").unwrap().matches('=').count(), 100 + 100 + 30 + 30);
+    assert_eq!(kept.trend.games()[29].id, 299);
+    assert_eq!(disk.read("v2.records").unwrap().matches('=').count(), 100 + 100 + 30);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use profile::progress::Progress;
 
 use super::SCREEN;
-use super::hub::solved_and_stars;
+
 use crate::app::Context;
 use crate::platform::sharing;
 use crate::screens::learn::content::{Course, CourseStars, Exercise};
@@ -20,38 +20,11 @@ pub fn dialog() -> AnyView {
     SCREEN.show(shown, |lang, shown| {
         let (dialog, progress, link, can_send) = shown?;
         Some(match dialog {
-            LearnDialog::Lessons => courses(lang, &progress, |it| matches!(it, Course::Lesson(_))),
-            LearnDialog::Packs => courses(lang, &progress, |it| matches!(it, Course::Pack(_))),
             LearnDialog::Pack(pack) => puzzles(lang, &progress, Course::Pack(pack)),
             LearnDialog::NoPractice => no_practice(lang, progress.practice.count()),
             LearnDialog::Share => share(lang, link?, can_send),
         })
     })
-}
-
-fn courses(lang: Lang, progress: &Progress, is_listed: fn(&Course) -> bool) -> AnyView {
-    let row = |course: Course| {
-        let unsolved = progress.stars.first_unsolved(course);
-        let sends = match course {
-            Course::Pack(pack) => LearnMessage::OpenDialog(LearnDialog::Pack(pack)),
-            Course::Lesson(_) => LearnMessage::Open(unsolved.unwrap_or(Exercise { course, index: 0 })),
-        };
-        let class = if unsolved.is_none() { "button leaves complete" } else { "button leaves" };
-        view! {
-            <SendButton
-                class
-                label=lang.say(course.title())
-                note=solved_and_stars(progress, &[course], lang)
-                sends
-            />
-        }
-        .into_any()
-    };
-    view! {
-        <div class="courses">{Course::all().filter(is_listed).map(row).collect::<Vec<_>>()}</div>
-        <p class="aside">{lang.say(text::STARS_ABOUT)}</p>
-    }
-    .into_any()
 }
 
 fn puzzles(lang: Lang, progress: &Progress, course: Course) -> AnyView {
@@ -82,12 +55,7 @@ fn puzzles(lang: Lang, progress: &Progress, course: Course) -> AnyView {
     view! {
         <div class="offers">
             {next}
-            <SendButton
-                class="button leaves"
-                label=lang.say(text::ALL_PACKS)
-                sends=LearnMessage::OpenDialog(LearnDialog::Packs)
-            />
-        </div>
+            </div>
         <div class="numbers">{course.exercises().map(puzzle).collect::<Vec<_>>()}</div>
         <p class="aside">{lang.say(text::PACK_ABOUT)}</p>
     }

@@ -4,105 +4,67 @@ use leptos::prelude::*;
 use profile::progress::Progress;
 
 use super::SCREEN;
-use crate::app::{Context, Page, Route};
-use crate::screens::learn::content::{Course, CourseStars};
+use crate::app::{Context, Route};
+use crate::screens::learn::content::{Course, CourseStars, Exercise};
 use crate::screens::learn::{Learn, LearnDialog, LearnMessage};
 use crate::text::{self, Lang, Text};
 use crate::widgets::SendButton;
 
-#[derive(Clone, PartialEq)]
-struct Standings {
-    next: (Text, String),
-    key: String,
-    daily: String,
-    due: usize,
-    lessons: String,
-    packs: String,
+pub fn hub() -> AnyView {
+    let shown =
+        |_: &Learn, context: &Context| (Progress::of(&context.profile().records), context.start_key());
+    SCREEN.show(shown, |lang, (progress, key)| {
+        let (label, note) = what_next(&progress, lang);
+        let (lessons, packs): (Vec<_>, Vec<_>) = Course::all().partition(|it| matches!(it, Course::Lesson(_)));
+        let list = |courses: Vec<Course>| courses.into_iter().map(|it| row(it, &progress, lang)).collect::<Vec<_>>();
+        view! {
+            <div class="column hub">
+                <header>
+                    <h2>{lang.say(text::LEARN)}</h2>
+                    <SendButton class="button leaves" label=lang.say(text::GO_BACK) sends=LearnMessage::Back />
+                </header>
+                <SendButton class="button main leaves" label=lang.say(label) note key sends=LearnMessage::GoOn />
+                <h3>{lang.say(text::LESSONS)}</h3>
+                <div class="courses lessons">{list(lessons)}</div>
+                <h3>{lang.say(text::PUZZLES)}</h3>
+                <div class="courses packs">
+                    {list(packs)}
+                    <SendButton
+                        class="button leaves own"
+                        label=lang.say(text::BOARD_EDITOR)
+                        note=lang.say(text::DRAW_A_BOARD).into()
+                        sends=Route::Link("#editor".into())
+                    />
+                </div>
+                <p class="aside">{lang.say(text::STARS_ABOUT)}</p>
+            </div>
+        }
+    })
 }
 
-impl Standings {
-    fn of(_: &Learn, context: &Context) -> Self {
-        let (progress, lang, today) =
-            (Progress::of(&context.profile().records), context.lang(), context.host.today());
-        let is_new = Course::all().all(|course| progress.stars.total(course).0 == 0);
-        let next = match progress.stars.next() {
-            None => (text::TODAYS_PUZZLE, lang.say(text::ALL_SOLVED).into()),
-            Some(it) if is_new => (text::FIRST_LESSON, lang.say(it.course.title()).into()),
-            Some(it) => {
-                let [number, count] = [it.index + 1, it.course.count()].map(|it| it.to_string());
-                (text::GO_ON, lang.fill(text::NUMBERED, &[lang.say(it.course.title()), &number, &count]))
-            }
-        };
-        let streak = if progress.daily.has(today) { text::DAILY_DONE } else { text::DAILY_OPEN };
-        let (lessons, packs): (Vec<_>, _) = Course::all().partition(|it| matches!(it, Course::Lesson(_)));
-        Self {
-            next,
-            key: context.start_key(),
-            daily: lang.count(streak, progress.daily.streak(today)),
-            due: progress.practice.count_due(today),
-            lessons: solved_and_stars(&progress, &lessons, lang),
-            packs: solved_and_stars(&progress, &packs, lang),
+/// The main button's label, and the line under it.
+fn what_next(progress: &Progress, lang: Lang) -> (Text, String) {
+    let is_new = Course::all().all(|course| progress.stars.total(course).0 == 0);
+    match progress.stars.next() {
+        None => (text::TODAYS_PUZZLE, lang.say(text::ALL_SOLVED).into()),
+        Some(it) if is_new => (text::FIRST_LESSON, lang.say(it.course.title()).into()),
+        Some(it) => {
+            let [number, count] = [it.index + 1, it.course.count()].map(|it| it.to_string());
+            (text::GO_ON, lang.fill(text::NUMBERED, &[lang.say(it.course.title()), &number, &count]))
         }
     }
 }
 
-/// "3/4 · ★ 8"
-pub fn solved_and_stars(progress: &Progress, courses: &[Course], lang: Lang) -> String {
-    let sum =
-        |figure: &dyn Fn(Course) -> usize| courses.iter().map(|&it| figure(it)).sum::<usize>().to_string();
-    let (solved, stars) =
-        (sum(&|it| progress.stars.total(it).0), sum(&|it| progress.stars.total(it).1 as usize));
-    lang.fill(text::SOLVED_AND_STARS, &[&solved, &sum(&Course::count), &stars])
-}
-
-pub fn hub() -> AnyView {
-    SCREEN.show(Standings::of, |lang, Standings { next, key, daily, due, lessons, packs }| {
-        let tile = |class, label, note, sends: LearnMessage| {
-            view! { <SendButton class label=lang.say(label) note sends /> }.into_any()
-        };
-        let way = |label, note: Text, sends: Route| {
-            view! { <SendButton class="button leaves" label=lang.say(label) note=lang.say(note).into() sends /> }.into_any()
-        };
-        let practice = match due {
-            0 => tile("button leaves tile practise", text::PRACTICE, lang.say(text::NONE_DUE).into(), LearnMessage::Practise),
-            _ => tile("button leaves tile practise due", text::PRACTICE, lang.count(text::DUE, due as u64), LearnMessage::Practise),
-        };
-        view! {
-            <div class="home hub">
-                <h2>{lang.say(text::LEARN)}</h2>
-                <div class="tray">
-                    <SendButton
-                        class="button main leaves"
-                        label=lang.say(next.0)
-                        note=next.1
-                        key
-                        sends=LearnMessage::GoOn
-                    />
-                </div>
-                <div class="tray">
-                    {tile("button leaves tile today", text::TODAYS_PUZZLE, daily, LearnMessage::Daily)}
-                    {practice}
-                </div>
-                <div class="tray">
-                    {tile(
-                        "button leaves tile lessons",
-                        text::LESSONS,
-                        lessons,
-                        LearnMessage::OpenDialog(LearnDialog::Lessons),
-                    )}
-                    {tile(
-                        "button leaves tile packs",
-                        text::PUZZLES,
-                        packs,
-                        LearnMessage::OpenDialog(LearnDialog::Packs),
-                    )}
-                </div>
-                <div class="tray">
-                    {way(text::COACH, text::WATCH_OR_RACE, Route::Menu(Page::Coach))}
-                    {way(text::BOARD_EDITOR, text::DRAW_A_BOARD, Route::Link("#editor".into()))}
-                    {tile("button leaves", text::GO_BACK, String::new(), LearnMessage::Back)}
-                </div>
-            </div>
-        }
-    })
+fn row(course: Course, progress: &Progress, lang: Lang) -> AnyView {
+    let (unsolved, (solved, stars)) = (progress.stars.first_unsolved(course), progress.stars.total(course));
+    let sends = match course {
+        Course::Pack(pack) => LearnMessage::OpenDialog(LearnDialog::Pack(pack)),
+        Course::Lesson(_) => LearnMessage::Open(unsolved.unwrap_or(Exercise { course, index: 0 })),
+    };
+    let class = if unsolved.is_none() { "button leaves complete" } else { "button leaves" };
+    let note = lang.fill(
+        text::SOLVED_AND_STARS,
+        &[&solved.to_string(), &course.count().to_string(), &stars.to_string()],
+    );
+    view! { <SendButton class label=lang.say(course.title()) note sends /> }.into_any()
 }

@@ -13,9 +13,8 @@ const SCREEN: ScreenReader<Learn> = ScreenReader::NEW;
 impl View for Learn {
     fn view(&self, place: Place) -> Option<MakeView> {
         Some(match place {
-            Place::Cover if self.is_at_hub() => hub::hub,
-            // The style sheet makes it a panel beside the field.
-            Place::Cover => panel::panel,
+            Place::Page if self.is_at_hub() => hub::hub,
+            Place::Panel => panel::panel,
             Place::Field => panel::over_field,
             Place::Dialog => dialogs::dialog,
             _ => return None,

@@ -30,7 +30,7 @@ fn Panel(lang: Lang, instructions: Instructions) -> impl IntoView {
             LearnMessage::Start => "start",
             _ => "back",
         };
-        view! { <SendButton class label name=label action key sends /> }.into_any()
+        view! { <SendButton class label action key sends /> }.into_any()
     };
     let main = main.map(|(label, sends, key)| button("button main", label, sends, key));
     let class = |sends| if sends == LearnMessage::Back { "button leaves" } else { "button" };

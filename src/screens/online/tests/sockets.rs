@@ -6,7 +6,7 @@ use super::page::stall;
 use super::site::{GUEST, HOST, Site, window};
 use crate::app::tests::tab::{Tab, assert_says};
 use crate::app::{Command, RelayReach, SocketEvent, Status};
-use crate::screens::home::PlayDaily;
+
 use crate::screens::online::{Online, OnlineMessage, Unavailable, WaitingRoom};
 use crate::screens::versus::{Lobby, LobbyMessage, opponent_of};
 use crate::text::Lang;
@@ -158,7 +158,7 @@ fn a_copy_of_a_tab_takes_its_seat_and_can_give_it_back() {
 #[test]
 fn a_frame_that_finds_no_room_closes_the_socket() {
     let mut site = Site::of_two("");
-    site.tab(GUEST).send(PlayDaily);
+    site.tab(GUEST).send(crate::app::Route::Today(profile::DailyTask::Daily));
     site.wait(1000);
     assert_eq!((site.tab(GUEST).status(), &site.windows[GUEST].socket), (Status::Fall, &None));
 }

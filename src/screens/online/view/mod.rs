@@ -20,9 +20,9 @@ const SCREEN: ScreenReader<Online> = ScreenReader::NEW;
 impl View for Online {
     fn view(&self, place: Place) -> Option<MakeView> {
         Some(match place {
-            Place::Cover if self.status(self.seen.now) == Status::Ready => cover,
+            Place::Page if self.status(self.seen.now) == Status::Ready => page,
             Place::Field => || view! { <round::HoldupCard /> }.into_any(),
-            Place::Deck => || view! { <round::OnlookerPanel /> }.into_any(),
+            Place::Panel => || view! { <round::OnlookerPanel /> }.into_any(),
             Place::Dialog => dialog,
             _ => return None,
         })
@@ -33,7 +33,7 @@ impl View for Online {
     }
 }
 
-fn cover() -> AnyView {
+fn page() -> AnyView {
     // By whether one watches, which decides if there is a field for a nickname.
     let room = |online: &Online, context: &Context| WaitingRoom::of(online, context).map(|it| it.is_watching);
     view! {
@@ -56,7 +56,7 @@ fn cover() -> AnyView {
 #[component]
 fn UnavailableCard(lang: Lang, unavailable: Unavailable) -> impl IntoView {
     view! {
-        <section class="home room halt">
+        <section class="column room halt">
             <h2>{lang.say(text::ONLINE)}</h2>
             <p role="status">{lang.say(unavailable.words)}</p>
             <div class="tray">
@@ -111,7 +111,7 @@ fn ready_button(lang: Lang, label: Text, action: &'static str, readiness: &Readi
                 class="button main leaves"
                 action
                 label
-                name=label
+
                 key
                 sends=Command::Tap(Action::HardDrop)
             />

@@ -20,8 +20,8 @@ pub fn RoomCard(lang: Lang, is_watching: bool) -> impl IntoView {
         WaitingRoom::of(online, context).is_some_and(|it| it.is_inviting)
     };
     let class = SCREEN.text(|online, context| match WaitingRoom::of(online, context) {
-        Some(room) if room.is_inviting => "home room inviting".into(),
-        _ => "home room".into(),
+        Some(room) if room.is_inviting => "column room inviting".into(),
+        _ => "column room".into(),
     });
     let heading = SCREEN.text(|online, context| match WaitingRoom::of(online, context) {
         Some(room) if !room.is_inviting => match_settings_name(room.match_settings, context.lang()),

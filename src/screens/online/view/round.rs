@@ -12,9 +12,12 @@ use crate::widgets::SendButton;
 #[component]
 pub fn HoldupCard() -> impl IntoView {
     SCREEN.show(Interruption::of, |lang, interruption| {
-        let card = match interruption? {
+        let interruption = interruption?;
+        let class =
+            if matches!(interruption, Interruption::Countdown(_)) { "countdown" } else { "pause holdup" };
+        let card = match interruption {
             Interruption::Countdown(seconds) => view! {
-                <p role="status" class="count">
+                <p role="status">
                     <strong>{seconds.to_string()}</strong>
                     {lang.say(text::GET_READY)}
                 </p>
@@ -52,7 +55,7 @@ pub fn HoldupCard() -> impl IntoView {
         };
         Some(view! {
             <div class="overlay">
-                <div class="pause holdup">{card}</div>
+                <div class=class>{card}</div>
             </div>
         })
     })

@@ -2,21 +2,23 @@
 
 mod chart;
 mod results;
+mod weeks;
 
 use std::sync::Arc;
 
 use chart::Chart;
-use engine::Mode;
+
 use leptos::prelude::*;
-use profile::{Category, Entry, Table, Totals};
+use profile::{Category, Entry, Medal, Sums, Table, Totals};
 use results::{Listed, ResultRow, figure};
+use weeks::Weeks;
 
 use super::RecordsMessage;
 use crate::app::signals::{ScreenReader, send};
 use crate::app::{Context, MakeView, Page, Place, View};
 use crate::screens::records::RecordsPage;
 use crate::text::{self, Labelled, Lang, Text};
-use crate::widgets::{List, PageLink, menu_tabs};
+use crate::widgets::{List, MedalBadge, PageLink, menu_tabs};
 
 const SCREEN: ScreenReader<RecordsPage> = ScreenReader::NEW;
 
@@ -35,7 +37,7 @@ impl View for RecordsPage {
 struct Tables {
     category: Category,
     best: Option<u64>,
-    streak: u32,
+    weeks: Vec<(u32, Sums)>,
     /// Each result's day and figure, oldest first.
     history: Vec<(u32, u64)>,
     top: Vec<Listed>,
@@ -52,7 +54,7 @@ fn records() -> AnyView {
         Tables {
             category,
             best: records.best_figure(category, Table::Ranked),
-            streak: records.streak(context.host.today()),
+            weeks: page.history.weeks(category),
             history: records.history(category).into_iter().filter_map(point).collect(),
             top: top(Table::Ranked),
             with_known_pieces: top(Table::KnownPieces),
@@ -71,37 +73,43 @@ fn records() -> AnyView {
 
 #[component]
 fn BestTen(lang: Lang, table: Tables) -> impl IntoView {
-    let Tables { category, best, streak, history, top, with_known_pieces } = table;
+    let Tables { category, best, weeks, history, top, with_known_pieces } = table;
+    let medal = |(medal, figure): (Medal, u64)| {
+        let is_earned = best.and_then(|best| category.medal_for(best)) >= Some(medal);
+        let said = if is_earned { text::MEDAL_WON_AT } else { text::MEDAL_AT };
+        let words = lang.fill(said, &[lang.say(medal.label()), &text::medal_figure(category, figure)]);
+        view! { <MedalBadge medal is_earned words /> }
+    };
     let row = |listed: Listed| view! { <ResultRow lang title=figure(&listed.entry, lang) listed /> };
     view! {
-        <div class="pickers">
-            {picker(lang, text::RULES, category.rule_set, move |rule_set| Category { rule_set, ..category })}
-            {picker(lang, text::MODE, category.mode, move |mode| Category { mode, ..category })}
-        </div>
-        <p class="row best">
-            <strong>{lang.say(text::BEST_TIME)}</strong>
-            <span>{best.map_or("–".into(), |best| text::figure(category, best))}</span>
-        </p>
-        {(category.mode == Mode::Daily)
-            .then(|| view! { <p class="row">{lang.count(text::STREAK, streak)}</p> })}
-        {top.is_empty().then(|| view! { <p class="aside">{lang.say(text::NO_RECORDS)}</p> })}
-        {(history.len() > 1)
-            .then(|| {
-                view! {
-                    <h3>{lang.say(text::RESULTS_SO_FAR)}</h3>
-                    <Chart lang category history />
-                }
-            })}
-        {(!top.is_empty()).then(|| view! { <h3>{lang.say(text::BEST_TEN)}</h3> })}
-        <ol class="rows ranking">{top.into_iter().map(row).collect::<Vec<_>>()}</ol>
-        {(!with_known_pieces.is_empty())
-            .then(|| {
-                view! {
-                    <h3>{lang.say(text::KNOWN_PIECES)}</h3>
-                    <ol class="rows ranking">{with_known_pieces.into_iter().map(row).collect::<Vec<_>>()}</ol>
-                }
-            })}
-    }
+            <div class="pickers">
+                {picker(lang, text::RULES, category.rule_set, move |rule_set| Category { rule_set, ..category })}
+                {picker(lang, text::MODE, category.mode, move |mode| Category { mode, ..category })}
+            </div>
+            <p class="row best">
+                <strong>{lang.say(text::BEST_TIME)}</strong>
+                <span>{best.map_or("–".into(), |best| text::figure(category, best))}</span>
+            </p>
+            <div class="medals">{category.medals().into_iter().map(medal).collect::<Vec<_>>()}</div>
+            {top.is_empty().then(|| view! { <p class="aside">{lang.say(text::NO_RECORDS)}</p> })}
+            {(!weeks.is_empty()).then(|| view! { <Weeks lang category weeks /> })}
+    {(history.len() > 1)
+                .then(|| {
+                    view! {
+                        <h3>{lang.say(text::RESULTS_SO_FAR)}</h3>
+                        <Chart lang category history />
+                    }
+                })}
+            {(!top.is_empty()).then(|| view! { <h3>{lang.say(text::BEST_TEN)}</h3> })}
+            <ol class="rows ranking">{top.into_iter().map(row).collect::<Vec<_>>()}</ol>
+            {(!with_known_pieces.is_empty())
+                .then(|| {
+                    view! {
+                        <h3>{lang.say(text::KNOWN_PIECES)}</h3>
+                        <ol class="rows ranking">{with_known_pieces.into_iter().map(row).collect::<Vec<_>>()}</ol>
+                    }
+                })}
+        }
 }
 
 fn picker<T: profile::Named + Labelled + 'static>(

@@ -61,8 +61,10 @@ pub fn ResultRow(lang: Lang, title: String, listed: Listed) -> impl IntoView {
     let (tally, date) = (entry.tally, text::date(day));
     let speed = text::ratio(u64::from(tally.pieces) * 1000, entry.time.into());
     let (level, lines) = (tally.level.to_string(), tally.lines.to_string());
-    let mut note =
-        lang.fill(text::RECORD_NOTE, &[&date, &level, &lines, &text::clock(entry.time, 0), &speed]);
+    let mut note = match entry.category.mode.is_timed() {
+        true => lang.fill(text::TIMED_RECORD_NOTE, &[&date, &lines, &speed]),
+        false => lang.fill(text::RECORD_NOTE, &[&date, &level, &lines, &text::clock(entry.time, 0), &speed]),
+    };
     if !entry.marks.is_empty() {
         note = [note, text::mark_names(entry.marks, lang)].join(" · ");
     }
@@ -72,7 +74,7 @@ pub fn ResultRow(lang: Lang, title: String, listed: Listed) -> impl IntoView {
         note = [&note, lang.say(text::NOT_FINISHED)].join(" · ");
     }
     let button = |label: Text, note: &str, sends| {
-        view! { <SendButton label=lang.say(label) note=note.into() name=[lang.say(label), &title].join(" ") sends /> }
+        view! { <SendButton label=lang.say(label) note=note.into() name=[lang.say(label), note, &title].join(" ") sends /> }
     };
     let buttons = has_replay.then(|| {
         let race = (!entry.category.is_versus()).then(|| {

@@ -16,11 +16,12 @@ pub fn Sides(lang: Lang, outcome: Outcome, contest: Contest) -> impl IntoView {
     let row = |name: Text, figure: fn(&Figures) -> String| {
         (lang.say(name).into(), sides.iter().map(figure).collect())
     };
+    let is_by_time = Category::of(&outcome.setup).is_ranked_by_time();
     let mut rows: Vec<(String, Vec<String>)> = vec![
         row(text::TIME, |side| text::clock(side.time, 3)),
         row(text::LINES, |side| side.lines.to_string()),
-        row(text::SCORE, |side| side.score.to_string()),
     ];
+    rows.extend((!is_by_time).then(|| row(text::SCORE, |side| side.score.to_string())));
     rows.extend(split_rows(&outcome.setup, &sides, lang));
     let row = |(name, figures): (String, Vec<String>)| {
         let cells: Vec<_> = figures.into_iter().map(|figure| view! { <td>{figure}</td> }).collect();
@@ -58,20 +59,21 @@ pub fn Sides(lang: Lang, outcome: Outcome, contest: Contest) -> impl IntoView {
 pub fn Facts(lang: Lang, outcome: Outcome, finesse: Option<Finesse>) -> impl IntoView {
     let (tally, time) = (outcome.tally, outcome.figures.time);
     let named = |name: Text, figure: String| (String::from(lang.say(name)), figure);
-    let by_score = [named(text::LEVEL, tally.level.to_string()), named(text::SCORE, tally.score.to_string())];
-    let mut facts =
-        if Category::of(&outcome.setup).is_ranked_by_time() { Vec::new() } else { by_score.into() };
-    facts.extend([
-        named(text::LINES, tally.lines.to_string()),
-        named(text::TIME, text::clock(time, 3)),
-        named(text::PIECES_A_SECOND, text::ratio(u64::from(tally.pieces) * 1000, time.into())),
-        named(text::KEYS_A_PIECE, text::ratio(tally.keys.into(), tally.pieces.into())),
-    ]);
+    // What stands above, as the main figure or beside the other side's, is not said again.
+    let (lines_left, is_alone) = (outcome.figures.lines_left, outcome.contest.is_none());
+    let all = [
+        (!outcome.setup.mode().is_timed(), named(text::LEVEL, tally.level.to_string())),
+        (is_alone && lines_left.is_none(), named(text::LINES, tally.lines.to_string())),
+        (is_alone && lines_left != Some(0), named(text::TIME, text::clock(time, 3))),
+        (true, named(text::PIECES_A_SECOND, text::ratio(u64::from(tally.pieces) * 1000, time.into()))),
+        (true, named(text::KEYS_A_PIECE, text::ratio(tally.keys.into(), tally.pieces.into()))),
+    ];
+    let mut facts: Vec<_> = all.into_iter().filter_map(|(is_shown, fact)| is_shown.then_some(fact)).collect();
     if let Some(finesse) = finesse {
         facts.push(named(text::FINESSE, format!("{}%", finesse.percent(tally.pieces))));
         facts.push(named(text::FINESSE_FAULTS, finesse.faults.to_string()));
     }
-    if outcome.contest.is_none() {
+    if is_alone {
         facts.extend(
             split_rows(&outcome.setup, &[outcome.figures], lang)
                 .into_iter()
@@ -87,6 +89,7 @@ pub fn Facts(lang: Lang, outcome: Outcome, finesse: Option<Finesse>) -> impl Int
         }
     };
     let terms = [
+        (true, text::PPS_MEANS),
         (finesse.is_some(), text::FINESSE_MEANS),
         (tally.clears.t_spins + tally.clears.mini_t_spins > 0, text::T_SPIN_MEANS),
         (tally.clears.perfect_clears > 0, text::PERFECT_CLEAR_MEANS),

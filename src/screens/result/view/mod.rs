@@ -12,17 +12,17 @@ use round::{Opponent, Outcome};
 use crate::app::signals::ScreenReader;
 use crate::app::{Command, Context, MakeView, Place, Route, Status, View};
 use crate::input::Action;
-use crate::screens::result::GameResult;
+use crate::screens::result::{Advice, GameResult, Medals};
 use crate::text::outcome::{ending, gap_to_best, main_figure, margin, why_unranked};
-use crate::text::{self, Lang};
-use crate::widgets::{Confetti, Offers, SendButton, lazy, main_tray};
+use crate::text::{self, Labelled, Lang};
+use crate::widgets::{Confetti, FinalBoards, MedalBadge, Offers, SendButton, lazy, main_tray};
 
 const SCREEN: ScreenReader<GameResult> = ScreenReader::NEW;
 
 impl View for GameResult {
     fn view(&self, place: Place) -> Option<MakeView> {
         // From the start of the curtain, so that it has come by the end.
-        (place == Place::Cover).then_some(|| lazy(|| Box::pin(load())))
+        (place == Place::Page).then_some(|| lazy(|| Box::pin(load())))
     }
 }
 
@@ -32,6 +32,8 @@ struct Report {
     standing: Standing,
     is_record: bool,
     finesse: Option<Finesse>,
+    medals: Medals,
+    advice: Option<Advice>,
     /// After a Daily.
     streak: Option<u32>,
     is_waiting: bool,
@@ -50,6 +52,8 @@ impl Report {
             standing: finished.standing,
             is_record: finished.is_new_record(),
             finesse: context.coach.run_finesse(),
+            medals: Medals::of(&finished.round, context),
+            advice: Advice::of(finished, context),
             streak: (outcome.setup.mode() == Mode::Daily)
                 .then(|| profile.records.streak(context.host.today())),
             is_waiting: profile.games.get(finished.round.run().id).is_some(),
@@ -66,51 +70,88 @@ fn result() -> AnyView {
 
 #[component]
 fn ResultCard(lang: Lang, report: Report) -> impl IntoView {
-    let Report { outcome, standing, is_record, finesse, streak, is_waiting, awaits_coach, is_news, offers } =
-        report;
+    let Report {
+        outcome,
+        standing,
+        is_record,
+        finesse,
+        medals,
+        advice,
+        streak,
+        is_waiting,
+        awaits_coach,
+        is_news,
+        offers,
+    } = report;
     let (result, word) = ending(&outcome);
     let is_answer = outcome.contest.is_some_and(|it| it.opponent == Opponent::Challenger);
+    let category = Category::of(&outcome.setup);
+    let earned = medals.earned.map(|medal| {
+        view! { <MedalBadge medal is_earned=true words=lang.fill(text::MEDAL_EARNED, &[lang.say(medal.label())]) /> }
+    });
+    let next = medals.next.map(|(medal, figure)| {
+        let words =
+            lang.fill(text::NEXT_MEDAL, &[lang.say(medal.label()), &text::medal_figure(category, figure)]);
+        view! { <MedalBadge medal is_earned=false words /> }
+    });
+    let advice = advice.map(|advice| {
+        let button = advice
+            .leads_to()
+            .map(|(label, sends)| view! { <SendButton class="button leaves" label=lang.say(label) sends /> });
+        view! {
+            <div class="next-step">
+                <p>{advice.words(lang)}</p>
+                {button}
+            </div>
+        }
+    });
     let again = view! {
         <SendButton
             class="button main"
             action="again"
             label=lang.say(text::AGAIN)
-            name=lang.say(text::AGAIN)
+
             key=offers.start_key.clone()
             sends=Command::Tap(Action::HardDrop)
         />
     };
     view! {
-        <section class="outcome" data-result=(!awaits_coach).then_some(result)>
-            <div class="scrolls" tabindex="0" role="group" aria-label=lang.say(text::FIGURES)>
-                <p class="game-name">
-                    {text::game_name(Category::of(&outcome.setup), outcome.setup.seed(), lang)}
-                </p>
-                <h2>{lang.say(word)} " " <small>{outcome.decision().map(|it| margin(it, lang))}</small></h2>
-                {awaits_coach.then(|| view! { <p class="gap">{lang.say(text::COACH_IS_FINISHING)}</p> })}
-                <p class="figure">{main_figure(&outcome.setup, &outcome.figures, lang)}</p>
-                {is_record.then(|| view! { <p class="record">{lang.say(text::NEW_RECORD)}</p> })}
-                <p class="gap">{gap_to_best(&outcome, standing, lang)}</p>
-                {streak.map(|days| view! { <p class="gap">{lang.count(text::STREAK, days)}</p> })}
-                <p class="note">{why_unranked(&outcome, lang)}</p>
-                {is_waiting.then(|| view! { <p class="note">{lang.say(text::WAITS_FOR_YOU)}</p> })}
-                {outcome.contest.map(|contest| view! { <Sides lang outcome contest /> })}
-                <Facts lang outcome finesse />
-            </div>
-            {main_tray("tray", again.into_any(), offers, lang)}
-            <div class="tray">
-                <SendButton label=lang.say(text::REVIEW) sends=Route::Analysis(0) />
-                <SendButton label=lang.say(text::WATCH) sends=Route::Replay />
-                <SendButton
-                    action="share"
-                    label=lang.say(if is_answer { text::ANSWER } else { text::SHARE })
-                    sends=Command::Tap(Action::Share)
-                />
-                <SendButton class="button leaves" label=lang.say(text::HOME) sends=Command::Back />
-            </div>
-            {(is_news && (is_record || result == "won")).then(|| view! { <Confetti /> })}
-        </section>
-    }
+            <section class="outcome" data-result=(!awaits_coach).then_some(result)>
+                <div class="scrolls" tabindex="0" role="group" aria-label=lang.say(text::FIGURES)>
+                    <FinalBoards />
+                    <header>
+                        <p class="game-name">{text::game_name(category, outcome.setup.seed(), lang)}</p>
+                        <h2>{lang.say(word)} " " <small>{outcome.decision().map(|it| margin(it, lang))}</small></h2>
+                        {awaits_coach.then(|| view! { <p class="gap">{lang.say(text::COACH_IS_FINISHING)}</p> })}
+                        <p class="figure">
+    {outcome.figures.lines_left.is_none().then(|| view! { <small>{lang.say(text::SCORE)}</small> " " })}
+    {main_figure(&outcome.setup, &outcome.figures, lang)}</p>
+                        {is_record.then(|| view! { <p class="record">{lang.say(text::NEW_RECORD)}</p> })}
+                        <p class="gap">{gap_to_best(&outcome, standing, lang)}</p>
+                        {earned}
+                        {next}
+                        {streak.map(|days| view! { <p class="gap">{lang.count(text::STREAK, days)}</p> })}
+                        <p class="note">{why_unranked(&outcome, lang)}</p>
+                        {is_waiting.then(|| view! { <p class="note">{lang.say(text::WAITS_FOR_YOU)}</p> })}
+                    </header>
+                    {advice}
+                    {outcome.contest.map(|contest| view! { <Sides lang outcome contest /> })}
+                    <Facts lang outcome finesse />
+                </div>
+                {main_tray("tray", again.into_any(), offers, lang)}
+                <div class="tray">
+                    <SendButton label=lang.say(text::REVIEW) sends=Route::Analysis(0) />
+                    <SendButton label=lang.say(text::WATCH) sends=Route::Replay />
+                    <SendButton
+                        action="share"
+                        label=lang.say(if is_answer { text::ANSWER } else { text::SHARE })
+                        sends=Command::Tap(Action::Share)
+                    />
+                    <SendButton class="button leaves" label=lang.say(text::HOME) sends=Command::Back />
+                </div>
+                {(is_news && (is_record || result == "won")).then(|| view! { <Confetti /> })}
+            </section>
+        }
 }
 
 /// The screen works by its keys even if this does not come.

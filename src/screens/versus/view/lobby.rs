@@ -11,7 +11,7 @@ use crate::app::{Command, Context, RelayReach};
 use crate::input::{Action, HALVES};
 use crate::platform::{keyboard, socket};
 use crate::screens::versus::{Lobby, LobbyMessage, SeatControls, controls_of, opponent_of};
-use crate::text::matches::bot_level_name;
+use crate::text::matches::{bot_level_name, bot_level_pace, bot_levels};
 use crate::text::{self, Described, Labelled, Lang};
 use crate::widgets::{Offers, SendButton, main_tray, next_length, next_rules};
 
@@ -66,7 +66,7 @@ pub fn lobby() -> AnyView {
             .then(|| [0, 1].map(|seat| controls_of(seat, context.settings().rule_set.latest(), context)))
     };
     view! {
-        <div class="home lobby">
+        <div class="column lobby">
             {SCREEN.show(next_match, |lang, next| view! { <Start lang next /> })}
             {SCREEN
                 .show(progress, |lang, progress| progress.map(|progress| view! { <Ladder lang progress /> }))}
@@ -92,7 +92,7 @@ fn Start(lang: Lang, next: NextMatch) -> impl IntoView {
         <SendButton
             class="button main"
             label=lang.say(if is_starting { text::LOADING } else { text::PLAY })
-            name=lang.say(text::PLAY)
+            action="drop"
             key=offers.start_key.clone()
             sends=Command::Tap(Action::Pause)
         />
@@ -117,7 +117,6 @@ fn Ladder(lang: Lang, progress: LadderStep) -> impl IntoView {
         () if next == Some(bot_level) => ("button next-up", text::BOT_LEVEL_NEXT),
         () => ("button", text::BOT_LEVEL_UNBEATEN),
     };
-    let choose = |number: i64| Command::Set(Setting::BotLevel, BotLevel::nearest(number).get().to_string());
     let step = |bot_level: BotLevel| {
         let (class, words) = standing(bot_level);
         let name = [&bot_level_name(bot_level, lang), lang.say(words)].join(" · ");
@@ -127,23 +126,20 @@ fn Ladder(lang: Lang, progress: LadderStep) -> impl IntoView {
                 label=bot_level.get().to_string()
                 name
                 is_chosen=bot_level == chosen
-                sends=choose(bot_level.get().into())
+                sends=Command::Set(Setting::BotLevel, bot_level.get().to_string())
             />
         }
     };
-    let number = i64::from(chosen.get());
+
     view! {
-        <div class="ladder" role="group" aria-label=lang.say(text::LADDER)>
-            {bot_levels().map(step).collect::<Vec<_>>()}
-        </div>
-        <div class="tray rung">
-            <SendButton label="‹" name=lang.say(text::LOWER_BOT_LEVEL) sends=choose(number - 1) />
-            <p>
+            <div class="ladder" role="group" aria-label=lang.say(text::LADDER)>
+                {bot_levels().map(step).collect::<Vec<_>>()}
+            </div>
+            <p class="chosen-level">
                 <strong>{bot_level_name(chosen, lang)}</strong>
-                <small>{lang.say(standing(chosen).1)}</small>
+                <span>{[&bot_level_pace(chosen, lang), lang.say(standing(chosen).1)].join(" · ")}</span>
             </p>
-            <SendButton label="›" name=lang.say(text::HIGHER_BOT_LEVEL) sends=choose(number + 1) />
-        </div>
+            <p class="tip">{lang.say(text::BOT_LEVEL_MEANS)} " " {lang.say(text::PPS_MEANS)} " " {lang.say(text::APM_MEANS)}</p>
     }
 }
 
@@ -188,8 +184,4 @@ fn MatchSettings(lang: Lang, next: NextMatch) -> impl IntoView {
             <SendButton class="button leaves" label=lang.say(text::HOME) sends=Command::Back />
         </div>
     }
-}
-
-fn bot_levels() -> impl Iterator<Item = BotLevel> {
-    BotLevel::RANGE.map(|number| BotLevel::nearest(number.into()))
 }

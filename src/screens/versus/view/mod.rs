@@ -15,7 +15,7 @@ use crate::widgets::pause_card;
 
 impl View for Lobby {
     fn view(&self, place: Place) -> Option<MakeView> {
-        (place == Place::Cover).then_some(lobby::lobby)
+        (place == Place::Page).then_some(lobby::lobby)
     }
 }
 
@@ -32,7 +32,7 @@ impl View for MatchRound {
 
 impl View for MatchResult {
     fn view(&self, place: Place) -> Option<MakeView> {
-        (place == Place::Cover).then_some(result::result)
+        (place == Place::Page).then_some(result::result)
     }
 }
 

@@ -1,0 +1,122 @@
+//! What each day's ranked games add up to. These sums outlive the results, and show progress by week.
+
+use super::{Category, Entry, Records, Table};
+
+const DAY_MS: u64 = 86_400_000;
+
+/// Of one rule set and mode.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Sums {
+    pub games: u64,
+    /// The games' times or scores, added up.
+    pub figures: u64,
+    pub pieces: u64,
+    pub ms: u64,
+    /// The pieces whose finesse the coach has counted, and how many of them were faults.
+    pub checked_pieces: u64,
+    pub faults: u64,
+    /// The games that were reviewed, and their percentages added up.
+    pub reviews: u64,
+    pub accuracy: u64,
+    /// 0 while there is no game.
+    pub best: u64,
+}
+
+impl Sums {
+    /// `None` unless it is a ranked game that was played to its end.
+    pub fn of(entry: &Entry) -> Option<Self> {
+        let counts = entry.table() == Some(Table::Ranked) && !entry.was_left && !entry.is_old_best();
+        let best = entry.figure().filter(|_| counts)?;
+        let (pieces, ms) = (entry.tally.pieces.into(), entry.time.into());
+        Some(Self { games: 1, figures: best, pieces, ms, best, ..Self::default() })
+    }
+
+    /// In the order in which they are stored.
+    pub(crate) fn numbers(self) -> [u64; 9] {
+        let Self { games, figures, pieces, ms, checked_pieces, faults, reviews, accuracy, best } = self;
+        [games, figures, pieces, ms, checked_pieces, faults, reviews, accuracy, best]
+    }
+
+    pub(crate) fn from_numbers(numbers: [u64; 9]) -> Self {
+        let [games, figures, pieces, ms, checked_pieces, faults, reviews, accuracy, best] = numbers;
+        Self { games, figures, pieces, ms, checked_pieces, faults, reviews, accuracy, best }
+    }
+
+    /// Joins each sum to the other's, and keeps the better best.
+    fn join(&mut self, other: Self, category: Category, join: fn(u64, u64) -> u64) {
+        let is_beaten = self.best == 0 || other.best > 0 && category.prefers(other.best, self.best);
+        let (best, mut numbers) = (if is_beaten { other.best } else { self.best }, self.numbers());
+        numbers.iter_mut().zip(other.numbers()).for_each(|(own, other)| *own = join(*own, other));
+        *self = Self { best, ..Self::from_numbers(numbers) };
+    }
+}
+
+/// No sum grows past what a document can hold.
+fn plus(one: u64, other: u64) -> u64 {
+    one.saturating_add(other).min(i64::MAX as u64)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Row {
+    pub device: u32,
+    pub category: Category,
+    pub day: u32,
+    pub sums: Sums,
+}
+
+impl Row {
+    fn place(&self) -> (u32, u8, u8, u32) {
+        (self.device, self.category.rule_set as u8, self.category.mode as u8, self.day)
+    }
+}
+
+/// Only a device adds to its own rows, so of two copies of a row the higher is the later, and a merge can
+/// neither lose a game nor count one twice.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct History(Vec<Row>);
+
+impl History {
+    /// For a player whose results are from a release that kept no sums. Two devices may hold the same ones, so
+    /// they go in a shared row, by days in UTC, on which both agree.
+    pub fn of_old_results(records: &Records) -> Self {
+        let mut history = Self::default();
+        for entry in records.entries() {
+            if let Some(sums) = Sums::of(entry) {
+                let (device, day) = (super::DeviceTotals::SHARED, (entry.when / DAY_MS) as u32);
+                history.add(Row { device, category: entry.category, day, sums });
+            }
+        }
+        history
+    }
+
+    /// By device, rule set, mode and day.
+    pub fn rows(&self) -> &[Row] {
+        &self.0
+    }
+
+    pub fn add(&mut self, row: Row) {
+        self.join(row, plus);
+    }
+
+    /// Takes in a copy of a row.
+    pub fn raise(&mut self, row: Row) {
+        self.join(row, u64::max);
+    }
+
+    /// The Monday and the sums of each week in which there was play, oldest first.
+    pub fn weeks(&self, category: Category) -> Vec<(u32, Sums)> {
+        let mut weeks = Self::default();
+        for row in self.0.iter().filter(|row| row.category == category) {
+            // 1970-01-01 was a Thursday.
+            weeks.add(Row { device: 0, day: row.day.saturating_sub((row.day % 7 + 3) % 7), ..*row });
+        }
+        weeks.0.into_iter().map(|row| (row.day, row.sums)).collect()
+    }
+
+    fn join(&mut self, row: Row, join: fn(u64, u64) -> u64) {
+        match self.0.binary_search_by_key(&row.place(), Row::place) {
+            Ok(index) => self.0[index].sums.join(row.sums, row.category, join),
+            Err(index) => self.0.insert(index, row),
+        }
+    }
+}

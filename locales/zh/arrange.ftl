@@ -1,0 +1,14 @@
+drag-a-button = 拖动按钮即可移动。竖屏和横屏的位置分别保存。
+buttons-overlap = 有两个按钮重叠了，其中一个可能很难按到。
+button-to-move = 按钮
+move-it-left = 向左移
+move-it-right = 向右移
+move-it-up = 向上移
+move-it-down = 向下移
+make-it-smaller = 缩小
+make-it-larger = 放大
+reset-buttons = 恢复默认
+cross = 十字键
+one-hand = 单手
+try-them = 试一试
+nothing-is-kept = 试用场地

@@ -1,0 +1,100 @@
+//! The daily sums, from which Records show progress by week.
+
+use engine::{Mode, RuleSet};
+use profile::{Category, Sums};
+use testing::storage::Disk;
+
+use crate::app::tests::finished::finish_on;
+use crate::app::tests::tab::{TODAY, Tab};
+use crate::app::{Command, Page, Route};
+use crate::screens::records::RecordsPage;
+
+const SPRINT: Category = Category { rule_set: RuleSet::Modern, mode: Mode::Sprint };
+const MARATHON: Category = Category { rule_set: RuleSet::Handheld, mode: Mode::Marathon };
+/// [`TODAY`] is a Friday.
+const MONDAY: u32 = TODAY - 4;
+
+fn weeks(tab: &Tab, category: Category) -> Vec<(u32, Sums)> {
+    let mut tab = tab.reopened();
+    tab.send(Route::Menu(Page::Records));
+    tab.screen::<RecordsPage>().history.weeks(category)
+}
+
+fn games_by_week(tab: &Tab) -> Vec<(u32, u64)> {
+    weeks(tab, MARATHON).into_iter().map(|(monday, sums)| (monday, sums.games)).collect()
+}
+
+#[test]
+fn a_week_has_the_mean_the_best_the_speed_the_finesse_and_the_accuracy() {
+    let disk = Disk::default();
+    let first = finish_on(&disk, Mode::Sprint, 1);
+    let mut tab = finish_on(&disk, Mode::Sprint, 2);
+    tab.answer_all();
+    let faults = tab.context().coach.run_finesse().unwrap().faults.into();
+    for _ in 0..2 {
+        tab.send(Route::Analysis(0));
+        tab.answer_all();
+        tab.send(Command::Back);
+    }
+    let times = [&first, &tab].map(|it| u64::from(it.game().elapsed()));
+    let accuracy = profile::progress::Progress::of(tab.records()).trend.games()[0].accuracy.into();
+    let expected = Sums {
+        games: 2,
+        figures: times[0] + times[1],
+        pieces: (first.pieces() + tab.pieces()).into(),
+        ms: times[0] + times[1],
+        checked_pieces: tab.pieces().into(),
+        faults,
+        reviews: 1,
+        accuracy,
+        best: times[0].min(times[1]),
+    };
+    assert_eq!(weeks(&tab, SPRINT), [(MONDAY, expected)]);
+}
+
+#[test]
+fn the_sums_outlive_the_results_and_a_week_ends_on_sunday() {
+    let mut tab = Tab::new("");
+    for (days_later, games) in [(0, 30), (2, 1), (3, 2), (400, 1)] {
+        tab.disk.contents().days_later = days_later;
+        (0..games).for_each(|_| tab.play_to_ready());
+    }
+    assert!(tab.records().entries().len() < 34);
+    assert_eq!(games_by_week(&tab), [(MONDAY, 31), (MONDAY + 7, 2), (MONDAY + 399, 1)]);
+}
+
+#[test]
+fn a_game_that_was_left_or_helped_is_not_in_them() {
+    let mut tab = Tab::playing("", 3);
+    tab.restart_to_ready();
+    tab.play(2);
+    tab.keys("Backspace");
+    tab.play_to_ready();
+    assert_eq!(games_by_week(&tab), []);
+}
+
+#[test]
+fn two_devices_that_swap_files_again_and_again_count_each_game_once() {
+    let (mut phone, other_disk) = (Tab::new(""), Disk::default());
+    other_disk.contents().tabs_opened = 100;
+    let mut laptop = Tab::open(&other_disk, "");
+    for round in 1..=3 {
+        phone.play_to_ready();
+        (0..2).for_each(|_| laptop.play_to_ready());
+        laptop.import(phone.export());
+        phone.import(laptop.export());
+        assert_eq!([&phone, &laptop].map(games_by_week), [[(MONDAY, 3 * round)], [(MONDAY, 3 * round)]]);
+    }
+}
+
+#[test]
+fn the_results_of_an_earlier_release_start_the_sums_once() {
+    let disk = Disk::default().copy();
+    disk.contents().values = serde_json::from_str(include_str!("../../../tests/formats/2/storage.json")).unwrap();
+    let mut tab = Tab::open(&disk, "");
+    let all_games = |tab: &Tab| Category::all().into_iter().flat_map(|it| weeks(tab, it)).map(|it| it.1.games).sum::<u64>();
+    let before = all_games(&tab);
+    assert!(before > 0);
+    tab.import(include_str!("../../../tests/formats/2/export.txt"));
+    assert_eq!(all_games(&finish_on(&disk, Mode::Sprint, 1)), before + 1);
+}
