@@ -19,7 +19,7 @@ pad-takes-seat = A pad takes a seat with any button.
 two-need-keys = Two players on one screen need a keyboard or a pad. If you have one, press Space or Start on it.
 use-the-keyboard = Use the keyboard
 # Variables: $player, $action, $key
-key-for = { $player }, { $action }: { $key }
+key-for = { $player }: { $key } { $action }
 press-it = Press it…
 keys-are-swapped = Choose a key to change it; Esc or a pad’s Start cancels. A key that is in use is swapped.
 own-keys-apply = Alone on the keyboard, a player has the keys of Settings, Controls.

@@ -92,11 +92,13 @@ pub fn prevent_fling(event: &Event) {
 }
 
 /// The side panel counts too, since a thumb often starts there. So does the whole screen, if it has no buttons
-/// that the thumb may have been meant for. What covers them or scrolls does not.
+/// that the thumb may have been meant for. What covers them or scrolls does not. As a game ends, a touch
+/// anywhere counts, so that taps which run on do not reach the buttons of its result.
 fn is_thumb_on_screen(event: &PointerEvent) -> bool {
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-    let surfaces = ".guarded, .no-buttons:not(.at-home, .paged) :is(.device, .screen), .full .lcd, \
-        .lcd *:not(.overlay *, .cover, .cover *, .scrolls, .scrolls *)";
-    let is_on_screen = |target: Element| target.matches(surfaces);
+    let surfaces = ".full .lcd, .lcd *:not(.overlay *, .cover, .cover *, .scrolls, .scrolls *), \
+        .no-buttons:not(.at-home, .paged) :is(.device, .screen), \
+        .guarded, [data-status=over] :not(button, button *)";
+let is_on_screen = |target: Element| target.matches(surfaces);
     event.pointer_type() != "mouse" && target.map(is_on_screen) == Some(Ok(true))
 }

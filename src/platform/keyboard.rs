@@ -76,8 +76,9 @@ pub fn offer_focus(selector: &str) {
     focus(selector).inspect(|()| leave_focus_over());
 }
 
+/// It waits for the views, since the field cannot take the focus until it is shown.
 pub fn focus_field() {
-    focus(".matrix");
+    wasm_bindgen_futures::spawn_local(async { _ = focus(".matrix") });
 }
 
 fn focus(selector: &str) -> Option<()> {

@@ -125,8 +125,7 @@ test("Practise judges a move with the stack in view, leads back, and a miss retu
 
   await page.clock.fastForward(24 * 3_600_000);
   await open(page, "?mode=sprint");
-  await offer(page, "Learn").filter({ hasText: "Practice is due" }).click();
-  await offer(page, "Practice").filter({ hasText: "Due: 1" }).click();
+  await offer(page, "Mistakes").filter({ hasText: "Some are due" }).click();
   await expect(brief(page)).toContainText("Practice (1/1)");
   expect(await stackCells(page)).toEqual(stacks[number - 1]);
 });
@@ -194,7 +193,7 @@ test("the coach plays for the player to watch, and can be taken over", async ({ 
 test("in a race the coach pulls ahead of a player who waits", async ({ page }) => {
   await open(page, "?mode=zen");
   await openMenu(page, "Coach");
-  await button(page, "Swift").click();
+  await button(page, "Bot level 8: Expert 2.22 PPS · 120 APM").click();
   await expectStatus(page, "fall");
   await runUntilPositive(page, () => page.getByText(/^Behind \d+$/).count());
   await expect(page.locator(".rival")).toBeVisible();
@@ -204,7 +203,7 @@ test("the coach races on after its demo was watched", async ({ page }) => {
   const behind = async () => Number((await page.getByText(/^(Behind|Lead) \d+$/).textContent()).match(/\d+/)[0]);
   await open(page, "?mode=zen");
   await openMenu(page, "Coach");
-  await button(page, "Swift").click();
+  await button(page, "Bot level 8: Expert 2.22 PPS · 120 APM").click();
   await runUntilPositive(page, behind);
   await openMenu(page, "Coach");
   await button(page, "Watch the coach").click();

@@ -2,7 +2,7 @@
 
 import { OPENER, openEditor, pointAt, remark, setQueue, tool } from "./support/editing.js";
 import { expect, test } from "./support/fixtures.js";
-import { button, closeDialog, dialog, expectStatus, notice, open, press, reload } from "./support/game.js";
+import { button, closeDialog, dialog, expectStatus, list, notice, offer, open, press, reload } from "./support/game.js";
 import { golden } from "./support/golden.js";
 import { readGame } from "./support/screen.js";
 import { touchscreen } from "./support/touch.js";
@@ -76,7 +76,7 @@ test("Play from here plays the drawing, and Back returns to it", async ({ page }
   await expect(page.locator(".matrix .c")).toHaveCount(24);
   await expect(page).toHaveURL(/#editor$/);
   await tool(page, "undo").click();
-  await expect(tool(page, "pieces")).toContainText("Add pieces");
+  await expect(tool(page, "pieces")).not.toContainText("T");
 });
 
 test("a perfect clear has its chance, and steps that can be exported", async ({ page }) => {
@@ -99,7 +99,7 @@ test("a moment of a replay opens in it, and Back returns to the viewer", async (
   await open(page, `#${golden("modern-1-zen").text}`);
   await expectStatus(page, "watch");
   await press(page, "Home", "ArrowRight", "ArrowRight");
-  await button(page, "Open in the editor").click();
+  await button(page, "Edit").click();
   await expectStatus(page, "edit");
   await expect(page.locator(".matrix .c")).toHaveCount(8);
   await press(page, "Escape");
@@ -120,4 +120,14 @@ test.describe("on the smallest phone", () => {
     await expectRows(page, ".........#", ".........#", "###.######");
     expect((await page.locator(".matrix").boundingBox()).width).toBeGreaterThanOrEqual(190);
   });
+});
+
+test("Make a puzzle leads through the pieces and the goal to a link", async ({ page }) => {
+  await open(page, "?rules=modern#editor");
+  await offer(page, "Make a puzzle").click();
+  await button(page, "Add I").click();
+  await list(page, "Goal").selectOption("Stack flat");
+  await button(page, "Get its link").click();
+  await page.goto(await page.locator("[data-share-link]").inputValue());
+  await expect(page.locator(".brief .goal")).toContainText("stay within 4 rows");
 });

@@ -50,9 +50,9 @@ test("a T-spin, a combo and a level are each called out in a colour of their own
   await open(page, `#${golden("modern-1-marathon").text}`);
   await expect(page.locator(".callouts")).toBeAttached();
   const colours = new Map();
-  for (let step = 0; step < 100 && colours.size < 4; step++) {
+  for (let step = 0; step < 100 && !colours.has("level-up"); step++) {
     await page.clock.runFor(200);
-    const lines = await page.locator(".callout p").evaluateAll((all) => all.map((one) => [one.className, getComputedStyle(one).color]));
+    const lines = await page.locator(".callout p:not(.points)").evaluateAll((all) => all.map((one) => [one.className, getComputedStyle(one).color]));
     for (const [kind, colour] of lines) colours.set(kind, colour);
   }
   expect([...colours.keys()]).toEqual(expect.arrayContaining(["spin", "combo", "level-up"]));

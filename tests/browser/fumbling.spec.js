@@ -90,7 +90,7 @@ test.describe("thumbs", () => {
     for (const columns of [1, 2, 3]) {
       await page.clock.runFor(150);
       await screen.move({ x: from.x - columns * cell, y: from.y });
-      await screen.down(await centreOf(page.locator(".side")), 1);
+      await screen.down(await centreOf(page.locator(".next")), 1);
       await screen.up(1);
     }
     await screen.up();
@@ -124,16 +124,6 @@ test.describe("thumbs", () => {
     await page.clock.runFor(1000);
     await page.touchscreen.tap(x, y);
     await expectStatus(page, "fall");
-  });
-
-  test("a tap outside a dialog closes it, and one inside does not", async ({ page }) => {
-    await open(page);
-    await openMenu(page);
-    await dialog(page).getByRole("heading", { level: 2 }).tap();
-    await expect(dialog(page)).toBeVisible();
-    await page.touchscreen.tap(195, 4);
-    await expect(dialog(page)).toBeHidden();
-    await expectStatus(page, "ready");
   });
 });
 

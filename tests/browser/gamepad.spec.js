@@ -2,7 +2,7 @@
 
 import { expect, test } from "./support/fixtures.js";
 import {
-  action, button, closeDialog, dialog, drop, expectStatus, giveUp, list, offer, open, openMenu, press, startZen,
+  action, button, closeDialog, dialog, drop, expectStatus, giveUp, keyOn, list, offer, open, openMenu, press, startZen,
   stat, ticker,
 } from "./support/game.js";
 import { pieceCells, shifted, stackCells } from "./support/screen.js";
@@ -122,7 +122,7 @@ test("outside play a pad moves the focus, chooses and goes back", async ({ page 
   await walkTo(pad, action(page, "quit"));
   await expect(action(page, "quit")).toHaveCSS("outline-style", "solid");
   await pad.tap(A);
-  await expect(button(page, "Play")).toContainText("Pad Start");
+  await expect.poll(() => keyOn(button(page, "Play"))).toBe("Pad Start");
   await choose(pad, action(page, "saved-games"));
   await expect(page.locator("[data-saved-game]")).toBeVisible();
   await pad.tap(B);
@@ -158,10 +158,10 @@ test("a pad alone works a result, the viewer and the menu", async ({ page }) => 
   await pad.tap(B);
   await expectStatus(page, "ready");
 
-  await choose(pad, action(page, "menu"));
+  await choose(pad, action(page, "menu"), LEFT);
   await choose(pad, page.getByLabel("Effects"), DOWN);
   await expect(page.getByRole("main")).toContainClass("calm");
-  await walkTo(pad, button(dialog(page), "Controls"), UP);
+  await walkTo(pad, offer(dialog(page), "Controls"), UP);
   await choose(pad, button(dialog(page), "Help"), LEFT);
   await expect(button(page, "Pad")).toHaveAttribute("aria-pressed", "true");
   await expect(page.locator(".keys div").filter({ hasText: "(CCW)" })).toHaveText("Rotate counter-clockwise (CCW)Pad B");

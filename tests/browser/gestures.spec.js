@@ -1,7 +1,7 @@
 // One thumb on the field.
 
 import { PHONE, expect, test } from "./support/fixtures.js";
-import { dialog, press, startZen } from "./support/game.js";
+import { action, dialog, press, startZen } from "./support/game.js";
 import { cellsOf, pieceCells, shifted, stackCells } from "./support/screen.js";
 import { centreOf, touchscreen } from "./support/touch.js";
 
@@ -70,11 +70,12 @@ test("a flick that the system cancels drops nothing", async ({ page }) => {
   expect(await stackCells(page)).toEqual([]);
 });
 
-for (const surface of [".matrix", ".side"]) {
+for (const surface of [".matrix", ".next"]) {
   test(`the tap after a flick on ${surface} is not lost`, async ({ page }) => {
     const screen = await touchscreen(page);
     await screen.fling(await centreOf(page.locator(surface)), 0, 160);
-    await page.locator("[data-action=menu]").tap();
+    await action(page, "pause").tap();
+    await action(page, "menu").tap();
     await expect(dialog(page)).toBeVisible();
   });
 }

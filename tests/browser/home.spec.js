@@ -2,7 +2,7 @@
 
 import { PHONE, expect, test } from "./support/fixtures.js";
 import {
-  action, button, chooseMode, closeDialog, dialog, drop, expectStatus, giveUp, goHome, list, offer, open, press, reload,
+  action, button, chooseMode, closeDialog, dialog, drop, expectStatus, giveUp, goHome, keyOn, list, offer, open, press, reload,
   ticker,
 } from "./support/game.js";
 import { readGame } from "./support/screen.js";
@@ -10,7 +10,7 @@ import { readGame } from "./support/screen.js";
 for (const key of ["Space", "Enter"]) {
   test(`on a first visit ${key} starts the Handheld game`, async ({ page }) => {
     await open(page);
-    await expect(button(page, "Play")).toContainText("Space");
+    expect(await keyOn(button(page, "Play"))).toBe("Space");
     await press(page, key);
     await expectStatus(page, "fall");
     await expect(ticker(page)).toHaveText("Handheld · Marathon");
@@ -23,7 +23,7 @@ test("a rule set is chosen from its picture, and a mode by its goal and best", a
   await drop(page, 2);
   await giveUp(page);
   await goHome(page);
-  await expect(offer(page, "Mode")).toHaveText("Mode: MarathonPlay until the stack tops out · Best 2");
+  await expect(offer(page, "Mode")).toHaveText("Mode: Marathon Play until the stack tops out · Best 2");
   await offer(page, "Mode").click();
   await expect(offer(dialog(page), "Marathon")).toContainText("Best 2");
   await list(page, "Start level").selectOption("4");
@@ -31,14 +31,14 @@ test("a rule set is chosen from its picture, and a mode by its goal and best", a
   await expect(offer(page, "Mode")).toContainText("Marathon · Level 4");
 
   await offer(page, "Colour").click();
-  await expect(page.locator(".rule-sets [aria-pressed=true]")).toHaveText("ColourA wide, easy field");
+  await expect(page.locator(".rule-sets [aria-pressed=true]")).toHaveText("Colour A wide, easy field");
   await chooseMode(page, "Sprint");
-  await expect(offer(page, "Mode")).toHaveText("Mode: Sprint40 lines against the clock");
+  await expect(offer(page, "Mode")).toHaveText("Mode: Sprint 40 lines against the clock");
 });
 
 test("the Daily starts with one press, and leaves the chosen mode alone", async ({ page }) => {
   await open(page);
-  await expect(offer(page, "Daily")).toHaveText("Daily 14 MarTo do · streak 0");
+  await expect(page.locator(".today h2")).toHaveText(/^Today, 14 Mar\s*Do one to start a streak$/);
   await offer(page, "Daily").click();
   await expect(ticker(page)).toHaveText("Handheld · Daily 14 Mar");
   await press(page, "p");
@@ -65,23 +65,24 @@ test.describe("on a phone", () => {
 
   test("the help speaks of touch, and nothing names a key", async ({ page }) => {
     await open(page);
-    await expect(button(page, "Play")).toHaveText("Play");
+    expect(await keyOn(button(page, "Play"))).toBe("");
     await action(page, "help").tap();
     await expect(dialog(page).getByText("Tap to rotate")).toBeVisible();
     await expect(page.locator(".keys")).toHaveCount(0);
   });
 
   test("the first game shows the gestures while it goes on, and no later game does", async ({ page }) => {
-    const tips = page.getByText("Flick down to hard drop");
+    const tips = page.locator(".tips");
     await open(page);
     await button(page, "Play").tap();
-    await expect(tips).toBeVisible();
-    for (let piece = 1; piece <= 3; piece++) {
+    for (const [piece, tip] of ["Drag to move", "Tap to rotate", "Flick down to hard drop"].entries()) {
+      await expect(tips).toHaveText(tip);
       await action(page, "drop").tap();
       await page.clock.runFor(1000);
-      expect((await readGame(page)).score).toBe(piece);
+      expect((await readGame(page)).score).toBe(piece + 1);
     }
     await expect(tips).toHaveCount(0);
+    await action(page, "pause").tap();
     await action(page, "restart").tap();
     await reload(page);
     await button(page, "Play").tap();

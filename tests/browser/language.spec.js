@@ -5,7 +5,7 @@ import { action, dialog, notice, open, openMenu, reload } from "./support/game.j
 
 async function expectLanguage(page, tag) {
   await expect(page.locator("html")).toHaveAttribute("lang", tag);
-  await expect(action(page, "pause")).toHaveText(tag === "en" ? "Pause" : "暂停");
+  await expect(action(page, "menu")).toHaveText(tag === "en" ? "Menu" : "菜单");
 }
 
 for (const [locale, tag] of [["zh-CN", "zh-CN"], ["zh-TW", "zh-CN"], ["fr-FR", "en"]]) {

@@ -150,7 +150,7 @@ for (const rules of ["handheld", "modern"]) {
     await press(page, "ArrowLeft", "Space");
     const game = await readGame(page);
     await resize(page, WIDE);
-  expect(await readGame(page)).toEqual(game);
+    expect(await readGame(page)).toEqual(game);
     const field = await page.locator(".matrix").boundingBox();
     for (const name of ["left", "right", "down"]) expect(await xOf(page, name)).toBeLessThan(field.x);
     for (const name of ["rotate", "drop"]) expect(await xOf(page, name)).toBeGreaterThan(field.x + field.width);
@@ -183,6 +183,6 @@ for (const lang of ["en", "zh"]) {
       );
       expect.soft(overflow, title).toBeLessThanOrEqual(0);
       expect.soft(await findFaults(page), title).toEqual([]);
-}
+    }
   });
 }

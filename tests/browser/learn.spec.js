@@ -12,11 +12,11 @@ const hash = (page) => new URL(page.url()).hash;
 const isReadable = (page) =>
   page.evaluate(() => {
     const [words, field] = [".brief .scrolls", ".matrix"].map((selector) => document.querySelector(selector));
-    return words.scrollHeight <= words.clientHeight && words.getBoundingClientRect().left >= field.getBoundingClientRect().right;
+    return words.scrollHeight <= words.clientHeight && words.getBoundingClientRect().bottom <= field.getBoundingClientRect().top;
   });
 
-test.describe("on the smallest phone", () => {
-  test.use({ ...PHONE, viewport: { width: 320, height: 460 } });
+test.describe("on a small phone", () => {
+  test.use({ ...PHONE, viewport: { width: 320, height: 568 } });
 
   test("every lesson can be read and is solved by its keys", async ({ page }) => {
     test.slow();
@@ -32,7 +32,9 @@ test.describe("on the smallest phone", () => {
       await page.waitForURL((url) => url.hash !== `#${name}`);
     }
     await open(page, "?lang=en#learn");
-    await expect(offer(page, "Lessons")).toContainText(`${LESSON_KEYS.length}/${LESSON_KEYS.length} · ★ ${3 * LESSON_KEYS.length}`);
+    await expect(page.locator(".hub")).toBeVisible();
+    await expect(page.locator(".lessons .complete")).toHaveCount(await page.locator(".hub .lessons button").count());
+    await expect(page.locator(".lessons button").first()).toContainText("4/4 · ★ 12");
   });
 
   test("a drag to the wall is one press in the finesse lesson", async ({ page }) => {
@@ -99,17 +101,12 @@ test("today's puzzle opens from the address, and its link gives a friend the sam
   await expect(brief(otherDevice)).toContainText("Hold (1/4)");
 });
 
-test("the hub leads to a pack's puzzle, to the coach, and says how to get practice", async ({ page }) => {
-  await open(page, "#learn");
-  await offer(page, "Practice").click();
+test("Today says how to get practice, and the hub leads to a pack's puzzle", async ({ page }) => {
+  await open(page);
+  await offer(page, "Mistakes").click();
   await expect(dialog(page)).toContainText("press Review");
   await press(page, "Escape");
-  await offer(page, "Coach").click();
-  await button(page, "Watch the coach").click();
-  await expectStatus(page, "watch");
-  await press(page, "Escape");
-  await offer(page, "Puzzles").click();
-  await offer(dialog(page), "T-spins").press("Enter");
+  await offer(page, "T-spins").press("Enter");
   await offer(dialog(page), "7").press("Enter");
   await expect(brief(page)).toContainText("T-spins (7/40)");
   expect(hash(page)).toBe("#pack-spin-7");

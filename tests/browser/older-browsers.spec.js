@@ -47,9 +47,9 @@ test.describe("the oldest supported browsers", () => {
     await open(page);
     const mascot = page.locator(".mascot");
     expect(await mascot.evaluate((it) => parseFloat(getComputedStyle(it, "::before").height))).toBeGreaterThan(16);
-    const home = page.locator(".home");
+    const home = page.locator(".page");
     expect(await home.evaluate((it) => it.scrollHeight - it.clientHeight)).toBeGreaterThan(0);
-    expect((await mascot.boundingBox()).y).toBeGreaterThanOrEqual((await home.boundingBox()).y);
+    expect((await page.locator(".rule-sets").boundingBox()).y).toBeGreaterThanOrEqual((await home.boundingBox()).y);
   });
 });
 

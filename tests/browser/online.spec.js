@@ -159,7 +159,7 @@ test("two windows of one browser play, look back on the round, and play again", 
   await dropAPiece(guest, page);
   await expectStatus(page, "fall");
   await expectWinner(page, guest);
-  await expect(result(page).getByRole("row", { name: "Attack/min" })).toBeVisible();
+  await expect(result(page).getByRole("row", { name: "APM" })).toBeVisible();
 
   await expect(page.locator(".confetti")).toBeVisible();
   await button(page, "Watch").click();

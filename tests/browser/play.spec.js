@@ -20,10 +20,11 @@ for (const rules of RULE_SETS) {
     await topOut(page);
     const { score, lines } = await readGame(page);
     expect(score).toBeGreaterThan(0);
-    await expect(fact(page, "Score")).toHaveText(`Score${score}`);
+    await expect(page.locator(".figure")).toHaveText(`Score ${score}`);
+    await expect(page.locator(".final-boards .c").first()).toBeVisible();
     await expect(fact(page, "Lines")).toHaveText(`Lines${lines}`);
     await expect(fact(page, "Time")).toHaveText(/0:\d\d\.\d{3}$/);
-    await expect(fact(page, "Pieces/s")).toHaveText(/\d\.\d\d$/);
+    await expect(fact(page, "PPS")).toHaveText(/\d\.\d\d$/);
     await expect(fact(page, "Keys/piece")).toHaveText(/\d\.\d\d$/);
     await expect(page.getByText(/(Single|Double)\s×1/)).toBeVisible();
 
@@ -51,7 +52,7 @@ test("a game that nobody plays ends by itself", async ({ page }) => {
   await start(page, "?seed=1&level=9&lines=10");
   await page.clock.runFor(10_000);
   await expectStatus(page, "ready");
-  await expect(fact(page, "Score")).toHaveText(/Score[1-9]/);
+  await expect(page.locator(".figure")).toHaveText(/Score [1-9]/);
 });
 
 test("a stall of the machine costs one row at most", async ({ page }) => {

@@ -2,7 +2,7 @@
 
 import { expect, test } from "./support/fixtures.js";
 import {
-  action, button, dialog, download, drop, expectStatus, giveUp, importFile, list, notice, open, openMenu,
+  action, button, dialog, download, drop, expectStatus, giveUp, importFile, list, notice, offer, open, openMenu,
   pickFile, press, result, start, stat, topOut,
 } from "./support/game.js";
 import { readGame } from "./support/screen.js";
@@ -37,7 +37,7 @@ test("results are ranked and charted", async ({ page }) => {
   await expect(stat(page, "best")).toHaveText("3");
   await openMenu(page, "Records");
   await expect(ranking(page)).toHaveText(["3 points", "2 points", "1 point"]);
-  await expect(dialog(page)).toContainText("2030-03-14 · level 1 · lines 0 · 0:03 · 1.00 pieces/s");
+  await expect(dialog(page)).toContainText("2030-03-14 · level 1 · lines 0 · 0:03 · 1.00 PPS");
   await expect(dialog(page).getByRole("img", { name: /from 1 to 3/ })).toBeVisible();
   await expect(page.locator(".ticks li")).toHaveText(["3", "2", "1"]);
   await expect(page.locator(".days span")).toHaveText(["14 Mar", "14 Mar"]);
@@ -81,7 +81,7 @@ test("an import shows what the file holds, and leaves a player's own settings un
   await open(otherDevice);
   await openMenu(otherDevice);
   await otherDevice.getByLabel("Shell colour").selectOption("Mint");
-  await button(otherDevice, "Data").click();
+  await offer(otherDevice, "Data").click();
   await pickFile(otherDevice, "Import a file", file);
   await expect(otherDevice.getByLabel("Results: 1. Replays: 1.")).toBeChecked();
   await expect(otherDevice.getByLabel("These replace yours: Shell colour, Sound.")).not.toBeChecked();

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "./support/fixtures.js";
-import { button, closeDialog, dialog, expectStatus, importFile, list, open, openMenu, press, ticker, topOut } from "./support/game.js";
+import { button, closeDialog, dialog, expectStatus, importFile, list, offer, open, openMenu, press, ticker, topOut } from "./support/game.js";
 import { readGame } from "./support/screen.js";
 import { plantStorage } from "./support/storage.js";
 
@@ -42,7 +42,7 @@ async function expectSettings(page) {
     else if (typeof value === "number") await expect(control, label).toHaveValue(String(value));
     else await expect(control.locator("option:checked"), label).toHaveText(value);
   }
-  await button(dialog(page), "Controls").click();
+  await offer(dialog(page), "Controls").click();
   for (const [name, { keys, conflict }] of Object.entries(SHOWN.controls)) {
     const row = page.locator(".binding").filter({ has: button(page, `Add a key for ${name}`) });
     await expect(row.locator(".key"), name).toHaveText(keys);
@@ -63,7 +63,7 @@ async function expectRows(page, rows, listed = dialog(page).locator("li.result")
 
 async function expectRecords(page) {
   await button(dialog(page), "Records").click();
-  await button(dialog(page), "Replays").click();
+  await offer(dialog(page), "Replays").click();
   // A game that someone else sent no longer takes one of the twenty places, so an older one follows them.
   await expectRows(page, SHOWN.replays, dialog(page).locator("li.result:nth-child(-n + 20)"));
   await button(dialog(page), "Records").click();

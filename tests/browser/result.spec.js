@@ -20,7 +20,8 @@ test("a result is named for its own game, and gives way to Home", async ({ page 
   await expect(result(page)).not.toContainText("New record!");
   await expect(fact(page, "Level")).toHaveText("Level7");
   await expect(stat(page, "level")).toHaveText("7");
-  for (const name of ["drop", "sound", "again", "share"]) await expect(action(page, name)).toBeVisible();
+  for (const name of ["sound", "again", "share"]) await expect(action(page, name)).toBeVisible();
+  await expect(page.locator(".pad > :visible")).toHaveCount(0);
   await goHome(page);
   await offer(page, "Modern").click();
   await expect(result(page)).toHaveCount(0);
@@ -28,7 +29,7 @@ test("a result is named for its own game, and gives way to Home", async ({ page 
 
 test("a race says who won, and Again is the same race", async ({ page }) => {
   await open(page, `#${golden("modern-1-sprint").text}`);
-  await button(page, "Race").click();
+  await offer(page, "Race").click();
   await topOut(page);
   await expect(result(page)).toHaveAttribute("data-result", "lost");
   await expect(result(page)).toContainText(/You lost by 40 lines.*a time needs every line cleared/);
@@ -42,8 +43,9 @@ test.describe("on a phone", () => {
 
   test("taps that run on through a top-out start nothing, wherever they land", async ({ page }) => {
     await start(page, "?lines=10");
+    const hardDrop = await centreOf(action(page, "drop"));
     await topOut(page);
-    const targets = [await centreOf(action(page, "again")), await centreOf(action(page, "drop"))];
+    const targets = [await centreOf(action(page, "again")), hardDrop];
     for (const { x, y } of targets) {
       await press(page, "Space");
       while ((await readStatus(page)) === "fall") await drop(page);
@@ -111,4 +113,15 @@ test("a run whose inputs all fall in one instant is marked", async ({ page }) =>
   await action(page, "share").click();
   await page.goto(await page.locator("[data-share-link]").inputValue());
   await expect(ticker(page)).toContainText("Too fast for any hands");
+});
+
+test("a timed result names the next medal, and Records then show the week", async ({ page }) => {
+  await start(page, "?mode=ultra&rules=modern");
+  await page.clock.runFor(LEAD_IN_MS);
+  await topOut(page);
+  await expect(page.locator(".medal")).toHaveText(["Next: Bronze at 2500"]);
+  await action(page, "menu").click();
+  await button(page, "Records").click();
+  await expect(page.locator(".weeks tbody tr")).toHaveText([/^11 Mar\s*1 game/]);
+  await expect(page.locator(".medals .medal")).toHaveCount(4);
 });

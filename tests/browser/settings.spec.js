@@ -91,7 +91,7 @@ test("the Original pace makes the next piece wait 700 ms", async ({ page }) => {
 });
 
 test("each shell has its own colour, and the choice is remembered", async ({ page }) => {
-  const shellColour = () => page.getByRole("main").evaluate((shell) => getComputedStyle(shell).backgroundColor);
+  const shellColour = () => page.locator(".device").evaluate((shell) => getComputedStyle(shell).backgroundColor);
   await open(page);
   await openMenu(page);
   const colours = [];

@@ -3,7 +3,7 @@
 import { RULE_SETS, expect, test } from "./support/fixtures.js";
 import { dialog, drop, open, openMenu, press, start, startZen } from "./support/game.js";
 
-const CONTROLS = ":is(button, select, input, [tabindex='0']):visible";
+const CONTROLS = ":is(button, select, input, [tabindex='0']):not([inert] *):visible";
 
 /** Tabs twice round `scope`, and gives the controls on which no focus ring ever showed. */
 async function controlsWithoutRing(page, scope) {

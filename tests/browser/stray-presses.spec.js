@@ -7,8 +7,7 @@ import { centreOf, touchscreen } from "./support/touch.js";
 
 test("the second click of a double click does not act on the next screen", async ({ page }) => {
   await open(page, "?rules=modern#learn");
-  await page.locator(".hub .packs").click();
-  await page.locator(".courses button").first().click();
+  await page.locator(".packs button").first().click();
   await page.locator(".numbers button").first().click();
   await action(page, "start").click();
   while ((await result(page).count()) === 0) await drop(page);

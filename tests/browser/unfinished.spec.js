@@ -2,7 +2,7 @@
 
 import { PHONE, RULE_SETS, expect, test } from "./support/fixtures.js";
 import {
-  action, awaitCurtain, button, dialog, drop, expectStatus, giveUp, notice, open, press, reload, start,
+  action, awaitCurtain, button, dialog, drop, expectStatus, giveUp, notice, offer, open, press, reload, start,
   startZen, ticker,
 } from "./support/game.js";
 import { readGame } from "./support/screen.js";
@@ -26,7 +26,7 @@ test.describe("on a phone", () => {
     await action(page, "drop").tap();
     await drop(page, 2);
     await action(page, "pause").tap();
-    await button(page.locator(".pause"), "Restart").tap();
+    await action(page, "restart").tap();
     await awaitCurtain(page);
     await action(page, "saved-games").tap();
     await expect(savedGames(page)).toContainText(["Handheld · Marathon · 2", `Modern · Sprint · ${game.score}`]);
@@ -36,12 +36,12 @@ test.describe("on a phone", () => {
   });
 
   for (const rules of RULE_SETS) {
-    test(`${rules}: the countdown never covers the falling piece`, async ({ page }) => {
+    test(`${rules}: a pause never covers the falling piece`, async ({ page }) => {
       await page.setViewportSize({ width: 320, height: 568 });
       await startZen(page, rules);
       for (let rows = 0; rows < 16; rows += 2) {
         await press(page, "ArrowDown", "ArrowDown");
-        await page.evaluate(() => ["blur", "focus"].forEach((type) => dispatchEvent(new Event(type))));
+        await press(page, "p");
         const card = await page.locator(".pause").boundingBox();
         for (const cell of await page.locator(".matrix .live").all()) {
           const { y, height } = await cell.boundingBox();
@@ -79,7 +79,7 @@ test("a game on the list is deleted only when that is confirmed", async ({ page 
   await expect(action(page, "saved-games")).toHaveCount(0);
 });
 
-test("yesterday's Daily waits under its date, and today's is offered with the streak in sight", async ({ page }) => {
+test("yesterday's Daily waits under its date, and today's is offered", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await start(page, "?mode=daily");
   await page.clock.runFor(LEAD_IN_MS);
@@ -91,7 +91,7 @@ test("yesterday's Daily waits under its date, and today's is offered with the st
   await expectStatus(page, "ready");
   await expect(notice(page, "waits under Unfinished")).toBeVisible();
   await expect(action(page, "continue")).toContainText(name);
-  await expect(page.getByText("To do · streak 0")).toBeInViewport();
+  await expect(offer(page, "Daily")).toContainClass("to-do");
   await press(page, "Space");
   await expect(ticker(page)).toHaveText(/^Handheld · Daily 1\d Mar$/);
   await expect(ticker(page)).not.toHaveText(name);

@@ -46,7 +46,7 @@ test("the coach's attacks wait in the meter, rise, and win; the round is then wa
 
   await topOut(page);
   await expect(result(page)).toHaveAttribute("data-result", "lost");
-  await expect(page.getByRole("row", { name: /^Attack\/min 0.00 [1-9]/ })).toBeVisible();
+  await expect(page.getByRole("row", { name: /^APM 0.00 [1-9]/ })).toBeVisible();
   await expect(action(page, "again")).toHaveAccessibleName("Rematch");
   await action(page, "share").click();
   await open(otherDevice, new URL(await page.locator("[data-share-link]").inputValue()).hash);
@@ -103,7 +103,7 @@ test("the lobby is one press from home, and sets up the match", async ({ page })
 test("a player's key is changed from the lobby", async ({ page }) => {
   await open(page, "?mode=versus&opponent=local");
   await offer(page, "Player 2").click();
-  await button(page, "Player 2, Hard drop: ↑").click();
+  await button(page, "Player 2: ↑ Hard drop").click();
   await press(page, "k");
   await closeDialog(page);
   await expect(offer(page, "Player 2")).toContainText("← → ↓ K");

@@ -147,7 +147,7 @@ test("a race against one's best deals the same pieces, and shows the rival and t
   const stack = await stackCells(page);
   await giveUp(page);
   await openMenu(page, "Records");
-  await button(page, "Race 2 points").click();
+  await button(page, "Race Higher score wins 2 points").click();
   await page.clock.runFor(1500);
   await expect(page.getByText("Behind 2")).toBeVisible();
   await expect(page.locator(".rival .c:not(.live)")).toHaveCount(8);

@@ -28,11 +28,12 @@ for (const rules of ["colour", "modern"]) {
 }
 
 test("Handheld keeps its console, and a setting gives any rule set either layout", async ({ page }) => {
-  for (const [rules, layout, isWide] of [["handheld", "Automatic", false], ["handheld", "Full height", true], ["modern", "Console", false]]) {
-    await open(page, `?rules=${rules}`);
+  for (const [rules, layout, isWide] of [["handheld", "Automatic", false], ["handheld", "Full screen", true], ["modern", "Console", false]]) {
+    await open(page, `?rules=${rules}&mode=zen`);
     await openMenu(page);
-    await page.getByLabel("Layout on a wide window").selectOption(layout);
+    await page.getByLabel("Where a game is played").selectOption(layout);
     await closeDialog(page);
+    await press(page, "Space");
     expect((await shareOfHeight(page)) >= 0.85, `${rules}, ${layout}`).toBe(isWide);
   }
 });
@@ -40,18 +41,31 @@ test("Handheld keeps its console, and a setting gives any rule set either layout
 test.describe("a tablet on its side", () => {
   test.use({ viewport: { width: 1180, height: 820 }, hasTouch: true, isMobile: true });
 
-  test("keeps the console's buttons until a key is pressed", async ({ page }) => {
+  test("keeps its touch buttons until a key is pressed", async ({ page }) => {
     await open(page, "?rules=modern");
     await action(page, "drop").tap();
-    expect(await shareOfHeight(page)).toBeLessThan(0.85);
+    await expect(action(page, "left").locator("span")).toBeVisible();
     await press(page, "ArrowLeft");
-    expect(await shareOfHeight(page)).toBeGreaterThanOrEqual(0.85);
+    await expect(action(page, "left").locator("kbd")).toBeVisible();
+    await expect(action(page, "left").locator("span")).toBeHidden();
   });
+});
+
+test("after five games the legend shows only on a pause", async ({ page }) => {
+  await start(page, "?rules=modern&mode=zen");
+  for (let game = 0; game < 6; game++) {
+    await expect(action(page, "left")).toBeVisible();
+    await press(page, "Space");
+    await giveUp(page);
+    await press(page, "Space");
+  }
+  await expect(legend(page)).toHaveCount(1);
+  await press(page, "p");
+  await expect(action(page, "left")).toBeVisible();
 });
 
 test("the legend follows the status, and its entries work", async ({ page }) => {
   await open(page, "?rules=modern&mode=sprint");
-  expect(await meanings(page)).toEqual(["S Sound", "? Help", ", Menu", "Space Start"]);
   await action(page, "drop").click();
   await page.clock.runFor(1000);
   expect(await meanings(page)).toEqual(expect.arrayContaining(["P Pause", "← Left", "C Hold", "Space Hard drop"]));
@@ -61,9 +75,6 @@ test("the legend follows the status, and its entries work", async ({ page }) => 
   await action(page, "pause").click();
   await expect(action(page, "pause")).toHaveAccessibleName("Unpause");
 
-  await start(page, "?rules=modern&mode=zen");
-  await giveUp(page);
-  await expect(action(page, "drop")).toHaveAccessibleName("Start");
   await open(page, `#${golden("modern-1-zen").text}`);
   await expectStatus(page, "watch");
   expect(await meanings(page)).toEqual(expect.arrayContaining(["← Step back", "↑ Faster"]));
@@ -89,7 +100,7 @@ test("the speed stands beside the field, and so does the gap to the best at each
   };
   await open(page, "?rules=modern&mode=ultra");
   await playUltra(2);
-  await expect(page.locator(".live-figures")).toHaveText("Pieces/s2.00Attack0");
+  await expect(page.locator(".live-figures")).toHaveText("PPS2.00Attack0");
   await page.clock.runFor(125_000);
   await expectStatus(page, "ready");
   await playUltra(4);

@@ -23,7 +23,7 @@ impl Category {
             (Mode::Sprint | Mode::Daily, RuleSet::Colour) => seconds([420, 270, 200, 170]),
             (Mode::Sprint | Mode::Daily, RuleSet::Modern) => seconds([210, 120, 70, 40]),
             (Mode::Dig, RuleSet::Handheld) => seconds([180, 100, 60, 40]),
-            (Mode::Dig, RuleSet::Colour) => seconds([240, 150, 100, 70]),
+            (Mode::Dig, RuleSet::Colour) => seconds([180, 120, 75, 55]),
             (Mode::Dig, RuleSet::Modern) => seconds([120, 60, 35, 20]),
             (Mode::Ultra, RuleSet::Handheld) => [400, 800, 1400, 2000],
             (Mode::Ultra, RuleSet::Colour) => [8, 14, 20, 26],

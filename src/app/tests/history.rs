@@ -55,12 +55,12 @@ fn a_week_has_the_mean_the_best_the_speed_the_finesse_and_the_accuracy() {
 #[test]
 fn the_sums_outlive_the_results_and_a_week_ends_on_sunday() {
     let mut tab = Tab::new("");
-    for (days_later, games) in [(0, 30), (2, 1), (3, 2), (400, 1)] {
+    for (days_later, games) in [(0, 60), (2, 1), (3, 2), (400, 1)] {
         tab.disk.contents().days_later = days_later;
         (0..games).for_each(|_| tab.play_to_ready());
     }
-    assert!(tab.records().entries().len() < 34);
-    assert_eq!(games_by_week(&tab), [(MONDAY, 31), (MONDAY + 7, 2), (MONDAY + 399, 1)]);
+    assert!(tab.records().entries().len() < 60);
+    assert_eq!(games_by_week(&tab), [(MONDAY, 61), (MONDAY + 7, 2), (MONDAY + 399, 1)]);
 }
 
 #[test]
@@ -90,9 +90,12 @@ fn two_devices_that_swap_files_again_and_again_count_each_game_once() {
 #[test]
 fn the_results_of_an_earlier_release_start_the_sums_once() {
     let disk = Disk::default().copy();
-    disk.contents().values = serde_json::from_str(include_str!("../../../tests/formats/2/storage.json")).unwrap();
+    disk.contents().values =
+        serde_json::from_str(include_str!("../../../tests/formats/2/storage.json")).unwrap();
     let mut tab = Tab::open(&disk, "");
-    let all_games = |tab: &Tab| Category::all().into_iter().flat_map(|it| weeks(tab, it)).map(|it| it.1.games).sum::<u64>();
+    let all_games = |tab: &Tab| {
+        Category::all().into_iter().flat_map(|it| weeks(tab, it)).map(|it| it.1.games).sum::<u64>()
+    };
     let before = all_games(&tab);
     assert!(before > 0);
     tab.import(include_str!("../../../tests/formats/2/export.txt"));

@@ -51,7 +51,10 @@ fn with_buttons_alone_a_stroke_does_nothing() {
 #[test]
 fn the_address_chooses_for_one_visit_and_the_player_for_good() {
     let mut tab = Tab::playing("?touch=Gestures", 1);
-    assert_eq!([&tab, &tab.reopened()].map(|it| it.context().touch_controls()), [TouchControls::Gestures, TouchControls::Both]);
+    assert_eq!(
+        [&tab, &tab.reopened()].map(|it| it.context().touch_controls()),
+        [TouchControls::Gestures, TouchControls::Both]
+    );
     tab.set(Setting::Touch, "buttons");
     assert_eq!([&tab, &tab.reopened()].map(|it| it.context().touch_controls()), [TouchControls::Buttons; 2]);
 }

@@ -25,7 +25,10 @@ fn with_left_moved() -> Tab {
 fn a_button_keeps_its_place_and_size_for_that_orientation_until_a_reset() {
     let mut tab = Tab::open(&with_left_moved().disk, "#Arrange.");
     assert_eq!(spot(&tab, Action::Left, Orientation::Portrait), Spot::new(65, 195, 72));
-    assert_eq!(tab.context().settings().spots(Orientation::Landscape), Settings::default().spots(Orientation::Landscape));
+    assert_eq!(
+        tab.context().settings().spots(Orientation::Landscape),
+        Settings::default().spots(Orientation::Landscape)
+    );
     tab.send(ArrangeMessage::Use(Orientation::Portrait, Preset::TwoThumbs));
     assert!(tab.reopened().context().settings().is_like(&Settings::default()));
 }
@@ -51,7 +54,9 @@ fn a_left_handed_player_finds_a_button_where_they_put_it() {
 
 #[test]
 fn no_preset_has_buttons_that_overlap_and_the_screen_knows_when_two_do() {
-    for (orientation, &preset) in ORIENTATIONS.into_iter().flat_map(|it| Preset::VARIANTS.iter().map(move |preset| (it, preset))) {
+    for (orientation, &preset) in
+        ORIENTATIONS.into_iter().flat_map(|it| Preset::VARIANTS.iter().map(move |preset| (it, preset)))
+    {
         for has_180 in [0, 1] {
             let mut tab = Tab::new("#arrange");
             tab.set(Setting::Rotate180Button, has_180);

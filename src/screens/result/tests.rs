@@ -33,7 +33,10 @@ fn wasted_presses_are_counted_once_the_coach_has_seen_them() {
 fn a_result_has_its_medal_and_names_the_next_that_the_player_lacks() {
     let mut tab = Tab::new("?rules=modern&mode=sprint");
     tab.play_to_ready();
-    assert_eq!(Medals::of(tab.round(), tab.context()), Medals { earned: None, next: Some((Medal::Bronze, 210_000)) });
+    assert_eq!(
+        Medals::of(tab.round(), tab.context()),
+        Medals { earned: None, next: Some((Medal::Bronze, 210_000)) }
+    );
     let tab = finish_on(&tab.disk, Mode::Sprint, 1);
     assert_eq!(Medals::of(tab.round(), tab.context()), Medals { earned: Some(Medal::Diamond), next: None });
 }

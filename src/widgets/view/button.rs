@@ -45,6 +45,8 @@ fn button(
     is_chosen: Option<bool>,
     press: Arc<dyn Fn() + Send + Sync>,
 ) -> AnyView {
+    // Or the two would run together wherever the button is read as text.
+    let label = if note.is_empty() { label } else { label + " " };
     let pressed = is_chosen.map(|is_chosen| if is_chosen { "true" } else { "false" });
     view! {
         <button

@@ -26,7 +26,7 @@ export const findFaults = (page, insets = NO_INSETS) =>
     if (isSeen(matrix) && !isOnScreen(field)) faults.push("the field is off the screen");
     const isOnField = (box) => box.left < field.right - 1 && field.left < box.right - 1 && box.top < field.bottom - 1 && field.top < box.bottom - 1;
     if (scope === main && isSeen(matrix) && main.matches(".under-way")) {
-      const covers = [...main.querySelectorAll("button, .notice, .countdown, .tips, .pause, .brief > *, .side :is(dt, .mini, .digits)")];
+      const covers = [...main.querySelectorAll("button, .notice, .countdown, .tips, .pause:not(.holdup), .brief > *, .side :is(dt, .mini, .digits)")];
       faults.push(...covers.filter((it) => isSeen(it) && isOnField(it.getBoundingClientRect())).map((it) => `"${it.textContent}" is on the field`));
     }
 
@@ -36,6 +36,8 @@ export const findFaults = (page, insets = NO_INSETS) =>
       for (const [around, style] of ancestorsOf(parent)) {
         const edges = around.getBoundingClientRect();
         if (style.textOverflow === "ellipsis" || around.matches(".queued, .opposite figcaption")) return;
+        // These stand outside their parents on purpose.
+        if (around.matches(".tips, .final-boards") && style.position === "absolute") break;
         if (style.overflowY === "auto") return box.left >= edges.left - 1 && box.right <= edges.right + 1 ? undefined : faults.push(`${name} is too wide`);
         const hasEdges = style.overflowY !== "visible" || style.contain === "strict" || around.matches(".button, .pad > *, .console .lcd, .countdown");
         if (style.display !== "contents" && hasEdges && !isInside(box, edges)) return faults.push(`${name} is cut off by .${around.className}`);

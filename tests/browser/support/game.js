@@ -13,6 +13,8 @@ export const action = (page, name) => page.locator(`[data-action=${name}]:visibl
 export const stat = (page, name) => page.locator(`[data-stat=${name}]`);
 export const dialog = (page) => page.getByRole("dialog");
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+/** The key that a button names beside its label. */
+export const keyOn = (button) => button.locator(".key-cap").getAttribute("data-says");
 export const list = (scope, name) => scope.getByRole("combobox", { name, exact: true });
 export const notice = (page, words) => page.getByRole("alert").filter({ hasText: words });
 /** The line under the LCD, with the run's marks and the coach's advice. */

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use leptos::prelude::window;
 use profile::Orientation;
 use wasm_bindgen::JsCast;
-use web_sys::{DomRect, Element, PointerEvent};
+use web_sys::{Element, HtmlElement, PointerEvent};
 
 use crate::app::signals::send;
 use crate::platform::listen;
@@ -63,18 +63,21 @@ pub fn follow() {
 
 fn begin(event: &PointerEvent) -> Option<Drag> {
     let button = event.target()?.dyn_into::<Element>().ok()?.closest(".arranging .pad > *").ok()??;
-    let (own, area): (DomRect, DomRect) =
-        (button.get_bounding_client_rect(), button.closest(".device").ok()??.get_bounding_client_rect());
+    // Offsets leave out the transform by which a pressed button sinks.
+    let (button, area): (HtmlElement, _) =
+        (button.clone().unchecked_into(), button.closest(".device").ok()??);
+    let (width, height) = (f64::from(area.client_width()), f64::from(area.client_height()));
+    let middle = |start: i32, length: i32| f64::from(start) + f64::from(length) / 2.0;
     Some(Drag {
         pointer: event.pointer_id(),
         from: (event.client_x().into(), event.client_y().into()),
         middle: (
-            own.left() + own.width() / 2.0 - area.left(),
-            area.bottom() - own.top() - own.height() / 2.0,
+            middle(button.offset_left(), button.offset_width()),
+            height - middle(button.offset_top(), button.offset_height()),
         ),
-        width: area.width(),
+        width,
         // As `--unit` in style/touch-buttons.css.
-        unit: area.width().min(area.height()).min(520.0) / 400.0,
+        unit: width.min(height).min(520.0) / 400.0,
         has_begun: false,
     })
 }

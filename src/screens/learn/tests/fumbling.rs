@@ -4,7 +4,7 @@ use engine::Random;
 use strum::VariantArray;
 
 use super::visiting::link;
-use crate::app::tests::tab::Tab;
+use crate::app::tests::tab::{TODAY, Tab};
 use crate::app::{Command, Route, Screen};
 use crate::input::Action;
 use crate::screens::analysis::Practise;
@@ -20,7 +20,6 @@ fn no_fumbling_in_learn_touches_the_game_that_waits_behind_it() {
     let links: Vec<&str> = linked.iter().map(String::as_str).chain(named).collect();
     let commands = [
         LearnMessage::GoOn,
-        
         LearnMessage::OpenDialog(LearnDialog::Share),
         LearnMessage::Start,
         LearnMessage::Show,
@@ -30,6 +29,8 @@ fn no_fumbling_in_learn_touches_the_game_that_waits_behind_it() {
         let mut random = Random::new(seed, 0);
         let mut pick = |count: usize| usize::from(random.below(count as u8));
         let mut tab = Tab::playing(["?rules=modern", "?rules=handheld", "?rules=colour"][pick(3)], 6);
+        // Or solving the puzzle would lead on to it, and out of Learn.
+        tab.import(format!("bf1;daily={TODAY},{TODAY};end;"));
         tab.send(Route::Analysis(0));
         tab.answer_all();
         let run = tab.run();

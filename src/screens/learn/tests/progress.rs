@@ -39,7 +39,7 @@ fn reviewed(id: u32, pieces: u32, accuracy: u8) -> ReviewedGame {
 fn study_here(progress: &mut Progress) {
     progress.stars.award(flat(0), 3);
     progress.stars.award(flat(1), 1);
-    
+
     progress.practice.miss(&card(1), 10);
     progress.trend.add(reviewed(1, 50, 80));
 }
@@ -47,7 +47,7 @@ fn study_here(progress: &mut Progress) {
 fn study_there(progress: &mut Progress) {
     progress.stars.award(flat(0), 1);
     progress.stars.award(flat(1), 2);
-    
+
     progress.practice.miss(&card(2), 11);
     progress.trend.add(reviewed(1, 90, 60));
     progress.trend.add(reviewed(2, 40, 70));
@@ -56,7 +56,7 @@ fn study_there(progress: &mut Progress) {
 fn assert_has_both(store: &Store) {
     let progress = progress(store);
     assert_eq!((progress.stars.total(FLAT), progress.stars.next()), ((2, 5), Some(flat(2))));
-    
+
     assert_eq!(progress.practice.due(12), [card(1), card(2)]);
     assert_eq!(progress.trend.games(), [reviewed(1, 90, 60), reviewed(2, 40, 70)]);
 }
@@ -102,6 +102,7 @@ fn the_stored_fields_of_version_2_open_and_outlast_a_tab_of_the_first_release() 
     let disk = Disk::default();
     disk.write("v2.records", include_str!("../../../../tests/formats/2/learnt.txt"));
     assert_has_both(&open(&disk));
+    assert_eq!([12, 13, 14].map(|today| open(&disk).profile().records.streak(today)), [3, 3, 0]);
     disk.write("records", include_str!("../../../../tests/formats/1/records.txt"));
     let store = open(&disk);
     assert_eq!(store.profile().records.entries().len(), 1);
@@ -110,7 +111,7 @@ fn the_stored_fields_of_version_2_open_and_outlast_a_tab_of_the_first_release() 
 
 #[test]
 fn fields_of_a_later_release_and_damaged_ones_are_kept_and_do_no_harm() {
-    let fields = "stars=lesson-later,32;stars=pack-rows,9;practice=x,1,1,0,0,AAAA;reviewed=1,2,3,4,5;puzzle-days=9,1;\
+    let fields = "stars=lesson-later,32;stars=pack-rows,9;practice=x,1,1,0,0,AAAA;reviewed=1,2,3,4,5;\
         beaten=modern,3;puzzle-days=4294967295,4294967295;";
     let disk = Disk::default();
     disk.write("v2.records", &format!("bf2;{fields}end;"));
@@ -145,7 +146,7 @@ fn the_lists_are_bounded_and_keep_the_latest() {
         if number < 150 {
             [1, 4, 11].into_iter().for_each(|wait| all.practice.pass(&card(number).position, day + wait));
         }
-        
+
         all.trend.add(reviewed(day, 10, 50));
     }
     Progress::change(&mut open(&disk), |it| *it = all.clone());

@@ -72,9 +72,12 @@ fn any_task_keeps_the_streak_going_and_a_day_without_one_ends_it() {
 
 #[test]
 fn both_streaks_of_an_earlier_release_carry_into_the_one() {
-    let mut tab = Tab::new("");
-    tab.import(format!("bf1;daily={},{};puzzle-days={},{};end;", TODAY - 5, TODAY - 3, TODAY - 2, TODAY - 1));
-    let tab = tab.reopened();
+    let (disk, [first, second, third, last]) = (Tab::new("").disk, [5, 3, 2, 1].map(|ago| TODAY - ago));
+    disk.write("v2.records", &format!("bf2;daily={first},{second};puzzle-days={third},{last};end;"));
+    let tab = Tab::open(&disk, "");
     assert_eq!(tab.records().streak(TODAY), 5);
-    assert!(tab.records().is_to_do(DailyTask::Puzzle, TODAY) && !tab.records().is_to_do(DailyTask::Puzzle, TODAY - 1));
+    assert!(
+        tab.records().is_to_do(DailyTask::Puzzle, TODAY)
+            && !tab.records().is_to_do(DailyTask::Puzzle, TODAY - 1)
+    );
 }
