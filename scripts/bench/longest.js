@@ -43,7 +43,7 @@ export async function longest(browser) {
     await page.getByRole("button", { name: "Race" }).focus();
     await measure("race", press("Enter", RIVAL));
     await page.keyboard.press("KeyR");
-    await page.locator("[data-status=ready] .cover:not(.guarded) [data-result]").waitFor();
+    await page.locator("[data-status=ready] .page:not(.guarded) [data-result]").waitFor();
     await measure("race again", press("Space", RIVAL));
     return rows;
   });

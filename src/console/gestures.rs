@@ -99,6 +99,6 @@ fn is_thumb_on_screen(event: &PointerEvent) -> bool {
     let surfaces = ".full .lcd, .lcd *:not(.overlay *, .cover, .cover *, .scrolls, .scrolls *), \
         .no-buttons:not(.at-home, .paged) :is(.device, .screen), \
         .guarded, [data-status=over] :not(button, button *)";
-let is_on_screen = |target: Element| target.matches(surfaces);
+    let is_on_screen = |target: Element| target.matches(surfaces);
     event.pointer_type() != "mouse" && target.map(is_on_screen) == Some(Ok(true))
 }

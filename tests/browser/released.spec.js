@@ -56,7 +56,9 @@ async function expectRows(page, rows, listed = dialog(page).locator("li.result")
     // A row's place is now its order in the list, and its note has more between these parts.
     await expect(listed.nth(index).locator("strong")).toHaveText(new RegExp(`^${label.replace(/^\d+\. /, "")}( points?)?$`));
     const parts = (await listed.nth(index).locator("small").first().textContent()).split(" · ");
-    expect(parts).toEqual(expect.arrayContaining(note.split(" · ")));
+    // A time that is in the title is not repeated.
+    const isSaidElsewhere = (part) => /^\d+:\d\d$/.test(part) && label.includes(part);
+    expect(parts).toEqual(expect.arrayContaining(note.split(" · ").filter((part) => !isSaidElsewhere(part))));
     await expect(listed.nth(index).getByRole("button", { name: /^Watch/ })).toBeVisible();
   }
 }

@@ -81,6 +81,6 @@ impl Finished {
 
     fn sound(&self) -> Sound {
         let has_winner = self.round.outcome().is_success() || self.round.has_second_player();
-        if self.is_new_record() || has_winner { Sound::Won } else { Sound::Over }
+        if self.is_new_record() || has_winner && self.round.is_over() { Sound::Won } else { Sound::Over }
     }
 }

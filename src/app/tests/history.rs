@@ -101,3 +101,14 @@ fn the_results_of_an_earlier_release_start_the_sums_once() {
     tab.import(include_str!("../../../tests/formats/2/export.txt"));
     assert_eq!(all_games(&finish_on(&disk, Mode::Sprint, 1)), before + 1);
 }
+
+#[test]
+fn the_sums_of_version_3_open_whole() {
+    let tab = Tab::new("");
+    tab.disk.write("v2.history", include_str!("../../../tests/formats/3/history.txt"));
+    let read = |(monday, sums): (u32, Sums)| {
+        (monday, sums.games, sums.figures, sums.faults, sums.accuracy, sums.best)
+    };
+    let found: Vec<_> = weeks(&tab, SPRINT).into_iter().map(read).collect();
+    assert_eq!(found, [(MONDAY, 2, 130_000, 5, 88, 61_000), (MONDAY + 7, 1, 58_000, 0, 0, 58_000)]);
+}

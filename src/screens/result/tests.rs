@@ -40,3 +40,15 @@ fn a_result_has_its_medal_and_names_the_next_that_the_player_lacks() {
     let tab = finish_on(&tab.disk, Mode::Sprint, 1);
     assert_eq!(Medals::of(tab.round(), tab.context()), Medals { earned: Some(Medal::Diamond), next: None });
 }
+
+#[test]
+fn a_restart_is_not_celebrated_even_if_it_beats_the_best() {
+    let mut tab = Tab::new("?rules=modern&mode=zen");
+    for pieces in [1, 3] {
+        tab.play(pieces);
+        tab.restart_to_ready();
+        assert!(tab.game().tally().score > 0 && !tab.result().is_new_record());
+    }
+    tab.play_to_ready();
+    assert!(tab.result().is_new_record());
+}

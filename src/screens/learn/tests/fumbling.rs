@@ -33,7 +33,7 @@ fn no_fumbling_in_learn_touches_the_game_that_waits_behind_it() {
         tab.import(format!("bf1;daily={TODAY},{TODAY};end;"));
         tab.send(Route::Analysis(0));
         tab.answer_all();
-        let run = tab.run();
+        let (run, entries) = (tab.run(), tab.records().entries().to_vec());
         tab.send(Practise);
         for _ in 0..300 {
             match pick(40) {
@@ -56,6 +56,6 @@ fn no_fumbling_in_learn_touches_the_game_that_waits_behind_it() {
             Some(&run),
             "seed {seed}"
         );
-        assert!(tab.records().entries().is_empty() && tab.saved_games() == [run.id], "seed {seed}");
+        assert_eq!((tab.records().entries(), tab.saved_games()), (&entries[..], vec![run.id]), "seed {seed}");
     }
 }

@@ -61,7 +61,8 @@ pub fn ResultRow(lang: Lang, title: String, listed: Listed) -> impl IntoView {
     let (tally, date) = (entry.tally, text::date(day));
     let speed = text::ratio(u64::from(tally.pieces) * 1000, entry.time.into());
     let (level, lines) = (tally.level.to_string(), tally.lines.to_string());
-    let mut note = match entry.category.mode.is_timed() {
+    // A time that the game is ranked by is its title.
+    let mut note = match entry.category.is_ranked_by_time() && entry.figure().is_some() {
         true => lang.fill(text::TIMED_RECORD_NOTE, &[&date, &lines, &speed]),
         false => lang.fill(text::RECORD_NOTE, &[&date, &level, &lines, &text::clock(entry.time, 0), &speed]),
     };

@@ -55,10 +55,11 @@ impl Report {
             medals: Medals::of(&finished.round, context),
             advice: Advice::of(finished, context),
             streak: (outcome.setup.mode() == Mode::Daily)
-                .then(|| profile.records.streak(context.host.today())),
+                .then(|| profile.records.streak(context.host.today()))
+                .filter(|&days| days > 0),
             is_waiting: profile.games.get(finished.round.run().id).is_some(),
             awaits_coach: finished.round.question_for_result().is_some() && !context.coach.is_lost(),
-            is_news: !finished.was_left,
+            is_news: !finished.was_left && finished.round.is_over(),
             offers: Offers::of(context, false),
         })
     }
@@ -105,53 +106,52 @@ fn ResultCard(lang: Lang, report: Report) -> impl IntoView {
             </div>
         }
     });
+    let unit =
+        outcome.figures.lines_left.is_none().then(|| view! { <small>{lang.say(text::SCORE)}</small> " " });
     let again = view! {
         <SendButton
             class="button main"
             action="again"
             label=lang.say(text::AGAIN)
-
             key=offers.start_key.clone()
             sends=Command::Tap(Action::HardDrop)
         />
     };
     view! {
-            <section class="outcome" data-result=(!awaits_coach).then_some(result)>
-                <div class="scrolls" tabindex="0" role="group" aria-label=lang.say(text::FIGURES)>
-                    <FinalBoards />
-                    <header>
-                        <p class="game-name">{text::game_name(category, outcome.setup.seed(), lang)}</p>
-                        <h2>{lang.say(word)} " " <small>{outcome.decision().map(|it| margin(it, lang))}</small></h2>
-                        {awaits_coach.then(|| view! { <p class="gap">{lang.say(text::COACH_IS_FINISHING)}</p> })}
-                        <p class="figure">
-    {outcome.figures.lines_left.is_none().then(|| view! { <small>{lang.say(text::SCORE)}</small> " " })}
-    {main_figure(&outcome.setup, &outcome.figures, lang)}</p>
-                        {is_record.then(|| view! { <p class="record">{lang.say(text::NEW_RECORD)}</p> })}
-                        <p class="gap">{gap_to_best(&outcome, standing, lang)}</p>
-                        {earned}
-                        {next}
-                        {streak.map(|days| view! { <p class="gap">{lang.count(text::STREAK, days)}</p> })}
-                        <p class="note">{why_unranked(&outcome, lang)}</p>
-                        {is_waiting.then(|| view! { <p class="note">{lang.say(text::WAITS_FOR_YOU)}</p> })}
-                    </header>
-                    {advice}
-                    {outcome.contest.map(|contest| view! { <Sides lang outcome contest /> })}
-                    <Facts lang outcome finesse />
-                </div>
-                {main_tray("tray", again.into_any(), offers, lang)}
-                <div class="tray">
-                    <SendButton label=lang.say(text::REVIEW) sends=Route::Analysis(0) />
-                    <SendButton label=lang.say(text::WATCH) sends=Route::Replay />
-                    <SendButton
-                        action="share"
-                        label=lang.say(if is_answer { text::ANSWER } else { text::SHARE })
-                        sends=Command::Tap(Action::Share)
-                    />
-                    <SendButton class="button leaves" label=lang.say(text::HOME) sends=Command::Back />
-                </div>
-                {(is_news && (is_record || result == "won")).then(|| view! { <Confetti /> })}
-            </section>
-        }
+        <section class="outcome" data-result=(!awaits_coach).then_some(result)>
+            <div class="scrolls" tabindex="0" role="group" aria-label=lang.say(text::FIGURES)>
+                <FinalBoards />
+                <header>
+                    <p class="game-name">{text::game_name(category, outcome.setup.seed(), lang)}</p>
+                    <h2>{lang.say(word)} " " <small>{outcome.decision().map(|it| margin(it, lang))}</small></h2>
+                    {awaits_coach.then(|| view! { <p class="gap">{lang.say(text::COACH_IS_FINISHING)}</p> })}
+                    <p class="figure">{unit} {main_figure(&outcome.setup, &outcome.figures, lang)}</p>
+                    {is_record.then(|| view! { <p class="record">{lang.say(text::NEW_RECORD)}</p> })}
+                    <p class="gap">{gap_to_best(&outcome, standing, lang)}</p>
+                    {earned}
+                    {next}
+                    {streak.map(|days| view! { <p class="gap">{lang.count(text::STREAK, days)}</p> })}
+                    <p class="note">{why_unranked(&outcome, lang)}</p>
+                    {is_waiting.then(|| view! { <p class="note">{lang.say(text::WAITS_FOR_YOU)}</p> })}
+                </header>
+                {advice}
+                {outcome.contest.map(|contest| view! { <Sides lang outcome contest /> })}
+                <Facts lang outcome finesse />
+            </div>
+            {main_tray("tray", again.into_any(), offers, lang)}
+            <div class="tray">
+                <SendButton label=lang.say(text::REVIEW) sends=Route::Analysis(0) />
+                <SendButton label=lang.say(text::WATCH) sends=Route::Replay />
+                <SendButton
+                    action="share"
+                    label=lang.say(if is_answer { text::ANSWER } else { text::SHARE })
+                    sends=Command::Tap(Action::Share)
+                />
+                <SendButton class="button leaves" label=lang.say(text::HOME) sends=Command::Back />
+            </div>
+            {(is_news && (is_record || result == "won")).then(|| view! { <Confetti /> })}
+        </section>
+    }
 }
 
 /// The screen works by its keys even if this does not come.
