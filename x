@@ -174,6 +174,7 @@ case $task in
         build
         cargo build --locked --release --example long_run
         cargo_relay build --features nats --bins --examples
+        cargo build --locked --package brickfall-netplay --profile relay --example clients
         node scripts/bench/main.js "$@"
         ;;
     fuzz) fuzz "$@" ;;

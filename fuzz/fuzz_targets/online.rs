@@ -1,4 +1,4 @@
-//! Any bytes as meddling with an online round. `tests/online/` runs the same body on seeded inputs.
+//! Any bytes as meddling with an online round. The tests of `netplay` run the same body on seeded inputs.
 
 #![no_main]
 

@@ -2,7 +2,7 @@
 
 two-players = Two players
 online = Online
-online-about = Play opens a room, and gives you a link to send to a friend.
+online-about = Open a room for 2 to 30 players and send them its link, or join one with its code.
 versus-about = Clear two rows or more to send garbage. The last one standing wins.
 first-to-number = First to { $count }
 # Variables: $number, $name
@@ -59,3 +59,8 @@ apm-means = APM is rows of attack per minute.
 bot-level-means = A bot level is how fast the coach plays, and in Versus how well. Its figures are for Modern rules.
 # Variables: $pps, $apm
 pps-and-apm = { $pps } PPS · { $apm } APM
+open-a-room = Open a room
+join-with-code = Join with a code
+relay-is-down = Online play is out of reach: this device is offline, or the site’s relay is down. A room will keep trying.
+# Variables: $own, $other
+name-vs-name = { $own } vs { $other }

@@ -1,6 +1,6 @@
 two-players = 双人
 online = 联机
-online-about = 点“开始”创建房间，再把链接发给朋友。
+online-about = 创建可容纳 2 至 30 人的房间并发出链接，或凭房间码加入。
 versus-about = 一次消两行以上即可送出垃圾行，坚持到最后者获胜。
 first-to-number = 先胜 { $count } 局
 bot-level-named = 第 { $number } 段：{ $name }
@@ -53,3 +53,7 @@ bot-level-10 = 冠军
 apm-means = APM 是每分钟的攻击行数。
 bot-level-means = 段位决定教练的速度，在对战中还决定它的水平。数据以现代规则为准。
 pps-and-apm = { $pps } PPS · { $apm } APM
+open-a-room = 创建房间
+join-with-code = 凭房间码加入
+relay-is-down = 暂时无法联机：本机已离线，或本站的中继服务器未运行。进入房间后会自动重试。
+name-vs-name = { $own } 对 { $other }

@@ -100,8 +100,8 @@ async fn join(address: &str, room: u32) -> Outcome<Socket> {
     let stream = TcpStream::connect(address).await?;
     stream.set_nodelay(true)?;
     let (mut socket, _) = client_async_with_config(request, stream, small_buffers()).await?;
-    socket.send(Message::text(format!("{room:032x}"))).await?;
-    // The answer to a ping shows that the room id has been dealt with.
+    socket.send(Message::text(format!("{room:032x} {room:032x}"))).await?;
+    // The answer to a ping shows that the greeting has been dealt with.
     socket.send(Message::Ping(Default::default())).await?;
     match socket.try_next().await? {
         Some(Message::Pong(_)) => Ok(socket),
@@ -117,12 +117,12 @@ async fn play(mut socket: Socket, start: Instant, gap: Duration, frames: u32) ->
         while sent < frames || delays.len() < frames as usize {
             tokio::select! {
                 () = sleep_until(start + gap * sent), if sent < frames => {
-                    socket.send(stamped_frame()).await.ok()?;
+                    socket.send(timed_frame()).await.ok()?;
                     sent += 1;
                 }
                 message = socket.next() => {
                     if let Message::Binary(frame) = message?.ok()? {
-                        let sent_at = Duration::from_nanos(u64::from_le_bytes(*frame.first_chunk()?));
+                        let sent_at = Duration::from_nanos(u64::from_le_bytes(*frame.last_chunk()?));
                         delays.push(EPOCH.elapsed() - sent_at);
                     }
                 }
@@ -135,8 +135,9 @@ async fn play(mut socket: Socket, start: Instant, gap: Duration, frames: u32) ->
     (delays, socket)
 }
 
-fn stamped_frame() -> Message {
-    let mut frame = (EPOCH.elapsed().as_nanos() as u64).to_le_bytes().to_vec();
-    frame.resize(FRAME_BYTES, 0);
+/// The time goes last, since the relay puts a stamp first and the echo does not.
+fn timed_frame() -> Message {
+    let mut frame = vec![0; FRAME_BYTES - 8];
+    frame.extend((EPOCH.elapsed().as_nanos() as u64).to_le_bytes());
     frame.into()
 }

@@ -59,7 +59,7 @@ impl Drop for Pass {
 }
 
 /// An IPv6 customer has a whole /64 to choose from.
-fn household(address: IpAddr) -> IpAddr {
+pub fn household(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
         IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
         v4 => v4,

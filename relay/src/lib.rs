@@ -1,7 +1,8 @@
-//! Serves a site, and passes WebSocket frames between the members of a room. It reads none of them and
-//! stores nothing. `docs/hosting.md` gives the flags and the limits.
+//! Serves a site, and passes WebSocket frames between the members of a room. It stamps each with its sender,
+//! reads none of them and stores nothing. `docs/hosting.md` gives the flags and the limits.
 
 mod gate;
+mod greeting;
 mod inbox;
 mod member;
 #[cfg_attr(not(feature = "nats"), path = "no_nats.rs")]
@@ -9,8 +10,8 @@ mod nats;
 mod options;
 mod origin;
 mod rate;
+mod recent_rooms;
 mod refusal;
-mod room_id;
 mod rooms;
 mod routes;
 mod server;

@@ -1,6 +1,7 @@
-//! One WebSocket, from its room id to its close.
+//! One WebSocket, from its greeting to its close.
 
 use std::error::Error;
+use std::net::IpAddr;
 use std::pin::pin;
 use std::time::Duration;
 
@@ -11,11 +12,11 @@ use futures_util::{SinkExt, StreamExt};
 use tokio::time::{Instant, MissedTickBehavior, interval_at, sleep, sleep_until, timeout};
 use tungstenite::error::ProtocolError;
 
+use crate::greeting::Greeting;
 use crate::inbox::Inbox;
 use crate::options::Limits;
 use crate::rate::Allowance;
 use crate::refusal::Refusal;
-use crate::room_id::RoomId;
 use crate::rooms::{Membership, Rooms};
 
 /// How long the other side has to take a close frame and answer it.
@@ -67,11 +68,11 @@ impl Member {
     }
 
     /// Joins the room that the first frame names, and passes frames both ways for as long as it may.
-    pub async fn take_part(&mut self, rooms: &Rooms, limits: &Limits) -> Ending {
-        let membership = match timeout(limits.handshake_timeout, self.reader.join(rooms)).await {
+    pub async fn take_part(&mut self, address: IpAddr, rooms: &Rooms, limits: &Limits) -> Ending {
+        let membership = match timeout(limits.handshake_timeout, self.reader.join(address, rooms)).await {
             Ok(Ok(membership)) => membership,
             Ok(Err(ending)) => return ending,
-            Err(_) => return Refusal::NoRoomId.into(),
+            Err(_) => return Refusal::NoGreeting.into(),
         };
         tracing::debug!("a member joined a room");
         tokio::select! {
@@ -110,13 +111,13 @@ impl Reader {
         }
     }
 
-    async fn join<'a>(&mut self, rooms: &'a Rooms) -> Result<Membership<'a>, Ending> {
+    async fn join<'a>(&mut self, address: IpAddr, rooms: &'a Rooms) -> Result<Membership<'a>, Ending> {
         loop {
             match self.next().await? {
                 Message::Text(text) => {
-                    return Ok(rooms.join(RoomId::parse(&text).ok_or(Refusal::BadRoomId)?)?);
+                    return Ok(rooms.join(address, Greeting::parse(&text).ok_or(Refusal::BadGreeting)?)?);
                 }
-                Message::Binary(_) => return Err(Refusal::BadRoomId.into()),
+                Message::Binary(_) => return Err(Refusal::BadGreeting.into()),
                 _ => {}
             }
         }

@@ -7,11 +7,11 @@ use async_nats::{Client, ConnectOptions, Event, ServerAddr};
 use axum::body::Bytes;
 use futures_util::StreamExt;
 use percent_encoding::percent_decode_str;
-use ring::digest::{SHA256, digest};
+use sha2::{Digest, Sha256};
 use tokio::task::AbortHandle;
 use tokio::time::timeout;
 
-use crate::room_id::RoomId;
+use crate::greeting::RoomId;
 
 /// A node that hangs is left after three of these.
 const PING_INTERVAL: Duration = Duration::from_secs(2);
@@ -90,10 +90,11 @@ impl Drop for Subject {
     }
 }
 
-/// A digest, since subjects appear in the cluster's own logs and monitoring.
+/// A digest, since subjects appear in the cluster's own logs and monitoring. Its first word keeps out the
+/// frames of earlier relays on the same cluster, whose stamps a sender could have written.
 fn subject_name(id: RoomId) -> async_nats::Subject {
-    let digest = digest(&SHA256, &id.0.to_be_bytes());
-    let hex: String = digest.as_ref()[..16].iter().map(|byte| format!("{byte:02x}")).collect();
+    let digest = Sha256::new_with_prefix("stamped").chain_update(id.0.to_be_bytes()).finalize();
+    let hex: String = digest[..16].iter().map(|byte| format!("{byte:02x}")).collect();
     format!("brickfall.room.{hex}").into()
 }
 

@@ -2,7 +2,7 @@
 
 use axum::body::Bytes;
 
-use crate::room_id::RoomId;
+use crate::greeting::RoomId;
 
 pub enum Cluster {}
 

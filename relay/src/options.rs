@@ -44,15 +44,18 @@ pub struct Limits {
     #[arg(long, value_name = "BYTES", default_value = "262144", value_parser = positive)]
     pub max_queue: u32,
     /// Members of one room on this relay
-    #[arg(long, value_name = "N", default_value = "32", value_parser = positive)]
+    #[arg(long, value_name = "N", default_value = "64", value_parser = positive)]
     pub max_members: u32,
     /// WebSockets from one address, or one IPv6 /64
     #[arg(long, value_name = "N", default_value = "128", value_parser = positive)]
     pub max_per_address: u32,
+    /// Different rooms that one address may enter in a minute [default: as many as --max-per-address]
+    #[arg(long, value_name = "N", value_parser = positive)]
+    pub max_rooms_per_minute: Option<u32>,
     /// WebSockets in all
     #[arg(long, value_name = "N", default_value = "10000", value_parser = positive)]
     pub max_connections: u32,
-    /// How long a request's headers may take, and then a WebSocket's room id
+    /// How long a request's headers may take, and then a WebSocket's greeting
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     pub handshake_timeout: Duration,
     /// How long a member may send no frame

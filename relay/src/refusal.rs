@@ -25,16 +25,17 @@ macro_rules! refusals {
 
 refusals! {
     ForeignOrigin = 4000, "origin not allowed";
-    BadRoomId = 4001, "bad room id";
+    BadGreeting = 4001, "bad greeting, as from an old page";
     BadFrame = 4002, "not a binary frame";
     FrameTooLarge = 4003, "frame too large";
     TooFast = 4004, "too many frames";
     RoomFull = 4005, "room is full";
     AddressFull = 4006, "too many connections from this address";
     RelayFull = 4007, "relay is full";
-    NoRoomId = 4008, "no room id in time";
+    NoGreeting = 4008, "no greeting in time";
     Idle = 4009, "idle for too long";
     NoAnswer = 4010, "no answer to pings";
     SlowReader = 4011, "reading too slowly";
     Stopping = 4012, "relay is stopping";
+    TooManyRooms = 4013, "too many different rooms from this address";
 }

@@ -1,19 +1,23 @@
 //! Who is in each room. A room exists while it has a member.
 
 use std::collections::HashMap;
+use std::net::IpAddr;
 use std::sync::{Arc, Mutex};
 
 use axum::body::Bytes;
+use tokio::time::Instant;
 
+use crate::greeting::{Greeting, RoomId, Stamp};
 use crate::inbox::Inbox;
 use crate::nats::{Cluster, Subject};
 use crate::options::Limits;
+use crate::recent_rooms::RecentRooms;
 use crate::refusal::Refusal;
-use crate::room_id::RoomId;
 
 pub struct Rooms {
     limits: Limits,
     cluster: Option<Cluster>,
+    recent: RecentRooms,
     open: Mutex<HashMap<RoomId, Arc<Room>>>,
 }
 
@@ -30,20 +34,27 @@ struct Members(Mutex<Vec<Arc<Inbox>>>);
 pub struct Membership<'a> {
     rooms: &'a Rooms,
     id: RoomId,
+    stamp: Stamp,
     room: Arc<Room>,
     pub inbox: Arc<Inbox>,
 }
 
 impl Rooms {
     pub fn new(limits: Limits, cluster: Option<Cluster>) -> Self {
-        Self { limits, cluster, open: Mutex::default() }
+        let recent = RecentRooms::new(limits.max_rooms_per_minute.unwrap_or(limits.max_per_address));
+        Self { limits, cluster, recent, open: Mutex::default() }
     }
 
     pub fn is_cut_off(&self) -> bool {
         self.cluster.as_ref().is_some_and(|cluster| !cluster.is_connected())
     }
 
-    pub fn join(&self, id: RoomId) -> Result<Membership<'_>, Refusal> {
+    pub fn join(
+        &self,
+        address: IpAddr,
+        Greeting { room: id, stamp }: Greeting,
+    ) -> Result<Membership<'_>, Refusal> {
+        self.recent.enter(address, id, Instant::now())?;
         let mut open = self.open.lock().unwrap();
         let room = open.entry(id).or_insert_with(|| Arc::new(self.new_room(id)));
         let mut members = room.members.0.lock().unwrap();
@@ -52,23 +63,22 @@ impl Rooms {
         }
         let inbox = Arc::new(Inbox::new(self.limits.max_queue as usize));
         members.push(inbox.clone());
-        Ok(Membership { rooms: self, id, room: room.clone(), inbox })
+        Ok(Membership { rooms: self, id, stamp, room: room.clone(), inbox })
     }
 
     fn new_room(&self, id: RoomId) -> Room {
         let members = Arc::<Members>::default();
         let subject = self.cluster.as_ref().map(|cluster| {
             let members = members.clone();
-            cluster.subscribe(id, move |frame| members.deliver(frame, None))
+            // A frame as it was read is part of a larger buffer, all of which a queue would keep alive.
+            cluster.subscribe(id, move |frame| members.deliver(&Bytes::copy_from_slice(frame), None))
         });
         Room { members, subject }
     }
 }
 
 impl Members {
-    fn deliver(&self, frame: &[u8], sender: Option<&Arc<Inbox>>) {
-        // A frame as it was read is part of a larger buffer, all of which a queue would keep alive.
-        let frame = Bytes::copy_from_slice(frame);
+    fn deliver(&self, frame: &Bytes, sender: Option<&Arc<Inbox>>) {
         for inbox in self.0.lock().unwrap().iter() {
             if !sender.is_some_and(|sender| Arc::ptr_eq(sender, inbox)) {
                 inbox.push(frame.clone());
@@ -78,8 +88,13 @@ impl Members {
 }
 
 impl Membership<'_> {
-    /// Sends a frame to every other member.
+    /// Sends a frame to every other member, behind its sender's stamp. An empty one comes straight back
+    /// instead, which is how a page knows that its own connection works.
     pub async fn send(&self, frame: Bytes) {
+        if frame.is_empty() {
+            return self.inbox.push(Bytes::new());
+        }
+        let frame = Bytes::from([&self.stamp[..], &frame].concat());
         self.room.members.deliver(&frame, Some(&self.inbox));
         if let Some(subject) = &self.room.subject {
             subject.publish(frame).await;

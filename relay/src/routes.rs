@@ -111,7 +111,7 @@ async fn attend(
     let mut member = Member::new(socket, limits);
     let ending = match admission {
         Ok(_place) => tokio::select! {
-            ending = member.take_part(&shared.rooms, limits) => ending,
+            ending = member.take_part(address, &shared.rooms, limits) => ending,
             _ = stopping.wait_for(|is_stopping| *is_stopping) => Refusal::Stopping.into(),
         },
         Err(refusal) => refusal.into(),

@@ -14,16 +14,17 @@ import { perfect } from "./perfect.js";
 import { refusals } from "./refusals.js";
 import { relay } from "./relay.js";
 import { replays } from "./replays.js";
+import { rooms } from "./rooms.js";
 import { saves } from "./saves.js";
 import { slowed } from "./slowed.js";
 import { launch } from "./visit.js";
 
 /** @type {Record<string, (browser: import("./visit.js").Browser) => Promise<void>>} */
-const SECTIONS = { load, moves, breakdown, slowed, effects, match, online, paused, endurance, saves, replays, longest, refusals, coach, perfect, relay };
+const SECTIONS = { load, moves, breakdown, slowed, effects, match, online, paused, endurance, saves, replays, longest, refusals, coach, perfect, relay, rooms };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
 if (!names.every((name) => Object.hasOwn(SECTIONS, name))) {
-  console.error(`usage: [ROUNDS=N] [PEER_DIST=FOLDER] ./x bench [${Object.keys(SECTIONS).join("|")}]…`);
+  console.error(`usage: [ROUNDS=N] [ROOMS=N] [PEER_DIST=FOLDER] ./x bench [${Object.keys(SECTIONS).join("|")}]…`);
   process.exit(2);
 }
 

@@ -1,100 +1,112 @@
-// Whether playing online slows the player's own keys, on a quick line and on a slow one, and what it sends.
+// Whether playing online slows the player's own keys, in rooms of each size, and what it sends and receives.
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
+import { setPriority } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { startRelay } from "../relay.js";
+import { startProgram } from "../relay.js";
+import { CLIENTS, withRelays } from "./clients.js";
 import { pressKeys, sideways, stampKeys, timeChanges } from "./keys.js";
 import { inRounds } from "./rounds.js";
 import { OURS } from "./sites.js";
 import { median, percentile, sum, worst } from "./statistics.js";
-import { ms, printTable } from "./table.js";
+import { ms, printTable, ratio } from "./table.js";
 
-const SLOW_LINE_MS = 400;
 const WARM_UP = 10;
 const MOVES = 60;
 /** In an isolated page `performance.now()` steps by 5 µs, not by 100. */
 const ISOLATION = "cross-origin-opener-policy: same-origin\r\ncross-origin-embedder-policy: require-corp\r\n";
 
-/** @typedef {typeof window & {sent: [number, number][]}} CountingWindow */
-/** @typedef {{keys: number[], busiestSecond: number}} Sample */
+/** @typedef {typeof window & {traffic: [number, number][][]}} CountingWindow */
+/** @typedef {{keys: number[], busiestSeconds: number[]}} Sample */
+/** @typedef {{name: string, players: number, room?: string, hasNats?: boolean, delay?: number}} Setup */
+
+/** @type {Setup[]} */
+const SETUPS = [
+  { name: "alone", players: 1 },
+  { name: "battle of 2", players: 2, room: "battle" },
+  { name: "battle of 2, 400 ms each way", players: 2, room: "battle", delay: 400 },
+  { name: "battle of 8", players: 8, room: "battle" },
+  { name: "battle of 8, NATS", players: 8, room: "battle", hasNats: true },
+  { name: "race of 30", players: 30, room: "race" },
+  { name: "race of 30, NATS", players: 30, room: "race", hasNats: true },
+];
 
 /** @param {import("./visit.js").Browser} browser */
 export async function online(browser) {
-  const relay = await startRelay();
-  try {
-    const rounds = await inRounds([undefined, 0, SLOW_LINE_MS], (delay) => measure(browser, relay.port, delay));
-    const [solo, ...lines] = rounds.map((samples) => samples.flatMap(({ keys }) => keys));
-    /** @param {string} name @param {(samples: number[]) => number} figure @param {string} target */
-    const row = (name, figure, target) => [
-      name,
-      ms(figure(solo)),
-      ...lines.map((keys) => `${ms(figure(keys))} (× ${(figure(keys) / figure(solo)).toFixed(2)})`),
-      target,
-    ];
-    const bytes = rounds.slice(1).map((samples) => `${worst(samples.map((it) => it.busiestSecond))} B`);
-    printTable(
-      ["online", "alone", "no delay", `${SLOW_LINE_MS} ms each way`, "target"],
-      [
-        row("keydown until the matrix changes, median", median, "≤ × 1.5"),
-        row("95th percentile", (samples) => percentile(samples, 95), ""),
-        ["sent in the busiest second", "", ...bytes, "< 2,000 B"],
-      ],
-    );
-  } finally {
-    await relay.stop();
-  }
+  const rounds = await inRounds(SETUPS, (setup) => withRelays(setup.hasNats ?? false, [], (relays) => measure(browser, relays, setup)));
+  const keys = rounds.map((samples) => samples.flatMap((sample) => sample.keys));
+  const rows = SETUPS.map(({ name, room }, index) => [
+    name,
+    ms(median(keys[index])),
+    ratio(median(keys[index]), median(keys[0])),
+    ms(percentile(keys[index], 95)),
+    ...[0, 1].map((way) => (room ? `${worst(rounds[index].map((sample) => sample.busiestSeconds[way]))} B` : "")),
+  ]);
+  printTable(
+    ["online", "key to DOM, median", "÷ alone", "95th", "sent, busiest second", "received"],
+    [...rows, ["target", "", "≤ 1.5", "", "< 2,000 B", "< 20,000 B"]],
+  );
 }
 
 /**
+ * The timed player is the host, which has the most to do.
  * @param {import("./visit.js").Browser} browser
- * @param {number} relayPort
- * @param {number} [delay] Between the timed player and the relay. Without one, the player is alone.
+ * @param {{url: string, port: number}[]} relays
+ * @param {Setup} setup
  * @returns {Promise<Sample>}
  */
-async function measure(browser, relayPort, delay) {
-  const proxy = await startProxy(relayPort, delay ?? 0);
-  const options = { viewport: { width: 1280, height: 800 }, locale: "en", serviceWorkers: /** @type {const} */ ("block") };
-  const [page, friend] = [await browser.newPage(options), await browser.newPage(options)];
+async function measure(browser, relays, { players, room, delay = 0 }) {
+  const proxy = await startProxy(relays[0].port, delay);
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, locale: "en", serviceWorkers: "block" });
+  /** @type {import("../relay.js").Program | undefined} */
+  let bots;
   try {
     await page.addInitScript(stampKeys);
     await page.addInitScript(countBytes);
-    await page.goto(`${proxy.url}?rules=modern&${delay === undefined ? "mode=sprint" : "mode=versus&opponent=online"}`);
+    await page.goto(`${proxy.url}?rules=modern&${room ? `mode=versus&opponent=online&room=${room}` : "mode=sprint"}`);
     assert(await page.evaluate(() => crossOriginIsolated), "the page has only a coarse clock");
     await page.waitForSelector("[data-status=ready]");
-    if (delay !== undefined) {
-      const { hash } = new URL(await page.inputValue("[data-invite-link]"));
-      await friend.goto(`http://127.0.0.1:${relayPort}/${hash}`);
-      await friend.click("[data-action=ready]");
+    if (room) {
+      const args = ["bots", await page.innerText("[data-room-code]"), String(players - 1), ...relays.map(({ url }) => new URL(url).host).reverse()];
+      bots = (await startProgram(CLIENTS, args, [/(connected)/])).program;
+      // They stand for other people's devices, and should not take this one's time.
+      setPriority(bots.pid, 19);
+      await page.locator("[data-standing].is-ready").nth(players - 2).waitFor();
     }
     await page.keyboard.press("Space");
     await page.waitForSelector(OURS.falling);
     const times = await page.locator(OURS.matrix).evaluateHandle(timeChanges);
-    if (delay !== undefined) await friend.keyboard.press("Space", { delay: 500 }).then(() => friend.keyboard.press("Space"));
     await pressKeys(page, sideways(WARM_UP));
-    await sleep(100);
+    await sleep(1000);
     await times.evaluate((times) => times.splice(0));
     await pressKeys(page, sideways(MOVES));
     const keys = (await times.jsonValue()).map(({ handling }) => handling);
     assert.equal(keys.length, MOVES, "a key changed nothing");
-    if (delay === undefined) return { keys, busiestSecond: 0 };
-    assert(await page.locator(".rival .c:not(.live)").count(), "the friend's pieces did not come");
-    const sent = await page.evaluate(() => /** @type {CountingWindow} */ (window).sent);
-    const inSecondFrom = (/** @type {number} */ start) => sent.filter(([at]) => at >= start && at < start + 1000);
-    return { keys, busiestSecond: worst(sent.map(([at]) => sum(inSecondFrom(at).map(([, bytes]) => bytes)))) };
+    if (room === "battle") assert.equal(await page.locator(".rival:has(.c:not(.live))").count(), players - 1, "the others' pieces did not come");
+    if (room === "race") assert.equal(await page.locator("[data-standing]", { hasText: /[1-9]\d* of 40/ }).count(), players - 1, "the others' lines did not come");
+    return { keys, busiestSeconds: (await page.evaluate(() => /** @type {CountingWindow} */ (window).traffic)).map(busiestSecond) };
   } finally {
-    await Promise.all([page.close(), friend.close()]);
+    await Promise.all([page.close(), bots?.kill()]);
     proxy.close();
   }
 }
 
+/** @param {[number, number][]} frames The time and the size of each. */
+function busiestSecond(frames) {
+  const inSecondFrom = (/** @type {number} */ start) => frames.filter(([at]) => at >= start && at < start + 1000);
+  return worst(frames.map(([at]) => sum(inSecondFrom(at).map(([, bytes]) => bytes))));
+}
+
 /** Runs in the page. */
 function countBytes() {
-  const [{ send }, sent] = [WebSocket.prototype, /** @type {[number, number][]} */ ([])];
-  Object.assign(window, { sent });
+  const [{ send }, [sent, received]] = [WebSocket.prototype, /** @type {[number, number][][]} */ ([[], []])];
+  Object.assign(window, { traffic: [sent, received] });
   WebSocket.prototype.send = function (/** @type {string | Uint8Array<ArrayBuffer>} */ frame) {
+    // The one frame of text is a socket's first.
+    if (typeof frame === "string") this.addEventListener("message", ({ data }) => received.push([performance.now(), data.byteLength]));
     sent.push([performance.now(), frame.length]);
     send.call(this, frame);
   };

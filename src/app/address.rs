@@ -16,6 +16,10 @@ enum Meaning {
     Versus,
     /// It opens the daily puzzle, and agrees with no game.
     Puzzle,
+    /// What a new online room plays.
+    Room {
+        is_race: bool,
+    },
     Unusable,
     Unknown,
 }
@@ -74,6 +78,10 @@ impl Address {
 
     pub fn is_for_online(&self) -> bool {
         self.is_for_versus() && self.chosen.opponent == OpponentChoice::Online
+    }
+
+    pub fn is_for_race(&self) -> bool {
+        self.has(Meaning::Room { is_race: true })
     }
 
     /// It opens one room.
@@ -200,6 +208,10 @@ impl Address {
             }
             "mode" if matches!(value, "versus" | "vs" | "对战") => return Meaning::Versus,
             "mode" if matches!(value, "puzzle" | "谜题") => return Meaning::Puzzle,
+            "room" if matches!(value, "battle" | "race") => {
+                return Meaning::Room { is_race: value == "race" };
+            }
+            "room" => return Meaning::Unusable,
             "rule" | "ruleset" => Some(Setting::Rules),
             "line" => Some(Setting::Lines),
             "touch" => Some(Setting::Touch),

@@ -11,7 +11,7 @@ use super::address::Address;
 use super::announcer::Cue;
 use super::navigation::Navigation;
 use super::stack::ScreenId;
-use super::{Coaching, Controls, Cover, Effect, Host, Notices, Target, Visit};
+use super::{Coaching, Controls, Cover, Effect, Host, Notices, RelayReach, Target, Visit};
 use crate::input::{Action, Device};
 use crate::sound::Sound;
 use crate::text::{self, Labelled, Lang};
@@ -27,7 +27,7 @@ pub struct Context {
     pub coach: Coaching,
     pub notices: Notices,
     /// Whether the site has a relay. `None` until it has been asked.
-    pub has_relay: Option<bool>,
+    pub relay: Option<RelayReach>,
     /// What lies over the screen that is being handed an event or a message.
     pub cover: Option<Cover>,
     /// That screen.
@@ -49,7 +49,7 @@ impl Context {
         address.apply(store.settings_mut());
         let mut controls = Controls::default();
         controls.take_up(if visit.is_by_touch { Device::Touch } else { Device::Keyboard });
-        let (coach, notices, has_relay, cover, screen, effects, cues, missed_sound, navigation) =
+        let (coach, notices, relay, cover, screen, effects, cues, missed_sound, navigation) =
             Default::default();
         let mut context = Self {
             now,
@@ -60,7 +60,7 @@ impl Context {
             controls,
             coach,
             notices,
-            has_relay,
+            relay,
             cover,
             screen,
             screens_shown: 0,

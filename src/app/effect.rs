@@ -37,12 +37,12 @@ pub enum Effect {
 pub enum SocketOrder {
     /// Find out whether the site has a relay.
     Probe,
-    /// A socket to the room with this id, in place of any other.
+    /// A socket in place of any other, with its first frame.
     Open(String),
     Send(Vec<u8>),
     Close,
-    /// Keep a snapshot of the room, for as long as the tab lives.
-    Keep(String),
+    /// Note, for as long as the tab lives, which of the browser's seats it has.
+    NoteSeat(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -7,8 +7,8 @@ pub trait Host: Send + Sync {
     /// The local date of that instant, in days since 1970-01-01.
     fn local_day(&self, unix_ms: u64) -> u32;
 
-    /// What [`SocketOrder::Keep`](super::SocketOrder::Keep) last kept in this tab.
-    fn room_snapshot(&self) -> Option<String>;
+    /// What [`SocketOrder::NoteSeat`](super::SocketOrder::NoteSeat) last noted in this tab.
+    fn tab_seat(&self) -> Option<String>;
 
     fn today(&self) -> u32 {
         self.local_day(self.unix_ms())

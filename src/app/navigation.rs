@@ -53,6 +53,9 @@ impl AppState {
 
     /// Closes the dialog, and the screen that a link has opened.
     pub(super) fn close_link(&mut self) {
+        if self.is_held_back(&mut Target::Nowhere) {
+            return;
+        }
         let index = self.stack.shown_index();
         self.close_from(index + usize::from(self.shown().link().is_none()));
         self.tell_covers();
@@ -83,6 +86,12 @@ impl AppState {
 
     fn push(&mut self, target: Target) {
         let Some(screen) = self.resolve(target) else { return };
+        let (is_passing, mut next) =
+            (matches!(screen.kind(), ScreenKind::Dialog | ScreenKind::Loading), Target::Screen(screen));
+        if !is_passing && self.is_held_back(&mut next) {
+            return;
+        }
+        let Target::Screen(screen) = next else { return };
         // A side key that is down goes on acting in the next game.
         if !matches!(screen.kind(), ScreenKind::Game | ScreenKind::Result) {
             self.release_all();
@@ -133,6 +142,18 @@ impl AppState {
             entry.screen.take_route(route, &mut self.context)
         });
         taker.inspect(|index| self.close_from(index + 1)).is_some()
+    }
+
+    /// If it is, whatever lay over the screen that asks closes.
+    fn is_held_back(&mut self, next: &mut Target) -> bool {
+        let asker =
+            self.stack.entries_mut().iter_mut().rposition(|entry| entry.screen.asks_before_leaving(next));
+        asker
+            .inspect(|index| {
+                self.close_from(index + 1);
+                self.tell_covers();
+            })
+            .is_some()
     }
 
     fn insert(&mut self, index: usize, screen: Box<dyn Screen>) {

@@ -7,7 +7,7 @@ use engine::Setup;
 use profile::Category;
 use round::{PageTime, Round};
 
-use super::router::{Part, Route};
+use super::router::{Part, Route, Target};
 use super::{Context, SocketEvent};
 use crate::input::{Action, Control, Holder, KeyPress};
 use crate::text::Text;
@@ -21,6 +21,12 @@ pub trait Screen: View + Any + Send + Sync {
     /// The player has pressed Back or Esc. A screen may step back within itself, or ask before it closes.
     fn back(&mut self, context: &mut Context) {
         context.close();
+    }
+
+    /// Offered whatever is about to close it or take the console from it. A screen that asks the player first
+    /// takes `next`, to open it if they agree, and returns true.
+    fn asks_before_leaving(&mut self, _next: &mut Target) -> bool {
+        false
     }
 
     /// How many times Back does something here.

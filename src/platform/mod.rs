@@ -46,8 +46,8 @@ impl Host for Browser {
         ((unix_ms as f64 - minutes_behind * 60_000.0) / 86_400_000.0) as u32
     }
 
-    fn room_snapshot(&self) -> Option<String> {
-        storage::room_snapshot()
+    fn tab_seat(&self) -> Option<String> {
+        storage::tab_seat()
     }
 }
 

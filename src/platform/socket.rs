@@ -47,9 +47,9 @@ fn carry_out(order: SocketOrder) -> Result<(), SplitLoaderError> {
     follow_visibility();
     match order {
         SocketOrder::Probe => probe(|reach| tell(SocketEvent::Probed(reach))),
-        SocketOrder::Open(room_id) => {
+        SocketOrder::Open(greeting) => {
             SOCKET.take();
-            open(room_id).map_or_else(|| tell(SocketEvent::Closed(GONE)), |socket| SOCKET.set(Some(socket)));
+            open(greeting).map_or_else(|| tell(SocketEvent::Closed(GONE)), |socket| SOCKET.set(Some(socket)));
         }
         SocketOrder::Send(frame) => SOCKET.with_borrow(|socket| {
             let open = socket.as_ref().map(|it| &it.socket).filter(|it| it.ready_state() == WebSocket::OPEN);
@@ -57,7 +57,7 @@ fn carry_out(order: SocketOrder) -> Result<(), SplitLoaderError> {
                 open.map(|socket| socket.send_with_array_buffer_view(&Uint8Array::from(frame.as_slice())));
         }),
         SocketOrder::Close => SOCKET.set(None),
-        SocketOrder::Keep(snapshot) => storage::keep_room_snapshot(&snapshot),
+        SocketOrder::NoteSeat(seat) => storage::note_tab_seat(&seat),
     }
     Ok(())
 }
@@ -98,12 +98,12 @@ fn reach_of(answer: Response) -> RelayReach {
     }
 }
 
-fn open(room_id: String) -> Option<Socket> {
+fn open(greeting: String) -> Option<Socket> {
     let socket = WebSocket::new(&named_relay().unwrap_or_else(own_relay)).ok()?;
     let opened = socket.clone();
     let handlers: [Box<dyn FnMut(Event)>; 3] = [
         Box::new(move |_| {
-            let _ = opened.send_with_str(&room_id);
+            let _ = opened.send_with_str(&greeting);
             tell(SocketEvent::Opened);
         }),
         Box::new(|event| {

@@ -1,4 +1,4 @@
-//! `localStorage` for the profile, and `sessionStorage` for the room that a tab is in.
+//! `localStorage` for the profile, and `sessionStorage` for the seat that a tab has in a room.
 
 use gloo_storage::{LocalStorage, SessionStorage, Storage as _};
 use js_sys::JsString;
@@ -6,7 +6,7 @@ use leptos::prelude::window;
 use profile::store::Storage;
 use wasm_bindgen::prelude::*;
 
-const SNAPSHOT_KEY: &str = "brickfall.room";
+const SEAT_KEY: &str = "brickfall.seat";
 
 #[wasm_bindgen]
 extern "C" {
@@ -52,13 +52,12 @@ impl Storage for BrowserStorage {
     }
 }
 
-pub fn room_snapshot() -> Option<String> {
-    session()?.get_item(SNAPSHOT_KEY).ok()?
+pub fn tab_seat() -> Option<String> {
+    session()?.get_item(SEAT_KEY).ok()?
 }
 
-/// Where storage is denied the game goes on, and only a reload loses the seat.
-pub fn keep_room_snapshot(snapshot: &str) {
-    let _ = session().map(|storage| storage.set_item(SNAPSHOT_KEY, snapshot));
+pub fn note_tab_seat(seat: &str) {
+    let _ = session().map(|storage| storage.set_item(SEAT_KEY, seat));
 }
 
 fn session() -> Option<web_sys::Storage> {

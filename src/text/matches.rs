@@ -2,7 +2,7 @@
 
 use coach::versus::Skill;
 use engine::Game;
-use replay::{BotLevel, Marks, Scorecard};
+use replay::{BotLevel, Marks, Run, Scorecard};
 use round::{Decision, Round, versus};
 
 use crate::text::{self, Lang};
@@ -40,8 +40,24 @@ pub fn seat_names(round: &Round, lang: Lang) -> Option<[String; 2]> {
     let own = if round.seat().marks().contains(Marks::RECEIVED) { text::SENDER } else { text::YOU };
     Some(match round.run().scorecard()?.bot_level {
         Some(bot_level) => [lang.say(own).into(), bot_level_name(bot_level, lang)],
-        None => [1_u8, 2].map(|number| lang.count(text::PLAYER_NUMBER, number)),
+        None => player_names(round.run(), lang),
     })
+}
+
+/// "Ada vs Bo", or the one name of a racer. `None` for a run that has no nicknames.
+pub fn who_played(run: &Run, lang: Lang) -> Option<String> {
+    let [own, _] = Some(run.names()).filter(|names| names.iter().any(|name| !name.is_empty()))?;
+    if run.scorecard().is_none() {
+        return Some(own);
+    }
+    let [own, other] = player_names(run, lang);
+    Some(lang.fill(text::NAME_VS_NAME, &[&own, &other]))
+}
+
+fn player_names(run: &Run, lang: Lang) -> [String; 2] {
+    let [own, other] = run.names();
+    [(own, 1_u8), (other, 2)]
+        .map(|(name, number)| if name.is_empty() { lang.count(text::PLAYER_NUMBER, number) } else { name })
 }
 
 /// Tells one match from another in a list.

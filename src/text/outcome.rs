@@ -159,6 +159,7 @@ pub fn about_replay(round: &Round, lang: Lang) -> (&'static str, String) {
     let (_, word) = ending(&Outcome { figures, ..outcome });
     let end = lang.fill(text::ENDED_WITH, &[lang.say(word), &achievement(&outcome.setup, &figures, lang)]);
     let end = matches::about_round(round, lang).unwrap_or(end);
+    let end = matches::who_played(round.run(), lang).map_or(end.clone(), |names| [names, end].join(" · "));
     (lang.say(whose), if seat.coach_speed().is_some() { String::new() } else { end })
 }
 

@@ -1,9 +1,10 @@
 // The main game in Firefox, over WebDriver BiDi: Playwright can drive only its own build of it.
 
-import { test as base, expect } from "@playwright/test";
+import { expect } from "@playwright/test";
 import puppeteer from "puppeteer-core";
 import { findBrowser } from "../../scripts/browsers.js";
 import { SPACE, clearALine } from "./support/bot.js";
+import { expectPlay, holdup, openRoom, test as base } from "./support/online.js";
 import { pieceCells, readGame, readStatus } from "./support/screen.js";
 
 const test = base.extend({
@@ -47,4 +48,29 @@ test("Firefox clears a line, survives a reload, and plays to the end", async ({ 
   const { score } = await readGame(page);
   expect(score).toBeGreaterThan(0);
   expect(await page.$eval("[aria-live]", (region) => region.textContent)).toContain(`Game over. Score ${score}.`);
+});
+
+test("Firefox is back in its round soon after a relay that was away for 30 s", async ({ firefox, page: host, newRelay }, info) => {
+  test.slow();
+  const relay = await newRelay();
+  await firefox.goto(await openRoom(host, relay.url));
+  await firefox.waitForSelector("[data-action=ready]");
+  await firefox.evaluate(() => {
+    window.dialled = 0;
+    window.WebSocket = new Proxy(WebSocket, { construct: (Socket, args) => (window.dialled++, new Socket(...args)) });
+  });
+  for (const side of [firefox, host]) await side.keyboard.press(SPACE);
+  await expectStatus(firefox, "fall");
+
+  await relay.kill();
+  await expect(holdup(host)).toContainText("no connection");
+  await host.waitForTimeout(30_000);
+  // Each socket that failed would make Firefox hold back the next for longer.
+  expect(await firefox.evaluate(() => window.dialled)).toBe(0);
+  await newRelay({ port: relay.port });
+  const backAt = Date.now();
+  await expectStatus(firefox, "fall");
+  info.annotations.push({ type: "playing again after", description: `${Date.now() - backAt} ms` });
+  await expectPlay(host);
+  expect(await firefox.evaluate(() => window.dialled)).toBe(1);
 });

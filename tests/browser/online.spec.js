@@ -11,10 +11,10 @@ import { PHONE, expect } from "./support/fixtures.js";
 import {
   action, button, closeDialog, dialog, expectStatus, notice, offer, open, press, result, setFocused, setHidden, stat,
 } from "./support/game.js";
-import { expectPlay, holdup, inviteLink, join, lose, openRoom, startRound, test } from "./support/online.js";
+import { expectPlay, holdup, inviteLink, join, lose, openRoom, roomCode, standings, startRound, test } from "./support/online.js";
 import { stackCells } from "./support/screen.js";
 
-const INVITATION = "#bf2.i.0123456789abcdef0123456789abcdef";
+const INVITATION = "#bf3.i.00000-00000";
 
 const rivalStack = (page) =>
   page.evaluate(() =>
@@ -86,10 +86,11 @@ test("from the lobby to a link that can be copied, sent and scanned", async ({ p
   await button(page, "Online").click();
   await expect(button(page, "Online")).toHaveAttribute("aria-pressed", "true");
   expect(sockets).toEqual([]);
-  await button(page, "Play").click();
+  await button(page, "Open a room").click();
 
   const link = await inviteLink(page).inputValue();
-  expect(link).toMatch(new RegExp(`^${relay.url}#bf2\\.i\\.[0-9a-f]{32}$`));
+  await expect(roomCode(page)).toHaveText(/^[0-9A-Z]{5}-[0-9A-Z]{5}$/);
+  expect(link).toBe(`${relay.url}#bf3.i.${await roomCode(page).textContent()}`);
   await expect(page).toHaveURL(link);
   await expectStatus(page, "ready");
   await expect(page.getByText("works only on this device")).toBeVisible();
@@ -139,13 +140,13 @@ test("a round goes on through a reload, a hidden tab and a relay's crash", async
   expect(await stackCells(guest)).toEqual(expect.arrayContaining(stack));
 
   await setHidden(page, true);
-  await expect(holdup(guest)).toContainText("Your friend is away");
+  await expect(holdup(guest)).toContainText("Player 1 is away");
   await expectStatus(guest, "paused");
   await setHidden(page, false);
   await expectPlay(page, guest);
 
   await relay.kill();
-  for (const side of [page, guest]) await expect(holdup(side)).toContainText("No connection");
+  for (const side of [page, guest]) await expect(holdup(side)).toContainText("This device has no connection");
   await newRelay({ port: relay.port });
   await expectPlay(page, guest);
   await dropAPiece(page, guest);
@@ -154,7 +155,10 @@ test("a round goes on through a reload, a hidden tab and a relay's crash", async
 
 test("two windows of one browser play, look back on the round, and play again", async ({ page, context, relay }) => {
   const guest = await context.newPage();
-  await startMatch(page, guest, relay.url, "rules=handheld");
+  await guest.goto(await openRoom(page, relay.url, "rules=handheld&first-to=1"));
+  await button(guest, "Join as another player").click();
+  await expect(standings(page)).toHaveCount(2);
+  await startRound(page, guest);
   await setFocused(page, false);
   await dropAPiece(guest, page);
   await expectStatus(page, "fall");
@@ -178,18 +182,18 @@ test("two windows of one browser play, look back on the round, and play again", 
   await expect(guest.locator(".scrubber")).toBeVisible();
   await action(page, "again").click();
   await guest.goBack();
-  await expect(result(guest)).toContainText("Your friend wants a rematch");
+  await expect(result(guest)).toContainText("Player 1 wants a rematch");
   await startRound(guest);
 
   await guest.goBack();
-  await expect(holdup(page)).toContainText("Your friend has paused");
+  await expect(holdup(page)).toContainText("Player 2 has paused");
   await button(dialog(guest), "Leave").click();
-  await expect(result(page)).toContainText("A player left the room");
+  await expect(result(page)).toContainText("Gave up");
   await expect(guest).toHaveURL(relay.url);
 });
 
 test("a nickname arrives as typed, and the Enter that confirms a word stays in its field", async ({ page, otherDevice: guest, relay }) => {
-  await join(guest, await openRoom(page, relay.url, "rules=colour"));
+  await join(guest, await openRoom(page, relay.url, "rules=colour&first-to=1"));
   const field = guest.getByLabel("Your nickname");
   await field.fill("👩‍💻 小明");
   // Safari ends the composition first.
@@ -199,23 +203,23 @@ test("a nickname arrives as typed, and the Enter that confirms a word stays in i
   });
   await expect(field).toBeFocused();
   await press(guest, "Enter");
-  await expect(page.locator(".company b")).toHaveText("👩‍💻 小明");
+  await expect(standings(page).locator("bdi").last()).toHaveText("👩‍💻 小明");
 });
 
-test("a nickname is text, and a third visitor watches", async ({ page, otherDevice: guest, context, relay }) => {
+test("a nickname is text, and a third visitor watches", async ({ page, otherDevice: guest, newDevice, relay }) => {
   const nickname = "<img src=x> &lt;";
-  const link = await openRoom(page, relay.url, "rules=colour");
+  const link = await openRoom(page, relay.url, "rules=colour&first-to=1");
   await join(guest, link);
   await guest.getByLabel("Your nickname").pressSequentially(nickname);
   await press(guest, "Enter");
-  await expect(page.locator(".company b")).toHaveText(nickname);
+  await expect(standings(page).locator("bdi").last()).toHaveText(nickname);
   await expect(page.locator(".is-ready")).toHaveCount(0);
   await startRound(page, guest);
   await dropAPiece(guest, page);
 
-  const watcher = await context.newPage();
+  const watcher = await newDevice();
   await watcher.goto(link);
-  await expect(watcher.locator(".watching")).toContainText(`You are watchingLeft: Player 1Right: ${nickname}`);
+  await expect(watcher.locator(".watching")).toContainText(`You play in the next roundLeft: Player 1Right: ${nickname}`);
   await expect(watcher.locator(".ticker small")).toBeEmpty();
   await dropAPiece(guest, watcher);
   await expectWinner(guest, page);
@@ -237,47 +241,39 @@ test.describe("on a phone", () => {
     await expectStatus(page, "paused");
     expect((await page.locator(".rival").boundingBox()).height).toBeGreaterThan(80);
     await action(page, "quit").tap();
-    for (const side of [page, host]) await expect(result(side)).toContainText("counts for nobody");
+    await expect(result(host)).toHaveAttribute("data-result", "won");
   });
 });
 
-test("junk in a player's name ends the round, and a stranger's does nothing", async ({ page, otherDevice: guest, context, relay }) => {
-  const link = await startMatch(page, guest, relay.url);
-  await dropAPiece(page, guest);
-  const saved = () => page.evaluate(() => JSON.stringify(localStorage));
-  const before = await saved();
+test("nobody else can speak for a player, with junk or with copies of the players' own frames", async ({ page, otherDevice: guest, context, relay }) => {
+  const greeting = page.waitForEvent("websocket").then((socket) => socket.waitForEvent("framesent"));
+  await startMatch(page, guest, relay.url);
+  const [room] = (await greeting).payload.split(" ");
 
   const script = await context.newPage();
   await script.goto(`${relay.url}health`);
-  // It joins the room, and keeps the start of a frame: a player's token and versions.
-  const sendJunk = await script.evaluateHandle(async (room) => {
+  await script.evaluate(async (room) => {
     const socket = Object.assign(new WebSocket(`ws://${location.host}/relay`), { binaryType: "arraybuffer" });
-    socket.onopen = () => socket.send(room);
-    const heads = new Map();
-    await new Promise((done) => (socket.onmessage = ({ data }) => {
-      const head = [...new Uint8Array(data, 0, 10)];
-      if (heads.set(String(head), head).size === 2) done();
-    }));
+    socket.onopen = () => socket.send(`${room} ${"7".repeat(32)}`);
     const junk = (length) => Array.from({ length }, (_, index) => 255 - (index % 7));
-    return (isInName) => {
-      const frames = isInName ? [...heads.values()].map((head) => [...head, ...junk(40)]) : [0, 3, 100, 9000].map(junk);
-      frames.forEach((frame) => socket.send(Uint8Array.from(frame)));
-    };
-  }, link.slice(-32));
-
-  await sendJunk.evaluate((send) => send(false));
+    let heard = 0;
+    await new Promise((done) => (socket.onmessage = ({ data }) => {
+      const frame = [...new Uint8Array(data)];
+      const forgeries = [frame, frame.slice(8), [...frame.slice(0, 10), ...junk(40)], [...frame.slice(8, 20), ...junk(40)], junk(9000)];
+      if (heard++ < 40) forgeries.forEach((forgery) => socket.send(Uint8Array.from(forgery)));
+      else done();
+    }));
+  }, room);
   await dropAPiece(guest, page);
-  await sendJunk.evaluate((send) => send(true));
-  for (const side of [page, guest]) await expect(result(side)).toContainText("could not be read");
-  expect(await saved()).toBe(before);
-  await startRound(page, guest);
+  await dropAPiece(page, guest);
+  await expectWinner(page, guest);
 });
 
-test("a full room says so, and lets the visitor in when a place is free", async ({ page, otherDevice: guest, context, newRelay }) => {
+test("a full room says so, and lets the visitor in when a place is free", async ({ page, otherDevice: guest, newDevice, newRelay }) => {
   const relay = await newRelay({ args: ["--max-members", "2"] });
   const link = await openRoom(page, relay.url);
   await join(guest, link);
-  const third = await context.newPage();
+  const third = await newDevice();
   await third.goto(link);
   await expect(third.getByRole("status")).toContainText("This room is full");
   await button(guest, "Leave").click();
@@ -300,7 +296,7 @@ test("a page that names a relay elsewhere uses it, once that admits its origin",
     const sending = page.waitForEvent("websocket").then((socket) => socket.waitForEvent("framesent"));
     await button(page, "Try again").click();
     await sending;
-    await expect(page.getByRole("status")).toContainText("Send this link");
+    await expect(page.getByRole("status")).toContainText("Send the link");
   } finally {
     await host.close();
   }

@@ -1,32 +1,50 @@
-//! One seat's attacks, made and received, as they follow from playing its log.
+//! One player's log as it is sent, and the attacks, made and received, that follow from playing it.
+//!
+//! The text is that of the run's [`Log`]. In a battle of three or more it also has notes of two characters:
+//! `>3` says that the next attack without a target went to player 3, and `<3` that the last one received
+//! came from player 3.
 
 use engine::{Game, Garbage, Input, Ms};
 use replay::{Log, Recording};
 
-use super::{Extent, LEAD_MS, Slice, VoidCause};
+use super::{LEAD_MS, Slice};
 
 /// A log may hold one press for each of these, and [`SPARE_PRESSES`] more.
 const MS_A_PRESS: Ms = 20;
 const SPARE_PRESSES: u32 = 50;
 /// No input's text is longer, so a slice that leaves more unread is not merely cut short.
 const LONGEST_INPUT: usize = 24;
+/// A target is noted after its attack, but a lock between two inputs is played only with the second.
+const MOST_EARLY_TARGETS: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct TimedAttack {
+pub(super) struct Attack {
     pub at: Ms,
     pub rows: Garbage,
     /// The rows that its sender had received by then.
     pub seen: u32,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Note {
+    Target,
+    Sender,
+}
+
 #[derive(Debug, Default)]
 pub(super) struct Ledger {
-    pub made: Vec<TimedAttack>,
-    pub received: Vec<TimedAttack>,
+    /// It is all ASCII.
+    pub text: String,
+    pub made: Vec<Attack>,
+    pub targets: Vec<u8>,
+    pub received: Vec<Attack>,
+    pub senders: Vec<u8>,
+    /// No game could have left it, so no more of it is read.
+    pub is_impossible: bool,
     rows_made: u32,
     rows_received: u32,
     presses: u32,
-    /// So many of those received are known to be the other seat's.
+    /// So many of those received are known to be the other player's.
     audited: usize,
 }
 
@@ -36,88 +54,120 @@ impl Ledger {
         while recording.game().now() < time && recording.game().end().is_none() {
             let game = recording.game();
             recording.advance_to(game.next_deadline().unwrap_or(time).clamp(game.now() + 1, time));
-            self.note_attack(recording.game());
+            self.count_attacks(recording.game());
         }
     }
 
-    /// Returns whether the input entered the log. One that no online log may hold does not.
+    /// Returns whether the input entered the log. One past the limits does not.
     pub fn apply(&mut self, recording: &mut Recording, input: Input) -> bool {
-        let (at, count) = (recording.game().now(), recording.run().log.end().count);
+        let (at, known) = (recording.game().now(), recording.run().log.text().len());
         let most = SPARE_PRESSES + at / MS_A_PRESS;
-        match input {
-            Input::Press(_) | Input::SetHandling(_) if self.presses < most => recording.apply(input),
-            Input::ReceiveFromAfar(..) if self.received.len() < most as usize => recording.apply(input),
-            Input::Release(_) => recording.apply(input),
-            _ => {}
-        }
-        if recording.run().log.end().count == count {
+        let received = match input {
+            Input::ReceiveFromAfar(rows, seen) => Some(Attack { at, rows, seen }),
+            Input::Receive(rows) => Some(Attack { at, rows, seen: u32::MAX }),
+            _ => None,
+        };
+        let is_press = matches!(input, Input::Press(_) | Input::SetHandling(_));
+        if is_press && self.presses >= most || received.is_some() && self.received.len() >= most as usize {
             return false;
         }
-        if let Input::ReceiveFromAfar(rows, seen) = input {
-            self.received.push(TimedAttack { at, rows, seen });
-            self.rows_received += u32::from(rows.get());
+        recording.apply(input);
+        let added = &recording.run().log.text()[known..];
+        if added.is_empty() {
+            return false;
         }
-        self.presses += u32::from(matches!(input, Input::Press(_) | Input::SetHandling(_)));
-        self.note_attack(recording.game());
+        self.text += added;
+        self.received.extend(received);
+        self.rows_received += received.map_or(0, |attack| attack.rows.get().into());
+        self.presses += u32::from(is_press);
+        self.count_attacks(recording.game());
         true
     }
 
-    fn note_attack(&mut self, game: &Game) {
+    pub fn has_attack_to_aim(&self) -> bool {
+        self.targets.len() < self.made.len()
+    }
+
+    /// `player` is below 10.
+    pub fn note(&mut self, note: Note, player: usize) {
+        let (mark, list) =
+            if note == Note::Target { ('>', &mut self.targets) } else { ('<', &mut self.senders) };
+        list.push(player as u8);
+        self.text.extend([mark, char::from(b'0' + player as u8)]);
+    }
+
+    /// Plays whatever is new in `slice`, but nothing after the time `horizon`: that will be sent again.
+    pub fn extend(&mut self, recording: &mut Recording, slice: &Slice, horizon: Ms) {
+        self.is_impossible = self.is_impossible || self.read(recording, slice, horizon).is_none();
+    }
+
+    /// Checks that this player has received just what the other has made, each attack in its turn and in time.
+    pub fn audit(&mut self, game: &Game, other: &Ledger, other_game: &Game) {
+        while !self.is_impossible && !other.is_impossible {
+            let is_sound = match (self.received.get(self.audited), other.made.get(self.audited)) {
+                (Some(received), Some(made)) => {
+                    let is_in_time = (made.at..=made.at + LEAD_MS).contains(&received.at);
+                    self.is_impossible =
+                        !is_in_time || (received.rows, received.seen) != (made.rows, made.seen);
+                    self.audited += 1;
+                    continue;
+                }
+                (Some(received), None) => other_game.end().is_none() && other_game.now() <= received.at,
+                (None, Some(made)) => game.now() <= made.at + LEAD_MS,
+                (None, None) => true,
+            };
+            self.is_impossible = !is_sound;
+            return;
+        }
+    }
+
+    fn count_attacks(&mut self, game: &Game) {
         while self.rows_made < game.meter().traffic().sent {
             let rows = Garbage::nearest((game.meter().traffic().sent - self.rows_made).into());
-            self.made.push(TimedAttack { at: game.now(), rows, seen: self.rows_received });
+            self.made.push(Attack { at: game.now(), rows, seen: self.rows_received });
             self.rows_made += u32::from(rows.get());
         }
     }
 
-    /// Plays whatever is new in `slice`, but nothing after the time `horizon`: that will be sent again.
-    pub fn extend(&mut self, recording: &mut Recording, slice: &Slice, horizon: Ms) -> Result<(), VoidCause> {
-        let length = |recording: &Recording| recording.run().log.text().len();
-        let (before, known) = (length(recording), length(recording).checked_sub(slice.offset as usize));
-        let Some(new) = known.and_then(|known| slice.text.get(known..)) else { return Ok(()) };
-        for (at, input) in Log::inputs_in(new, recording.run().log.end().time) {
-            self.advance(recording, at.min(horizon));
-            if at > horizon && recording.game().now() == horizon {
-                return Ok(());
-            }
-            if recording.game().now() != at || !self.apply(recording, input) {
-                return Err(VoidCause::ImpossibleLog);
-            }
-        }
-        // Offsets count bytes, so each input must be written in the one way that a log writes it.
-        let unread = new.strip_prefix(&recording.run().log.text()[before..]).ok_or(VoidCause::Junk)?.len();
-        let Some((time, digest)) = slice.end.filter(|_| unread == 0) else {
-            return if slice.end.is_none() && unread < LONGEST_INPUT { Ok(()) } else { Err(VoidCause::Junk) };
-        };
-        self.advance(recording, time.min(horizon));
-        match recording.game().now() {
-            now if now == time && recording.run().digest != digest => Err(VoidCause::DigestDiffers),
-            now if now < time.min(horizon) || now > time && !new.is_empty() => Err(VoidCause::ImpossibleLog),
-            _ => Ok(()),
-        }
-    }
-
-    /// Whether this seat has received just what the other has made, each attack in its turn and in time.
-    pub fn agrees_with(&mut self, game: &Game, other: &Ledger, other_game: &Game) -> bool {
-        loop {
-            match (self.received.get(self.audited), other.made.get(self.audited)) {
-                (Some(received), Some(made)) => {
-                    let is_in_time = (made.at..=made.at + LEAD_MS).contains(&received.at);
-                    if !is_in_time || (received.rows, received.seen) != (made.rows, made.seen) {
-                        return false;
+    /// `None` if the log is impossible.
+    fn read(&mut self, recording: &mut Recording, slice: &Slice, horizon: Ms) -> Option<()> {
+        let text = Some(&slice.text).filter(|text| text.is_ascii())?;
+        let known = self.text.len().checked_sub(slice.offset as usize);
+        let Some(mut new) = known.and_then(|known| text.get(known..)) else { return Some(()) };
+        let has_news = !new.is_empty();
+        while !new.is_empty() {
+            let before = self.text.len();
+            match *new.as_bytes() {
+                [b'>', digit @ b'0'..=b'9', ..]
+                    if self.targets.len() < self.made.len() + MOST_EARLY_TARGETS =>
+                {
+                    self.note(Note::Target, (digit - b'0').into())
+                }
+                [b'<', digit @ b'0'..=b'9', ..] if self.senders.len() < self.received.len() => {
+                    self.note(Note::Sender, (digit - b'0').into())
+                }
+                _ => {
+                    let start = &new[..new.len().min(LONGEST_INPUT)];
+                    let Some((at, input)) = Log::inputs_in(start, recording.run().log.end().time).next()
+                    else {
+                        return (slice.end.is_none() && new.len() < LONGEST_INPUT).then_some(());
+                    };
+                    self.advance(recording, at.min(horizon));
+                    if at > horizon && recording.game().now() == horizon {
+                        return Some(());
                     }
-                    self.audited += 1;
+                    (recording.game().now() == at && self.apply(recording, input)).then_some(())?;
                 }
-                (Some(received), None) => {
-                    return other_game.end().is_none() && other_game.now() <= received.at;
-                }
-                (None, Some(made)) => return game.now() <= made.at + LEAD_MS,
-                (None, None) => return true,
             }
+            // Offsets count bytes, so each input must be written in the one way that a log writes it.
+            new = new.strip_prefix(&self.text[before..])?;
         }
+        let Some((time, digest)) = slice.end else { return Some(()) };
+        self.advance(recording, time.min(horizon));
+        let now = recording.game().now();
+        let is_wrong = now == time && recording.run().digest != digest
+            || now < time.min(horizon)
+            || now > time && has_news;
+        (!is_wrong).then_some(())
     }
-}
-
-pub(super) fn extent_of(recording: &Recording) -> Extent {
-    Extent { bytes: recording.run().log.text().len() as u32, time: recording.game().now() }
 }

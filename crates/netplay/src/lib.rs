@@ -1,70 +1,89 @@
-//! The protocol for playing a friend online, as a state machine. `docs/reference/online-protocol.md` describes it.
+//! The protocol of an online room, as a state machine. `docs/reference/online-protocol.md` describes it.
 //!
-//! Start at [`Room`], which the page tells of each [`RoomEvent`]. After each event the page sends what
-//! [`Room::take_frame`] gives, saves a [snapshot](Room::snapshot) if [one is due](Room::take_save_due),
-//! draws, and sets its timer for [`Room::next_deadline`].
+//! Start at [`Room`], which the page tells of each [`RoomEvent`]. After each event the page
+//! [takes the frames](Room::take_frames) that are due, saves a [snapshot](Room::take_snapshot) before it
+//! sends them, draws, and sets its timer for [`Room::next_deadline`].
 //!
-//! This crate must never know about sockets, storage or a real clock, so a test can play both sides:
+//! This crate must never know about sockets, storage or a real clock, so a test can play every side:
 //!
 //! ```
-//! use engine::RuleSet;
-//! use netplay::{Invite, PageLoad, Room, RoomEvent, RoomStatus, MatchSettings};
-//! use replay::FirstTo;
+//! use netplay::{PageLoad, Room, RoomEvent, RoomSettings, RoomStatus, Secret};
 //!
-//! let invite = Invite::new([7; 16]);
-//! let match_settings = MatchSettings { rule_set: RuleSet::Modern, first_to: FirstTo::nearest(1) };
-//! let page_load = |random| PageLoad { now: 0, unix_ms: 1_800_000_000_000, random };
-//! let mut rooms = [Room::host(invite, match_settings, page_load(1)), Room::join(invite, page_load(2))];
-//! for room in &mut rooms {
-//!     room.handle(0, RoomEvent::Connected(true));
-//! }
+//! let page_load = PageLoad { now: 0, unix_ms: 1_800_000_000_000, random: 7 };
+//! let secrets = [Secret::new(1), Secret::new(2)];
+//! let host = Room::found(secrets[0], RoomSettings::default(), page_load);
+//! let guest = Room::join(host.code(), secrets[1], page_load);
+//! let mut rooms = [host, guest];
 //!
-//! // For one second, pass each side's frames to the other, as the relay would.
-//! for now in (0..1000).step_by(100) {
+//! // For two seconds, do as the relay would: send an empty frame back, and pass on any other with a stamp.
+//! for now in (0..2000).step_by(100) {
 //!     for (from, to) in [(0, 1), (1, 0)] {
-//!         rooms[from].handle(now, RoomEvent::Tick);
-//!         if let Some(frame) = rooms[from].take_frame() {
-//!             rooms[to].handle(now, RoomEvent::Frame(&frame));
+//!         rooms[from].handle(now, RoomEvent::Connected(true));
+//!         for frame in rooms[from].take_frames() {
+//!             if frame.is_empty() {
+//!                 rooms[from].handle(now, RoomEvent::Frame(&[]));
+//!             } else {
+//!                 rooms[to].handle(now, RoomEvent::Frame(&[&secrets[from].stamp().0[..], &frame].concat()));
+//!             }
 //!         }
 //!     }
 //! }
-//! assert_eq!(rooms.map(|room| room.status()), [RoomStatus::Lobby; 2]);
+//! assert_eq!(rooms.map(|room| (room.status(), room.scoreboard().len())), [(RoomStatus::Lobby, 2); 2]);
 //! ```
 
+mod boards;
+mod code;
 mod events;
 mod hosting;
-mod invite;
+mod identity;
+mod knock;
 mod ledger;
+mod line;
 mod nickname;
 mod online_round;
 mod pacing;
 mod receive;
+mod referee;
 mod report;
-mod room_settings;
+mod round_state;
 mod send;
+mod settings;
 mod snapshot;
+mod standings;
+mod state;
 mod status;
+mod stops;
+mod succession;
 
-use engine::{Events, Handling, Ms, Random};
+use std::collections::BTreeMap;
+
+pub use code::{CodeError, RoomCode};
+use engine::{Events, Game, Handling, Ms, Random};
 pub use events::RoomEvent;
-pub use invite::Invite;
+pub use hosting::HostOrder;
+pub use identity::{Secret, Stamp};
+use knock::Knock;
+use line::Line;
 pub use nickname::{LONGEST_NICKNAME, clean_nickname};
-use online_round::{KeptOnlineRound, OnlineRound};
+use online_round::OnlineRound;
 use pacing::RunState;
-use replay::Scorecard;
-pub use report::{Extent, MOST_FRAME_BYTES, PROTOCOL_VERSION, Presence, RoomReport, Slice, Token, VoidCause};
-pub use room_settings::{MatchSettings, RoomSettings, RoundSetup};
+use receive::Peer;
+pub use report::{
+    Duty, Frame, Logs, MOST_FRAME_BYTES, PROTOCOL_VERSION, Presence, Report, Request, Slice, Wishes,
+};
 use round::{PageTime, Round};
+pub use round_state::{Ending, Finish, Player, Progress, RoundState};
 use send::Outbox;
-pub use status::{RoomStatus, Stall};
+pub use settings::{RaceMode, RoomSettings, RoundKind, TimeLimit};
+pub use standings::{Attendance, Name, Score, Standing};
+pub use state::{Edition, MOST_MEMBERS, Member, Role, RoomState};
+pub use status::RoomStatus;
+pub use stops::{CLAIM_MS, GRACE_MS, Stop};
 
-/// No game runs further ahead of what it has heard of the other, and an attack arrives within this time.
+/// In a battle of two, no game runs further ahead of what it has heard of the other.
 pub const LEAD_MS: Ms = 3000;
 /// It bounds the memory that a round can take.
 pub const LONGEST_ROUND_MS: Ms = 3_600_000;
-
-const HOST: usize = 0;
-const GUEST: usize = 1;
 
 /// What the page knows as it enters a room.
 #[derive(Clone, Copy, Debug)]
@@ -72,203 +91,187 @@ pub struct PageLoad {
     pub now: PageTime,
     /// Milliseconds since 1970.
     pub unix_ms: u64,
-    pub random: u64,
+    pub random: u32,
 }
 
-/// One tab's part in a room. A *seat* is the host's (0) or the guest's (1). A *board* is an index into the
-/// round's seats, where the player's own comes first, and for a watcher the host's.
+/// One tab's part in a room. A *member* is named by its [`Stamp`], and a *player* by its index in the round.
 #[derive(Debug)]
 pub struct Room {
-    invite: Invite,
-    token: Token,
-    /// The date of this page load, and the page's time then.
-    life: u64,
-    born: PageTime,
+    code: RoomCode,
+    secret: Secret,
+    stamp: Stamp,
+    page_load: PageLoad,
+    /// Rises with each page load of this member.
+    life: u32,
     now: PageTime,
-    seeds: Random,
-    nickname: String,
+    random: Random,
     handling: Handling,
-    /// Since when the socket has been open.
-    connected_at: Option<PageTime>,
+    line: Line,
+    /// While it asks whether another tab is this member.
+    knock: Option<Knock>,
     is_hidden: bool,
     is_paused: bool,
-    is_ready: bool,
-    has_left: bool,
-    /// A copy of this tab has taken its place.
-    is_replaced: bool,
-    room_settings: RoomSettings,
+    is_open_elsewhere: bool,
+    wishes: Wishes,
+    duty: Duty,
+    /// Since when, in [line time](Line::time), it has been listening for a later state than its own.
+    listening_since: PageTime,
+    /// The member from whom it wants that state.
+    asks: Option<Stamp>,
+    /// What the host has decided. A newcomer has none until it is told.
+    state: Option<RoomState>,
     round: Option<OnlineRound>,
     run_state: RunState,
-    /// Until it has all that the other player holds: the round as this page load found it. A watcher never has.
-    recovery: Option<KeptOnlineRound>,
-    /// The last that each seat said.
-    heard: [Option<Heard>; 2],
-    nicknames: [String; 2],
+    peers: BTreeMap<Stamp, Peer>,
+    nicknames: BTreeMap<Stamp, String>,
     other_version_at: Option<PageTime>,
     outbox: Outbox,
     saved: Option<snapshot::Milestone>,
 }
 
-#[derive(Debug)]
-struct Heard {
-    at: PageTime,
-    report: RoomReport,
-}
-
 impl Room {
-    /// Opens a room, and takes its first seat.
-    pub fn host(invite: Invite, match_settings: MatchSettings, page_load: PageLoad) -> Self {
-        let mut room = Self::new(invite, invite.host_token(), page_load);
-        room.recovery = None;
-        room.publish(RoomSettings { match_settings, ..room.room_settings });
+    /// Opens a new room, whose code follows from the secret.
+    pub fn found(secret: Secret, settings: RoomSettings, page_load: PageLoad) -> Self {
+        let mut room = Self::join(RoomCode::of_founder(secret.stamp()), secret, page_load);
+        (room.state, room.duty) = (Some(RoomState::new(room.stamp, settings)), Duty::Host);
         room
     }
 
-    /// Follows an invitation, to play if the second seat is free and otherwise to watch.
-    pub fn join(invite: Invite, page_load: PageLoad) -> Self {
-        Self::new(invite, page_load.random.to_le_bytes(), page_load)
-    }
-
-    fn new(invite: Invite, token: Token, PageLoad { now, unix_ms, random }: PageLoad) -> Self {
+    pub fn join(code: RoomCode, secret: Secret, page_load: PageLoad) -> Self {
+        let (wishes, peers, nicknames, outbox) = Default::default();
         Self {
-            invite,
-            token,
-            life: unix_ms.max(1),
-            born: now,
-            now,
-            seeds: Random::new(random as u32, (random >> 32) as u32),
-            nickname: String::new(),
+            code,
+            secret,
+            stamp: secret.stamp(),
+            page_load,
+            life: (page_load.unix_ms / 1000) as u32,
+            now: page_load.now,
+            random: Random::new(page_load.random, 0),
             handling: Handling::DEFAULT,
-            connected_at: None,
+            line: Line::new(page_load.now),
+            knock: None,
             is_hidden: false,
             is_paused: false,
-            is_ready: false,
-            has_left: false,
-            is_replaced: false,
-            room_settings: RoomSettings::unknown(),
+            is_open_elsewhere: false,
+            wishes,
+            duty: Duty::Behind,
+            listening_since: 0,
+            asks: None,
+            state: None,
             round: None,
             run_state: RunState::Stopped,
-            recovery: Some(KeptOnlineRound::default()),
-            heard: [None, None],
-            nicknames: Default::default(),
+            peers,
+            nicknames,
             other_version_at: None,
-            outbox: Outbox::default(),
+            outbox,
             saved: None,
         }
     }
 
-    pub fn invite(&self) -> Invite {
-        self.invite
+    pub fn code(&self) -> RoomCode {
+        self.code
     }
 
-    /// 0 for the host, 1 for the guest, and `None` for a watcher.
-    pub fn seat(&self) -> Option<usize> {
-        self.seat_of(self.token)
+    pub fn stamp(&self) -> Stamp {
+        self.stamp
     }
 
-    /// Whether the second seat has been given out.
-    pub fn has_guest(&self) -> bool {
-        self.room_settings.guest.is_some()
+    /// The first frame on each socket.
+    pub fn greeting(&self) -> String {
+        self.secret.greeting(self.code)
+    }
+
+    pub fn state(&self) -> Option<&RoomState> {
+        self.state.as_ref()
+    }
+
+    /// The round that is being played, or the last one.
+    pub fn round_state(&self) -> Option<&RoundState> {
+        self.state.as_ref()?.round.as_ref()
     }
 
     pub fn is_under_way(&self) -> bool {
-        self.round.as_ref().is_some_and(OnlineRound::is_under_way)
+        self.round_state().is_some_and(|round| !round.is_over())
     }
 
-    /// By this player.
-    pub fn is_paused(&self) -> bool {
-        self.is_paused && self.is_under_way()
+    pub fn is_host(&self) -> bool {
+        self.duty == Duty::Host
     }
 
-    /// Of the next round, once the host has been heard.
-    pub fn match_settings(&self) -> Option<MatchSettings> {
-        (self.room_settings.edition > 0).then_some(self.room_settings.match_settings)
+    pub fn is_seated(&self) -> bool {
+        self.own_member().is_some_and(|member| member.role == Role::Seated)
     }
 
-    /// The round that is being played, or the last one. Only [`Room::status`] tells whether it is over.
+    /// This member's index among the round's players, if it is one.
+    pub fn own_player(&self) -> Option<usize> {
+        self.round.as_ref()?.own
+    }
+
+    pub fn nickname(&self) -> &str {
+        self.nicknames.get(&self.stamp).map_or("", String::as_str)
+    }
+
+    /// What the console shows: the player's own game, and in a battle of two both games.
     pub fn round(&self) -> Option<&Round> {
-        self.round.as_ref().map(|round| round.result.as_ref().unwrap_or(&round.live))
+        Some(&self.round.as_ref()?.boards.shown)
     }
 
-    /// A copy of the round once it is decided, to keep, watch or share.
-    pub fn finished_round(&self) -> Option<Round> {
-        let round = self.round.as_ref()?;
-        round.round_until(round.result.as_ref()?.game().now())
+    /// A player's game, as far as it is known here.
+    pub fn game(&self, player: usize) -> Option<&Game> {
+        Some(self.round.as_ref().filter(|round| player < round.ledgers.len())?.game(player))
     }
 
-    /// By board, with the last round counted.
-    pub fn standing(&self) -> Option<Scorecard> {
-        self.round.as_ref().map(OnlineRound::standing)
+    /// What has happened on the console's main field since the last call.
+    pub fn take_events(&mut self) -> Events {
+        self.round.as_mut().map(|round| round.boards.shown.take_events(0)).unwrap_or_default()
     }
 
-    /// By board. One that has not been given is empty.
-    pub fn nicknames(&self) -> [&str; 2] {
-        let of = |seat| if Some(seat) == self.seat() { &self.nickname } else { &self.nicknames[seat] };
-        [0, 1].map(|board| of(self.board_of(board)).as_str())
+    /// For how long the relay has owed this page an answer.
+    pub fn unanswered_ms(&self) -> PageTime {
+        self.line.unanswered_ms(self.now)
     }
 
-    /// What has happened on a board since the last call.
-    pub fn take_events(&mut self, board: usize) -> Events {
-        self.round
-            .as_mut()
-            .filter(|_| board < 2)
-            .map(|round| round.live.take_events(board))
-            .unwrap_or_default()
+    /// Whether this page's own connection is not working.
+    pub fn is_line_down(&self) -> bool {
+        self.line.is_down(self.now)
     }
 
     /// When to send [`RoomEvent::Tick`], if nothing else happens first.
     pub fn next_deadline(&self) -> Option<PageTime> {
         let round = self.round().filter(|_| self.run_state != RunState::Stopped);
-        let deadlines = [self.next_report_at(), round.and_then(|round| round.next_deadline(self.now))];
+        let deadlines = [self.next_frame_at(), round.and_then(|round| round.next_deadline(self.now))];
         Some(deadlines.into_iter().flatten().min()?.max(self.now))
     }
 
-    fn seat_of(&self, token: Token) -> Option<usize> {
-        [Some(self.invite.host_token()), self.room_settings.guest].iter().position(|&it| it == Some(token))
+    fn own_member(&self) -> Option<&Member> {
+        self.state.as_ref()?.member(self.stamp)
     }
 
-    /// It is its own inverse.
-    fn board_of(&self, seat: usize) -> usize {
-        seat ^ self.seat().unwrap_or(HOST)
+    fn stamp_of(&self, player: usize) -> Option<Stamp> {
+        let number = self.round_state()?.players.get(player)?.number;
+        Some(self.state.as_ref()?.numbered(number)?.stamp)
     }
 
-    fn report_of(&self, seat: usize) -> Option<&RoomReport> {
-        self.heard[seat].as_ref().map(|heard| &heard.report)
+    fn is_gone(&self) -> bool {
+        self.wishes.presence == Presence::Left || self.is_open_elsewhere
     }
 
-    /// The same, if it is about this round.
-    fn report_on_round(&self, seat: usize) -> Option<&RoomReport> {
-        self.report_of(seat)
-            .filter(|report| report.room_settings.round_setup == self.room_settings.round_setup)
-    }
-
-    /// For how long a seat has been silent while the socket was open.
-    fn silence_of(&self, seat: usize) -> PageTime {
-        let heard_at = self.heard[seat].as_ref().map_or(0, |heard| heard.at);
-        self.connected_at.map_or(0, |since| self.now - since.max(heard_at))
-    }
-
-    fn adopt(&mut self, room_settings: RoomSettings) {
-        let last = std::mem::replace(&mut self.room_settings, room_settings);
-        self.is_ready = false;
-        if last.guest != room_settings.guest {
-            (self.heard[GUEST], self.nicknames[GUEST]) = (None, String::new());
+    fn adopt(&mut self, state: RoomState) {
+        let own = state.player_of(self.stamp);
+        let is_same_round = match (self.round_state(), &state.round) {
+            (Some(old), Some(new)) => old.is_same_as(new) && self.own_player() == own,
+            _ => false,
+        };
+        if !is_same_round {
+            self.round = state.round.as_ref().map(|round| OnlineRound::new(round, own, self.line.time()));
+            (self.run_state, self.is_paused, self.wishes.request) = (RunState::Stopped, false, None);
         }
-        if (last.guest, last.round_setup) != (room_settings.guest, room_settings.round_setup) {
-            self.recovery = (self.recovery.is_some() || self.seat().is_none()).then(KeptOnlineRound::default);
-            self.is_paused = false;
-            self.set_up_round();
-        }
+        let answered = state.member(self.stamp).map(|member| member.seat_wishes);
+        self.wishes.seat.take_if(|(count, _)| Some(*count) == answered);
+        self.state = Some(state);
     }
 
-    /// From nothing, or from where this page load found it.
-    fn set_up_round(&mut self) {
-        let nothing = KeptOnlineRound::default();
-        let kept = self.recovery.as_ref().unwrap_or(&nothing);
-        self.round = self
-            .room_settings
-            .round_setup
-            .map(|round_setup| OnlineRound::new(round_setup, self.seat(), kept));
-        self.run_state = RunState::Stopped;
+    fn draw(&mut self) -> u32 {
+        round_state::draw(&mut self.random)
     }
 }

@@ -1,171 +1,145 @@
-//! One round as this device knows it: both logs, and what they decide.
+//! One round as this device knows it: every player's log, and the attacks that pass between them.
 
-use engine::{Game, Input, Ms};
-use replay::{Marks, Recording, Run, Scorecard};
-use round::{Decision, Round, remote, versus};
-use serde::{Deserialize, Serialize};
+use engine::{End, Game, Input, Ms};
+use round::PageTime;
 
-use super::ledger::{Ledger, extent_of};
-use super::{Extent, LEAD_MS, LONGEST_ROUND_MS, RoundSetup, Slice, VoidCause};
+use super::boards::Boards;
+use super::ledger::{Attack, Ledger, Note};
+use super::stops::Watch;
+use super::{Ending, Progress, RoundState, Slice};
 
 /// One slice is played at most this far, so that no frame holds up the page.
-pub(super) const STRIDE_MS: Ms = 30_000;
+const STRIDE_MS: Ms = 30_000;
 
 #[derive(Debug)]
 pub(super) struct OnlineRound {
-    pub round_setup: RoundSetup,
-    /// The seat whose board comes first in the round: the player's own, or for a watcher the host's.
-    first: usize,
-    /// The two games, each as far as it is known.
-    pub live: Round,
-    /// By seat.
-    ledgers: [Ledger; 2],
-    /// Both games as they stood when the first of them ended.
-    pub result: Option<Round>,
-    pub void: Option<VoidCause>,
-}
-
-/// What a snapshot keeps of it.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(super) struct KeptOnlineRound {
-    logs: Vec<Slice>,
-    pub void: Option<VoidCause>,
+    /// `None` for a watcher.
+    pub own: Option<usize>,
+    pub boards: Boards,
+    /// These two are by player.
+    pub ledgers: Vec<Ledger>,
+    pub watches: Vec<Watch>,
+    ring: Vec<usize>,
+    is_duel: bool,
+    end_time: Ms,
 }
 
 impl OnlineRound {
-    /// `own_seat` is `None` for a watcher.
-    pub fn new(round_setup: RoundSetup, own_seat: Option<usize>, kept: &KeptOnlineRound) -> Self {
-        let first = own_seat.unwrap_or(0);
-        let marks = if own_seat.is_some() { Marks::empty() } else { Marks::RECEIVED };
-        let games = [first, 1 - first]
-            .map(|seat| Recording::new(round_setup.run_id(seat), round_setup.setup(), marks));
-        let live = remote::round(games, round_setup.scorecard(first), false);
-        let mut round =
-            Self { round_setup, first, live, ledgers: Default::default(), result: None, void: None };
-        kept.logs.iter().for_each(|slice| round.take_slice(slice, LONGEST_ROUND_MS));
-        kept.void.into_iter().for_each(|cause| round.make_void(cause));
-        round.judge();
-        // What happened before a reload makes no sound.
-        (0..2).for_each(|board| _ = round.live.take_events(board));
-        round
-    }
-
-    pub fn keep(&self) -> KeptOnlineRound {
-        KeptOnlineRound {
-            logs: (0..2).map(|seat| self.slice(seat, 0, usize::MAX)).collect(),
-            void: self.void,
+    pub fn new(state: &RoundState, own: Option<usize>, line_time: PageTime) -> Self {
+        Self {
+            own,
+            boards: Boards::new(state, own),
+            ledgers: state.players.iter().map(|_| Ledger::default()).collect(),
+            watches: vec![
+                Watch { moved_at: line_time, stopped_since: None, held: (0, 0) };
+                state.players.len()
+            ],
+            ring: state.ring(),
+            is_duel: state.is_duel(),
+            end_time: state.settings.end_time(),
         }
     }
 
-    pub fn game(&self, seat: usize) -> &Game {
-        self.live.seats()[seat ^ self.first].game()
+    pub fn game(&self, player: usize) -> &Game {
+        self.boards.get(player).game()
     }
 
-    fn run(&self, seat: usize) -> &Run {
-        self.live.seats()[seat ^ self.first].run()
+    /// The bytes and the game time that a log has reached here.
+    pub fn held(&self, player: usize) -> (u32, Ms) {
+        (self.ledgers[player].text.len() as u32, self.game(player).now())
     }
 
-    pub fn has_ended(&self, seat: usize) -> bool {
-        self.game(seat).end().is_some()
+    /// How a player's log ends, if it does.
+    pub fn ending_of(&self, player: usize) -> Option<Ending> {
+        match self.game(player).end() {
+            _ if self.ledgers[player].is_impossible => Some(Ending::Disqualified),
+            Some(End::TopOut) => Some(Ending::ToppedOut),
+            Some(End::Goal) => Some(Ending::Finished),
+            None => (self.game(player).now() >= self.end_time).then_some(Ending::TimeUp),
+        }
     }
 
-    pub fn is_under_way(&self) -> bool {
-        self.result.is_none() && self.void.is_none()
+    /// What the host has said of a player, or else what their log shows.
+    pub fn result_of(&self, state: &RoundState, player: usize) -> (Option<Ending>, Progress) {
+        let by_log = || (self.ending_of(player), Progress::of(self.game(player)));
+        state.players[player].finish.map_or_else(by_log, |finish| (Some(finish.ending), finish.progress))
     }
 
-    pub fn held(&self) -> [Extent; 2] {
-        [0, 1].map(|seat| self.live.seats()[seat ^ self.first].recording().map(extent_of).unwrap_or_default())
-    }
-
-    /// At most `most` bytes of a seat's log.
-    pub fn slice(&self, seat: usize, offset: u32, most: usize) -> Slice {
-        let run = self.run(seat);
-        let offset = offset.min(run.log.text().len() as u32);
-        let rest = &run.log.text()[offset as usize..];
+    /// At most `most` bytes of a player's log.
+    pub fn slice(&self, player: usize, offset: u32, most: usize) -> Slice {
+        let (text, run) = (&self.ledgers[player].text, self.boards.get(player).run());
+        let offset = offset.min(text.len() as u32);
+        let rest = &text[offset as usize..];
         let end = (rest.len() <= most).then_some((run.stop, run.digest));
-        Slice { is_guests: seat == 1, offset, text: rest[..rest.len().min(most)].into(), end }
+        Slice { offset, text: rest[..rest.len().min(most)].into(), end }
     }
 
-    pub fn take_slice(&mut self, slice: &Slice, stride: Ms) {
-        let seat = usize::from(slice.is_guests);
-        let horizon = (self.game(seat).now() + stride).min(LONGEST_ROUND_MS);
-        if !self.void.is_some_and(VoidCause::is_error)
-            && let Some(recording) = self.live.recording_at(seat ^ self.first)
-            && let Err(cause) = self.ledgers[seat].extend(recording, slice, horizon)
-        {
-            self.make_void(cause);
+    pub fn hear(&mut self, player: usize, slice: &Slice) {
+        self.take_slice(player, slice, self.game(player).now() + STRIDE_MS);
+    }
+
+    /// Plays a log on, but not past the game time `horizon`.
+    pub fn take_slice(&mut self, player: usize, slice: &Slice, horizon: Ms) {
+        self.ledgers[player].extend(self.boards.get_mut(player), slice, horizon.min(self.end_time));
+        // Only two who wait for each other can be held to taking every attack in time.
+        if let ([first, second], true) = (&mut self.ledgers[..], self.is_duel) {
+            let games = [0, 1].map(|player| self.boards.get(player).game());
+            first.audit(games[0], second, games[1]);
+            second.audit(games[1], first, games[0]);
         }
     }
 
-    /// The first cause stands, unless a fault follows it.
-    pub fn make_void(&mut self, cause: VoidCause) {
-        if self.result.is_none() && self.void.is_none_or(|first| cause.is_error() && !first.is_error()) {
-            self.void = Some(cause);
-        }
-    }
-
-    /// An input of the player's own.
+    /// An input of the player's own. Returns whether it entered the log.
     pub fn apply(&mut self, input: Input) -> bool {
-        self.live.recording_at(0).is_some_and(|recording| self.ledgers[self.first].apply(recording, input))
+        self.own.is_some_and(|own| self.ledgers[own].apply(self.boards.get_mut(own), input))
     }
 
-    /// The time past which the player's own game may not go.
-    pub fn limit(&self) -> Ms {
-        let other = 1 - self.first;
-        (self.game(other).now() + if self.has_ended(other) { 1 } else { LEAD_MS }).min(LONGEST_ROUND_MS)
-    }
-
-    /// Plays the player's own game on, and takes in each attack once its time has come.
-    pub fn play_to(&mut self, time: Ms) {
-        let own = self.first;
+    /// Plays the player's own game on, takes in each attack once its time has come, and aims its own.
+    pub fn play_to(&mut self, state: &RoundState, time: Ms) {
+        let Some(own) = self.own.filter(|&own| state.players[own].finish.is_none()) else { return };
         loop {
-            let next = self.ledgers[1 - own].made.get(self.ledgers[own].received.len());
-            let due = next.copied().filter(|attack| attack.at <= time);
-            if let Some(recording) = self.live.recording_at(0) {
-                self.ledgers[own].advance(recording, due.map_or(time, |attack| attack.at));
-            }
-            if !due.is_some_and(|attack| self.apply(Input::ReceiveFromAfar(attack.rows, attack.seen))) {
+            let due = self.next_attack(state, own).filter(|(_, attack)| attack.at <= time);
+            self.ledgers[own].advance(self.boards.get_mut(own), due.map_or(time, |(_, attack)| attack.at));
+            let Some((sender, Attack { rows, seen, .. })) = due else { break };
+            if !self.apply(if self.is_duel {
+                Input::ReceiveFromAfar(rows, seen)
+            } else {
+                Input::Receive(rows)
+            }) {
                 break;
             }
+            if !self.is_duel {
+                self.ledgers[own].note(Note::Sender, sender);
+            }
+        }
+        while !self.is_duel && self.ledgers[own].has_attack_to_aim() && state.settings.is_battle() {
+            let target = self.aim_of(state, own).unwrap_or(own);
+            self.ledgers[own].note(Note::Target, target);
         }
     }
 
-    pub fn attacks_made(&self) -> usize {
-        self.ledgers[self.first].made.len()
+    /// Whom a player attacks next: the one after its last target in the ring, of those who are still in.
+    pub fn aim_of(&self, state: &RoundState, player: usize) -> Option<usize> {
+        let last = self.ledgers[player].targets.last().map_or(player, |&target| target.into());
+        let start = self.ring.iter().position(|&it| it == last).unwrap_or(0);
+        let mut ahead = self.ring.iter().copied().cycle().skip(start + 1).take(self.ring.len());
+        ahead.find(|&other| other != player && self.result_of(state, other).0.is_none())
     }
 
-    /// Checks each log against the other, and ends the round if they decide it.
-    pub fn judge(&mut self) {
-        if self.result.is_some() || self.void.is_some_and(VoidCause::is_error) {
-            return;
-        }
-        let games = [0, 1].map(|seat| self.live.seats()[seat ^ self.first].game());
-        let [host, guest] = &mut self.ledgers;
-        if !(host.agrees_with(games[0], guest, games[1]) && guest.agrees_with(games[1], host, games[0])) {
-            return self.make_void(VoidCause::ImpossibleLog);
-        }
-        let first_end = games.iter().filter(|game| game.end().is_some()).map(|game| game.now()).min();
-        // A game that stands at that very millisecond could still end in it.
-        let is_known = |&end: &Ms| games.iter().all(|game| game.end().is_some() || game.now() > end);
-        if let Some(end) = first_end.filter(is_known) {
-            (self.result, self.void) = (self.round_until(end), None);
-        } else if games.iter().all(|game| game.now() >= LONGEST_ROUND_MS) {
-            self.make_void(VoidCause::TooLong);
-        }
-    }
-
-    pub fn round_until(&self, end: Ms) -> Option<Round> {
-        let [first, second] = [0, 1].map(|board| Some(self.live.seats()[board].recording()?.until(end)));
-        Some(remote::round([first?, second?], self.round_setup.scorecard(self.first), true))
-    }
-
-    /// The board that won, if one has.
-    pub fn winner(&self) -> Option<usize> {
-        versus::decision(self.result.as_ref()?.seats()).and_then(Decision::winner)
-    }
-
-    /// The match with this round counted, by board.
-    pub fn standing(&self) -> Scorecard {
-        self.round_setup.scorecard(self.first).after(self.winner())
+    /// The earliest attack on `own` that it has not taken in, and who made it.
+    fn next_attack(&self, state: &RoundState, own: usize) -> Option<(usize, Attack)> {
+        let next_from = |sender: usize| {
+            let (ledger, taken) = (&self.ledgers[sender], &self.ledgers[own]);
+            if self.is_duel {
+                return ledger.made.get(taken.received.len()).copied();
+            }
+            let aimed =
+                ledger.made.iter().zip(&ledger.targets).filter(|(_, target)| usize::from(**target) == own);
+            let count = taken.senders.iter().filter(|&&it| usize::from(it) == sender).count();
+            let out_at = state.players[sender].finish.map_or(Ms::MAX, |finish| finish.progress.time);
+            aimed.map(|(attack, _)| *attack).nth(count).filter(|attack| attack.at <= out_at)
+        };
+        let others = (0..self.ledgers.len()).filter(|&sender| sender != own && state.settings.is_battle());
+        others.filter_map(|sender| Some((sender, next_from(sender)?))).min_by_key(|(_, attack)| attack.at)
     }
 }

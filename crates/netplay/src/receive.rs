@@ -1,103 +1,135 @@
-//! Frames that come in. Only a seated player's can touch the round.
+//! Frames that come in. Each can change only what belongs to its sender, unless that is the host.
 
-use super::online_round::STRIDE_MS;
-use super::{HOST, Heard, LEAD_MS, Presence, Room, RoomReport, Token, VoidCause, clean_nickname};
+use engine::Ms;
+use round::PageTime;
+
+use super::report::Unreadable;
+use super::{
+    Duty, Edition, Frame, Logs, MOST_MEMBERS, Presence, Report, Room, Stamp, Wishes, clean_nickname,
+};
+
+/// Every member speaks at least once a second, so one that has not for this long is not here.
+const FRESH_MS: PageTime = 4000;
+const MOST_PEERS: usize = 2 * MOST_MEMBERS;
+
+/// The last that somebody said. It need not be a member yet.
+#[derive(Debug)]
+pub(super) struct Peer {
+    pub heard_at: PageTime,
+    pub heard_at_line_time: PageTime,
+    order: (u32, u32),
+    pub edition: Option<Edition>,
+    pub duty: Duty,
+    pub asks: Option<Stamp>,
+    pub wishes: Wishes,
+    /// The bytes and the game time that its own log has reached.
+    pub reached: Option<(u32, Ms)>,
+    /// The offset from which it wants this member's log.
+    pub wants: Option<u32>,
+}
 
 impl Room {
     pub(super) fn hear(&mut self, frame: &[u8]) {
-        let Some((sender, report)) = RoomReport::of_frame(frame) else { return };
-        match report {
-            Ok(report) if sender == self.token => self.is_replaced = report.life > self.life,
-            Ok(report) => self.hear_report(sender, report),
-            Err(cause) if sender != self.token => self.hear_unreadable(sender, cause),
-            Err(_) => {}
+        if frame.is_empty() {
+            return self.line.hear_echo(self.now);
+        }
+        let Some((&stamp, bytes)) = frame.split_first_chunk() else { return };
+        match Frame::read(bytes) {
+            Ok(frame) if Stamp(stamp) == self.stamp => self.hear_other_tab(frame),
+            Ok(Frame::Report(report)) if self.knock.is_none() => self.hear_report(Stamp(stamp), *report),
+            Err(Unreadable::OtherVersion) => self.other_version_at = Some(self.now),
+            _ => {}
         }
     }
 
-    fn hear_unreadable(&mut self, sender: Token, cause: VoidCause) {
-        let is_seated = self.seat_of(sender).is_some();
-        let is_awaited = self.seat() == Some(HOST) && self.room_settings.guest.is_none();
-        if cause == VoidCause::OtherVersion && (is_seated || is_awaited) {
-            self.other_version_at = Some(self.now);
-        }
-        self.round.iter_mut().filter(|_| is_seated).for_each(|round| round.make_void(cause));
+    /// Those who are in the room now.
+    pub(super) fn present_peers(&self) -> impl Iterator<Item = (Stamp, &Peer)> {
+        self.peers.iter().filter(|(_, peer)| self.is_present(peer)).map(|(stamp, peer)| (*stamp, peer))
     }
 
-    fn hear_report(&mut self, sender: Token, report: RoomReport) {
-        if self.seat() == Some(HOST) && self.seat_of(sender).is_none() {
-            self.welcome(sender, &report);
-        }
-        match (self.seat_of(sender), self.seat()) {
-            (Some(seat), _) => self.hear_player(seat, report),
-            (None, Some(own))
-                if report.gaps[own] && report.room_settings.round_setup == self.room_settings.round_setup =>
-            {
-                self.outbox.wanted = Some(report.held[own].bytes);
-            }
-            (None, _) => {}
-        }
+    pub(super) fn present_peer(&self, stamp: Stamp) -> Option<&Peer> {
+        self.peers.get(&stamp).filter(|peer| self.is_present(peer))
     }
 
-    fn hear_player(&mut self, seat: usize, mut report: RoomReport) {
-        let last = self.report_of(seat).map(|last| (last.life, last.serial));
-        if last >= Some((report.life, report.serial)) {
+    /// The last that a member has said, this one included.
+    pub(super) fn wishes_of(&self, stamp: Stamp) -> Option<Wishes> {
+        if stamp == self.stamp { Some(self.wishes) } else { Some(self.peers.get(&stamp)?.wishes) }
+    }
+
+    /// In line time.
+    pub(super) fn silence_of(&self, stamp: Stamp) -> PageTime {
+        let heard_at = self.peers.get(&stamp).map_or(0, |peer| peer.heard_at_line_time);
+        if stamp == self.stamp { 0 } else { self.line.since(heard_at) }
+    }
+
+    /// Until the page has listened for a while, every member may be.
+    pub(super) fn may_be_here(&self, stamp: Stamp) -> bool {
+        self.silence_of(stamp) < FRESH_MS
+    }
+
+    fn is_present(&self, peer: &Peer) -> bool {
+        self.now - peer.heard_at < FRESH_MS && peer.wishes.presence != Presence::Left
+    }
+
+    fn hear_report(&mut self, sender: Stamp, report: Report) {
+        let Report { life, serial, edition, duty, asks, wishes, nickname, state, logs } = report;
+        let last = self.peers.get(&sender).map(|peer| peer.order);
+        if last >= Some((life, serial)) {
             return;
         }
-        // Half of what an earlier life held may not fit with what this one holds.
-        if self.recovery.is_some() && last.is_some_and(|(life, _)| life != report.life) {
-            self.set_up_round();
+        if last.is_none_or(|(last_life, _)| last_life != life) {
+            self.make_room_for_peer();
+            self.outbox.greet_newcomer();
         }
-        let is_remembered_for_us = self.seat() == Some(HOST)
-            && self.recovery.is_some()
-            && report.room_settings.guest == self.room_settings.guest;
-        if report.room_settings.edition > self.room_settings.edition && (seat == HOST || is_remembered_for_us)
-        {
-            self.adopt(report.room_settings);
+        let is_host = duty == Duty::Host && self.accepts_as_host(sender);
+        if let Some(state) = state.filter(|state| Some(state.edition) != self.edition()) {
+            let is_later = self.edition().is_none_or(|own| state.edition.number > own.number);
+            if (is_host || self.asks == Some(sender) && is_later) && state.is_sound(self.code) {
+                self.adopt(state);
+            }
         }
-        if let Some(nickname) = report.nickname.take() {
-            self.nicknames[seat] = clean_nickname(&nickname);
+        if let Some((of, nickname)) = nickname {
+            let is_absent = |&stamp: &Stamp| {
+                is_host && self.is_member(stamp) && stamp != self.stamp && self.present_peer(stamp).is_none()
+            };
+            if of.as_ref().is_none_or(is_absent) {
+                self.nicknames.insert(of.unwrap_or(sender), clean_nickname(&nickname));
+            }
         }
-        // What was said to an earlier life of ours may since have been taken back.
-        let is_for_us =
-            if self.seat().is_some() { report.to_life == self.life } else { !report.is_recovering };
-        if is_for_us && report.room_settings.round_setup == self.room_settings.round_setup {
-            self.hear_of_round(seat, &report);
-            self.finish_recovery(&report);
-        }
-        report.slices = Vec::new();
-        self.heard[seat] = Some(Heard { at: self.now, report });
+        let (reached, wants) = logs.and_then(|logs| self.hear_logs(sender, &logs)).unwrap_or_default();
+        let (heard_at, heard_at_line_time, order) = (self.now, self.line.time_at(self.now), (life, serial));
+        self.peers.insert(
+            sender,
+            Peer { heard_at, heard_at_line_time, order, edition, duty, asks, wishes, reached, wants },
+        );
     }
 
-    fn hear_of_round(&mut self, seat: usize, report: &RoomReport) {
-        let takes_back = self.seat().is_some() && self.recovery.is_some();
-        let Some(round) = &mut self.round else { return };
-        for slice in report.slices.iter().filter(|slice| takes_back || usize::from(slice.is_guests) == seat) {
-            round.take_slice(slice, STRIDE_MS);
+    /// Returns [`Peer::reached`] and [`Peer::wants`].
+    fn hear_logs(&mut self, sender: Stamp, logs: &Logs) -> Option<(Option<(u32, Ms)>, Option<u32>)> {
+        self.round_state().filter(|round| round.seed == logs.seed)?;
+        let (player, round) = (self.state.as_ref()?.player_of(sender), self.round.as_mut()?);
+        if let Some(player) = player {
+            [&logs.missed, &logs.latest].into_iter().flatten().for_each(|slice| round.hear(player, slice));
         }
-        if self.recovery.is_none() && round.game(seat).now() > round.game(1 - seat).now() + LEAD_MS {
-            round.make_void(VoidCause::ImpossibleLog);
-        }
-        round.judge();
-        // Leaving does not undo a game that has ended.
-        let void = report.void.or((report.presence == Presence::Left).then_some(VoidCause::Left));
-        if let Some(cause) = void.filter(|cause| cause.is_error() || !round.has_ended(seat)) {
-            round.make_void(cause);
-        }
+        let reached = logs
+            .latest
+            .as_ref()
+            .and_then(|it| Some((it.offset.saturating_add(it.text.len() as u32), it.end?.0)));
+        let wanted = logs.wants.iter().find(|(player, _)| Some(usize::from(*player)) == round.own);
+        Some((reached, wanted.map(|&(_, offset)| offset)))
     }
 
-    fn finish_recovery(&mut self, report: &RoomReport) {
-        let has_all = self.round.as_ref().is_none_or(|round| {
-            round.void.is_some_and(VoidCause::is_error)
-                || (0..2).all(|seat| round.held()[seat] >= report.held[seat])
-        });
-        if has_all
-            && self.recovery.is_some()
-            && self.seat().is_some()
-            && report.room_settings == self.room_settings
-        {
-            self.recovery = None;
-            self.release_keys();
-            (0..2).for_each(|board| _ = self.take_events(board));
+    fn is_member(&self, stamp: Stamp) -> bool {
+        self.state.as_ref().is_some_and(|state| state.member(stamp).is_some())
+    }
+
+    /// Forgets the stranger who has been silent longest, so that a stream of new stamps takes no more memory.
+    fn make_room_for_peer(&mut self) {
+        let strangers = self.peers.iter().filter(|(stamp, _)| !self.is_member(**stamp));
+        let stalest = strangers.min_by_key(|(_, peer)| peer.heard_at).map(|(stamp, _)| *stamp);
+        if let Some(stamp) = stalest.filter(|_| self.peers.len() >= MOST_PEERS) {
+            self.peers.remove(&stamp);
+            self.nicknames.remove(&stamp);
         }
     }
 }

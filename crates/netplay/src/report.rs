@@ -1,4 +1,4 @@
-//! The protocol's one message, and its frame: a token, two version bytes, and a [`RoomReport`] in postcard.
+//! What members send each other: two version bytes, and a [`Frame`] in postcard.
 //!
 //! A report holds all that its sender has to say, so a later one makes up for any that were lost.
 
@@ -7,106 +7,121 @@ use engine::{Ms, RuleSet};
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::RoomSettings;
+use super::{Edition, RoomState, Stamp};
 
-pub const PROTOCOL_VERSION: u8 = 1;
-/// A longer frame is junk.
+pub const PROTOCOL_VERSION: u8 = 2;
+/// A longer frame is ignored.
 pub const MOST_FRAME_BYTES: usize = 4096;
 
-/// Names a tab, across its reloads.
-pub type Token = [u8; 8];
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Frame {
+    Report(Box<Report>),
+    /// A tab asks whether another is this member already, or tells that tab to give way.
+    Knock {
+        nonce: u32,
+        takes_over: bool,
+    },
+    /// The answer to a knock.
+    Occupied {
+        nonce: u32,
+    },
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct RoomReport {
-    /// The date of the sender's page load. With `serial`, it puts reports in order.
-    pub life: u64,
+pub struct Report {
+    /// These two put a member's reports in order.
+    pub life: u32,
     pub serial: u32,
-    /// The other player's latest life that the sender has heard of.
-    pub to_life: u64,
-    pub room_settings: RoomSettings,
-    pub presence: Presence,
-    /// For the round that follows this edition of the room settings.
-    pub is_ready: bool,
-    /// It has yet to take back what the other player holds of the round.
-    pub is_recovering: bool,
-    pub void: Option<VoidCause>,
-    /// How much the sender has of each seat's log.
-    pub held: [Extent; 2],
-    /// From a watcher: the logs of which it has missed a stretch.
-    pub gaps: [bool; 2],
-    pub slices: Vec<Slice>,
-    /// Once a second.
-    pub nickname: Option<String>,
+    /// Of the state that the sender has.
+    pub edition: Option<Edition>,
+    pub duty: Duty,
+    /// The member from whom the sender wants a later state.
+    pub asks: Option<Stamp>,
+    pub wishes: Wishes,
+    /// The sender's own, now and then. A host also passes on those of members who are not here.
+    pub nickname: Option<(Option<Stamp>, String)>,
+    /// From the host while anybody lacks it, and from a member who is asked for it.
+    pub state: Option<RoomState>,
+    pub logs: Option<Logs>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Duty {
+    /// It has been away, so its state may be old, and it cannot be the host yet.
+    Behind,
+    Member,
+    Host,
+}
+
+/// What a member wants the host to know.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Wishes {
+    pub presence: Presence,
+    /// The [terms](RoomState::terms) for which it is ready.
+    pub ready_for: Option<u16>,
+    /// The [count](super::Member::seat_wishes) of this wish, and whether it is to sit.
+    pub seat: Option<(u8, bool)>,
+    /// With the seed of the round that it is about.
+    pub request: Option<(u32, Request)>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Presence {
+    #[default]
     Here,
     Paused,
     Hidden,
-    /// It hears nothing from the other player.
-    CutOff,
     Left,
 }
 
-/// Why a round counts for nobody.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum VoidCause {
-    /// A player gave up waiting.
-    Abandoned,
-    /// A player left the room.
-    Left,
-    TooLong,
-    Junk,
-    OtherVersion,
-    ImpossibleLog,
-    DigestDiffers,
+pub enum Request {
+    GiveUp,
+    /// These two are for a player who has waited for the other in a battle of two.
+    Claim,
+    Void,
 }
 
-/// How far a log goes: its length in bytes, and the game time reached.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Extent {
-    pub bytes: u32,
-    pub time: Ms,
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Logs {
+    pub seed: u32,
+    /// From a player: the end of its own log.
+    pub latest: Option<Slice>,
+    /// From a player: an earlier stretch, which somebody wants.
+    pub missed: Option<Slice>,
+    /// The players whose logs the sender lacks part of, and how many bytes it has of each.
+    pub wants: Vec<(u8, u32)>,
 }
 
-/// A stretch of the text of one seat's log.
+/// A stretch of the text of one player's log.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Slice {
-    pub is_guests: bool,
     pub offset: u32,
     pub text: String,
     /// The game time reached and the digest there, if the text goes to the log's end.
     pub end: Option<(Ms, u32)>,
 }
 
-impl VoidCause {
-    /// Whether the logs are not to be trusted. After any other cause they may still turn out to name a winner.
-    pub(super) fn is_error(self) -> bool {
-        !matches!(self, Self::Abandoned | Self::Left | Self::TooLong)
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unreadable {
+    Junk,
+    OtherVersion,
 }
 
-impl RoomReport {
-    pub fn to_frame(&self, sender: Token) -> Vec<u8> {
-        [&sender[..], &versions(), &envelope::to_bytes(self)].concat()
+impl Frame {
+    pub fn to_bytes(&self) -> Vec<u8> {
+        [&versions()[..], &envelope::to_bytes(self)].concat()
     }
 
-    /// `None` for a frame too short to name its sender.
-    pub fn of_frame(frame: &[u8]) -> Option<(Token, Result<Self, VoidCause>)> {
-        let (&sender, rest) = frame.split_first_chunk()?;
-        let report = match rest.split_first_chunk() {
-            Some((&theirs, _)) if theirs != versions() => Err(VoidCause::OtherVersion),
-            Some((_, body)) if frame.len() <= MOST_FRAME_BYTES => Self::of_body(body).ok_or(VoidCause::Junk),
-            _ => Err(VoidCause::Junk),
-        };
-        Some((sender, report))
-    }
-
-    fn of_body(body: &[u8]) -> Option<Self> {
-        let (report, rest): (Self, _) = postcard::take_from_bytes(body).ok()?;
-        // One for the other player, one given back to it, and one for a watcher.
-        (rest.is_empty() && report.slices.len() <= 3).then_some(report)
+    /// `bytes` come after the stamp.
+    pub fn read(bytes: &[u8]) -> Result<Self, Unreadable> {
+        match bytes.split_first_chunk() {
+            Some((&theirs, _)) if theirs != versions() => Err(Unreadable::OtherVersion),
+            Some((_, body)) if bytes.len() <= MOST_FRAME_BYTES => {
+                envelope::from_bytes(body).ok_or(Unreadable::Junk)
+            }
+            _ => Err(Unreadable::Junk),
+        }
     }
 }
 

@@ -11,6 +11,8 @@ use super::Marks;
 /// The fields of a round of versus: the other seat's run, as its text, and how the match stood.
 pub(super) const OTHER_SEAT: u32 = 2;
 pub(super) const SCORECARD: u32 = 4;
+/// Of a round that was played online: the nicknames of this seat and the other.
+pub(super) const NAMES: u32 = 5;
 
 /// A header as it is written. Nothing in it is checked, since its checksum must be checked first.
 pub(super) struct RunHeader {

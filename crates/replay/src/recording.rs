@@ -116,6 +116,11 @@ impl Recording {
         self.run.set_match(other_seat, scorecard);
     }
 
+    /// For a round that is over. See [`Run::names`].
+    pub fn add_names(&mut self, names: [&str; 2]) {
+        self.run.add_names(names);
+    }
+
     pub fn advance_to(&mut self, time: Ms) {
         while self.game.step_towards(time) {
             self.count_step();

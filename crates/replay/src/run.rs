@@ -3,13 +3,15 @@
 use encoding::envelope::{self, Checksum, MAX_BYTES, ReadError};
 use engine::{Button, Game, MAX_GAME_MS, Ms, Setup};
 
-use super::header::{self, OTHER_SEAT, RunHeader, SCORECARD};
+use super::header::{self, NAMES, OTHER_SEAT, RunHeader, SCORECARD};
 use super::{Cursor, Log, MAX_INPUTS, Marks, Moment, Playhead, Scorecard, version_1};
 
 /// The format version in which runs are written.
 pub const RUN_VERSION: u32 = 2;
 /// More than the tag, a header's numbers, the checksum and the last inputs of a log take.
 const SPARE_BYTES: usize = 256;
+/// In code points. Sixteen emoji of four each fit.
+const LONGEST_NAME: usize = 64;
 
 #[derive(Clone, Debug)]
 pub struct Run {
@@ -79,6 +81,18 @@ impl Run {
         envelope::from_bytes(self.field(SCORECARD)?)
     }
 
+    /// The nicknames of this seat and the other, each empty if there is none. A link may hold anything,
+    /// so they are cut short, and lose whatever could reorder the words around them.
+    pub fn names(&self) -> [String; 2] {
+        let names: [String; 2] = self.field(NAMES).and_then(envelope::from_bytes).unwrap_or_default();
+        let is_plain = |c: &char| !c.is_control() && !matches!(*c as u32, 0x202a..=0x202e | 0x2066..=0x2069);
+        names.map(|name| name.chars().filter(is_plain).take(LONGEST_NAME).collect())
+    }
+
+    pub(super) fn add_names(&mut self, names: [&str; 2]) {
+        self.fields.extend(envelope::to_bytes(&(NAMES, envelope::to_bytes(&names))));
+    }
+
     pub(super) fn set_match(&mut self, other_seat: &Run, scorecard: Scorecard) {
         let (other_seat, scorecard) = (other_seat.encode(), envelope::to_bytes(&scorecard));
         self.fields = envelope::to_bytes(&(OTHER_SEAT, other_seat, SCORECARD, scorecard));
@@ -86,7 +100,7 @@ impl Run {
 
     /// A branch of a round has nobody on the other side.
     pub(super) fn leave_match(&mut self) {
-        if self.field(OTHER_SEAT).is_some() {
+        if self.field(OTHER_SEAT).or(self.field(NAMES)).is_some() {
             self.fields.clear();
         }
     }

@@ -14,8 +14,11 @@ struct RemoteMatch {
     is_decided: bool,
 }
 
-pub fn round([mut own, other]: [Recording; 2], scorecard: Scorecard, is_decided: bool) -> Round {
+/// `names` is given once the round is decided.
+pub fn round([mut own, other]: [Recording; 2], scorecard: Scorecard, names: Option<[&str; 2]>) -> Round {
+    let is_decided = names.is_some();
     own.set_match(other.run(), scorecard);
+    names.into_iter().for_each(|names| own.add_names(names));
     let the_match = Box::new(RemoteMatch { scorecard, is_decided });
     let round = Round::new(Seat::of_player(own), Against::Match(Box::new(Seat::of_player(other)), the_match));
     // As a local round stands at its result.
@@ -24,7 +27,7 @@ pub fn round([mut own, other]: [Recording; 2], scorecard: Scorecard, is_decided:
 
 impl Round {
     pub fn recording_at(&mut self, seat: usize) -> Option<&mut Recording> {
-        self.seats[seat].recording_mut()
+        self.seats.get_mut(seat)?.recording_mut()
     }
 
     /// The game time that the first seat should have reached by `now`.

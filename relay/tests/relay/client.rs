@@ -15,6 +15,10 @@ use crate::process::Relay;
 pub const ROOM: &str = "00112233445566778899aabbccddeeff";
 pub const OTHER_ROOM: &str = "5f1d0c9be2a74486b3c07d21e98a6f54";
 
+pub const SECRET: &str = "000102030405060708090a0b0c0d0e0f";
+/// The start of that secret's SHA-256. The tests of `netplay` hold the page to the same one.
+pub const STAMP: [u8; 8] = 0xbe45_cb26_05bf_36be_u64.to_be_bytes();
+
 /// Turns a hang into a failure.
 pub async fn soon<T>(future: impl Future<Output = T>) -> T {
     tokio::time::timeout(Duration::from_secs(30), future).await.expect("this should have happened by now")
@@ -49,9 +53,13 @@ impl Client {
     }
 
     pub async fn enter(mut self, room: &str) -> Self {
-        self.say(room).await;
+        self.greet(room).await;
         self.catch_up().await;
         self
+    }
+
+    pub async fn greet(&mut self, room: &str) {
+        self.say(format!("{room} {SECRET}")).await;
     }
 
     /// Waits until the relay has dealt with all that was sent, and checks that no frame came meanwhile.
@@ -74,7 +82,12 @@ impl Client {
         }
     }
 
+    /// One from a member that was given [`SECRET`], without its stamp.
     pub async fn frame(&mut self) -> Vec<u8> {
+        self.whole_frame().await.strip_prefix(&STAMP).expect("the sender's stamp").into()
+    }
+
+    pub async fn whole_frame(&mut self) -> Vec<u8> {
         match self.next().await {
             Message::Binary(frame) => frame.into(),
             other => panic!("expected a frame, and got {other:?}"),

@@ -68,9 +68,9 @@ async fn three_nodes() -> [Node; 3] {
 /// Sends again until a frame gets through, as a page does. Then none is lost, repeated or out of order.
 async fn check_line(from: &mut Client, to: &mut Client) {
     soon(async {
-        from.say(vec![]).await;
+        from.say(vec![255]).await;
         while timeout(Duration::from_millis(100), to.frame()).await.is_err() {
-            from.say(vec![]).await;
+            from.say(vec![255]).await;
         }
     })
     .await;

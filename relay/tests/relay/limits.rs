@@ -48,11 +48,23 @@ async fn members_of_a_room() {
     let relay = Relay::start(&["--max-members", "2"]);
     let (first, _second) = (Client::join(&relay, ROOM).await, Client::join(&relay, ROOM).await);
     let mut third = Client::open(&relay).await;
-    third.say(ROOM).await;
+    third.greet(ROOM).await;
     third.expect_refusal(Refusal::RoomFull).await;
     Client::join(&relay, OTHER_ROOM).await;
     first.leave().await;
     Client::join(&relay, ROOM).await;
+}
+
+#[tokio::test]
+async fn different_rooms_in_a_minute() {
+    for flag in ["--max-rooms-per-minute", "--max-per-address"] {
+        let relay = Relay::start(&[flag, "1"]);
+        Client::join(&relay, ROOM).await.leave().await;
+        Client::join(&relay, ROOM).await.leave().await;
+        let mut searcher = Client::open(&relay).await;
+        searcher.greet(OTHER_ROOM).await;
+        searcher.expect_refusal(Refusal::TooManyRooms).await;
+    }
 }
 
 async fn open_from(relay: &Relay, forwarded_for: &str) -> Client {
@@ -112,7 +124,7 @@ async fn connections_that_ask_for_nothing() {
 }
 
 #[tokio::test]
-async fn time_for_the_headers_and_for_the_room_id() {
+async fn time_for_the_headers_and_for_the_greeting() {
     let relay = Relay::start(&["--handshake-timeout", "1"]);
     let mut streams = Vec::new();
     for start in ["", "GET / HTTP/1.1\r\nhost: "] {
@@ -120,7 +132,7 @@ async fn time_for_the_headers_and_for_the_room_id() {
         stream.write_all(start.as_bytes()).await.unwrap();
         streams.push(stream);
     }
-    Client::open(&relay).await.expect_refusal(Refusal::NoRoomId).await;
+    Client::open(&relay).await.expect_refusal(Refusal::NoGreeting).await;
     for mut stream in streams {
         soon(stream.read_to_end(&mut Vec::new())).await.unwrap();
     }

@@ -40,7 +40,7 @@ async fn a_signal_tells_every_member_and_frees_the_port() {
 async fn the_fullest_log_holds_no_room_id() {
     let relay = Relay::start(&["--log", "trace", "--max-members", "1"]);
     let mut member = Client::join(&relay, ROOM).await;
-    for (id, refusal) in [(ROOM.into(), Refusal::RoomFull), (format!("{ROOM} "), Refusal::BadRoomId)] {
+    for (id, refusal) in [(ROOM.into(), Refusal::RoomFull), (format!("{ROOM} "), Refusal::BadGreeting)] {
         let mut other = Client::open(&relay).await;
         other.say(id).await;
         other.expect_refusal(refusal).await;

@@ -4,7 +4,7 @@ use brickfall_relay::Refusal;
 use futures_util::SinkExt;
 use tokio::io::AsyncWriteExt;
 
-use crate::client::{Client, OTHER_ROOM, ROOM};
+use crate::client::{Client, OTHER_ROOM, ROOM, SECRET, STAMP};
 use crate::process::Relay;
 
 #[tokio::test]
@@ -13,7 +13,7 @@ async fn frames_go_unchanged_and_in_order_to_the_rest_of_the_room_alone() {
     let mut sender = Client::join(&relay, ROOM).await;
     let mut others = [Client::join(&relay, ROOM).await, Client::join(&relay, &ROOM.to_uppercase()).await];
     let mut stranger = Client::join(&relay, OTHER_ROOM).await;
-    let frames = [vec![], vec![0], (0..=255).collect(), vec![7; 4096]];
+    let frames = [vec![0], (0..=255).collect(), vec![7; 4096]];
     for frame in &frames {
         sender.say(frame.clone()).await;
     }
@@ -24,6 +24,26 @@ async fn frames_go_unchanged_and_in_order_to_the_rest_of_the_room_alone() {
     }
     sender.catch_up().await;
     stranger.catch_up().await;
+}
+
+#[tokio::test]
+async fn nobody_can_send_under_another_members_stamp() {
+    let relay = Relay::start(&[]);
+    let (mut listener, mut forger) = (Client::join(&relay, ROOM).await, Client::open(&relay).await);
+    let stamp_as_secret: String = STAMP.repeat(2).iter().map(|byte| format!("{byte:02x}")).collect();
+    forger.say(format!("{ROOM} {stamp_as_secret}")).await;
+    forger.say(STAMP.to_vec()).await;
+    let frame = listener.whole_frame().await;
+    assert!(frame[..8] != STAMP && frame[8..] == STAMP);
+}
+
+#[tokio::test]
+async fn an_empty_frame_comes_back_to_its_sender_alone() {
+    let relay = Relay::start(&[]);
+    let (mut sender, mut other) = (Client::join(&relay, ROOM).await, Client::join(&relay, ROOM).await);
+    sender.say(vec![]).await;
+    assert!(sender.whole_frame().await.is_empty());
+    other.catch_up().await;
 }
 
 #[tokio::test]
@@ -38,11 +58,11 @@ async fn a_room_keeps_nothing_for_later_and_can_be_used_again() {
 }
 
 #[tokio::test]
-async fn the_usual_limits_take_sixteen_members_and_fifty_seconds_of_frames_at_once() {
+async fn the_usual_limits_take_a_class_from_one_address_and_fifty_seconds_of_frames_at_once() {
     let relay = Relay::start(&[]);
     let mut player = Client::join(&relay, ROOM).await;
     let mut others = Vec::new();
-    for _ in 1..16 {
+    for _ in 1..48 {
         others.push(Client::join(&relay, ROOM).await);
     }
     let frames: Vec<_> = (0..500).map(|n| vec![n as u8; if n < 20 { 4096 } else { 100 }]).collect();
@@ -65,10 +85,10 @@ async fn the_socket_is_beside_a_page_in_any_folder() {
 }
 
 #[tokio::test]
-async fn the_first_frame_must_be_32_hex_digits_of_text() {
+async fn the_first_frame_must_be_a_room_and_a_secret_as_text() {
     let relay = Relay::start(&[]);
     let short = &ROOM[1..];
-    let texts = [
+    let bad = [
         "".into(),
         short.into(),
         format!("0{ROOM}"),
@@ -76,10 +96,13 @@ async fn the_first_frame_must_be_32_hex_digits_of_text() {
         format!("{short}*"),
         "é".repeat(16),
     ];
-    for first in texts.map(Into::into).into_iter().chain([ROOM.as_bytes().into()]) {
+    let texts = bad.iter().flat_map(|bad| [format!("{bad} {SECRET}"), format!("{ROOM} {bad}")]);
+    // The page of the second release sends a room alone, and stops only on the codes from 4000 to 4004.
+    assert_eq!(Refusal::BadGreeting.code(), 4001);
+    for first in texts.map(Into::into).chain([ROOM.into(), format!("{ROOM} {SECRET}").into_bytes().into()]) {
         let mut client = Client::open(&relay).await;
         client.0.send(first).await.unwrap();
-        client.expect_refusal(Refusal::BadRoomId).await;
+        client.expect_refusal(Refusal::BadGreeting).await;
     }
 }
 

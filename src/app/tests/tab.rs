@@ -44,7 +44,7 @@ impl Host for Machine {
         (unix_ms / DAY_MS) as u32
     }
 
-    fn room_snapshot(&self) -> Option<String> {
+    fn tab_seat(&self) -> Option<String> {
         self.2.clone()
     }
 }
@@ -83,12 +83,12 @@ impl Tab {
             .with_parts()
     }
 
-    /// `snapshot` is that of the room in which the tab was before a reload. No part has come yet.
-    pub fn open_on(disk: &Disk, address: &str, device: Visit, snapshot: Option<String>) -> Self {
+    /// `seat` is the one that the tab had in a room before a reload. No part has come yet.
+    pub fn open_on(disk: &Disk, address: &str, device: Visit, seat: Option<String>) -> Self {
         let (query, fragment) = address.split_at(address.find('#').unwrap_or(address.len()));
         let visit = Visit { query: query.into(), fragment: fragment.into(), focused: true, ..device };
         disk.contents().tabs_opened += 1;
-        let host = Machine(Random::new(disk.contents().tabs_opened, 0), disk.clone(), snapshot);
+        let host = Machine(Random::new(disk.contents().tabs_opened, 0), disk.clone(), seat);
         let state = AppState::new(Context::new(0, visit, Box::new(host), Box::new(disk.clone())));
         let (changes_heard, awaited_parts) = (disk.contents().changes.len(), Some(Vec::new()));
         let (effects, questions, coach) = Default::default();

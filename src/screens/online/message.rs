@@ -1,10 +1,10 @@
 //! What the player does in a room.
 
-use netplay::{MatchSettings, Room, RoomEvent, RoomStatus, Stall, clean_nickname};
+use netplay::{HostOrder, Request, RoomEvent, RoomStatus, Stamp, clean_nickname};
 
-use super::{Connection, Online, RoomDialog, RoomStage, open};
+use super::{Online, RoomDialog, RoomStage};
 use crate::app::game::QUIET_MS;
-use crate::app::{Context, Effect, Message, Route, SocketOrder};
+use crate::app::{Context, Message, Route};
 use crate::input::{Action, is_leading_in};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,13 +13,25 @@ pub enum OnlineMessage {
     NotReady,
     /// As it was typed.
     Nickname(String),
-    SetMatchSettings(MatchSettings),
+    /// Takes a seat, or gives it up to watch.
+    Sit(bool),
+    Request(Request),
+    Host(HostOrder),
+    ShowMember(Stamp),
+    AskToEndRound,
     ShowQrCode,
-    /// From a result.
+    /// From a result, or from a round that is watched.
     ShowRoom,
-    /// After a refusal, or in a tab whose copy has taken its place.
-    TryAgain,
-    /// The two answers to the question that Back asks.
+    /// The round that is under way, from the room or from an earlier result.
+    ShowRound,
+    /// After a refusal.
+    ConnectAgain,
+    /// These two are for a tab whose seat another tab has.
+    PlayHere,
+    JoinAsAnother,
+    /// It asks first in a live match.
+    AskToLeave,
+    /// The two answers.
     Stay,
     Leave,
 }
@@ -28,23 +40,46 @@ impl Message for OnlineMessage {
     type Screen = Online;
 
     fn apply(self, online: &mut Online, context: &mut Context) {
+        let (now, is_elsewhere) = (context.now, online.room.status() == RoomStatus::OpenElsewhere);
         match self {
             OnlineMessage::NotReady => online.wants_to_play = false,
             OnlineMessage::Nickname(typed) => {
-                online.room.handle(context.now, RoomEvent::Nickname(&typed));
-                context.change_settings(|settings| settings.set_nickname(&clean_nickname(&typed)));
+                online.room.handle(now, RoomEvent::Nickname(&typed));
+                if online.storage.slot == 0 {
+                    context.change_settings(|settings| settings.set_nickname(&clean_nickname(&typed)));
+                }
             }
-            OnlineMessage::SetMatchSettings(match_settings) => {
-                online.room.handle(context.now, RoomEvent::MatchSettings(match_settings))
+            OnlineMessage::Sit(sits) => {
+                online.wants_to_play = false;
+                online.room.handle(now, RoomEvent::Sit(sits));
             }
-            OnlineMessage::ShowQrCode => online.dialog = Some(RoomDialog::QrCode),
-            OnlineMessage::ShowRoom => online.has_left_result |= online.seen.stage == RoomStage::Result,
-            OnlineMessage::TryAgain => online.try_again(context),
-            OnlineMessage::Stay => {
+            OnlineMessage::Request(request) => online.room.handle(now, RoomEvent::Request(request)),
+            OnlineMessage::Host(order) => {
                 online.dialog = None;
-                online.room.handle(context.now, RoomEvent::Pause(false));
+                online.room.handle(now, RoomEvent::Host(order));
             }
-            OnlineMessage::Leave => context.close(),
+            OnlineMessage::ShowMember(stamp) => online.dialog = Some(RoomDialog::Member(stamp)),
+            OnlineMessage::AskToEndRound => online.dialog = Some(RoomDialog::EndingRound),
+            OnlineMessage::ShowQrCode => online.dialog = Some(RoomDialog::QrCode),
+            OnlineMessage::ShowRoom => {
+                online.shows_room |= online.ended.is_some() || online.seen.status == RoomStatus::Watching
+            }
+            OnlineMessage::ShowRound if online.room.is_under_way() => {
+                (online.shows_room, online.ended) = (false, None)
+            }
+            OnlineMessage::ConnectAgain if online.connection.has_given_up() => online.connect_again(context),
+            OnlineMessage::PlayHere if is_elsewhere => online.play_here(context),
+            OnlineMessage::JoinAsAnother if is_elsewhere => online.join_as_another(context),
+            OnlineMessage::AskToLeave => online.leave_or_ask(context),
+            OnlineMessage::Stay => {
+                (online.dialog, online.next) = (None, None);
+                online.room.handle(now, RoomEvent::Pause(false));
+            }
+            OnlineMessage::Leave => online.leave(context),
+            OnlineMessage::ShowRound
+            | OnlineMessage::ConnectAgain
+            | OnlineMessage::PlayHere
+            | OnlineMessage::JoinAsAnother => {}
         }
     }
 }
@@ -55,49 +90,39 @@ impl Online {
             _ if action.button().is_some() && self.ignores_presses(context.now) => {
                 self.quiet_at = self.quiet_at.max(context.now + QUIET_MS)
             }
-            (RoomStage::Result, Action::Share) if let Some(round) = self.room.finished_round() => {
-                context.open(Route::Share(Some(Box::new(round.run().clone()))));
+            (RoomStage::Result, Action::Share) => {
+                let round = self
+                    .ended
+                    .as_ref()
+                    .filter(|ended| ended.has_replay)
+                    .and_then(|ended| ended.round.as_ref());
+                round
+                    .into_iter()
+                    .for_each(|round| context.open(Route::Share(Some(Box::new(round.run().clone())))));
             }
-            (RoomStage::Curtain, _) => {}
-            (RoomStage::UnderWay, _) if self.is_watching() => {}
-            (RoomStage::UnderWay, _) => self.act_in_round(action, context),
-            // Also before the host has been heard.
+            (RoomStage::Curtain | RoomStage::Stands, _) => {}
+            (RoomStage::OnField, _) if self.is_watching() => {}
+            (RoomStage::OnField, _) => self.act_in_round(action, context),
             (_, Action::HardDrop | Action::Pause | Action::Restart | Action::Continue) => {
-                self.wants_to_play = !self.is_watching() || !self.room.has_guest();
+                self.say_ready(context)
             }
             _ => {}
         }
     }
 
-    /// It asks before it leaves a match that is under way.
-    pub(super) fn go_back(&mut self, context: &mut Context) {
-        let has_company = !self.is_watching() && self.room.stall() != Some(Stall::Left(1));
-        match (self.seen.stage, self.seen.status) {
-            _ if self.dialog.take().is_some() || std::mem::take(&mut self.has_left_result) => {}
-            (RoomStage::UnderWay | RoomStage::Curtain, _)
-            | (RoomStage::Result, RoomStatus::RoundOver { .. })
-                if has_company =>
-            {
-                self.dialog = Some(RoomDialog::Leaving)
-            }
-            _ => context.close(),
+    /// A host who only watches starts the round instead. A newcomer may say it before it has a seat.
+    fn say_ready(&mut self, context: &Context) {
+        if self.room.is_host() && !self.room.is_seated() {
+            self.room.handle(context.now, RoomEvent::Host(HostOrder::Start));
+        } else {
+            self.wants_to_play = self.may_be_ready() || self.seen.status == RoomStatus::Connecting;
         }
-    }
-
-    /// The snapshot stays, so that the link leads this tab back to its seat if that is still free.
-    pub(super) fn say_farewell(&mut self, context: &mut Context) {
-        self.room.handle(context.now, RoomEvent::Leave);
-        let (snapshot, farewell) = (self.room.snapshot(), self.room.take_frame());
-        let orders =
-            [Some(SocketOrder::Keep(snapshot)), farewell.map(SocketOrder::Send), Some(SocketOrder::Close)];
-        orders.into_iter().flatten().for_each(|order| context.effect(Effect::Socket(order)));
-        context.notices.withdraw_those_of_dialog();
     }
 
     fn act_in_round(&mut self, action: Action, context: &Context) {
         let (room, now) = (&mut self.room, context.now);
         match (action, room.round()) {
-            (Action::Quit, _) => room.handle(now, RoomEvent::Abandon),
+            (Action::Quit, _) if room.is_paused() => room.handle(now, RoomEvent::Request(Request::GiveUp)),
             _ if room.is_paused() && (action == Action::Pause || action.button().is_some()) => {
                 room.handle(now, RoomEvent::Pause(false))
             }
@@ -111,18 +136,6 @@ impl Online {
                 }
             }
             (_, None) => {}
-        }
-    }
-
-    fn try_again(&mut self, context: &mut Context) {
-        if !self.connection.has_given_up() {
-            return;
-        }
-        self.connection = Connection::new(self.connection.has_relay(), context.now);
-        if self.room.status() == RoomStatus::Replaced
-            && let Ok(room) = Room::restore(&self.room.snapshot(), open::page_load(context))
-        {
-            self.room = room;
         }
     }
 }

@@ -1,10 +1,14 @@
-//! Playing online: a [`netplay::Room`], and its socket to the relay.
+//! Playing online: a [`netplay::Room`] and its socket to the relay, and the screen on which a code is typed.
 
 mod cards;
 mod connection;
+mod join;
+mod leaving;
 mod message;
 mod open;
 mod qr;
+mod stage;
+mod storage;
 mod sync;
 #[cfg(test)]
 mod tests;
@@ -12,65 +16,59 @@ mod tests;
 mod view;
 mod words;
 
+use cards::Cards;
 pub use cards::{
-    Interruption, Readiness, RoomResult, Unavailable, WaitingRoom, is_loopback, match_settings_name,
+    Board, Crowd, Interruption, Readiness, RoomResult, Row, Unavailable, WaitingRoom, is_loopback,
 };
 use connection::Connection;
-use encoding::envelope::ReadError;
-use engine::{Mode, RuleSet, Setup};
+use engine::{Handling, Setup};
+pub use join::{Join, JoinMessage};
 pub use message::OnlineMessage;
-use netplay::{Invite, MatchSettings, Room, RoomEvent, RoomStatus, Stall};
+use netplay::{Room, RoomCode, RoomStatus, Stamp};
 pub use open::{has_link, open};
 pub use qr::QrPicture;
 use round::{Curtain, PageTime, Round};
+use stage::{EndedRound, RoomSoFar, RoomStage};
+use storage::SeatStorage;
 
-use crate::app::{Context, Event, Reload, Route, Screen, ScreenKind, Status};
+use crate::app::{Context, Event, Reload, Route, Screen, ScreenKind, Status, Target};
 use crate::input::{Action, EarlyPresses};
-use crate::text::{self, Labelled, Text};
+use crate::text::{self, Text};
 use crate::widgets::{Aids, Picture};
 
 pub struct Online {
     room: Room,
     /// The invitation, as the address holds it.
     fragment: String,
+    storage: SeatStorage,
     connection: Connection,
     dialog: Option<RoomDialog>,
+    /// Where the player was going when they were asked whether to leave.
+    next: Option<Target>,
     early: EarlyPresses,
-    /// The player's own choice, which the screen has until the host is heard.
-    rule_set: RuleSet,
     /// The room hears of it only while the player could see a round begin.
     wants_to_play: bool,
+    /// The player has asked to be another member, so a seat that some tab has is passed over.
+    wants_free_seat: bool,
     is_hidden: bool,
-    /// From a result, the player has gone back to the link, the names and the match settings.
-    has_left_result: bool,
-    /// They have been there or to another screen since the round ended, so a win is no longer news.
-    was_result_left: bool,
+    /// What the room was last told: whether its socket is open, whether it is hidden, and the handling.
+    told: Option<(bool, bool, Handling)>,
+    /// From a result or a round that they watch, the player has gone to the code, the names and the settings.
+    shows_room: bool,
+    /// It stays until the player leaves it, even if another round begins without them.
+    ended: Option<EndedRound>,
+    /// The seed of the last round that has been offered to the records.
+    recorded: Option<u32>,
+    cards: Cards,
+    /// When they are next worked out for what has come from the others. Thirty players send a hundred frames a
+    /// second, and neither those nor the player's keys should pay for it.
+    cards_at: PageTime,
+    /// The request that is being handled is such a frame.
+    has_frame: bool,
     curtain: Option<Curtain>,
-    /// Until then, a press only runs on from the round that has ended or stalled.
+    /// Until then, a press only runs on from the round that has ended or stopped.
     quiet_at: PageTime,
-    saved_at: PageTime,
     seen: RoomSoFar,
-}
-
-/// How things stood after the last request. The console asks too often to work it out each time.
-#[derive(Clone, Copy)]
-struct RoomSoFar {
-    now: PageTime,
-    status: RoomStatus,
-    stage: RoomStage,
-    round_id: Option<u32>,
-    match_settings: Option<MatchSettings>,
-    deadline: Option<PageTime>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum RoomStage {
-    /// There is no room to show, only a word on why.
-    Unavailable,
-    WaitingRoom,
-    UnderWay,
-    Curtain,
-    Result,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -78,61 +76,44 @@ enum RoomDialog {
     QrCode,
     /// Whether the player really means to leave.
     Leaving,
+    /// These two are the host's.
+    Member(Stamp),
+    EndingRound,
 }
 
 impl Online {
-    fn new(room: Room, connection: Connection, rule_set: RuleSet, now: PageTime) -> Self {
-        let (status, stage) = (room.status(), RoomStage::Unavailable);
-        let mut online = Self {
-            fragment: room.invite().fragment(),
+    fn new(room: Room, storage: SeatStorage, context: &Context) -> Self {
+        Self {
+            fragment: room.code().fragment(),
             room,
-            connection,
+            storage,
+            connection: Connection::new(context.relay, context.now),
             dialog: None,
+            next: None,
             early: EarlyPresses::default(),
-            rule_set,
             wants_to_play: false,
+            wants_free_seat: false,
             is_hidden: false,
-            has_left_result: false,
-            was_result_left: false,
+            told: None,
+            shows_room: false,
+            ended: None,
+            recorded: None,
+            cards: Cards::default(),
+            cards_at: 0,
+            has_frame: false,
             curtain: None,
             quiet_at: 0,
-            saved_at: now,
-            seen: RoomSoFar { now, status, stage, round_id: None, match_settings: None, deadline: None },
-        };
-        online.seen = online.as_of(now);
-        online
-    }
-
-    fn as_of(&self, now: PageTime) -> RoomSoFar {
-        let (room, status) = (&self.room, self.room.status());
-        let is_strange = room.seat().is_none() && (room.match_settings().is_none() || !room.has_guest());
-        let stage = match status {
-            _ if status == RoomStatus::Replaced || self.connection.has_given_up() => RoomStage::Unavailable,
-            _ if room.is_under_way() => RoomStage::UnderWay,
-            _ if room.round().is_none() && (is_strange || !self.connection.has_relay()) => {
-                RoomStage::Unavailable
-            }
-            _ if room.round().is_none() || self.has_left_result => RoomStage::WaitingRoom,
-            _ if self.curtain.is_some_and(|curtain| !curtain.is_gone(now)) => RoomStage::Curtain,
-            _ => RoomStage::Result,
-        };
-        let deadlines = [
-            room.next_deadline(),
-            self.connection.next_deadline(),
-            self.curtain.and_then(|curtain| curtain.next_deadline(now)),
-            Some(self.quiet_at).filter(|&at| at > now),
-        ];
-        let (round_id, deadline) =
-            (room.round().map(|it| it.run().id), deadlines.into_iter().flatten().min());
-        RoomSoFar { now, status, stage, round_id, match_settings: room.match_settings(), deadline }
+            seen: RoomSoFar::new(context.now),
+        }
     }
 
     fn is_watching(&self) -> bool {
-        self.room.seat().is_none()
+        self.room.own_player().is_none()
     }
 
-    fn has_company(&self) -> bool {
-        self.room.has_guest() && self.room.stall() != Some(Stall::Left(1))
+    /// Whether the round has more to show than the console's two boards.
+    fn has_crowd(&self) -> bool {
+        self.room.round_state().is_some_and(|round| !round.is_duel())
     }
 
     fn ignores_presses(&self, now: PageTime) -> bool {
@@ -140,7 +121,15 @@ impl Online {
     }
 
     pub fn own_nickname(&self) -> &str {
-        self.room.nicknames()[0]
+        self.room.nickname()
+    }
+
+    pub fn code(&self) -> RoomCode {
+        self.room.code()
+    }
+
+    pub fn crowd(&self) -> &Crowd {
+        &self.cards.crowd
     }
 
     pub fn invite_link(&self, context: &Context) -> String {
@@ -155,15 +144,13 @@ impl Screen for Online {
 
     fn handle(&mut self, event: Event, context: &mut Context) {
         match event {
-            Event::Time => {
-                self.room.handle(context.now, RoomEvent::Tick);
-                self.feel(context);
-            }
+            Event::Time => self.advance(context),
+            Event::Tick if context.now >= self.cards_at => self.refresh_cards(context),
             Event::Action(action) => self.act(action, context),
             Event::Socket(event) => self.hear_socket(event, context),
             Event::Settled => self.settle(context),
             Event::Disrupted if self.status(context.now) == Status::Fall => self.act(Action::Pause, context),
-            Event::Covered => self.dialog = None,
+            Event::Covered => (self.dialog, self.next) = (None, None),
             Event::Closed => self.say_farewell(context),
             _ => {}
         }
@@ -173,8 +160,12 @@ impl Screen for Online {
         self.go_back(context);
     }
 
+    fn asks_before_leaving(&mut self, next: &mut Target) -> bool {
+        self.hold_back(next)
+    }
+
     fn back_steps(&self) -> u32 {
-        1 + u32::from(self.has_left_result)
+        1 + u32::from(self.shows_room)
     }
 
     fn deadline(&self, _: PageTime) -> Option<PageTime> {
@@ -184,11 +175,11 @@ impl Screen for Online {
     /// A tab has one socket, and so is in one room at a time.
     fn take_route(&mut self, route: &Route, context: &mut Context) -> bool {
         let Route::Online(link) = route else { return false };
-        let invite = Invite::find(link);
-        if invite != Ok(self.room.invite()) && invite != Err(ReadError::Cut) {
+        let is_own = RoomCode::in_link(link) == Some(Ok(self.code()));
+        if !is_own && open::leads_to_room(link) && self.cost_of_leaving().is_none() {
             context.close();
         }
-        invite == Ok(self.room.invite())
+        is_own
     }
 
     fn link(&self) -> Option<&str> {
@@ -196,7 +187,11 @@ impl Screen for Online {
     }
 
     fn reload(&self) -> Reload {
-        if self.has_company() { Reload::Never } else { Reload::Hidden }
+        if self.room.state().is_some_and(|state| state.members.len() > 1) {
+            Reload::Never
+        } else {
+            Reload::Hidden
+        }
     }
 
     fn takes_pad(&self, now: PageTime) -> bool {
@@ -208,14 +203,13 @@ impl Screen for Online {
     }
 
     fn meaning(&self, action: Action, _: &Context) -> Option<Text> {
-        Some(match (action, self.seen.stage, self.seen.status) {
-            _ if self.is_watching() => return None,
-            (Action::Pause, RoomStage::UnderWay, _) if self.room.is_paused() => text::UNPAUSE,
-            (Action::Pause, RoomStage::UnderWay, _) => text::PAUSE,
-            (_, RoomStage::UnderWay | RoomStage::Unavailable, _) => return None,
-            _ if !self.has_company() => return None,
-            (Action::HardDrop, RoomStage::Result, RoomStatus::MatchOver { .. }) => text::REMATCH,
-            (Action::HardDrop, ..) => text::I_AM_READY,
+        Some(match (action, self.seen.stage) {
+            (_, RoomStage::OnField) if self.is_watching() => return None,
+            (Action::Pause, RoomStage::OnField) if self.room.is_paused() => text::UNPAUSE,
+            (Action::Pause, RoomStage::OnField) => text::PAUSE,
+            (Action::HardDrop, RoomStage::WaitingRoom | RoomStage::Result) if self.may_be_ready() => {
+                text::I_AM_READY
+            }
             _ => return None,
         })
     }
@@ -224,44 +218,53 @@ impl Screen for Online {
         Some(match self.dialog? {
             RoomDialog::QrCode => text::QR_CODE,
             RoomDialog::Leaving => text::LEAVE_THE_ROOM,
+            RoomDialog::Member(_) => text::MEMBER,
+            RoomDialog::EndingRound => text::END_THE_ROUND,
         })
     }
 
     fn status(&self, _: PageTime) -> Status {
         match (self.seen.stage, self.seen.status) {
-            (RoomStage::UnderWay, _) if self.is_watching() => Status::Watch,
-            (RoomStage::UnderWay, RoomStatus::Playing) => Status::Fall,
-            (RoomStage::UnderWay, RoomStatus::Deciding) | (RoomStage::Curtain, _) => Status::Over,
-            (RoomStage::UnderWay, _) => Status::Paused,
+            (RoomStage::OnField | RoomStage::Stands, RoomStatus::Watching) => Status::Watch,
+            (RoomStage::OnField, RoomStatus::Playing) => Status::Fall,
+            (RoomStage::OnField, RoomStatus::Deciding) | (RoomStage::Curtain, _) => Status::Over,
+            (RoomStage::OnField, _) => Status::Paused,
             _ => Status::Ready,
         }
     }
 
     fn round(&self) -> Option<&Round> {
-        self.room
-            .round()
-            .filter(|_| !matches!(self.seen.stage, RoomStage::Unavailable | RoomStage::WaitingRoom))
+        match self.seen.stage {
+            RoomStage::OnField | RoomStage::Curtain => self.room.round(),
+            RoomStage::Result => self.ended.as_ref()?.round.as_ref(),
+            _ => None,
+        }
     }
 
     fn setup(&self, _: &Context) -> Option<Setup> {
-        let next =
-            || Setup::new(self.seen.match_settings.map_or(self.rule_set, |it| it.rule_set), Mode::Versus, 0);
-        Some(self.round().map_or_else(next, |round| round.run().setup))
+        let of_room = || {
+            let under_way =
+                self.room.round_state().filter(|round| !round.is_over()).map(|round| round.settings);
+            under_way.or(self.room.state().map(|state| state.settings)).unwrap_or_default().setup(0)
+        };
+        Some(self.round().map_or_else(of_room, |round| round.run().setup))
     }
 
     fn picture(&self, context: &Context) -> Option<Picture> {
-        Some(Picture::of_field(self.round()?.game(), Aids::default()).behind(self.curtain?, context.now))
+        let curtain = self.curtain.filter(|_| self.seen.stage == RoomStage::Curtain)?;
+        Some(Picture::of_field(self.round()?.game(), Aids::default()).behind(curtain, context.now))
     }
 
     fn caption(&self, context: &Context) -> Option<String> {
         let lang = context.lang();
         Some(match self.watched_names(context) {
             Some([name, _]) => lang.fill(text::WATCHING_NAME, &[&name]),
-            None => [lang.say(self.setup(context)?.rule_set().label()), lang.say(text::ONLINE)].join(" · "),
+            None if self.has_crowd() => self.crowd().caption.clone(),
+            None => words::game_name(self.room.round_state()?.settings, lang),
         })
     }
 
     fn board_names(&self, context: &Context) -> Option<[String; 2]> {
-        Some(words::names(self, context.lang()))
+        words::pair(&self.room, context.lang())
     }
 }

@@ -1,69 +1,131 @@
-//! Who is who in a room, and what holds it up, in words.
+//! Who is who in a room, what it plays, and what holds it up, in words.
 
-use netplay::{Stall, VoidCause};
+use netplay::{Ending, Name, RaceMode, Room, RoomSettings, RoundKind, RoundState, Standing, Stop};
 
 use super::Online;
 use super::connection::ConnectionError;
-use crate::text::{self, Lang, Text};
+use crate::text::{self, Labelled, Lang, Text};
 
-pub(super) fn names(online: &Online, lang: Lang) -> [String; 2] {
-    let nicknames = online.room.nicknames();
-    [0_u8, 1].map(|board| match nicknames[usize::from(board)] {
-        _ if board == 0 && !online.is_watching() => lang.say(text::YOU).into(),
-        "" if !online.is_watching() => lang.say(text::YOUR_FRIEND).into(),
-        "" => lang.count(text::PLAYER_NUMBER, board + 1),
-        name if online.is_watching() && nicknames[0] == nicknames[1] => {
-            [name, &(board + 1).to_string()].join(" ")
-        }
-        name => name.into(),
-    })
+pub(super) fn name(name: &Name, lang: Lang) -> String {
+    match name.nickname.as_str() {
+        "" => lang.count(text::PLAYER_NUMBER, name.number),
+        nickname if name.is_shared => format!("{nickname} {}", name.number),
+        nickname => nickname.into(),
+    }
+}
+
+/// For a list.
+pub(super) fn marked_name(member: &Name, lang: Lang) -> String {
+    let name = name(member, lang);
+    if member.is_own { lang.fill(text::NAME_AND_YOU, &[&name]) } else { name }
+}
+
+pub(super) fn name_or_you(member: &Name, lang: Lang) -> String {
+    if member.is_own { lang.say(text::YOU).into() } else { name(member, lang) }
+}
+
+/// Those of the console's two boards, in a battle of two.
+pub(super) fn pair(room: &Room, lang: Lang) -> Option<[String; 2]> {
+    let first = room.own_player().unwrap_or(0).min(1);
+    let [first, second] =
+        [first, 1 - first].map(|player| Some(name_or_you(&room.name_of_player(player)?, lang)));
+    Some([first?, second?])
+}
+
+pub(super) fn kind_name(kind: RoundKind) -> Text {
+    if kind == RoundKind::Battle { text::BATTLE } else { text::RACE }
+}
+
+pub(super) fn race_mode_name(settings: RoomSettings) -> Text {
+    if settings.race_mode == RaceMode::Score { text::FOR_SCORE } else { settings.mode().label() }
+}
+
+/// "Modern · Battle", or "Modern · Race · Sprint".
+pub(super) fn game_name(settings: RoomSettings, lang: Lang) -> String {
+    let mode = (!settings.is_battle()).then(|| race_mode_name(settings));
+    let parts = [settings.rule_set.label(), kind_name(settings.kind)].into_iter().chain(mode);
+    parts.map(|part| lang.say(part)).collect::<Vec<_>>().join(" · ")
+}
+
+/// The same, and how long it lasts.
+pub(super) fn settings_name(settings: RoomSettings, lang: Lang) -> String {
+    let length = match settings.is_battle() {
+        true => lang.count(text::FIRST_TO_NUMBER, settings.first_to.get()),
+        false => lang.count(text::MINUTES, settings.end_time() / 60_000),
+    };
+    [game_name(settings, lang), length].join(" · ")
+}
+
+/// What a newcomer must do to win.
+pub(super) fn aim_of_game(settings: RoomSettings) -> Text {
+    match settings.race_mode {
+        _ if settings.is_battle() => text::VERSUS_ABOUT,
+        RaceMode::Sprint => text::SPRINT_RACE_ABOUT,
+        RaceMode::Dig => text::DIG_RACE_ABOUT,
+        RaceMode::Ultra | RaceMode::Score => text::SCORE_RACE_ABOUT,
+    }
+}
+
+/// How far a player has got, and how their game ended.
+pub(super) fn progress(round: &RoundState, standing: &Standing, lang: Lang) -> String {
+    let (settings, figure) = (round.settings, standing.progress.figure);
+    let time = standing.progress.time.saturating_sub(settings.mode().lead_in());
+    let ending = standing.ending.and_then(|ending| match ending {
+        Ending::Finished | Ending::TimeUp => None,
+        Ending::Survived => Some(text::LAST_STANDING),
+        Ending::ToppedOut => Some(text::OUT_TOPPED),
+        Ending::GaveUp => Some(text::OUT_GAVE_UP),
+        Ending::Away => Some(text::OUT_AWAY),
+        Ending::Disqualified => Some(text::OUT_DISQUALIFIED),
+    });
+    let reached = match (standing.ending, settings.goal()) {
+        (None, _) if settings.is_battle() => Some(lang.say(text::STILL_IN).into()),
+        (Some(Ending::Survived | Ending::Disqualified), _) => None,
+        _ if settings.is_battle() => Some(text::clock(time, 1)),
+        (Some(Ending::Finished), Some(_)) => Some(text::clock(time, 3)),
+        (_, Some(goal)) => Some(lang.fill(text::LINES_OF, &[&figure.to_string(), &goal.to_string()])),
+        (_, None) => Some(lang.count(text::SCORE_OF, figure)),
+    };
+    ending.map(|it| lang.say(it).into()).into_iter().chain(reached).collect::<Vec<String>>().join(" · ")
+}
+
+/// "Place 3 of 30", and once the player's race is over, how it went.
+pub(super) fn own_result(round: &RoundState, own: &Standing, lang: Lang) -> String {
+    let place = lang.fill(text::PLACE_OF, &[&own.place.to_string(), &round.players.len().to_string()]);
+    if own.ending.is_none() || round.settings.is_battle() {
+        place
+    } else {
+        [place, progress(round, own, lang)].join(" · ")
+    }
 }
 
 /// What is wrong with this tab's own connection, if anything.
 pub(super) fn of_connection(online: &Online) -> Option<Text> {
     Some(match online.connection.trouble {
-        None if online.connection.is_up() => return None,
-        None => text::CONNECTING,
+        None if !online.connection.is_open() => text::CONNECTING,
+        None if !online.room.is_line_down() => return None,
+        None | Some(ConnectionError::Unreachable) => text::RECONNECTING,
         Some(ConnectionError::NoRelay) => text::NO_RELAY,
-        Some(ConnectionError::Unreachable) => text::RECONNECTING,
         Some(ConnectionError::ForeignOrigin) => text::FOREIGN_ORIGIN,
+        Some(ConnectionError::OldRelay) => text::OLD_RELAY,
         Some(ConnectionError::BadFrames) => text::BAD_FRAMES,
         Some(ConnectionError::TooFast) => text::SENT_TOO_FAST,
         Some(ConnectionError::RoomFull) => text::ROOM_FULL,
         Some(ConnectionError::AddressFull) => text::ADDRESS_FULL,
         Some(ConnectionError::RelayFull) => text::RELAY_FULL,
+        Some(ConnectionError::TooManyRooms) => text::TOO_MANY_ROOMS,
     })
 }
 
-/// What keeps the two from playing, if anything.
-pub(super) fn of_stall(online: &Online, lang: Lang) -> Option<String> {
-    if let Some(words) = of_connection(online) {
-        return Some(lang.say(words).into());
-    }
-    let is_own = |board| board == 0 && !online.is_watching();
-    let (words, board) = match online.room.stall()? {
-        Stall::SocketDown => (text::CONNECTING, 0),
-        Stall::Paused(board) | Stall::Hidden(board) if is_own(board) => (text::PAUSED, 0),
-        Stall::Returning(board) if is_own(board) => (text::GETTING_IT_BACK, 0),
-        Stall::Paused(board) => (text::HAS_PAUSED, board),
-        Stall::Hidden(board) => (text::IS_AWAY, board),
-        // Without its storage, a player's tab comes back from a reload as a watcher.
-        Stall::Silent(board) if online.is_watching() => (text::IS_SILENT_TO_WATCHER, board),
-        Stall::Silent(board) => (text::IS_SILENT, board),
-        Stall::Returning(board) => (text::IS_RETURNING, board),
-        Stall::Left(board) => (text::HAS_LEFT, board),
+pub(super) fn of_stop(online: &Online, stop: Stop, lang: Lang) -> String {
+    let (words, player) = match stop {
+        Stop::OwnLine => return lang.say(of_connection(online).unwrap_or(text::RECONNECTING)).into(),
+        Stop::Paused(player) | Stop::Hidden(player) if online.room.own_player() == Some(player) => {
+            (text::PAUSED, player)
+        }
+        Stop::Paused(player) => (text::HAS_PAUSED, player),
+        Stop::Hidden(player) => (text::IS_AWAY, player),
+        Stop::Silent(player) => (text::IS_SILENT, player),
     };
-    Some(lang.fill(words, &[&names(online, lang)[board]]))
-}
-
-pub(super) fn of_void(cause: VoidCause) -> Text {
-    match cause {
-        VoidCause::Abandoned => text::VOID_ABANDONED,
-        VoidCause::Left => text::VOID_LEFT,
-        VoidCause::TooLong => text::VOID_TOO_LONG,
-        VoidCause::Junk => text::VOID_JUNK,
-        VoidCause::OtherVersion => text::OTHER_VERSION,
-        VoidCause::ImpossibleLog => text::VOID_IMPOSSIBLE,
-        VoidCause::DigestDiffers => text::VOID_BOARDS_DIFFER,
-    }
+    lang.fill(words, &[&online.room.name_of_player(player).map(|it| name(&it, lang)).unwrap_or_default()])
 }

@@ -8,7 +8,8 @@ use replay::{Marks, Recording, Scorecard};
 use super::{MatchRound, Seats, players, rounds};
 use crate::app::game::Beginning;
 use crate::app::{
-    Claim, Context, Event, Message, Press, Reload, Route, Screen, ScreenKind, meaning_before_start,
+    Claim, Context, Event, Message, Press, RelayReach, Reload, Route, Screen, ScreenKind,
+    meaning_before_start,
 };
 use crate::input::Action;
 use crate::text::{self, Text};
@@ -27,8 +28,7 @@ pub enum Lobby {
 #[derive(Clone, Copy)]
 pub enum LobbyMessage {
     OpenSeats,
-    /// Whether the site has a relay.
-    FoundRelay(bool),
+    Probed(RelayReach),
 }
 
 impl Message for LobbyMessage {
@@ -37,18 +37,18 @@ impl Message for LobbyMessage {
     fn apply(self, _: &mut Lobby, context: &mut Context) {
         match self {
             LobbyMessage::OpenSeats => context.open(Seats::default()),
-            LobbyMessage::FoundRelay(is_there) => context.has_relay = Some(is_there),
+            LobbyMessage::Probed(reach) => context.relay = Some(reach),
         }
     }
 }
 
 /// Who the next match is against, and whether Online is on offer. An Online that was stored where there is
-/// now no relay stands for the coach.
+/// now no relay stands for the coach. A relay that is out of reach is still on offer, with a word on why.
 pub fn opponent_of(context: &Context) -> (OpponentChoice, bool) {
-    match (context.settings().opponent, context.has_relay) {
-        (OpponentChoice::Online, Some(false)) => (OpponentChoice::Coach, false),
+    match (context.settings().opponent, context.relay) {
+        (OpponentChoice::Online, Some(RelayReach::Absent)) => (OpponentChoice::Coach, false),
         (OpponentChoice::Online, _) => (OpponentChoice::Online, true),
-        (other, has_relay) => (other, has_relay == Some(true)),
+        (other, reach) => (other, reach.is_some_and(|reach| reach != RelayReach::Absent)),
     }
 }
 
@@ -71,7 +71,7 @@ impl Lobby {
                 context.notices.tell(text::TWO_NEED_KEYS);
                 *self = Lobby::Choosing;
             }
-            _ if opponent == OpponentChoice::Online && context.has_relay.is_none() => {}
+            _ if opponent == OpponentChoice::Online && context.relay.is_none() => {}
             _ if opponent == OpponentChoice::Online => self.open_room(false, context),
             (Lobby::Starting, Some(bot_level)) => {
                 let trial = Recording::new(0, Setup::new(rule_set, Mode::Versus, 0), Marks::COACH);

@@ -47,13 +47,18 @@ export const test = base.extend({
     await use(context);
   },
 
-  /** A page that shares no storage with `page`. */
-  otherDevice: async ({ browser, pageErrors, realTime }, use) => {
-    const context = await browser.newContext();
-    await prepare(context, { pageErrors, realTime, device: 2 });
-    await use(await context.newPage());
-    await context.close();
+  /** Opens a page that shares no storage with any other. */
+  newDevice: async ({ browser, pageErrors, realTime }, use) => {
+    const contexts = [];
+    await use(async (options) => {
+      const context = await browser.newContext(options);
+      await prepare(context, { pageErrors, realTime, device: 1 + contexts.push(context) });
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
   },
+
+  otherDevice: async ({ newDevice }, use) => use(await newDevice()),
 });
 
 export const RULE_SETS = ["handheld", "colour", "modern"];

@@ -4,7 +4,7 @@ import { expect } from "@playwright/test";
 
 import { startRelay } from "../../../scripts/relay.js";
 import { test as base } from "./fixtures.js";
-import { action, expectStatus, press, result } from "./game.js";
+import { action, closeDialog, expectStatus, press, result } from "./game.js";
 import { readStatus } from "./screen.js";
 
 /** The countdown, a reconnection before it, and time for a slow machine. */
@@ -25,10 +25,12 @@ export const test = base.extend({
 });
 
 export const inviteLink = (page) => page.locator("[data-invite-link]");
+export const roomCode = (page) => page.locator("[data-room-code]");
+export const standings = (page) => page.locator("[data-standing]");
 export const holdup = (page) => page.locator(".holdup");
 
 /** @returns {Promise<string>} The invitation. */
-export async function openRoom(page, url, query = "rules=modern") {
+export async function openRoom(page, url, query = "first-to=1") {
   await page.goto(`${url}?mode=versus&opponent=online&${query}`);
   return inviteLink(page).inputValue();
 }
@@ -38,24 +40,38 @@ export async function join(page, link) {
   await expect(action(page, "ready")).toBeVisible();
 }
 
+export async function joinByCode(page, url, typed) {
+  await page.goto(`${url}#join`);
+  await page.getByRole("textbox").fill(typed);
+  await press(page, "Enter");
+  await expect(action(page, "ready")).toBeVisible();
+}
+
+export async function nameSelf(page, nickname) {
+  await page.locator(".nickname").fill(nickname);
+  await press(page, "Enter");
+}
+
 export async function expectPlay(...pages) {
   for (const page of pages) {
     await expect(page.locator("[data-status=fall] .matrix .live").first()).toBeAttached(START_TIMEOUT);
   }
 }
 
+async function sayReady(page) {
+  await expect(page.locator(".main:is([data-action=ready], [data-action=again]):not(.guarded *)")).toBeVisible();
+  await press(page, "Space");
+}
+
 export async function startRound(...pages) {
-  for (const page of pages) {
-    await expect(page.locator(".main:is([data-action=ready], [data-action=again]):not(.guarded *)")).toBeVisible();
-    await press(page, "Space");
-  }
+  for (const page of pages) await sayReady(page);
   await expectPlay(...pages);
 }
 
-/** Piles pieces in the middle until the round ends. */
+/** Piles pieces in the middle until the game ends. */
 export async function lose(page) {
-  while (!["over", "ready"].includes(await readStatus(page))) await page.keyboard.press("Space", { delay: 60 });
-  await expect(result(page)).toBeVisible();
+  while (["fall", "paused"].includes(await readStatus(page))) await page.keyboard.press("Space", { delay: 60 });
+  await expect(result(page).or(page.locator(".stands"))).toBeVisible();
 }
 
 /** Yields each screen as `[name, the page that shows it]`. It has a relay and three devices of its own. */
@@ -64,6 +80,7 @@ export async function* onlineScreens(browser, rules, lang) {
   const contexts = await Promise.all([1, 2, 3].map(() => browser.newContext()));
   try {
     for (const context of contexts) {
+      context.setDefaultTimeout(START_TIMEOUT.timeout);
       context.on("weberror", (event) => errors.push(event.error().message));
       // A phone has a share sheet, and so one more button.
       await context.addInitScript(() => (navigator.share = async () => {}));
@@ -75,40 +92,76 @@ export async function* onlineScreens(browser, rules, lang) {
   }
 }
 
-async function* roomScreens([host, guest, watcher], url, rules, lang) {
-  const link = (await openRoom(host, url, `rules=${rules}&lang=${lang}&first-to=2`)).replace("#", `?lang=${lang}#`);
+async function* roomScreens([host, guest, third], url, rules, lang) {
+  const link = (await openRoom(host, url, `rules=${rules}&lang=${lang}`)).replace("#", `?lang=${lang}#`);
   yield ["invitation", host];
+  await guest.goto(link.slice(0, -1));
+  await expect(guest.locator(".complaint")).toBeVisible();
+  yield ["a link that was cut", guest];
   await join(guest, link);
-  await guest.locator(".company input").fill("Wilhelmina Woods");
-  await press(guest, "Enter", "Space");
-  await expect(host.locator(".company")).toContainText("Wilhelmina Woods");
+  await nameSelf(guest, "Wilhelmina Woods");
+  await press(guest, "Space");
+  await expect(host.locator(".is-ready")).toContainText("Wilhelmina Woods");
   yield ["room of the host", host];
   yield ["room of a guest who is ready", guest];
+  await standings(host).getByRole("button").click();
+  yield ["a member", host];
+  await closeDialog(host);
 
   await startRound(host);
   await press(host, "p");
-  await expect(action(guest, "quit")).toBeVisible();
+  await expect(holdup(guest)).toBeVisible();
   yield ["own pause", host];
   yield ["the other's pause", guest];
-  await watcher.goto(link);
-  await expectStatus(watcher, "watch");
-  await expect(watcher.locator(".watching")).toBeVisible();
-  yield ["watching", watcher];
+  await third.goto(link);
+  await expectStatus(third, "watch");
+  await expect(third.locator(".watching")).toBeVisible();
+  yield ["watching", third];
 
   await press(host, "p");
   await lose(guest);
-  await expect(guest.locator(".guarded")).toHaveCount(0);
-  await press(guest, "Space");
+  for (const page of [guest, third]) await sayReady(page);
   await expect(host.locator(".awaited")).toBeVisible();
   yield ["result", host];
-  yield ["result for a watcher", watcher];
+  yield ["result for a watcher", third];
 
-  await startRound(host);
-  await press(guest, "p");
-  await action(host, "quit").click();
-  await expect(host.locator("[data-result=unfinished]:not(.guarded)")).toBeVisible();
-  yield ["void round", host];
-  await watcher.goto(`./?rules=${rules}&lang=${lang}&mode=versus&opponent=online`);
-  await expect(watcher.locator(".halt")).toContainText(/relay|中继/);
-  yield ["no relay", watcher];
+  for (const kind of ["battle", "race"]) {
+    await startRound(...(kind === "race" ? [guest, third, host] : [host]));
+    await expectPlay(guest, third);
+    // The others must stay in, however long these screens are looked at.
+    await Promise.all([guest, third, host].map((page) => page.evaluate(holdClock, true)));
+    yield [`playing a ${kind} of three`, guest];
+    await Promise.all([guest, third, host].map((page) => page.evaluate(holdClock, false)));
+    await giveUp(host);
+    await expect(host.locator(".stands")).toBeVisible();
+    await Promise.all([guest, third, host].map((page) => page.evaluate(holdClock, true)));
+    yield [`watching a ${kind}`, host];
+    await Promise.all([guest, third, host].map((page) => page.evaluate(holdClock, false)));
+    for (const page of kind === "race" ? [guest, third] : [guest]) await giveUp(page);
+    await expect(host.locator("[data-result]:not(.guarded)")).toBeVisible();
+    yield [`result of a ${kind}`, host];
+    await host.getByRole("button", { name: /^(Room|房间)$/ }).click();
+    if (kind === "battle") await host.locator(".terms [aria-pressed=false]").click({ delay: 400 });
+    yield [`room after a ${kind}`, host];
+  }
+  const second = await host.context().newPage();
+  await second.goto(link);
+  await expect(second.locator(".halt .main")).toBeVisible();
+  yield ["a second tab", second];
+  await third.goto(`./?rules=${rules}&lang=${lang}&mode=versus&opponent=online`);
+  await expect(third.locator(".halt")).toContainText(/relay|中继/);
+  yield ["no relay", third];
+}
+
+/** A page that was turned has paused already. */
+async function giveUp(page) {
+  await expect.poll(async () => ((await action(page, "quit").count()) || press(page, "p"))).toBeTruthy();
+  await action(page, "quit").click();
+}
+
+/** Runs in the page. It stops the clock that the game reads, or lets it go on from there. */
+function holdClock(isHeld) {
+  const real = () => Performance.prototype.now.call(performance);
+  const [shown, from] = [performance.now(), real()];
+  performance.now = () => (isHeld ? shown : shown + real() - from);
 }

@@ -6,8 +6,8 @@ use engine::{Game, Garbage, Input, Mode, Random, RuleSet, Setup};
 use replay::{Marks, Recording, Run};
 use testing::bot::Bot;
 
-use crate::players::Hands;
-use crate::world::{GUEST, HOST, World, match_settings};
+use crate::players::{Hands, step};
+use crate::world::{GUEST, HOST, World, battle};
 
 fn new_game(seed: u32) -> Recording {
     Recording::new(0, Setup::new(RuleSet::Modern, Mode::Versus, seed), Marks::empty())
@@ -63,14 +63,14 @@ fn both_sides_cancel_as_many_rows_in_whatever_order_attacks_are_made_and_arrive(
 
 #[test]
 fn two_who_play_alike_over_a_slow_network_get_no_garbage_at_all() {
-    let mut world = World::playing(match_settings(RuleSet::Modern, 1), 400);
-    let mut hands = [HOST, GUEST].map(|tab| Hands::new(tab, 30, u32::MAX));
+    let mut world = World::playing(battle(RuleSet::Modern, 1), 2);
+    world.network.delay_ms = 400;
+    let mut hands = [HOST, GUEST].map(|_| Hands::new(30, u32::MAX));
     for _ in 0..3000 {
-        world.step();
-        hands.iter_mut().for_each(|hands| hands.play(&mut world));
+        step(&mut world, &mut hands);
     }
     for tab in [HOST, GUEST] {
-        let traffic = world.game(tab, 0).meter().traffic();
+        let traffic = world.own_game(tab).meter().traffic();
         assert!(traffic.sent >= 5 && traffic.received == 0, "{traffic:?}");
     }
 }

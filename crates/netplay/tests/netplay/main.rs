@@ -1,11 +1,15 @@
 //! The room protocol, over a simulated network.
 
+mod battles;
+mod chaos;
 mod crossing;
-mod invites;
+mod forgeries;
+mod hosts;
 mod meddling;
 mod players;
 mod properties;
+mod races;
 mod seats;
-mod stalls;
-mod voids;
+mod stops;
+mod texts;
 mod world;

@@ -35,7 +35,7 @@ pub type Change = (String, Option<String>);
 
 /// Its names are keys without the [`PREFIX`].
 pub struct StorageArea {
-    storage: Box<dyn Storage>,
+    pub storage: Box<dyn Storage>,
     /// What could not be stored lasts as long as the tab.
     in_memory: Vec<(String, String)>,
     /// The ids of the replays, in the order in which they give way.

@@ -123,6 +123,11 @@ impl Store {
         &mut self.profile.settings
     }
 
+    /// For what is no part of the profile, and so must keep its keys clear of the [`PREFIX`].
+    pub fn storage(&mut self) -> &mut dyn Storage {
+        &mut *self.area.storage
+    }
+
     pub fn bookmark(&self, bookmark: Bookmark) -> Option<String> {
         self.area.get(bookmark.into())
     }

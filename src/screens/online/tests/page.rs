@@ -1,36 +1,21 @@
 //! A room as the player meets it: keys, screens, sounds and records.
 
 use engine::{Button, Input, RuleSet};
-use netplay::MatchSettings;
+use netplay::{HostOrder, Request, RoomSettings};
 use replay::{FirstTo, Log};
 use testing::bot::Bot;
 use testing::storage::Disk;
 
-use super::site::{GUEST, HOST, Site, window};
+use super::site::{GUEST, HOST, Site, result, room, stop, window};
 use crate::app::tests::tab::{Tab, assert_says};
-use crate::app::{Command, Legend, Page, Route, Screen as _, SocketEvent, Status};
+use crate::app::{Command, Page, Route, Screen as _, SocketEvent, Status};
 use crate::input::Action;
-use crate::screens::home::Home;
-use crate::screens::online::{Interruption, Online, OnlineMessage, RoomResult, WaitingRoom, is_loopback};
-use crate::screens::replay::ReplayMessage;
+use crate::screens::online::{Online, OnlineMessage, is_loopback};
 use crate::screens::share::Share;
-use crate::screens::versus::Lobby;
 use crate::sound::Sound;
-
-fn result(tab: &Tab) -> RoomResult {
-    tab.read(RoomResult::of).unwrap()
-}
-
-fn room(tab: &Tab) -> WaitingRoom {
-    tab.read(WaitingRoom::of).unwrap()
-}
-
-pub fn stall(tab: &Tab) -> (String, bool) {
-    let Some(Interruption::Stalled { words, may_give_up, .. }) = tab.read(Interruption::of) else {
-        panic!("no stall")
-    };
-    (words, may_give_up)
-}
+use crate::text::Lang::English;
+use crate::text::matches::who_played;
+use crate::text::outcome::about_replay;
 
 #[test]
 fn a_round_is_won_and_lost_and_recorded_once_under_each_rule_set() {
@@ -44,7 +29,7 @@ fn a_round_is_won_and_lost_and_recorded_once_under_each_rule_set() {
             assert_eq!(site.windows[index].sounds.last(), Some(&sound));
         }
         site.reload(GUEST);
-        site.wait(1000);
+        site.wait(1500);
         assert_eq!(result(site.tab(GUEST)).result, "lost");
         assert_eq!(site.windows[GUEST].sounds, []);
         assert_eq!((site.tab(GUEST).records().entries().len(), site.tab(GUEST).saved_games()), (1, vec![]));
@@ -109,7 +94,7 @@ fn presses_that_run_on_from_a_round_ask_for_no_rematch() {
     site.wait(500);
     site.tab(GUEST).keys("Space");
     site.wait(500);
-    assert_says(&result(site.tab(HOST)).readiness.words, "Your friend wants a rematch");
+    assert_says(&result(site.tab(HOST)).readiness.words, "Player 2 wants a rematch");
     site.start_round();
     assert_eq!(site.tab(GUEST).pieces(), 0);
 }
@@ -132,93 +117,83 @@ fn no_round_begins_behind_the_viewer_and_the_room_lives_on() {
 }
 
 #[test]
-fn a_shared_round_holds_both_boards() {
-    let mut site = Site::playing("rules=modern");
-    site.lose(GUEST);
-    site.tab(HOST).send(Command::Tap(Action::Share));
-    let link = &site.tab(HOST).screen::<Share>().link;
-    let viewer = Tab::new(link);
-    assert!(viewer.round().rival().unwrap().last_game().end().is_some());
-}
-
-#[test]
-fn a_dialog_pauses_and_only_its_player_goes_on() {
-    let mut site = Site::playing("");
-    site.tab(GUEST).send(Route::Menu(Page::Help));
-    site.wait(300);
-    assert_eq!(stall(site.tab(HOST)), ("Your friend has paused.".into(), false));
-    site.tab(GUEST).send(Command::CloseDialog);
-    site.tab(HOST).keys("Space");
-    site.wait(3000);
-    assert_eq!(stall(site.tab(HOST)), ("Your friend has paused.".into(), true));
-    site.tab(GUEST).keys("KeyP");
-    site.wait_for_play();
-    site.tab(GUEST).send(Command::Socket(SocketEvent::Hidden(true)));
-    site.wait(300);
-    assert_says(&stall(site.tab(HOST)).0, "away");
-    site.tab(HOST).send(Command::Tap(Action::Quit));
-    site.wait(500);
-    assert_eq!([HOST, GUEST].map(|index| result(site.tab(index)).result), ["unfinished"; 2]);
-    assert_eq!(site.tab(HOST).records().entries().len(), 0);
-}
-
-#[test]
-fn back_asks_in_mid_round_and_leaving_returns_to_the_lobby() {
-    let mut site = Site::playing("");
-    site.tab(HOST).send(Command::Back);
-    assert!(site.tab(HOST).state.dialog().is_some() && site.tab(HOST).status() == Status::Paused);
-    site.tab(HOST).send(OnlineMessage::Stay);
-    site.wait_for_play();
-    site.tab(HOST).send(Command::Back);
-    site.tab(HOST).send(OnlineMessage::Leave);
-    site.wait(500);
-    let host = &site.windows[HOST];
-    assert!(host.tab.is_at::<Lobby>());
-    assert_eq!((&host.socket, host.fragment.as_str(), host.tab.is_at_rest()), (&None, "", true));
-    let report = result(site.tab(GUEST));
-    assert_eq!((report.readiness.words.as_str(), report.readiness.is_ready), ("Your friend has left.", None));
-    assert_eq!(Legend::of(&site.tab(GUEST).state).meaning(Action::HardDrop), None);
-}
-
-#[test]
-fn a_player_who_goes_on_to_another_game_says_farewell() {
-    let take_over: fn(&mut Tab) = |tab| {
-        tab.send(Route::Replay);
-        tab.send(ReplayMessage::TakeOver);
-    };
-    let open_challenge = |tab: &mut Tab| {
-        let sent = Tab::playing("?mode=sprint", 3).round().outcome().challenge();
-        tab.open_file(sent.encode());
-    };
-    let clear_address = |tab: &mut Tab| tab.send(Command::Fragment(String::new()));
-    for leave in [take_over, open_challenge, clear_address] {
-        let mut site = Site::playing("rules=modern");
-        site.lose(GUEST);
-        leave(site.tab(GUEST));
-        site.wait(100);
-        assert!(site.tab(GUEST).state.screen::<Online>().is_none() && site.windows[GUEST].socket.is_none());
-        assert_eq!(result(site.tab(HOST)).readiness.words, "Your friend has left.");
+fn a_new_room_is_a_modern_battle_to_two_whatever_was_played_before() {
+    let mut first = Tab::new("");
+    first.set(profile::Setting::Rules, "colour");
+    for (address, title) in [
+        ("#online", "Modern · Battle · First to 2"),
+        (
+            "?mode=versus&opponent=online&room=battle&rules=handheld&first-to=3",
+            "Handheld · Battle · First to 3",
+        ),
+        ("?mode=versus&opponent=online&room=Race", "Modern · Race · Sprint · 5 min"),
+    ] {
+        let mut site = Site::new();
+        site.windows.push(window(&first.disk, address, None));
+        site.wait(1000);
+        assert_eq!(room(site.tab(HOST)).title, title);
     }
 }
 
 #[test]
-fn new_match_settings_are_shown_and_ask_both_again() {
-    let mut site = Site::playing("rules=modern");
+fn a_saved_or_shared_round_holds_both_boards_and_both_names() {
+    let mut site = Site::of_two("");
+    [(HOST, "Ada"), (GUEST, "小明")]
+        .into_iter()
+        .for_each(|(tab, name)| site.tab(tab).send(OnlineMessage::Nickname(name.into())));
+    site.start_round();
+    site.lose(GUEST);
+    site.tab(HOST).send(Command::Tap(Action::Share));
+    let viewer = Tab::new(&site.tab(HOST).screen::<Share>().link);
+    assert!(viewer.round().rival().unwrap().last_game().end().is_some());
+    assert_eq!(about_replay(viewer.round(), English).1, "Ada vs 小明 · Ada wins");
+    let later = site.tab(GUEST).reopened();
+    let run = later.context().store.load_replay(later.records().entries()[0].id).unwrap().unwrap();
+    assert_eq!(who_played(&run, English).unwrap(), "小明 vs Ada");
+}
+
+#[test]
+fn a_dialog_pauses_only_its_player_goes_on_and_after_a_minute_the_other_may_claim() {
+    let mut site = Site::playing("");
+    site.tab(GUEST).send(Route::Menu(Page::Help));
+    site.wait(300);
+    site.tab(GUEST).send(Command::CloseDialog);
+    site.tab(HOST).keys("Space");
+    site.tab(HOST).send(Command::Tap(Action::Quit));
+    site.wait(3000);
+    assert_says(&stop(site.tab(HOST)), "Player 2 has paused. In 5");
+    site.tab(GUEST).keys("KeyP");
+    site.wait_for_play();
+    site.tab(GUEST).send(Command::Socket(SocketEvent::Hidden(true)));
+    site.wait(62_000);
+    assert_eq!(stop(site.tab(HOST)), "Player 2 is away from the page. ");
+    site.tab(HOST).send(OnlineMessage::Request(Request::Claim));
+    site.wait(2500);
+    assert_eq!([HOST, GUEST].map(|index| result(site.tab(index)).result), ["won", "lost"]);
+    assert_says(&result(site.tab(GUEST)).rows[1].detail, "Away too long");
+}
+
+#[test]
+fn new_settings_are_shown_ask_everybody_again_and_keep_the_score() {
+    let mut site = Site::playing("first-to=2");
     site.lose(GUEST);
     site.tab(GUEST).keys("Space");
     site.tab(HOST).send(OnlineMessage::ShowRoom);
-    let match_settings = MatchSettings { rule_set: RuleSet::Colour, first_to: FirstTo::nearest(3) };
-    site.tab(HOST).send(OnlineMessage::SetMatchSettings(match_settings));
+    let settings =
+        RoomSettings { rule_set: RuleSet::Colour, first_to: FirstTo::nearest(3), ..RoomSettings::default() };
+    site.tab(HOST).send(OnlineMessage::Host(HostOrder::Settings(settings)));
     site.wait(500);
     let readiness = result(site.tab(GUEST)).readiness;
-    assert_eq!((readiness.words.trim(), readiness.is_ready), ("Next: Colour · First to 3.", Some(false)));
+    assert_says(&readiness.words, "Next: Colour · Battle · First to 3.");
+    assert_eq!(readiness.is_ready, Some(false));
     site.start_round();
-    assert_eq!(site.tab(HOST).run().setup.rule_set(), RuleSet::Colour);
+    let run = site.tab(HOST).run();
+    assert_eq!((run.setup.rule_set(), run.scorecard().unwrap().wins), (RuleSet::Colour, [1, 0]));
 }
 
 #[test]
 fn a_nickname_is_remembered_and_a_watcher_is_told_whose_board_is_whose() {
-    let mut site = Site::of_two("rules=modern");
+    let mut site = Site::of_two("");
     site.tab(GUEST).send(OnlineMessage::Nickname(" 小明;a=<b>\u{202e} ".into()));
     site.start_round();
     let watcher = site.invite();
@@ -230,18 +205,14 @@ fn a_nickname_is_remembered_and_a_watcher_is_told_whose_board_is_whose() {
     assert_eq!(result(site.tab(watcher)).verdict, "小明;a=<b> wins");
     assert_eq!(site.tab(watcher).records().entries().len(), 0);
 
-    site.windows[GUEST] = window(&site.tab(GUEST).disk.clone(), "#online", None);
-    site.wait(100);
-    assert_eq!(
-        (site.tab(GUEST).screen::<Online>().own_nickname().to_string(), site.tab(GUEST).notices()),
-        ("小明;a=<b>".into(), "".into())
-    );
+    let next = site.open_beside(GUEST, "#online");
+    assert_eq!(site.tab(next).screen::<Online>().own_nickname(), "小明;a=<b>");
 }
 
 #[test]
 fn an_invitation_leaves_the_game_in_progress_as_it_was() {
     let mut site = Site::new();
-    site.open("#online");
+    site.open("?mode=versus&opponent=online&first-to=1");
     site.open("?seed=1");
     site.tab(GUEST).play(3);
     let (id, link) = (site.tab(GUEST).run().id, site.windows[HOST].fragment.clone());
@@ -252,14 +223,6 @@ fn an_invitation_leaves_the_game_in_progress_as_it_was() {
     site.tab(GUEST).send(Command::Back);
     assert_eq!((site.tab(GUEST).run().id, site.tab(GUEST).pieces()), (id, 3));
     assert_eq!(site.tab(GUEST).saved_games(), [id]);
-}
-
-#[test]
-fn a_cut_invitation_is_named_as_such() {
-    let mut site = Site::new();
-    site.open("#bf2.i.0123456789abcdef");
-    assert_says(&site.tab(HOST).notices(), "cut short");
-    assert!(site.tab(HOST).is_at::<Home>());
 }
 
 #[test]

@@ -1,24 +1,16 @@
-//! The page and its socket: no relay, refusals, dead sockets, reloads and copies of a tab.
+//! The page and its socket: no relay, refusals, dead sockets and reloads.
 
 use profile::{OpponentChoice, Setting};
 
-use super::page::stall;
-use super::site::{GUEST, HOST, Site, window};
+use super::site::{GUEST, HOST, Site, stop, unavailable};
 use crate::app::tests::tab::{Tab, assert_says};
 use crate::app::{Command, RelayReach, SocketEvent, Status};
-
-use crate::screens::online::{Online, OnlineMessage, Unavailable, WaitingRoom};
+use crate::screens::online::{Online, OnlineMessage};
 use crate::screens::versus::{Lobby, LobbyMessage, opponent_of};
-use crate::text::Lang;
-
-fn unavailable(tab: &Tab) -> (&'static str, bool) {
-    let unavailable = tab.read(Unavailable::of).unwrap();
-    (Lang::English.say(unavailable.words), unavailable.retry.is_some())
-}
 
 #[test]
 fn with_no_relay_it_says_so_and_opens_no_socket() {
-    for address in ["?mode=versus&opponent=online", "#bf2.i.0123456789abcdef0123456789abcdef"] {
+    for address in ["?mode=versus&opponent=online", "#bf3.i.00000-00000"] {
         let mut site = Site { reach: RelayReach::Absent, ..Site::new() };
         site.open(address);
         assert_says(unavailable(site.tab(HOST)).0, "no relay");
@@ -29,14 +21,15 @@ fn with_no_relay_it_says_so_and_opens_no_socket() {
 }
 
 #[test]
-fn a_stored_online_stands_for_the_coach_where_there_is_no_relay() {
+fn online_stays_on_offer_unless_the_site_has_no_relay() {
     let mut first = Tab::new("");
     first.set(Setting::Opponent, "online");
-    for has_relay in [false, true] {
+    for reach in [RelayReach::Absent, RelayReach::Unreachable, RelayReach::Found] {
+        let has_relay = reach != RelayReach::Absent;
         let mut tab = Tab::open(&first.disk, "?mode=versus");
         tab.keys("Space");
         assert!(*tab.screen::<Lobby>() == Lobby::Starting);
-        tab.send(LobbyMessage::FoundRelay(has_relay));
+        tab.send(LobbyMessage::Probed(reach));
         tab.answer();
         let expected = if has_relay {
             (OpponentChoice::Online, Status::Ready)
@@ -52,21 +45,26 @@ fn a_stored_online_stands_for_the_coach_where_there_is_no_relay() {
 fn a_site_that_does_not_answer_is_asked_again() {
     let mut site = Site { reach: RelayReach::Unreachable, ..Site::new() };
     site.open("#online");
-    assert_eq!(unavailable(site.tab(HOST)), ("No connection. Trying again…", false));
+    assert_eq!(
+        unavailable(site.tab(HOST)),
+        ("This device has no connection to the room. Trying again…", vec![])
+    );
     site.reach = RelayReach::Found;
-    site.wait_until(|site| site.windows[HOST].tab.read(WaitingRoom::of).is_some());
+    site.wait_until(|site| site.windows[HOST].tab.screen::<Online>().waiting_room().is_some());
 }
 
 #[test]
 fn each_refusal_is_named_and_only_one_that_may_pass_is_tried_again() {
     let refusals = [
         (4000, "does not accept players from this site"),
+        (4001, "relay is too old"),
         (4003, "could not take"),
         (4004, "too much at once"),
         (4005, "room is full"),
         (4006, "your network"),
         (4007, "relay is full"),
-        (4012, "No connection"),
+        (4012, "no connection"),
+        (4013, "Too many different rooms"),
     ];
     for (code, words) in refusals {
         let mut site = Site::new();
@@ -74,8 +72,9 @@ fn each_refusal_is_named_and_only_one_that_may_pass_is_tried_again() {
         site.refusal = Some(code);
         site.invite();
         site.wait(30_000);
-        let ((said, has_button), connected_at) =
+        let ((said, buttons), connected_at) =
             (unavailable(site.tab(GUEST)), site.windows[GUEST].connected_at.clone());
+        let has_button = buttons == ["Try again"];
         assert_says(said, words);
         assert_eq!(has_button, code < 4005);
         assert!(
@@ -83,8 +82,8 @@ fn each_refusal_is_named_and_only_one_that_may_pass_is_tried_again() {
             "{connected_at:?}"
         );
         site.refusal = None;
-        site.tab(GUEST).send(OnlineMessage::TryAgain);
-        site.wait_until(|site| site.windows[GUEST].tab.read(WaitingRoom::of).is_some());
+        site.tab(GUEST).send(OnlineMessage::ConnectAgain);
+        site.wait_until(|site| site.windows[GUEST].tab.screen::<Online>().waiting_room().is_some());
     }
 }
 
@@ -93,9 +92,25 @@ fn a_socket_that_dies_without_a_word_is_replaced() {
     let mut site = Site::playing("");
     site.windows[GUEST].is_dead = true;
     site.wait(4000);
-    assert_says(&stall(site.tab(HOST)).0, "out of reach");
+    assert_says(&stop(site.tab(HOST)), "Player 2 is out of reach");
+    assert_says(&stop(site.tab(GUEST)), "This device has no connection");
     site.wait_for_play();
     assert_eq!(site.windows[GUEST].connected_at.len(), 2);
+}
+
+#[test]
+fn no_socket_is_tried_while_the_relay_is_away_and_a_slow_one_is_then_given_its_time() {
+    let mut site = Site::playing("");
+    site.reach = RelayReach::Unreachable;
+    site.windows[GUEST].socket = None;
+    site.tab(GUEST).send(Command::Socket(SocketEvent::Closed(1006)));
+    site.wait(30_000);
+    assert_eq!(site.windows[GUEST].connected_at.len(), 1);
+    (site.reach, site.is_slow) = (RelayReach::Found, true);
+    site.wait_until(|site| site.windows[GUEST].connected_at.len() == 2);
+    site.tab(GUEST).send(Command::Socket(SocketEvent::Closed(1006)));
+    site.wait(65_000);
+    assert_eq!(site.windows[GUEST].connected_at.len(), 3);
 }
 
 #[test]
@@ -120,17 +135,6 @@ fn both_pages_reload_at_once_and_play_on() {
 }
 
 #[test]
-fn a_snapshot_of_another_room_is_not_used() {
-    let mut site = Site::of_two("");
-    let other = site.open("#online");
-    site.windows[GUEST].fragment = site.windows[other].fragment.clone();
-    site.reload(GUEST);
-    site.wait(1000);
-    assert_eq!(site.windows[GUEST].socket, site.windows[other].socket);
-    assert!(!site.tab(other).read(WaitingRoom::of).unwrap().is_inviting);
-}
-
-#[test]
 fn a_rooms_own_link_changes_nothing_in_it() {
     let mut site = Site::of_two("");
     let (link, layers) = (site.windows[HOST].fragment.clone(), site.tab(HOST).state.back_steps());
@@ -141,22 +145,7 @@ fn a_rooms_own_link_changes_nothing_in_it() {
 }
 
 #[test]
-fn a_copy_of_a_tab_takes_its_seat_and_can_give_it_back() {
-    let mut site = Site::of_two("");
-    let host = &site.windows[HOST];
-    site.windows.push(window(&host.tab.disk, &host.fragment, host.snapshot.clone()));
-    site.wait(1000);
-    assert_eq!(unavailable(site.tab(HOST)), ("This room is now open in another tab.", true));
-    assert_eq!(site.windows[HOST].socket, None);
-    site.tab(HOST).disk.contents().days_later += 1;
-    site.tab(HOST).send(OnlineMessage::TryAgain);
-    site.wait(1000);
-    assert_says(unavailable(site.tab(2)).0, "another tab");
-    site.start_round();
-}
-
-#[test]
-fn a_frame_that_finds_no_room_closes_the_socket() {
+fn a_game_of_the_players_own_closes_the_socket() {
     let mut site = Site::of_two("");
     site.tab(GUEST).send(crate::app::Route::Today(profile::DailyTask::Daily));
     site.wait(1000);

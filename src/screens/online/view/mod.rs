@@ -1,17 +1,22 @@
-//! Playing online: the room, what lies over a round that stands still, and the result.
+//! Playing online: the room, a round as it is played or watched, and the result.
 
+mod crowd;
+mod dialogs;
 mod invitation;
+mod join;
+mod list;
 mod result;
 mod room;
 mod round;
 
 use leptos::prelude::*;
+use netplay::HostOrder;
 
-use super::RoomDialog;
+use super::RoomStage;
 use crate::app::signals::ScreenReader;
-use crate::app::{Command, Context, MakeView, Place, Screen as _, Status, View};
+use crate::app::{Command, MakeView, Place, View};
 use crate::input::Action;
-use crate::screens::online::{Online, OnlineMessage, Readiness, RoomResult, Unavailable, WaitingRoom};
+use crate::screens::online::{Online, OnlineMessage, Readiness, RoomResult, Unavailable};
 use crate::text::{self, Lang, Text};
 use crate::widgets::SendButton;
 
@@ -19,103 +24,74 @@ const SCREEN: ScreenReader<Online> = ScreenReader::NEW;
 
 impl View for Online {
     fn view(&self, place: Place) -> Option<MakeView> {
-        Some(match place {
-            Place::Page if self.status(self.seen.now) == Status::Ready => page,
-            Place::Field => || view! { <round::HoldupCard /> }.into_any(),
-            Place::Panel => || view! { <round::OnlookerPanel /> }.into_any(),
-            Place::Dialog => dialog,
+        Some(match (place, self.seen.stage) {
+            (Place::Dialog, _) => dialogs::dialog,
+            (Place::Page, RoomStage::Unavailable) => unavailable,
+            (Place::Page, RoomStage::WaitingRoom) => room::waiting_room,
+            (Place::Page, RoomStage::Stands) => crowd::stands,
+            (Place::Page, RoomStage::Result) => || {
+                SCREEN.show(
+                    |online, _| online.result().cloned(),
+                    |lang, it| it.map(|it| result::result(lang, RoomResult::clone(&it))),
+                )
+            },
+            (Place::Field, RoomStage::OnField) => round::interruption,
+            (Place::Side, RoomStage::OnField | RoomStage::Curtain) if self.has_crowd() => crowd::beside_field,
+            (Place::Panel, RoomStage::OnField) if self.is_watching() => round::onlooker_panel,
             _ => return None,
         })
     }
 
     fn classes(&self) -> &'static str {
-        if self.status(self.seen.now) == Status::Watch { " onlooker" } else { "" }
-    }
-}
-
-fn page() -> AnyView {
-    // By whether one watches, which decides if there is a field for a nickname.
-    let room = |online: &Online, context: &Context| WaitingRoom::of(online, context).map(|it| it.is_watching);
-    view! {
-        {SCREEN.show(
-            Unavailable::of,
-            |lang, unavailable| {
-                unavailable.map(|unavailable| view! { <UnavailableCard lang unavailable /> })
-            },
-        )}
-        {SCREEN
-            .show(room, |lang, room| room.map(|is_watching| view! { <room::RoomCard lang is_watching /> }))}
-        {SCREEN.show(
-            RoomResult::of,
-            |lang, report| report.map(|report| view! { <result::RoomResultCard lang report /> }),
-        )}
-    }
-    .into_any()
-}
-
-#[component]
-fn UnavailableCard(lang: Lang, unavailable: Unavailable) -> impl IntoView {
-    view! {
-        <section class="column room halt">
-            <h2>{lang.say(text::ONLINE)}</h2>
-            <p role="status">{lang.say(unavailable.words)}</p>
-            <div class="tray">
-                {unavailable
-                    .retry
-                    .map(|label| {
-                        view! {
-                            <SendButton
-                                class="button main"
-                                label=lang.say(label)
-                                sends=OnlineMessage::TryAgain
-                            />
-                        }
-                    })}
-                <SendButton class="button leaves" label=lang.say(text::GO_BACK) sends=OnlineMessage::Leave />
-            </div>
-        </section>
-    }
-}
-
-fn dialog() -> AnyView {
-    let link = |online: &Online, context: &Context| {
-        (online.dialog == Some(RoomDialog::QrCode)).then(|| online.invite_link(context))
-    };
-    SCREEN.show(link, |lang, link| match link {
-        Some(link) => view! { <invitation::QrSheet lang link /> }.into_any(),
-        None => view! {
-            <p>{lang.say(text::LEAVING_MEANS)}</p>
-            <div class="offers">
-                <SendButton class="button main leaves" label=lang.say(text::STAY) sends=OnlineMessage::Stay />
-                <SendButton class="button leaves" label=lang.say(text::LEAVE) sends=OnlineMessage::Leave />
-            </div>
+        match self.seen.stage {
+            RoomStage::OnField | RoomStage::Curtain if self.has_crowd() => " crowd",
+            RoomStage::OnField if self.is_watching() => " onlooker",
+            _ => "",
         }
-        .into_any(),
+    }
+}
+
+fn unavailable() -> AnyView {
+    SCREEN.show(Unavailable::of, |lang, unavailable| {
+        let Unavailable { words, choices } = unavailable?;
+        let choice = |(index, (label, sends))| {
+            button(lang, if index == 0 { "button main" } else { "button" }, label, sends)
+        };
+        Some(view! {
+            <section class="column halt">
+                <h2>{lang.say(text::ONLINE)}</h2>
+                <p role="status">{lang.say(words)}</p>
+                {choices.into_iter().enumerate().map(choice).collect::<Vec<_>>()}
+                {button(lang, "button leaves", text::GO_BACK, OnlineMessage::Leave)}
+            </section>
+        })
     })
 }
 
-/// Says that the player is ready, under `label`, or takes that back.
-fn ready_button(lang: Lang, label: Text, action: &'static str, readiness: &Readiness) -> Option<AnyView> {
-    let (label, key) = (lang.say(label), readiness.key.clone());
-    Some(match readiness.is_ready? {
-        true => view! {
-            <SendButton
-                class="button unready"
-                label=lang.say(text::CANCEL_READY)
-                sends=OnlineMessage::NotReady
-            />
-        }
-        .into_any(),
-        false => view! {
-            <SendButton
-                class="button main leaves"
-                action
-                label
+fn button(lang: Lang, class: &'static str, label: Text, sends: OnlineMessage) -> AnyView {
+    view! { <SendButton class label=lang.say(label) sends /> }.into_any()
+}
 
-                key
-                sends=Command::Tap(Action::HardDrop)
-            />
+fn leave_button(lang: Lang) -> AnyView {
+    button(lang, "button leaves", text::LEAVE, OnlineMessage::AskToLeave)
+}
+
+/// The buttons that lead to the next round. The one that says ready has `label` and `action`.
+fn next_round_buttons(lang: Lang, label: Text, action: &'static str, readiness: &Readiness) -> Vec<AnyView> {
+    let ready = readiness.is_ready.map(|is_ready| {
+        let (label, key, sends) = (lang.say(label), readiness.key.clone(), Command::Tap(Action::HardDrop));
+        match is_ready {
+            true => button(lang, "button unready", text::CANCEL_READY, OnlineMessage::NotReady),
+            false => view! { <SendButton class="button main leaves" action label key sends /> }.into_any(),
         }
-        .into_any(),
-    })
+    });
+    let start = readiness.may_start.map(|players| {
+        let class = if readiness.is_ready == Some(false) { "button leaves" } else { "button main leaves" };
+        let (note, sends) = (lang.count(text::WITH_PLAYERS, players), OnlineMessage::Host(HostOrder::Start));
+        view! { <SendButton class action="start" label=lang.say(text::START_NOW) note sends /> }.into_any()
+    });
+    let watch = readiness
+        .may_watch_round
+        .then(|| button(lang, "button main leaves", text::WATCH_ROUND, OnlineMessage::ShowRound));
+    [ready, start, watch].into_iter().flatten().collect()
 }

@@ -1,96 +1,74 @@
-//! The room before a round: who is here, who is ready, the link and the match settings.
+//! The room between rounds: its code, who is in it, and what it plays. It is laid out for a projector too.
 
 use leptos::prelude::*;
-use netplay::{MatchSettings, clean_nickname};
+use netplay::{HostOrder, RaceMode, RoomSettings, RoundKind, TimeLimit, clean_nickname};
+use replay::FirstTo;
+use strum::VariantArray;
 use web_sys::{HtmlElement, HtmlInputElement, KeyboardEvent};
 
-use super::invitation::{LinkRow, qr_code};
-use super::{SCREEN, ready_button};
-use crate::app::Context;
-use crate::app::signals::send;
+use super::invitation::invitation;
+use super::list::list;
+use super::{SCREEN, button, leave_button, next_round_buttons};
+use crate::app::signals::{Memo, Shown, send};
 use crate::platform::keyboard;
-use crate::screens::online::{Online, OnlineMessage, WaitingRoom, is_loopback, match_settings_name};
+use crate::screens::online::words::{kind_name, race_mode_name};
+use crate::screens::online::{OnlineMessage, WaitingRoom};
 use crate::text::{self, Labelled, Lang};
 use crate::widgets::{SendButton, next_length, next_rules};
 
+const TIME_LIMITS: [u16; 5] = [1, 2, 3, 5, 10];
+
+pub fn waiting_room() -> AnyView {
+    SCREEN.show(|_, _| (), |lang, ()| view! { <RoomCard lang /> })
+}
+
+/// Draws one part of the room, and again only when that part changes.
+fn part<T: Shown>(pick: fn(&WaitingRoom) -> T, view: fn(Lang, T) -> AnyView) -> AnyView {
+    SCREEN.show(
+        move |online, _| online.waiting_room().map(|room| pick(room)),
+        move |lang, it| it.map(|it| view(lang, it)),
+    )
+}
+
+fn words(pick: fn(&WaitingRoom, Lang) -> &str) -> Memo<String> {
+    SCREEN.text(move |online, context| {
+        online.waiting_room().map_or("", |room| pick(room, context.lang())).into()
+    })
+}
+
 #[component]
-pub fn RoomCard(lang: Lang, is_watching: bool) -> impl IntoView {
-    let can_send = SCREEN.read(|_, context| context.visit.has_share_sheet) == Some(true);
-    let is_inviting = |online: &Online, context: &Context| {
-        WaitingRoom::of(online, context).is_some_and(|it| it.is_inviting)
-    };
-    let class = SCREEN.text(|online, context| match WaitingRoom::of(online, context) {
-        Some(room) if room.is_inviting => "column room inviting".into(),
-        _ => "column room".into(),
-    });
-    let heading = SCREEN.text(|online, context| match WaitingRoom::of(online, context) {
-        Some(room) if !room.is_inviting => match_settings_name(room.match_settings, context.lang()),
-        _ => context.lang().say(text::INVITE_A_FRIEND).into(),
-    });
-    let words = SCREEN.text(|online, context| {
-        WaitingRoom::of(online, context).map(|it| it.readiness.words).unwrap_or_default()
-    });
-    let seat = |board: usize| {
-        let seat = move |online: &Online, context: &Context| {
-            WaitingRoom::of(online, context).map(|it| it.seats[board].clone())
-        };
-        let name = match board == 0 && !is_watching {
-            true => view! {
-                <NicknameField
-                    lang
-                    nickname=SCREEN.read(|online, _| online.own_nickname().into()).unwrap_or_default()
-                />
-            }
-            .into_any(),
-            false => SCREEN.show(seat, |_, seat| seat.map(|(name, _)| view! { <b>{name}</b> })),
-        };
-        let stands = SCREEN.show(seat, |lang, seat| {
-            seat.map(|(_, stands)| view! { <small class=if stands == text::IS_READY { "is-ready" } else { "" }>{lang.say(stands)}</small> })
-        });
-        view! { <li>{name} {stands}</li> }
-    };
-    let invitation = move |online: &Online, context: &Context| {
-        is_inviting(online, context).then(|| online.invite_link(context))
-    };
-    let tip = move |online: &Online, context: &Context| match is_inviting(online, context) {
-        true => is_loopback(&context.visit.page_url).then_some(text::LOOPBACK),
-        false => Some(text::OTHERS_WATCH),
-    };
-    let readiness =
-        |online: &Online, context: &Context| WaitingRoom::of(online, context).map(|it| it.readiness);
-    let match_settings = |online: &Online, context: &Context| {
-        WaitingRoom::of(online, context).filter(|it| it.is_host).map(|it| it.match_settings)
-    };
+fn RoomCard(lang: Lang) -> impl IntoView {
+    let class = words(|room, _| if room.is_inviting { "column room inviting" } else { "column room" });
+    let nickname = SCREEN.read(|online, _| online.own_nickname().into()).unwrap_or_default();
+    let go = part(
+        |room| room.readiness.clone(),
+        |lang, it| next_round_buttons(lang, text::I_AM_READY, "ready", &it).into_any(),
+    );
+    let settings = part(|room| room.settings, |lang, it| it.map(|it| settings_buttons(lang, it)).into_any());
+    let others = part(|room| (room.is_seated, room.readiness.may_sit, room.is_locked), other_buttons);
+    let tips = part(
+        |room| room.tips.clone(),
+        |lang, tips| {
+            tips.into_iter()
+                .map(|tip| view! { <p class="hint-line">{lang.say(tip)}</p> })
+                .collect::<Vec<_>>()
+                .into_any()
+        },
+    );
     view! {
         <section class=class>
             <header>
-                <h2>{heading}</h2>
-                <p role="status">{words}</p>
+                <h2>{words(|room, _| &room.title)}</h2>
+                <p class="hint-line">{words(|room, lang| lang.say(room.about))}</p>
             </header>
-            {SCREEN.show(
-                invitation,
-                |lang, link| link.map(|link| view! { <div class="qr-place">{qr_code(lang, &link)}</div> }),
-            )}
-            <ul class="company">{[0, 1].map(seat)}</ul>
-            {SCREEN.show(
-                readiness,
-                |lang, it| {
-                    ready_button(lang, text::I_AM_READY, "ready", &it?)
-                        .map(|it| view! { <div class="tray go">{it}</div> })
-                },
-            )}
-            {SCREEN.show(Online::invite_link, move |lang, link| view! { <LinkRow lang link can_send /> })}
-            {SCREEN.show(tip, |lang, tip| tip.map(|tip| view! { <p class="tip">{lang.say(tip)}</p> }))}
-            <div class="tray terms">
-                {SCREEN.show(
-                    match_settings,
-                    |lang, match_settings| {
-                        match_settings
-                            .map(|match_settings| view! { <MatchSettingsButtons lang match_settings /> })
-                    },
-                )}
-                <SendButton class="button leaves" label=lang.say(text::LEAVE) sends=OnlineMessage::Leave />
+            {invitation(lang)}
+            <div class="go">
+                <p role="status">{words(|room, _| &room.readiness.words)}</p>
+                <NicknameField lang nickname />
+                <div class="tray">{go}</div>
             </div>
+            <div class="company">{part(|room| room.rows.clone(), |_, rows| list(&rows))} {tips}</div>
+            <div class="terms">{settings} <div class="tray">{others}</div></div>
         </section>
     }
 }
@@ -112,10 +90,11 @@ fn NicknameField(lang: Lang, nickname: String) -> impl IntoView {
     view! {
         <input
             type="text"
+            class="nickname"
             autocomplete="off"
             spellcheck="false"
             aria-label=lang.say(text::NICKNAME)
-            placeholder=lang.say(text::YOUR_NAME)
+            placeholder=lang.say(text::NICKNAME)
             prop:value=nickname
             on:keydown=on_key
             on:input=|event| send(OnlineMessage::Nickname(event_target_value(&event)))
@@ -124,25 +103,60 @@ fn NicknameField(lang: Lang, nickname: String) -> impl IntoView {
     }
 }
 
-/// Each press takes the next value.
-#[component]
-fn MatchSettingsButtons(lang: Lang, match_settings: MatchSettings) -> impl IntoView {
-    let MatchSettings { rule_set, first_to } = match_settings;
-    view! {
-        <SendButton
-            label=lang.say(rule_set.label())
-            note=lang.say(text::RULES).into()
-            sends=OnlineMessage::SetMatchSettings(MatchSettings {
-                rule_set: next_rules(rule_set),
-                first_to,
-            })
-        />
-        <SendButton
-            label=lang.count(text::FIRST_TO_NUMBER, first_to.get())
-            sends=OnlineMessage::SetMatchSettings(MatchSettings {
-                rule_set,
-                first_to: next_length(first_to),
-            })
-        />
+/// Each press of a button in the second row takes the next value.
+fn settings_buttons(lang: Lang, (settings, shortest): (RoomSettings, FirstTo)) -> AnyView {
+    let order = |changed| OnlineMessage::Host(HostOrder::Settings(changed));
+    let kind = |&kind: &RoundKind| {
+        let changed = RoomSettings { kind, ..settings };
+        let note = lang.count(text::UP_TO_PLAYERS, changed.seats() as u64);
+        view! { <SendButton label=lang.say(kind_name(kind)) note is_chosen=kind == settings.kind sends=order(changed) /> }
+    };
+    let choice = |label: String, note, changed| {
+        view! { <SendButton label note=lang.say(note).into() sends=order(changed) /> }.into_any()
+    };
+    let rule_set = next_rules(settings.rule_set);
+    let mut choices = vec![choice(
+        lang.say(settings.rule_set.label()).into(),
+        text::RULES,
+        RoomSettings { rule_set, ..settings },
+    )];
+    if settings.is_battle() {
+        let first_to = FirstTo::nearest(next_length(settings.first_to).get().max(shortest.get()).into());
+        let label = lang.count(text::FIRST_TO_NUMBER, settings.first_to.get());
+        choices.push(choice(label, text::MATCH_LENGTH, RoomSettings { first_to, ..settings }));
+    } else {
+        let race_mode = RaceMode::VARIANTS[(settings.race_mode as usize + 1) % RaceMode::VARIANTS.len()];
+        choices.push(choice(
+            lang.say(race_mode_name(settings)).into(),
+            text::MODE,
+            RoomSettings { race_mode, ..settings },
+        ));
     }
+    if !settings.is_battle() && settings.race_mode != RaceMode::Ultra {
+        let longer = TIME_LIMITS.into_iter().find(|&minutes| minutes > settings.time_limit.get());
+        let time_limit = TimeLimit::nearest(longer.unwrap_or(TIME_LIMITS[0]).into());
+        let label = lang.count(text::MINUTES, settings.time_limit.get());
+        choices.push(choice(label, text::TIME_LIMIT, RoomSettings { time_limit, ..settings }));
+    }
+    view! {
+        <div class="tray">{RoundKind::VARIANTS.iter().map(kind).collect::<Vec<_>>()}</div>
+        <div class="tray">{choices}</div>
+    }
+    .into_any()
+}
+
+fn other_buttons(lang: Lang, (is_seated, may_sit, is_locked): (bool, bool, Option<bool>)) -> AnyView {
+    let seat = (is_seated || may_sit).then(|| {
+        button(
+            lang,
+            "button",
+            if is_seated { text::JUST_WATCH } else { text::TAKE_A_SEAT },
+            OnlineMessage::Sit(!is_seated),
+        )
+    });
+    let lock = is_locked.map(|is_locked| {
+        let label = if is_locked { text::UNLOCK_ROOM } else { text::LOCK_ROOM };
+        button(lang, "button", label, OnlineMessage::Host(HostOrder::Lock(!is_locked)))
+    });
+    (seat, lock, leave_button(lang)).into_any()
 }

@@ -6,7 +6,7 @@ use profile::Entry;
 use super::SCREEN;
 use crate::app::{Context, Route};
 use crate::screens::records::{RecordsMessage, RecordsPage};
-use crate::text::matches::match_name;
+use crate::text::matches::{match_name, who_played};
 use crate::text::outcome::{points, rule_of_race};
 use crate::text::{self, Described, Lang, Text};
 use crate::widgets::{DeleteButton, FilePicker, SendButton};
@@ -41,7 +41,11 @@ pub fn replays() -> AnyView {
     SCREEN.show(recent, move |lang, recent| {
         let row = |listed: Listed| {
             let scorecard = SCREEN.read(|_, context| context.store.scorecard_of(&listed.entry)).flatten();
-            let detail = scorecard.map_or_else(|| figure(&listed.entry, lang), |it| match_name(it, lang));
+            let run = scorecard
+                .and_then(|_| SCREEN.read(|_, context| context.store.load_replay(listed.entry.id)?.ok())?);
+            let detail =
+                run.and_then(|run| who_played(&run, lang)).or(scorecard.map(|it| match_name(it, lang)));
+            let detail = detail.unwrap_or_else(|| figure(&listed.entry, lang));
             let title = [listed.entry.category.name(lang), detail].join(" · ");
             view! { <ResultRow lang title listed /> }
         };

@@ -7,7 +7,7 @@ use replay::{BotLevel, FirstTo};
 use strum::VariantArray;
 
 use crate::app::signals::{ScreenReader, send};
-use crate::app::{Command, Context, RelayReach};
+use crate::app::{Command, Context, RelayReach, Route};
 use crate::input::{Action, HALVES};
 use crate::platform::{keyboard, socket};
 use crate::screens::versus::{Lobby, LobbyMessage, SeatControls, controls_of, opponent_of};
@@ -24,6 +24,7 @@ struct NextMatch {
     first_to: FirstTo,
     opponent: OpponentChoice,
     offers_online: bool,
+    is_relay_down: bool,
     offers: Offers,
 }
 
@@ -37,7 +38,7 @@ struct LadderStep {
 pub fn lobby() -> AnyView {
     // Where the browser can tell, this names the two players' keys before they are first pressed.
     keyboard::learn_layout(HALVES.iter().flat_map(|(_, keys)| keys).map(|&code| code.into()).collect());
-    socket::probe(|reach| send(LobbyMessage::FoundRelay(reach == RelayReach::Found)));
+    socket::probe(|reach| send(LobbyMessage::Probed(reach)));
     let next_match = |lobby: &Lobby, context: &Context| {
         let settings = context.settings();
         let (rule_set, first_to, (opponent, offers_online)) =
@@ -48,6 +49,7 @@ pub fn lobby() -> AnyView {
             first_to,
             opponent,
             offers_online,
+            is_relay_down: context.relay == Some(RelayReach::Unreachable),
             offers: Offers::of(context, true),
         }
     };
@@ -81,7 +83,9 @@ pub fn lobby() -> AnyView {
 
 #[component]
 fn Start(lang: Lang, next: NextMatch) -> impl IntoView {
-    let NextMatch { is_starting, opponent, offers_online, offers, .. } = next;
+    let NextMatch { is_starting, opponent, offers_online, is_relay_down, offers, .. } = next;
+    let is_online = opponent == OpponentChoice::Online;
+    let start = if is_online { text::OPEN_A_ROOM } else { text::PLAY };
     let offered =
         OpponentChoice::VARIANTS.iter().filter(|&&it| offers_online || it != OpponentChoice::Online);
     let choice = |&offered: &OpponentChoice| {
@@ -91,11 +95,17 @@ fn Start(lang: Lang, next: NextMatch) -> impl IntoView {
     let play = view! {
         <SendButton
             class="button main"
-            label=lang.say(if is_starting { text::LOADING } else { text::PLAY })
+            label=lang.say(if is_starting { text::LOADING } else { start })
             action="drop"
             key=offers.start_key.clone()
             sends=Command::Tap(Action::Pause)
         />
+    };
+    let online = || {
+        view! {
+        <SendButton class="button leaves" label=lang.say(text::JOIN_WITH_CODE) sends=Route::Online("#join".into()) />
+        <p class="tip">{lang.say(if is_relay_down { text::RELAY_IS_DOWN } else { text::ONLINE_ABOUT })}</p>
+        }
     };
     view! {
         <header>
@@ -104,8 +114,7 @@ fn Start(lang: Lang, next: NextMatch) -> impl IntoView {
         </header>
         {main_tray("tray starts", play.into_any(), offers, lang)}
         <div class="tray">{offered.map(choice).collect::<Vec<_>>()}</div>
-        {(opponent == OpponentChoice::Online)
-            .then(|| view! { <p class="tip">{lang.say(text::ONLINE_ABOUT)}</p> })}
+        {is_online.then(online)}
     }
 }
 
@@ -169,19 +178,13 @@ fn TwoSeats(lang: Lang, controls: [SeatControls; 2]) -> impl IntoView {
 /// Each press takes the next value.
 #[component]
 fn MatchSettings(lang: Lang, next: NextMatch) -> impl IntoView {
-    let NextMatch { rule_set, first_to, .. } = next;
+    let NextMatch { rule_set, first_to, opponent, .. } = next;
+    // A room has settings of its own.
+    let settings = (opponent != OpponentChoice::Online).then(|| view! {
+<SendButton label=lang.say(rule_set.label()) note=lang.say(text::RULES).into() sends=Command::Set(Setting::Rules, next_rules(rule_set).name().into()) />
+<SendButton label=lang.count(text::FIRST_TO_NUMBER, first_to.get()) sends=Command::Set(Setting::FirstTo, next_length(first_to).get().to_string()) />
+});
     view! {
-        <div class="tray">
-            <SendButton
-                label=lang.say(rule_set.label())
-                note=lang.say(text::RULES).into()
-                sends=Command::Set(Setting::Rules, next_rules(rule_set).name().into())
-            />
-            <SendButton
-                label=lang.count(text::FIRST_TO_NUMBER, first_to.get())
-                sends=Command::Set(Setting::FirstTo, next_length(first_to).get().to_string())
-            />
-            <SendButton class="button leaves" label=lang.say(text::HOME) sends=Command::Back />
-        </div>
+    <div class="tray">{settings} <SendButton class="button leaves" label=lang.say(text::HOME) sends=Command::Back /></div>
     }
 }

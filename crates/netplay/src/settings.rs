@@ -1,0 +1,87 @@
+//! What a room plays.
+
+use engine::{Bounded, Goal, Mode, Ms, RuleSet, Setup};
+use replay::FirstTo;
+use serde::{Deserialize, Serialize};
+
+use super::LONGEST_ROUND_MS;
+
+/// In minutes.
+pub type TimeLimit = Bounded<1, 10>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RoomSettings {
+    pub kind: RoundKind,
+    pub rule_set: RuleSet,
+    /// For battles.
+    pub first_to: FirstTo,
+    /// These two are for races.
+    pub race_mode: RaceMode,
+    pub time_limit: TimeLimit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray)]
+pub enum RoundKind {
+    Battle,
+    Race,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray)]
+pub enum RaceMode {
+    Sprint,
+    Dig,
+    Ultra,
+    /// A Marathon, until the time limit.
+    Score,
+}
+
+impl Default for RoomSettings {
+    fn default() -> Self {
+        Self {
+            kind: RoundKind::Battle,
+            rule_set: RuleSet::Modern,
+            first_to: FirstTo::nearest(2),
+            race_mode: RaceMode::Sprint,
+            time_limit: TimeLimit::nearest(5),
+        }
+    }
+}
+
+impl RoomSettings {
+    pub fn is_battle(self) -> bool {
+        self.kind == RoundKind::Battle
+    }
+
+    pub fn seats(self) -> usize {
+        if self.is_battle() { 8 } else { 30 }
+    }
+
+    pub fn mode(self) -> Mode {
+        match self.race_mode {
+            _ if self.is_battle() => Mode::Versus,
+            RaceMode::Sprint => Mode::Sprint,
+            RaceMode::Dig => Mode::Dig,
+            RaceMode::Ultra => Mode::Ultra,
+            RaceMode::Score => Mode::Marathon,
+        }
+    }
+
+    /// Every player starts with the default handling, and logs their own.
+    pub fn setup(self, seed: u32) -> Setup {
+        Setup::new(self.rule_set, self.mode(), seed)
+    }
+
+    /// The lines that end a race, if it is not for points.
+    pub fn goal(self) -> Option<u32> {
+        self.mode().rules().goal.lines()
+    }
+
+    /// The game time at which every game stops.
+    pub fn end_time(self) -> Ms {
+        match self.mode().rules().goal {
+            Goal::Outlast => LONGEST_ROUND_MS,
+            Goal::Time(limit) => self.mode().lead_in() + limit,
+            _ => self.mode().lead_in() + Ms::from(self.time_limit.get()) * 60_000,
+        }
+    }
+}
