@@ -87,6 +87,7 @@ async function measure(browser, relays, { players, room, delay = 0 }) {
     assert.equal(keys.length, MOVES, "a key changed nothing");
     if (room === "battle") assert.equal(await page.locator(".rival:has(.c:not(.live))").count(), players - 1, "the others' pieces did not come");
     if (room === "race") assert.equal(await page.locator("[data-standing]", { hasText: /[1-9]\d* of 40/ }).count(), players - 1, "the others' lines did not come");
+    if (!room) return { keys, busiestSeconds: [] };
     return { keys, busiestSeconds: (await page.evaluate(() => /** @type {CountingWindow} */ (window).traffic)).map(busiestSecond) };
   } finally {
     await Promise.all([page.close(), bots?.kill()]);

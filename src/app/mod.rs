@@ -168,7 +168,8 @@ impl AppState {
 
     /// Whether the player is looking at something that goes on without a touch.
     pub fn needs_screen_on(&self) -> bool {
-        let is_running = self.round().is_some_and(Round::is_running);
+        // A room's standings are watched without a round on the field.
+        let is_running = self.round().map_or(self.status() == Status::Watch, Round::is_running);
         let awaits_coach = self.dialog().is_some() && self.context.coach.is_awaited_by(self.stack.top_id());
         is_running && (self.status() == Status::Watch || self.context.controls.pads.is_in_use())
             || awaits_coach && self.context.visit.focused

@@ -62,8 +62,10 @@ pub fn Console() -> impl IntoView {
                 <div class="screen">
                     <div class=APP.memo(lcd_class)>
                         <div class="field" inert=is_field_hidden>
-                            {grid(shown::field, matrix)} {extra(callouts)}
-                            <div class="overlay">{slot(Place::Card)}</div> {slot(Place::Field)}
+                            {grid(shown::field, matrix)}
+                            {extra(callouts)}
+                            <div class="overlay">{slot(Place::Card)}</div>
+                            {slot(Place::Field)}
                         </div>
                         <SidePanel />
                         <div class="cover">{slot(Place::Cover)}</div>

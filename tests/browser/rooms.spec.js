@@ -100,7 +100,7 @@ test("a pad can enter a code", async ({ page, otherDevice: host, relay }) => {
     for (const pressed of [down, -1]) {
       window.pad = { index: 0, mapping: "standard", connected: true, axes: [0, 0], buttons: Array.from({ length: 17 }, (_, at) => ({ pressed: at === pressed })) };
       dispatchEvent(new Event("gamepadconnected"));
-      for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+      await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
     }
   }, index);
   const [A, START, LEFT, RIGHT] = [0, 9, 14, 15];

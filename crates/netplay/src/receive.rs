@@ -96,7 +96,10 @@ impl Room {
                 self.nicknames.insert(of.unwrap_or(sender), clean_nickname(&nickname));
             }
         }
-        let (reached, wants) = logs.and_then(|logs| self.hear_logs(sender, &logs)).unwrap_or_default();
+        let logs = logs.filter(|logs| self.round_state().is_some_and(|round| round.seed == logs.seed));
+        logs.iter().for_each(|logs| self.hear_logs(sender, logs));
+        let (reached, wants) =
+            logs.map_or((None, None), |logs| (logs.reached(), logs.wanted_of(self.own_player())));
         let (heard_at, heard_at_line_time, order) = (self.now, self.line.time_at(self.now), (life, serial));
         self.peers.insert(
             sender,
@@ -104,19 +107,12 @@ impl Room {
         );
     }
 
-    /// Returns [`Peer::reached`] and [`Peer::wants`].
-    fn hear_logs(&mut self, sender: Stamp, logs: &Logs) -> Option<(Option<(u32, Ms)>, Option<u32>)> {
-        self.round_state().filter(|round| round.seed == logs.seed)?;
-        let (player, round) = (self.state.as_ref()?.player_of(sender), self.round.as_mut()?);
-        if let Some(player) = player {
+    fn hear_logs(&mut self, sender: Stamp, logs: &Logs) {
+        if let (Some(player), Some(round)) =
+            (self.state.as_ref().and_then(|state| state.player_of(sender)), &mut self.round)
+        {
             [&logs.missed, &logs.latest].into_iter().flatten().for_each(|slice| round.hear(player, slice));
         }
-        let reached = logs
-            .latest
-            .as_ref()
-            .and_then(|it| Some((it.offset.saturating_add(it.text.len() as u32), it.end?.0)));
-        let wanted = logs.wants.iter().find(|(player, _)| Some(usize::from(*player)) == round.own);
-        Some((reached, wanted.map(|&(_, offset)| offset)))
     }
 
     fn is_member(&self, stamp: Stamp) -> bool {

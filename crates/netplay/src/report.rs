@@ -108,6 +108,19 @@ pub enum Unreadable {
     OtherVersion,
 }
 
+impl Logs {
+    /// The bytes and the game time that the sender's own log has reached.
+    pub(super) fn reached(&self) -> Option<(u32, Ms)> {
+        let latest = self.latest.as_ref()?;
+        Some((latest.offset.saturating_add(latest.text.len() as u32), latest.end?.0))
+    }
+
+    /// The offset from which the sender wants this player's log.
+    pub(super) fn wanted_of(&self, player: Option<usize>) -> Option<u32> {
+        self.wants.iter().find(|(wanted, _)| Some(usize::from(*wanted)) == player).map(|&(_, offset)| offset)
+    }
+}
+
 impl Frame {
     pub fn to_bytes(&self) -> Vec<u8> {
         [&versions()[..], &envelope::to_bytes(self)].concat()

@@ -93,7 +93,7 @@ fn CelebrationView(lang: Lang, celebration: Celebration) -> impl IntoView {
         <div class="within-field">
             {rows} {new_level.map(|_| view! { <b class="level-wave"></b> })}
             {clear.perfect.then(|| view! { <Confetti /> })}
-            </div>
+        </div>
         <div class=if has_room { "callout" } else { "callout under" } style=("--heat", heat.to_string())>
             {words}
         </div>

@@ -53,14 +53,24 @@ pub fn Callouts() -> impl IntoView {
             {APP.show(is_warning, |_, is_warning| is_warning.then(|| view! { <b class="warning"></b> }))}
             {APP.show(waiting, |_, rows| rows.map(|rows| view! { <MeterBar rows /> }))}
             <EffectsLayer />
-            {APP.show(
-                tip,
-                |lang, tip| tip.map(|(class, words)| view! { <ul class="gestures tips"><li class=class>{lang.say(words)}</li></ul> }),
-            )}
-            {APP.show(
-                lead_in,
-                |lang, words| words.map(|words| view! { <p class="countdown">{lang.say(words)}</p> }),
-            )}
+            {APP
+                .show(
+                    tip,
+                    |lang, tip| {
+                        tip.map(|(class, words)| {
+                            view! {
+                                <ul class="gestures tips">
+                                    <li class=class>{lang.say(words)}</li>
+                                </ul>
+                            }
+                        })
+                    },
+                )}
+            {APP
+                .show(
+                    lead_in,
+                    |lang, words| words.map(|words| view! { <p class="countdown">{lang.say(words)}</p> }),
+                )}
         </div>
     }
 }

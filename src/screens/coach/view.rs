@@ -39,18 +39,20 @@ fn page() -> AnyView {
             view! { <SendButton label=bot_level_name(level, lang) note=bot_level_pace(level, lang) sends /> }
         };
 view! {
-            <p class="aside">{lang.say(text::COACH_ABOUT)}</p>
-            {choices.map(|(setting, form)| view! { <SettingList lang setting form /> })}
-            <div class="offers">
-                <SendButton label=lang.say(text::WATCH_COACH) sends=CoachMessage::Watch />
-            </div>
-            <h3>{lang.say(text::RACE_COACH)}</h3>
-            <p class="aside">{rule.join(" ")}</p>
-            <p class="aside" role="status">
-                {is_awaited.then(|| lang.say(text::COACH_THINKS))}
-            </p>
-            <div class="offers speeds">{bot_levels().map(race).collect::<Vec<_>>()}</div>
-            <p class="aside">{lang.say(text::BOT_LEVEL_MEANS)} " " {lang.say(text::PPS_MEANS)} " " {lang.say(text::APM_MEANS)}</p>
-            }
+    <p class="aside">{lang.say(text::COACH_ABOUT)}</p>
+    {choices.map(|(setting, form)| view! { <SettingList lang setting form /> })}
+    <div class="offers">
+        <SendButton label=lang.say(text::WATCH_COACH) sends=CoachMessage::Watch />
+    </div>
+    <h3>{lang.say(text::RACE_COACH)}</h3>
+    <p class="aside">{rule.join(" ")}</p>
+    <p class="aside" role="status">
+        {is_awaited.then(|| lang.say(text::COACH_THINKS))}
+    </p>
+    <div class="offers speeds">{bot_levels().map(race).collect::<Vec<_>>()}</div>
+    <p class="aside">
+        {lang.say(text::BOT_LEVEL_MEANS)} " " {lang.say(text::PPS_MEANS)} " " {lang.say(text::APM_MEANS)}
+    </p>
+}
     })
 }

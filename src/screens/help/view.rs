@@ -60,8 +60,8 @@ fn help() -> AnyView {
             </div>
             {controls}
             <h3>{lang.say(text::WORDS)}</h3>
-<Terms lang terms=&WORDS />
-<h3>{lang.say(text::NAMED_MOVES)}</h3>
+            <Terms lang terms=&WORDS />
+            <h3>{lang.say(text::NAMED_MOVES)}</h3>
             {MOVES.map(|named| view! { <Term lang named /> })}
             <h3>{lang.say(text::SCORING)}</h3>
             <Terms lang terms=&SCORING />

@@ -116,9 +116,7 @@ fn Cards(lang: Lang, choices: Choices) -> impl IntoView {
         };
         tile(class, lang.say(task.label()), lang.say(note), Route::Today(task))
     };
-    let heading = view! {
-        <h2>{lang.fill(text::TODAY, &[&date])} <small>{lang.count(text::STREAK, streak)}</small></h2>
-    };
+    let heading = view! { <h2>{lang.fill(text::TODAY, &[&date])} <small>{lang.count(text::STREAK, streak)}</small></h2> };
     let mode = tile("button leaves mode", &lang.fill(text::CHANGE_MODE, &[&mode]), &goal, Route::Modes);
     let others = vec![
         tile("button leaves", lang.say(text::VERSUS), lang.say(text::VERSUS_GOAL), Route::Versus),

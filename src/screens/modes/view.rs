@@ -54,15 +54,16 @@ fn modes() -> AnyView {
     };
     view! {
         <div class="modes">
-            {SCREEN.show(
-                modes,
-                |lang, modes| {
-                    modes
-                        .into_iter()
-                        .map(|offered| view! { <ModeButton lang offered /> })
-                        .collect::<Vec<_>>()
-                },
-            )}
+            {SCREEN
+                .show(
+                    modes,
+                    |lang, modes| {
+                        modes
+                            .into_iter()
+                            .map(|offered| view! { <ModeButton lang offered /> })
+                            .collect::<Vec<_>>()
+                    },
+                )}
         </div>
         <h3>{SCREEN.say(text::UNTIMED_START)}</h3>
         {[Setting::Level, Setting::Lines].map(list)}

@@ -85,6 +85,8 @@ impl Online {
     fn new(room: Room, storage: SeatStorage, context: &Context) -> Self {
         Self {
             fragment: room.code().fragment(),
+            // It was offered when it ended, and the player may have deleted it since.
+            recorded: room.round_state().filter(|round| round.is_over()).map(|round| round.seed),
             room,
             storage,
             connection: Connection::new(context.relay, context.now),
@@ -97,7 +99,6 @@ impl Online {
             told: None,
             shows_room: false,
             ended: None,
-            recorded: None,
             cards: Cards::default(),
             cards_at: 0,
             has_frame: false,

@@ -1,5 +1,6 @@
 //! Which of a room's pages is up, and what follows when a round begins or ends.
 
+use engine::End;
 use netplay::{RoomStatus, RoundState, Standing};
 use profile::store::GameToSave;
 use round::{Curtain, PageTime, Round};
@@ -166,7 +167,11 @@ impl Online {
         context.notices.withdraw_those_of_dialog();
     }
 
-    fn leave_field(&mut self, context: &Context) {
+    fn leave_field(&mut self, context: &mut Context) {
+        // The result's own sound comes when the others have finished too.
+        if let Some(round) = self.room.round().filter(|_| self.room.status() == RoomStatus::Watching) {
+            context.sound(if round.game().end() == Some(End::Goal) { Sound::Won } else { Sound::Over });
+        }
         let has_result = self.room.round_state().is_some_and(|round| !round.is_void);
         let rows = self.room.round().filter(|_| has_result).map(|round| round.game().rules().visible_rows);
         (self.curtain, self.quiet_at) =

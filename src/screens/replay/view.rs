@@ -58,23 +58,24 @@ fn controls() -> AnyView {
     };
     let about = |replay: &Replay, context: &Context| about_replay(&replay.round, context.lang());
     view! {
-    <div class="transport">
-    {SCREEN.show(
-     about,
-                |_, (whose, end)| {
-                    view! {
-                        <p class="about">
-                            <strong>{whose}</strong>
-                            {end}
-                        </p>
-                    }
-                },
-            )}
+        <div class="transport">
+            {SCREEN
+                .show(
+                    about,
+                    |_, (whose, end)| {
+                        view! {
+                            <p class="about">
+                                <strong>{whose}</strong>
+                                {end}
+                            </p>
+                        }
+                    },
+                )}
             {SCREEN.show(plot, |lang, plot| view! { <AreaPlot plot label=lang.say(text::STACK_PLOT) /> })}
             {SCREEN.show(place, |lang, place| view! { <Scrubber lang place /> })}
             {SCREEN.show(steps, |lang, (speed, raced_mode)| view! { <Steps lang speed raced_mode /> })}
-    </div>
-        }
+        </div>
+    }
     .into_any()
 }
 

@@ -45,7 +45,9 @@ pub fn SidesTable(
             </thead>
             <tbody>{figures.into_iter().map(row).collect::<Vec<_>>()}</tbody>
         </table>
-        <p class="note">{lang.say(text::ATTACK_MEANS)} " " {lang.say(text::APM_MEANS)} " " {lang.say(text::PPS_MEANS)}</p>
+        <p class="note">
+            {lang.say(text::ATTACK_MEANS)} " " {lang.say(text::APM_MEANS)} " " {lang.say(text::PPS_MEANS)}
+        </p>
     }
 }
 

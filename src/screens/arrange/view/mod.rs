@@ -65,7 +65,11 @@ fn choices() -> AnyView {
         |lang, ()| {
             view! {
                 <h2>{lang.say(text::TOUCH_CONTROLS)}</h2>
-                <SendButton class="button leaves" label=lang.say(text::TRY_THEM) sends=ArrangeMessage::Try(true) />
+                <SendButton
+                    class="button leaves"
+                    label=lang.say(text::TRY_THEM)
+                    sends=ArrangeMessage::Try(true)
+                />
                 <SendButton class="button main leaves" label=lang.say(text::DONE) sends=Command::Back />
             }
         },

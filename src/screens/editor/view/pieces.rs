@@ -61,20 +61,20 @@ pub fn PiecesPanel() -> impl IntoView {
     };
     let goal = |editor: &Editor, _: &Context| (editor.drawing().goal(), editor.drawing().rule_set());
     view! {
-            <p class="aside">{lang.say(text::PUZZLE_STEPS)}</p>
-    <h3>{lang.say(text::CHOOSE_PIECES)}</h3>
-    <TextField field=TypedField::Queue label=text::QUEUE />
-            <div class="adders">{Tetromino::ALL.into_iter().map(adder).collect::<Vec<_>>()} {remover}</div>
-            <p class="aside">{lang.say(text::QUEUE_ABOUT)}</p>
-            {SCREEN.show(hold, |lang, held| held.map(|held| hold_list(lang, held)).into_any())}
-            <h3>{lang.say(text::CHOOSE_GOAL)}</h3>
-            {SCREEN.show(goal, goal_lists)}
-            <h3>{lang.say(text::TRY_AND_SHARE)}</h3>
-            <div class="offers">
-                <SendButton class="button leaves" label=lang.say(text::TRY_IT) sends=EditorMessage::Play />
-                <SendButton class="button leaves" label=lang.say(text::GET_ITS_LINK) sends=EditorMessage::Share />
-                <SendButton class="button main" label=lang.say(text::STUDY_DONE) sends=Command::CloseDialog />
-            </div>
+        <p class="aside">{lang.say(text::PUZZLE_STEPS)}</p>
+        <h3>{lang.say(text::CHOOSE_PIECES)}</h3>
+        <TextField field=TypedField::Queue label=text::QUEUE />
+        <div class="adders">{Tetromino::ALL.into_iter().map(adder).collect::<Vec<_>>()} {remover}</div>
+        <p class="aside">{lang.say(text::QUEUE_ABOUT)}</p>
+        {SCREEN.show(hold, |lang, held| held.map(|held| hold_list(lang, held)).into_any())}
+        <h3>{lang.say(text::CHOOSE_GOAL)}</h3>
+        {SCREEN.show(goal, goal_lists)}
+        <h3>{lang.say(text::TRY_AND_SHARE)}</h3>
+        <div class="offers">
+            <SendButton class="button leaves" label=lang.say(text::TRY_IT) sends=EditorMessage::Play />
+            <SendButton class="button leaves" label=lang.say(text::GET_ITS_LINK) sends=EditorMessage::Share />
+            <SendButton class="button main" label=lang.say(text::STUDY_DONE) sends=Command::CloseDialog />
+        </div>
     }
 }
 

@@ -140,7 +140,11 @@ fn queue() -> AnyView {
             |it: QueuedPiece| view! { <b class=format!("p{}", it.paint)>{it.kind.letter()}</b> }.into_any();
         let held = held.map(|it| view! { <span class="held">{letter(it)}</span> });
         view! {
-            <button class="button" data-tool="pieces" on:click=|_| send(EditorMessage::Open(EditorPanel::Pieces))>
+            <button
+                class="button"
+                data-tool="pieces"
+                on:click=|_| send(EditorMessage::Open(EditorPanel::Pieces))
+            >
                 {lang.say(text::MAKE_A_PUZZLE)}
                 <span class="queued">{held} {queue.into_iter().map(letter).collect::<Vec<_>>()}</span>
             </button>

@@ -53,9 +53,7 @@ fn puzzles(lang: Lang, progress: &Progress, course: Course) -> AnyView {
         }
     });
     view! {
-        <div class="offers">
-            {next}
-            </div>
+        <div class="offers">{next}</div>
         <div class="numbers">{course.exercises().map(puzzle).collect::<Vec<_>>()}</div>
         <p class="aside">{lang.say(text::PACK_ABOUT)}</p>
     }

@@ -15,15 +15,27 @@ pub fn hub() -> AnyView {
         |_: &Learn, context: &Context| (Progress::of(&context.profile().records), context.start_key());
     SCREEN.show(shown, |lang, (progress, key)| {
         let (label, note) = what_next(&progress, lang);
-        let (lessons, packs): (Vec<_>, Vec<_>) = Course::all().partition(|it| matches!(it, Course::Lesson(_)));
-        let list = |courses: Vec<Course>| courses.into_iter().map(|it| row(it, &progress, lang)).collect::<Vec<_>>();
+        let (lessons, packs): (Vec<_>, Vec<_>) =
+            Course::all().partition(|it| matches!(it, Course::Lesson(_)));
+        let list =
+            |courses: Vec<Course>| courses.into_iter().map(|it| row(it, &progress, lang)).collect::<Vec<_>>();
         view! {
             <div class="column hub">
                 <header>
                     <h2>{lang.say(text::LEARN)}</h2>
-                    <SendButton class="button leaves" label=lang.say(text::GO_BACK) sends=LearnMessage::Back />
+                    <SendButton
+                        class="button leaves"
+                        label=lang.say(text::GO_BACK)
+                        sends=LearnMessage::Back
+                    />
                 </header>
-                <SendButton class="button main leaves" label=lang.say(label) note key sends=LearnMessage::GoOn />
+                <SendButton
+                    class="button main leaves"
+                    label=lang.say(label)
+                    note
+                    key
+                    sends=LearnMessage::GoOn
+                />
                 <h3>{lang.say(text::LESSONS)}</h3>
                 <div class="courses lessons">{list(lessons)}</div>
                 <h3>{lang.say(text::PUZZLES)}</h3>

@@ -30,6 +30,19 @@ fn whoever_closes_the_tab_and_opens_the_link_tomorrow_has_their_seat_and_score()
 }
 
 #[test]
+fn coming_back_does_not_enter_the_last_round_in_the_records_again() {
+    let mut site = Site::playing("");
+    site.lose(HOST);
+    let id = site.tab(HOST).records().entries()[0].id;
+    site.tab(HOST).delete_result(id);
+    site.reopen(HOST, &site.windows[HOST].fragment.clone());
+    assert_eq!(
+        (site.tab(HOST).records().entries().len(), site.tab(HOST).context().profile().totals.sum().games),
+        (0, 1)
+    );
+}
+
+#[test]
 fn a_host_who_looks_into_another_room_comes_back_as_the_host() {
     let mut site = Site::of_two("");
     let other = site.open("#online");

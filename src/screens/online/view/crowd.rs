@@ -48,9 +48,14 @@ pub fn stands() -> AnyView {
             <header>
                 <h2>{SCREEN.text(|online, _| online.crowd().title.clone())}</h2>
                 <p>{SCREEN.text(|online, _| online.crowd().caption.clone())}</p>
-                <p class="small-code" data-room-code translate="no">{SCREEN.text(|online, _| online.code().to_string())}</p>
+                <p class="small-code" data-room-code translate="no">
+                    {SCREEN.text(|online, _| online.code().to_string())}
+                </p>
             </header>
-            <div class="scrolls" tabindex="0" role="group" aria-label=SCREEN.say(text::STANDINGS)>{boards()} {standings()}</div>
+            <div class="scrolls" tabindex="0" role="group" aria-label=SCREEN.say(text::STANDINGS)>
+                {boards()}
+                {standings()}
+            </div>
             <div class="tray">{buttons}</div>
         </section>
     }
@@ -63,11 +68,21 @@ fn standings() -> AnyView {
 
 /// Each board is drawn again only when it changes.
 fn boards() -> AnyView {
-    SCREEN.show(|online, _| online.crowd().boards.len(), |_, count| {
-        let one = |index: usize| SCREEN.show(move |online, _| online.crowd().boards.get(index).cloned(), |_, it| it.map(|it| board(&it)));
-        let all: Vec<_> = (0..count).map(one).collect();
-        (count > 0).then(|| view! { <div class="boards" class:many={count > 2} style=("--count", count.to_string())>{all}</div> })
-    })
+    SCREEN.show(|online, _| online.crowd().boards.len(), |_, count| (count > 0).then(|| board_grid(count)))
+}
+
+fn board_grid(count: usize) -> AnyView {
+    let one = |index: usize| {
+        SCREEN
+            .show(move |online, _| online.crowd().boards.get(index).cloned(), |_, it| it.map(|it| board(&it)))
+    };
+    let (all, are_many) = ((0..count).map(one).collect::<Vec<_>>(), count > 2);
+    view! {
+        <div class="boards" class:many=are_many style=("--count", count.to_string())>
+            {all}
+        </div>
+    }
+    .into_any()
 }
 
 fn board(board: &Board) -> AnyView {

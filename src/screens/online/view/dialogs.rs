@@ -46,9 +46,20 @@ fn leaving(lang: Lang, cost: Option<Text>) -> AnyView {
 }
 
 fn member(lang: Lang, stamp: Stamp, (name, is_seated, may_remove): (String, bool, bool)) -> AnyView {
-    let order = |label, note, order| view! { <SendButton class="button leaves" label=lang.say(label) note=lang.say(note).into() sends=OnlineMessage::Host(order) /> };
+    let order = |label, note, order| {
+        view! {
+            <SendButton
+                class="button leaves"
+                label=lang.say(label)
+                note=lang.say(note).into()
+                sends=OnlineMessage::Host(order)
+            />
+        }
+    };
     view! {
-        <p class="member-name"><bdi>{name}</bdi></p>
+        <p class="member-name">
+            <bdi>{name}</bdi>
+        </p>
         <div class="offers">
             {cancel(lang)}
             {is_seated.then(|| order(text::FREE_SEAT, text::FREE_SEAT_MEANS, HostOrder::FreeSeat(stamp)))}
@@ -62,7 +73,8 @@ fn ending_round(lang: Lang, is_battle: bool) -> AnyView {
     view! {
         <p>{lang.say(if is_battle { text::ENDING_BATTLE_MEANS } else { text::ENDING_RACE_MEANS })}</p>
         <div class="offers">
-            {cancel(lang)} {button(lang, "button leaves", text::END_ROUND, OnlineMessage::Host(HostOrder::EndRound))}
+            {cancel(lang)}
+            {button(lang, "button leaves", text::END_ROUND, OnlineMessage::Host(HostOrder::EndRound))}
         </div>
     }
     .into_any()

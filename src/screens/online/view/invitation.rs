@@ -16,12 +16,14 @@ pub fn invitation(lang: Lang) -> Option<AnyView> {
     })?;
     let address = address.split_once("//").map_or(address.as_str(), |(_, rest)| rest);
     let card = view! {
-    <div class="invite">
-    <p class="where hint-line">{lang.fill(text::JOIN_AT, &[address])}</p>
-    <p class="big-code" data-room-code translate="no">{code.to_string()}</p>
-    {qr_code(lang, &link)}
-    <LinkRow lang link can_send />
-    </div>
+        <div class="invite">
+            <p class="where hint-line">{lang.fill(text::JOIN_AT, &[address])}</p>
+            <p class="big-code" data-room-code translate="no">
+                {code.to_string()}
+            </p>
+            {qr_code(lang, &link)}
+            <LinkRow lang link can_send />
+        </div>
     };
     Some(card.into_any())
 }

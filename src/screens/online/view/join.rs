@@ -54,7 +54,9 @@ fn JoinCard(lang: Lang) -> impl IntoView {
                 on:keydown=on_key
                 on:input=|event| send(JoinMessage::Typed(event_target_value(&event)))
             />
-            <p class="complaint" role="alert">{complaint}</p>
+            <p class="complaint" role="alert">
+                {complaint}
+            </p>
             {keys}
             <SendButton class="button main" label=lang.say(text::JOIN) sends=JoinMessage::Submit />
             <SendButton class="button leaves" label=lang.say(text::GO_BACK) sends=Command::Back />

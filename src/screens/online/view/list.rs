@@ -27,7 +27,13 @@ fn row(Row { place, name, detail, score, is_own, is_ready, is_out, share, member
         None => view! { <div>{parts}</div> }.into_any(),
     };
     view! {
-        <li data-standing class:own=is_own class:is-ready=is_ready class:out=is_out style=("--share", format!("{share}%"))>
+        <li
+            data-standing
+            class:own=is_own
+            class:is-ready=is_ready
+            class:out=is_out
+            style=("--share", format!("{share}%"))
+        >
             {content}
         </li>
     }

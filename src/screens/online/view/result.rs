@@ -18,15 +18,21 @@ pub fn result(lang: Lang, report: RoomResult) -> AnyView {
     let replay = report.has_replay.then(|| {
         view! {
             <div class="tray">
-<Reviews lang has_two_players=report.is_watching />
-            <SendButton label=lang.say(text::WATCH) sends=Route::Replay />
-            <SendButton action="share" label=lang.say(text::SHARE) sends=Command::Tap(Action::Share) />
-{leave_button(lang)}
-</div>
+                <Reviews lang has_two_players=report.is_watching />
+                <SendButton label=lang.say(text::WATCH) sends=Route::Replay />
+                <SendButton action="share" label=lang.say(text::SHARE) sends=Command::Tap(Action::Share) />
+                {leave_button(lang)}
+            </div>
         }
     });
     view! {
-        <section class="outcome of-room" class:guarded=report.is_guarded class:no-boards=report.boards == 0 class:one-board=report.boards == 1 data-result=result>
+        <section
+            class="outcome of-room"
+            class:guarded=report.is_guarded
+            class:no-boards=report.boards == 0
+            class:one-board=report.boards == 1
+            data-result=result
+        >
             <div class="scrolls" tabindex="0" role="group" aria-label=lang.say(text::STANDINGS)>
                 {(report.boards > 0).then(|| view! { <FinalBoards /> })}
                 <header>
@@ -41,9 +47,11 @@ pub fn result(lang: Lang, report: RoomResult) -> AnyView {
                 <p class="note">{(!rows.is_empty()).then(|| lang.say(text::POINTS_MEAN))}</p>
                 {comparison.map(|(names, figures)| view! { <SidesTable lang names figures /> })}
             </div>
-            <p role="status" class="next-up" class:awaited=readiness.is_awaited>{readiness.words}</p>
+            <p role="status" class="next-up" class:awaited=readiness.is_awaited>
+                {readiness.words}
+            </p>
             <div class="tray">{next} {sit} {room} {(!report.has_replay).then(|| leave_button(lang))}</div>
-{replay}
+            {replay}
             {report.is_celebrated.then(|| view! { <Confetti /> })}
         </section>
     }

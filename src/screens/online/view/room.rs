@@ -109,7 +109,14 @@ fn settings_buttons(lang: Lang, (settings, shortest): (RoomSettings, FirstTo)) -
     let kind = |&kind: &RoundKind| {
         let changed = RoomSettings { kind, ..settings };
         let note = lang.count(text::UP_TO_PLAYERS, changed.seats() as u64);
-        view! { <SendButton label=lang.say(kind_name(kind)) note is_chosen=kind == settings.kind sends=order(changed) /> }
+        view! {
+            <SendButton
+                label=lang.say(kind_name(kind))
+                note
+                is_chosen=kind == settings.kind
+                sends=order(changed)
+            />
+        }
     };
     let choice = |label: String, note, changed| {
         view! { <SendButton label note=lang.say(note).into() sends=order(changed) /> }.into_any()

@@ -26,7 +26,9 @@ pub fn interruption() -> AnyView {
                 <div class="pause holdup">
                     <p role="status">{words}</p>
                     <p class="note">{outlook}</p>
-                    <div class="tray">{is_paused.then(|| pause_buttons(lang))} {may_claim.then(|| claim_buttons(lang))}</div>
+                    <div class="tray">
+                        {is_paused.then(|| pause_buttons(lang))} {may_claim.then(|| claim_buttons(lang))}
+                    </div>
                 </div>
             }
             .into_any(),
@@ -37,8 +39,18 @@ pub fn interruption() -> AnyView {
 
 fn pause_buttons(lang: Lang) -> AnyView {
     view! {
-        <SendButton class="button main" action="resume" label=lang.say(text::RESUME) sends=Command::Tap(Action::Pause) />
-        <SendButton class="button leaves" action="quit" label=lang.say(text::GIVE_UP) sends=Command::Tap(Action::Quit) />
+        <SendButton
+            class="button main"
+            action="resume"
+            label=lang.say(text::RESUME)
+            sends=Command::Tap(Action::Pause)
+        />
+        <SendButton
+            class="button leaves"
+            action="quit"
+            label=lang.say(text::GIVE_UP)
+            sends=Command::Tap(Action::Quit)
+        />
     }
     .into_any()
 }
@@ -57,7 +69,9 @@ pub fn onlooker_panel() -> AnyView {
         let ([left, right], is_seated, may_end) = panel?;
         Some(view! {
             <div class="watching">
-                <strong>{lang.say(if is_seated { text::YOU_PLAY_NEXT_SHORT } else { text::WATCHING })}</strong>
+                <strong>
+                    {lang.say(if is_seated { text::YOU_PLAY_NEXT_SHORT } else { text::WATCHING })}
+                </strong>
                 <p>{lang.fill(text::LEFT_BOARD, &[&left])}</p>
                 <p>{lang.fill(text::RIGHT_BOARD, &[&right])}</p>
                 <div class="tray">

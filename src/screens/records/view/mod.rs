@@ -63,10 +63,11 @@ fn records() -> AnyView {
     view! {
         <PageLink page=Page::Replays about=text::REPLAYS_ABOUT />
         {SCREEN.show(table, |lang, table| view! { <BestTen lang table /> })}
-        {SCREEN.show(
-            |_, context| context.profile().totals.sum(),
-            |lang, totals| view! { <Lifetime lang totals /> },
-        )}
+        {SCREEN
+            .show(
+                |_, context| context.profile().totals.sum(),
+                |lang, totals| view! { <Lifetime lang totals /> },
+            )}
     }
     .into_any()
 }
@@ -82,34 +83,34 @@ fn BestTen(lang: Lang, table: Tables) -> impl IntoView {
     };
     let row = |listed: Listed| view! { <ResultRow lang title=figure(&listed.entry, lang) listed /> };
     view! {
-            <div class="pickers">
-                {picker(lang, text::RULES, category.rule_set, move |rule_set| Category { rule_set, ..category })}
-                {picker(lang, text::MODE, category.mode, move |mode| Category { mode, ..category })}
-            </div>
-            <p class="row best">
-                <strong>{lang.say(text::BEST_TIME)}</strong>
-                <span>{best.map_or("–".into(), |best| text::figure(category, best))}</span>
-            </p>
-            <div class="medals">{category.medals().into_iter().map(medal).collect::<Vec<_>>()}</div>
-            {top.is_empty().then(|| view! { <p class="aside">{lang.say(text::NO_RECORDS)}</p> })}
-            {(!weeks.is_empty()).then(|| view! { <Weeks lang category weeks /> })}
-    {(history.len() > 1)
-                .then(|| {
-                    view! {
-                        <h3>{lang.say(text::RESULTS_SO_FAR)}</h3>
-                        <Chart lang category history />
-                    }
-                })}
-            {(!top.is_empty()).then(|| view! { <h3>{lang.say(text::BEST_TEN)}</h3> })}
-            <ol class="rows ranking">{top.into_iter().map(row).collect::<Vec<_>>()}</ol>
-            {(!with_known_pieces.is_empty())
-                .then(|| {
-                    view! {
-                        <h3>{lang.say(text::KNOWN_PIECES)}</h3>
-                        <ol class="rows ranking">{with_known_pieces.into_iter().map(row).collect::<Vec<_>>()}</ol>
-                    }
-                })}
-        }
+        <div class="pickers">
+            {picker(lang, text::RULES, category.rule_set, move |rule_set| Category { rule_set, ..category })}
+            {picker(lang, text::MODE, category.mode, move |mode| Category { mode, ..category })}
+        </div>
+        <p class="row best">
+            <strong>{lang.say(text::BEST_TIME)}</strong>
+            <span>{best.map_or("–".into(), |best| text::figure(category, best))}</span>
+        </p>
+        <div class="medals">{category.medals().into_iter().map(medal).collect::<Vec<_>>()}</div>
+        {top.is_empty().then(|| view! { <p class="aside">{lang.say(text::NO_RECORDS)}</p> })}
+        {(!weeks.is_empty()).then(|| view! { <Weeks lang category weeks /> })}
+        {(history.len() > 1)
+            .then(|| {
+                view! {
+                    <h3>{lang.say(text::RESULTS_SO_FAR)}</h3>
+                    <Chart lang category history />
+                }
+            })}
+        {(!top.is_empty()).then(|| view! { <h3>{lang.say(text::BEST_TEN)}</h3> })}
+        <ol class="rows ranking">{top.into_iter().map(row).collect::<Vec<_>>()}</ol>
+        {(!with_known_pieces.is_empty())
+            .then(|| {
+                view! {
+                    <h3>{lang.say(text::KNOWN_PIECES)}</h3>
+                    <ol class="rows ranking">{with_known_pieces.into_iter().map(row).collect::<Vec<_>>()}</ol>
+                }
+            })}
+    }
 }
 
 fn picker<T: profile::Named + Labelled + 'static>(

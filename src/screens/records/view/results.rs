@@ -79,7 +79,14 @@ pub fn ResultRow(lang: Lang, title: String, listed: Listed) -> impl IntoView {
         note = [&note, lang.say(text::NOT_FINISHED)].join(" · ");
     }
     let button = |label: Text, note: &str, sends| {
-        view! { <SendButton label=lang.say(label) note=note.into() name=[lang.say(label), note, &title].join(" ") sends /> }
+        view! {
+            <SendButton
+                label=lang.say(label)
+                note=note.into()
+                name=[lang.say(label), note, &title].join(" ")
+                sends
+            />
+        }
     };
     let buttons = has_replay.then(|| {
         let race = (!entry.category.is_versus()).then(|| {

@@ -106,8 +106,12 @@ fn ResultCard(lang: Lang, report: Report) -> impl IntoView {
             </div>
         }
     });
-    let unit =
-        outcome.figures.lines_left.is_none().then(|| view! { <small>{lang.say(text::SCORE)}</small> " " });
+    let unit = outcome.figures.lines_left.is_none().then(|| {
+        view! {
+            <small>{lang.say(text::SCORE)}</small>
+            " "
+        }
+    });
     let again = view! {
         <SendButton
             class="button main"
@@ -123,7 +127,9 @@ fn ResultCard(lang: Lang, report: Report) -> impl IntoView {
                 <FinalBoards />
                 <header>
                     <p class="game-name">{text::game_name(category, outcome.setup.seed(), lang)}</p>
-                    <h2>{lang.say(word)} " " <small>{outcome.decision().map(|it| margin(it, lang))}</small></h2>
+                    <h2>
+                        {lang.say(word)} " " <small>{outcome.decision().map(|it| margin(it, lang))}</small>
+                    </h2>
                     {awaits_coach.then(|| view! { <p class="gap">{lang.say(text::COACH_IS_FINISHING)}</p> })}
                     <p class="figure">{unit} {main_figure(&outcome.setup, &outcome.figures, lang)}</p>
                     {is_record.then(|| view! { <p class="record">{lang.say(text::NEW_RECORD)}</p> })}

@@ -45,7 +45,8 @@ fn settings() -> AnyView {
                 <h3>{SCREEN.say(title)}</h3>
                 {first}
                 {rows.collect::<Vec<_>>()}
-                {(section == Section::Play).then(|| view! { <p class="aside">{SCREEN.say(text::FROM_NEXT_GAME)}</p> })}
+                {(section == Section::Play)
+                    .then(|| view! { <p class="aside">{SCREEN.say(text::FROM_NEXT_GAME)}</p> })}
             </section>
         }
         .into_any()
@@ -70,7 +71,8 @@ fn settings() -> AnyView {
         <div class="settings">
             {in_hand} <PageLink page=Page::Data about=text::DATA_IN_SHORT />
             {section(Section::Look, text::LOOK, None)} {section(Section::Sound, text::SOUND, None)}
-            {section(Section::Play, text::PLAYING, None)} {section(Section::Modern, text::MODERN, None)} {other}
+            {section(Section::Play, text::PLAYING, None)} {section(Section::Modern, text::MODERN, None)}
+            {other}
         </div>
     }
     .into_any()

@@ -72,10 +72,11 @@ pub fn lobby() -> AnyView {
             {SCREEN.show(next_match, |lang, next| view! { <Start lang next /> })}
             {SCREEN
                 .show(progress, |lang, progress| progress.map(|progress| view! { <Ladder lang progress /> }))}
-            {SCREEN.show(
-                controls,
-                |lang, controls| controls.map(|controls| view! { <TwoSeats lang controls /> }),
-            )} {SCREEN.show(next_match, |lang, next| view! { <MatchSettings lang next /> })}
+            {SCREEN
+                .show(
+                    controls,
+                    |lang, controls| controls.map(|controls| view! { <TwoSeats lang controls /> }),
+                )} {SCREEN.show(next_match, |lang, next| view! { <MatchSettings lang next /> })}
         </div>
     }
     .into_any()
@@ -103,8 +104,14 @@ fn Start(lang: Lang, next: NextMatch) -> impl IntoView {
     };
     let online = || {
         view! {
-        <SendButton class="button leaves" label=lang.say(text::JOIN_WITH_CODE) sends=Route::Online("#join".into()) />
-        <p class="tip">{lang.say(if is_relay_down { text::RELAY_IS_DOWN } else { text::ONLINE_ABOUT })}</p>
+            <SendButton
+                class="button leaves"
+                label=lang.say(text::JOIN_WITH_CODE)
+                sends=Route::Online("#join".into())
+            />
+            <p class="tip">
+                {lang.say(if is_relay_down { text::RELAY_IS_DOWN } else { text::ONLINE_ABOUT })}
+            </p>
         }
     };
     view! {
@@ -141,14 +148,16 @@ fn Ladder(lang: Lang, progress: LadderStep) -> impl IntoView {
     };
 
     view! {
-            <div class="ladder" role="group" aria-label=lang.say(text::LADDER)>
-                {bot_levels().map(step).collect::<Vec<_>>()}
-            </div>
-            <p class="chosen-level">
-                <strong>{bot_level_name(chosen, lang)}</strong>
-                <span>{[&bot_level_pace(chosen, lang), lang.say(standing(chosen).1)].join(" · ")}</span>
-            </p>
-            <p class="tip">{lang.say(text::BOT_LEVEL_MEANS)} " " {lang.say(text::PPS_MEANS)} " " {lang.say(text::APM_MEANS)}</p>
+        <div class="ladder" role="group" aria-label=lang.say(text::LADDER)>
+            {bot_levels().map(step).collect::<Vec<_>>()}
+        </div>
+        <p class="chosen-level">
+            <strong>{bot_level_name(chosen, lang)}</strong>
+            <span>{[&bot_level_pace(chosen, lang), lang.say(standing(chosen).1)].join(" · ")}</span>
+        </p>
+        <p class="tip">
+            {lang.say(text::BOT_LEVEL_MEANS)} " " {lang.say(text::PPS_MEANS)} " " {lang.say(text::APM_MEANS)}
+        </p>
     }
 }
 
@@ -180,11 +189,22 @@ fn TwoSeats(lang: Lang, controls: [SeatControls; 2]) -> impl IntoView {
 fn MatchSettings(lang: Lang, next: NextMatch) -> impl IntoView {
     let NextMatch { rule_set, first_to, opponent, .. } = next;
     // A room has settings of its own.
-    let settings = (opponent != OpponentChoice::Online).then(|| view! {
-<SendButton label=lang.say(rule_set.label()) note=lang.say(text::RULES).into() sends=Command::Set(Setting::Rules, next_rules(rule_set).name().into()) />
-<SendButton label=lang.count(text::FIRST_TO_NUMBER, first_to.get()) sends=Command::Set(Setting::FirstTo, next_length(first_to).get().to_string()) />
-});
+    let settings = (opponent != OpponentChoice::Online).then(|| {
+        view! {
+            <SendButton
+                label=lang.say(rule_set.label())
+                note=lang.say(text::RULES).into()
+                sends=Command::Set(Setting::Rules, next_rules(rule_set).name().into())
+            />
+            <SendButton
+                label=lang.count(text::FIRST_TO_NUMBER, first_to.get())
+                sends=Command::Set(Setting::FirstTo, next_length(first_to).get().to_string())
+            />
+        }
+    });
     view! {
-    <div class="tray">{settings} <SendButton class="button leaves" label=lang.say(text::HOME) sends=Command::Back /></div>
+        <div class="tray">
+            {settings} <SendButton class="button leaves" label=lang.say(text::HOME) sends=Command::Back />
+        </div>
     }
 }

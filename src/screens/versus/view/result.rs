@@ -60,48 +60,48 @@ fn MatchCard(lang: Lang, report: MatchReport) -> impl IntoView {
         is_news && (beaten.is_some() || standing.bot_level.is_none() && standing.winner().is_some());
     let again = lang.say(if standing.winner().is_some() { text::REMATCH } else { text::NEXT_ROUND });
     view! {
-            <section
-                class=if standing.bot_level.is_some() { "outcome" } else { "outcome of-two" }
-                data-result=result
-            >
-                <div class="scrolls" tabindex="0" role="group" aria-label=lang.say(text::FIGURES)>
-                    <FinalBoards />
-    <header>
-    <p class="game-name">{game}</p>
+        <section
+            class=if standing.bot_level.is_some() { "outcome" } else { "outcome of-two" }
+            data-result=result
+        >
+            <div class="scrolls" tabindex="0" role="group" aria-label=lang.say(text::FIGURES)>
+                <FinalBoards />
+                <header>
+                    <p class="game-name">{game}</p>
                     <h2>{verdict}</h2>
                     <MatchScore lang standing />
                     {(beaten.is_some() && next_bot_level.is_none())
                         .then(|| view! { <p class="record">{lang.say(text::LADDER_CLIMBED)}</p> })}
-                    </header>
-    <SidesTable lang names figures />
-                </div>
-                <div class="tray">
-                    <SendButton
-                        class="button main"
-                        action="again"
-                        label=again
+                </header>
+                <SidesTable lang names figures />
+            </div>
+            <div class="tray">
+                <SendButton
+                    class="button main"
+                    action="again"
+                    label=again
 
-                        key
-                        sends=Command::Tap(Action::HardDrop)
-                    />
-                    {next_bot_level
-                        .map(|bot_level| {
-                            view! {
-                                <SendButton
-                                    label=lang.count(text::ON_TO_BOT_LEVEL, bot_level.get())
-                                    sends=PlayNextBotLevel
-                                />
-                            }
-                        })}
-                    <SendButton class="button leaves" label=lang.say(text::VERSUS) sends=Route::Versus />
-                </div>
-                <div class="tray">
-                    <Reviews lang has_two_players=standing.bot_level.is_none() />
-                    <SendButton label=lang.say(text::WATCH) sends=Route::Replay />
-                    <SendButton action="share" label=lang.say(text::SHARE) sends=Command::Tap(Action::Share) />
-                    <SendButton class="button leaves" label=lang.say(text::HOME) sends=Command::Back />
-                </div>
-                {is_celebrated.then(|| view! { <Confetti /> })}
-            </section>
-        }
+                    key
+                    sends=Command::Tap(Action::HardDrop)
+                />
+                {next_bot_level
+                    .map(|bot_level| {
+                        view! {
+                            <SendButton
+                                label=lang.count(text::ON_TO_BOT_LEVEL, bot_level.get())
+                                sends=PlayNextBotLevel
+                            />
+                        }
+                    })}
+                <SendButton class="button leaves" label=lang.say(text::VERSUS) sends=Route::Versus />
+            </div>
+            <div class="tray">
+                <Reviews lang has_two_players=standing.bot_level.is_none() />
+                <SendButton label=lang.say(text::WATCH) sends=Route::Replay />
+                <SendButton action="share" label=lang.say(text::SHARE) sends=Command::Tap(Action::Share) />
+                <SendButton class="button leaves" label=lang.say(text::HOME) sends=Command::Back />
+            </div>
+            {is_celebrated.then(|| view! { <Confetti /> })}
+        </section>
+    }
 }

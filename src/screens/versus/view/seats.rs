@@ -34,26 +34,28 @@ pub fn seats() -> AnyView {
             })
         };
         view! {
-            {SCREEN.show(
-                keys,
-                move |lang, (controls, awaited)| view! { <SeatBindings lang seat controls awaited /> },
-            )}
+            {SCREEN
+                .show(
+                    keys,
+                    move |lang, (controls, awaited)| view! { <SeatBindings lang seat controls awaited /> },
+                )}
             {HANDLING.map(handling)}
         }
     };
     view! {
         <p class="aside">{SCREEN.say(text::KEYS_ARE_SWAPPED)}</p>
         {[0, 1].map(seat)}
-        {SCREEN.show(
-            |_, _| (),
-            |lang, ()| {
-                view! {
-                    <div class="offers">
-                        <SendButton label=lang.say(text::RESET_KEYS) sends=SeatsMessage::Reset />
-                    </div>
-                }
-            },
-        )}
+        {SCREEN
+            .show(
+                |_, _| (),
+                |lang, ()| {
+                    view! {
+                        <div class="offers">
+                            <SendButton label=lang.say(text::RESET_KEYS) sends=SeatsMessage::Reset />
+                        </div>
+                    }
+                },
+            )}
     }
     .into_any()
 }
