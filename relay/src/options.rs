@@ -49,7 +49,7 @@ pub struct Limits {
     /// WebSockets from one address, or one IPv6 /64
     #[arg(long, value_name = "N", default_value = "128", value_parser = positive)]
     pub max_per_address: u32,
-    /// Different rooms that one address may enter in a minute [default: as many as --max-per-address]
+    /// Different rooms that one address may enter in a minute. If not given, as many as --max-per-address
     #[arg(long, value_name = "N", value_parser = positive)]
     pub max_rooms_per_minute: Option<u32>,
     /// WebSockets in all

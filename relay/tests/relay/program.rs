@@ -2,7 +2,7 @@
 
 use brickfall_relay::Refusal;
 
-use crate::client::{Client, ROOM, ask};
+use crate::client::{Client, ROOM, SECRET, ask};
 use crate::process::{Relay, run};
 
 fn complaint(args: &[&str]) -> String {
@@ -37,10 +37,12 @@ async fn a_signal_tells_every_member_and_frees_the_port() {
 }
 
 #[tokio::test]
-async fn the_fullest_log_holds_no_room_id() {
+async fn the_fullest_log_holds_no_room_id_and_no_secret() {
     let relay = Relay::start(&["--log", "trace", "--max-members", "1"]);
     let mut member = Client::join(&relay, ROOM).await;
-    for (id, refusal) in [(ROOM.into(), Refusal::RoomFull), (format!("{ROOM} "), Refusal::BadGreeting)] {
+    for (id, refusal) in
+        [(format!("{ROOM} {SECRET}"), Refusal::RoomFull), (format!("{ROOM} {SECRET} "), Refusal::BadGreeting)]
+    {
         let mut other = Client::open(&relay).await;
         other.say(id).await;
         other.expect_refusal(refusal).await;
@@ -50,8 +52,10 @@ async fn the_fullest_log_holds_no_room_id() {
     member.expect_refusal(Refusal::BadFrame).await;
     let log = relay.stop("TERM").await;
     assert!(log.contains("joined a room") && log.contains("room is full"), "{log}");
-    let decimal = u128::from_str_radix(ROOM, 16).unwrap().to_string();
-    assert!(!log.to_lowercase().contains(&ROOM[8..24]) && !log.contains(&decimal), "{log}");
+    for hex in [ROOM, SECRET] {
+        let decimal = u128::from_str_radix(hex, 16).unwrap().to_string();
+        assert!(!log.to_lowercase().contains(&hex[8..24]) && !log.contains(&decimal), "{log}");
+    }
 }
 
 #[test]
