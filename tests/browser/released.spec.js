@@ -77,7 +77,6 @@ async function expectRecords(page) {
     await expect(dialog(page)).toContainText(`Best${isByTime ? (rows[0]?.label.slice(3) ?? "–") : best}`);
     // Games on a chosen seed now have a second table.
     await expectRows(page, rows, dialog(page).locator(".ranking").first().locator("li.result"));
-    if (mode === "Daily") await expect(dialog(page)).toContainText(`Daily streak: ${SHOWN.streak}`);
   }
   await closeDialog(page);
 }
@@ -90,6 +89,9 @@ async function expectSeasonedPlayer(page) {
   await topOut(page);
   await press(page, "Enter");
   await expectGame(page, SHOWN.behindContinue);
+  // The Daily's streak has gone into the one on the home screen.
+  await open(page, "?mode=zen&seed=99");
+  await expect(page.getByText(`Streak: ${SHOWN.streak} days`)).toBeVisible();
 }
 
 test("its storage opens whole", async ({ page }) => {
