@@ -1,8 +1,9 @@
 // The relays and the protocol clients that the online sections share.
 
+import { setPriority } from "node:os";
 import { join } from "node:path";
 
-import { RELAY_BUILD, startNatsCluster, startRelay } from "../relay.js";
+import { RELAY_BUILD, startNatsCluster, startProgram, startRelay } from "../relay.js";
 
 export const CLIENTS = join(RELAY_BUILD, "examples/clients");
 
@@ -21,5 +22,27 @@ export async function withRelays(hasNats, args, use) {
     return await use(relays);
   } finally {
     await Promise.all([...relays.map((relay) => relay.kill()), cluster?.stop()]);
+  }
+}
+
+/**
+ * Seats bots in the room that the page is waiting in, and returns once all of them are ready.
+ * @param {import("./visit.js").Page} page
+ * @param {{url: string}[]} relays
+ * @param {number} count
+ * @returns {Promise<import("../relay.js").Program>} They play until it is killed.
+ */
+export async function fillRoom(page, relays, count) {
+  const hosts = relays.map(({ url }) => new URL(url).host).reverse();
+  const args = ["bots", await page.innerText("[data-room-code]"), String(count), ...hosts];
+  const { program } = await startProgram(CLIENTS, args, [/(connected)/]);
+  try {
+    // They stand for other people's devices, and should not take this one's time.
+    setPriority(program.pid, 19);
+    await page.locator("[data-standing].is-ready").nth(count - 1).waitFor();
+    return program;
+  } catch (error) {
+    await program.kill();
+    throw error;
   }
 }

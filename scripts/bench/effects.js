@@ -5,13 +5,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { playAtFullSpeed } from "./bot.js";
 import { openPage, startGame } from "./game.js";
 import { pressKeys } from "./keys.js";
-import { OURS } from "./sites.js";
+import { OURS, PHONE, SLOWDOWN } from "./sites.js";
 import { median, worst } from "./statistics.js";
 import { ms, printTable } from "./table.js";
 import { named, traceMainThread } from "./trace.js";
 import { visit } from "./visit.js";
 
-const SLOWDOWN = 4;
 const CLEARS = 8;
 /** Longer than any effect. */
 const WATCH_MS = 1700;
@@ -20,7 +19,7 @@ const MOST_PIECES = 24;
 const WIDE = { width: 1280, height: 800 };
 const CASES = [
   { name: "wide", size: WIDE, hasEffects: true },
-  { name: "console", size: { width: 390, height: 844 }, hasEffects: true },
+  { name: "phone", size: PHONE.viewport, hasEffects: true },
   { name: "wide, with effects off (the control)", size: WIDE, hasEffects: false },
 ];
 

@@ -5,6 +5,7 @@ import { analysis } from "./analysis.js";
 import { coach } from "./coach.js";
 import { effects } from "./effects.js";
 import { endurance } from "./endurance.js";
+import { frames } from "./frames.js";
 import { load } from "./load.js";
 import { longest } from "./longest.js";
 import { match } from "./match.js";
@@ -21,7 +22,7 @@ import { slowed } from "./slowed.js";
 import { launch } from "./visit.js";
 
 /** @type {Record<string, (browser: import("./visit.js").Browser) => Promise<void>>} */
-const SECTIONS = { load, moves, breakdown, slowed, effects, match, online, paused, endurance, saves, replays, longest, refusals, coach, analysis, perfect, relay, capacity, rooms };
+const SECTIONS = { load, moves, breakdown, slowed, effects, frames, match, online, paused, endurance, saves, replays, longest, refusals, coach, analysis, perfect, relay, capacity, rooms };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
 if (!names.every((name) => Object.hasOwn(SECTIONS, name))) {

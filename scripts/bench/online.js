@@ -3,11 +3,9 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
-import { setPriority } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { startProgram } from "../relay.js";
-import { CLIENTS, withRelays } from "./clients.js";
+import { fillRoom, withRelays } from "./clients.js";
 import { pressKeys, sideways, stampKeys, timeChanges } from "./keys.js";
 import { inRounds } from "./rounds.js";
 import { OURS } from "./sites.js";
@@ -69,13 +67,7 @@ async function measure(browser, relays, { players, room, delay = 0 }) {
     await page.goto(`${proxy.url}?rules=modern&${room ? `mode=versus&opponent=online&room=${room}` : "mode=sprint"}`);
     assert(await page.evaluate(() => crossOriginIsolated), "the page has only a coarse clock");
     await page.waitForSelector("[data-status=ready]");
-    if (room) {
-      const args = ["bots", await page.innerText("[data-room-code]"), String(players - 1), ...relays.map(({ url }) => new URL(url).host).reverse()];
-      bots = (await startProgram(CLIENTS, args, [/(connected)/])).program;
-      // They stand for other people's devices, and should not take this one's time.
-      setPriority(bots.pid, 19);
-      await page.locator("[data-standing].is-ready").nth(players - 2).waitFor();
-    }
+    if (room) bots = await fillRoom(page, relays, players - 1);
     await page.keyboard.press("Space");
     await page.waitForSelector(OURS.falling);
     const times = await page.locator(OURS.matrix).evaluateHandle(timeChanges);

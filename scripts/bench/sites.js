@@ -31,3 +31,7 @@ export function sitesToCompare() {
   const falling = `${PEER_MATRIX} > p:has(> .c):has(> :not(.c))`;
   return [OURS, { name: "peer", folder, matrix: PEER_MATRIX, falling }];
 }
+
+/** A cheap phone is taken to be this many times slower than the machine that runs the benchmark. */
+export const SLOWDOWN = 4;
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };

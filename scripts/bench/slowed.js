@@ -4,12 +4,11 @@ import assert from "node:assert/strict";
 import { playWithRealKeys } from "./bot.js";
 import { assertPiecesLocked, MODERN_ZEN } from "./game.js";
 import { pressKeys, sideways, startTimedGame } from "./keys.js";
-import { BARE, OURS } from "./sites.js";
+import { BARE, OURS, SLOWDOWN } from "./sites.js";
 import { median, percentile, worst } from "./statistics.js";
 import { ms, printTable } from "./table.js";
 import { visit } from "./visit.js";
 
-const SLOWDOWN = 4;
 const PIECES = 50;
 
 /** @param {import("./visit.js").Browser} browser */

@@ -4,6 +4,7 @@
 use engine::{Mode, Ms, RuleSet, Rules, Splits};
 use profile::{Layout, TouchControls};
 use replay::Timeline;
+use round::Round;
 
 use super::{AppState, Reload, ScreenKind, Status};
 use crate::input::Device;
@@ -31,6 +32,10 @@ pub fn is_full_screen(state: &AppState) -> bool {
     is_chosen
         || category.is_versus()
         || matches!(state.shown().kind(), ScreenKind::Replay | ScreenKind::Activity)
+}
+
+pub fn is_of_versus(round: &Round) -> bool {
+    round.run().setup.mode() == Mode::Versus
 }
 
 /// Whether a game runs or counts down, so that every tool but Pause keeps out of the way.

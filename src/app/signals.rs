@@ -1,43 +1,49 @@
-//! The state as Leptos sees it: one signal, and a memo for each part of it that a view shows.
+//! The state as Leptos sees it: one struct, and a signal for each part of it that a view shows.
 
 use std::any::Any;
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::marker::PhantomData;
 
 use leptos::prelude::*;
-use leptos::reactive::graph::{Subscriber, ToAnySubscriber};
 
 use super::{AppState, Context, Request, Screen};
 use crate::platform::{self, effects};
 use crate::text::{Lang, Text};
 
 thread_local! {
-    static STATE: Cell<Option<RwSignal<AppState>>> = const { Cell::new(None) };
-    static HAS_CRASHED: Cell<bool> = const { Cell::new(false) };
+    static STATE: RefCell<Option<AppState>> = const { RefCell::new(None) };
+    static FOLLOWERS: RefCell<Vec<(u32, Follower)>> = const { RefCell::new(Vec::new()) };
+    static NEXT_FOLLOWER: Cell<u32> = const { Cell::new(0) };
+    static IS_RUNNING: Cell<bool> = const { Cell::new(false) };
 }
 
+/// Looks at the state after every request, and sets the signals of whatever has changed.
+type Follower = Box<dyn FnMut(&AppState)>;
+
+const NOT_STARTED: &str = "the state is made before anything is drawn";
+
 pub fn start(state: AppState) {
-    STATE.set(Some(RwSignal::new(state)));
+    STATE.set(Some(state));
+    IS_RUNNING.set(true);
 }
 
 /// No request is taken after this, so that a broken game can never reach the save.
 pub fn stop() {
-    HAS_CRASHED.set(true);
+    IS_RUNNING.set(false);
 }
 
 pub fn is_running() -> bool {
-    STATE.get().is_some() && !HAS_CRASHED.get()
-}
-
-fn state() -> RwSignal<AppState> {
-    STATE.get().expect("the state is made before anything is drawn")
+    IS_RUNNING.get()
 }
 
 /// Hands a request to the state, and its effects to the browser.
 pub fn send(request: impl Request) {
     if is_running() {
         let now = platform::now();
-        let asked = state().write().handle(now, request);
+        let asked = STATE.with_borrow_mut(|state| state.as_mut().expect(NOT_STARTED).handle(now, request));
+        APP.read(|state| {
+            FOLLOWERS.with_borrow_mut(|all| all.iter_mut().for_each(|(_, follower)| follower(state)))
+        });
         effects::set_clock(now, APP.read(AppState::next_deadline));
         asked.into_iter().for_each(effects::carry_out);
     }
@@ -59,21 +65,31 @@ pub struct AppReader;
 impl AppReader {
     /// Looks once, and follows nothing.
     pub fn read<T>(self, part: impl FnOnce(&AppState) -> T) -> T {
-        part(&state().read_untracked())
+        STATE.with_borrow(|state| part(state.as_ref().expect(NOT_STARTED)))
     }
 
-    /// Returns the memo's getter, which also serves as an attribute or a text.
-    pub fn memo<T: Shown>(self, part: impl Fn(&AppState) -> T + Send + Sync + 'static) -> Memo<T> {
-        let memo = memo(Box::new(move |state| Box::new(part(state))));
+    /// Calls `follower` after every request, for as long as the view that is being drawn lasts.
+    ///
+    /// So Leptos hears only of what has changed. With the whole state in one signal, every request would wake
+    /// every view, which costs more than the looking does.
+    pub fn follow(self, follower: Follower) {
+        let id = NEXT_FOLLOWER.replace(NEXT_FOLLOWER.get().wrapping_add(1));
+        FOLLOWERS.with_borrow_mut(|all| all.push((id, follower)));
+        on_cleanup(move || FOLLOWERS.with_borrow_mut(|all| all.retain(|(other, _)| *other != id)));
+    }
+
+    /// Keeps one part of the state in a signal. Returns its getter, which also serves as an attribute or a text.
+    pub fn memo<T: Shown>(self, part: impl Fn(&AppState) -> T + 'static) -> Memo<T> {
+        let signal = signal_of(Box::new(move |state| Box::new(part(state))));
         Box::new(move || {
-            (&**memo.read() as &dyn Any).downcast_ref::<T>().expect("it holds what `part` gave").clone()
+            (&**signal.read() as &dyn Any).downcast_ref::<T>().expect("it holds what `part` gave").clone()
         })
     }
 
     /// Draws one part of the state, and again, in place, whenever that part or the language changes.
     pub fn show<T: Shown, V: IntoAny>(
         self,
-        part: impl Fn(&AppState) -> T + Send + Sync + 'static,
+        part: impl Fn(&AppState) -> T + 'static,
         view: impl Fn(Lang, T) -> V + Send + 'static,
     ) -> AnyView {
         let shown = self.memo(move |state| (state.lang(), part(state)));
@@ -84,11 +100,7 @@ impl AppReader {
     }
 
     /// Acts on the page once it is drawn, and again whenever that part of the state changes.
-    pub fn watch<T: Shown>(
-        self,
-        part: impl Fn(&AppState) -> T + Send + Sync + 'static,
-        act: impl Fn(T) + 'static,
-    ) {
+    pub fn watch<T: Shown>(self, part: impl Fn(&AppState) -> T + 'static, act: impl Fn(T) + 'static) {
         let part = self.memo(part);
         Effect::new(Box::new(move || act(part())) as Box<dyn Fn()>);
     }
@@ -97,28 +109,9 @@ impl AppReader {
     pub fn say(self, words: Text) -> Memo<String> {
         self.memo(move |state| state.lang().say(words).into())
     }
-
-    /// A signal for each item of a list whose length stays the same. A memo for each would be woken by
-    /// every request, which is too slow for the cells of a field.
-    pub fn signals<T: Shown + Copy>(
-        self,
-        items: impl Fn(&AppState) -> Vec<T> + Send + Sync + 'static,
-    ) -> Vec<ArcRwSignal<T>> {
-        let first = self.read(&items);
-        let signals: Vec<_> = first.iter().copied().map(ArcRwSignal::new).collect();
-        let targets: Vec<_> = signals.iter().cloned().zip(first.into_iter().map(Cell::new)).collect();
-        self.watch(items, move |items| {
-            for (item, (signal, shown)) in items.into_iter().zip(&targets) {
-                if shown.replace(item) != item {
-                    signal.set(item);
-                }
-            }
-        });
-        signals
-    }
 }
 
-/// Leptos generates nearly a kilobyte for each type of memo, so all of them hold this one.
+/// Leptos generates nearly a kilobyte for each type of signal, so all of them hold this one.
 trait Value: Any + Send + Sync {
     fn equals(&self, other: &dyn Any) -> bool;
 }
@@ -129,18 +122,18 @@ impl<T: Shown> Value for T {
     }
 }
 
-type Part = Box<dyn Fn(&AppState) -> Box<dyn Value> + Send + Sync>;
+type Part = Box<dyn Fn(&AppState) -> Box<dyn Value>>;
 
-fn memo(part: Part) -> ArcMemo<Box<dyn Value>> {
-    let memo = ArcMemo::new_with_compare(
-        move |_| part(&state().read()),
-        |old, new| !old.zip(new).is_some_and(|(old, new)| (**old).equals(&**new)),
-    );
-    // A Leptos signal never forgets a subscriber by itself. The state's lives as long as the page, so each
-    // screen that closed would leave its memos in the heap.
-    let kept = memo.clone();
-    on_cleanup(move || kept.clear_sources(&kept.to_any_subscriber()));
-    memo
+fn signal_of(part: Part) -> ArcRwSignal<Box<dyn Value>> {
+    let signal = ArcRwSignal::new(APP.read(&part));
+    let shown = signal.clone();
+    APP.follow(Box::new(move |state| {
+        let value = part(state);
+        if !(**shown.read_untracked()).equals(&*value) {
+            shown.set(value);
+        }
+    }));
+    signal
 }
 
 /// How a view reads its own screen and the context. Once the screen has closed there is nothing to read.
@@ -161,7 +154,7 @@ impl<S: Screen> ScreenReader<S> {
 
     pub fn show<T: Shown, V: IntoAny>(
         &self,
-        part: impl Fn(&S, &Context) -> T + Send + Sync + 'static,
+        part: impl Fn(&S, &Context) -> T + 'static,
         view: impl Fn(Lang, T) -> V + Send + 'static,
     ) -> AnyView {
         APP.show(Self::of_state(part), move |lang, part| {
@@ -169,16 +162,12 @@ impl<S: Screen> ScreenReader<S> {
         })
     }
 
-    pub fn watch<T: Shown>(
-        &self,
-        part: impl Fn(&S, &Context) -> T + Send + Sync + 'static,
-        act: impl Fn(T) + 'static,
-    ) {
+    pub fn watch<T: Shown>(&self, part: impl Fn(&S, &Context) -> T + 'static, act: impl Fn(T) + 'static) {
         APP.watch(Self::of_state(part), move |part| part.into_iter().for_each(&act));
     }
 
     /// A text or an attribute.
-    pub fn text(&self, part: impl Fn(&S, &Context) -> String + Send + Sync + 'static) -> Memo<String> {
+    pub fn text(&self, part: impl Fn(&S, &Context) -> String + 'static) -> Memo<String> {
         let part = Self::of_state(part);
         APP.memo(move |state| part(state).unwrap_or_default())
     }
@@ -187,9 +176,7 @@ impl<S: Screen> ScreenReader<S> {
         APP.say(words)
     }
 
-    fn of_state<T>(
-        part: impl Fn(&S, &Context) -> T + Send + Sync,
-    ) -> impl Fn(&AppState) -> Option<T> + Send + Sync {
+    fn of_state<T>(part: impl Fn(&S, &Context) -> T) -> impl Fn(&AppState) -> Option<T> {
         move |state| Some(part(state.screen()?, state.context()))
     }
 }

@@ -36,17 +36,9 @@ pub fn Buttons() -> impl IntoView {
         (Legend::of(state), [spots(Orientation::Portrait), spots(Orientation::Landscape)])
     };
     APP.show(shown, |lang, (legend, spots)| {
-        // Apart from the rest, so that a press sets one attribute.
-        let actions = || GROUPS.iter().flat_map(|(_, actions)| actions.iter());
-        let mut downs = APP
-            .signals(move |state| actions().map(|&it| state.context().controls.looks_down(it)).collect())
-            .into_iter();
         let group = |&(class, actions): &(&'static str, &[Action])| {
-            let buttons: Vec<_> = actions
-                .iter()
-                .zip(&mut downs)
-                .map(|(&it, is_down)| button(it, is_down, &legend, place(it, &spots), lang))
-                .collect();
+            let buttons: Vec<_> =
+                actions.iter().map(|&it| button(it, &legend, place(it, &spots), lang)).collect();
             // iOS shows its loupe on a quick second press unless the touch is cancelled. That also cancels
             // the click, which only the tools need.
             let on_touch = move |event: TouchEvent| {
@@ -79,9 +71,11 @@ fn place(action: Action, [portrait, landscape]: &[Spots; 2]) -> String {
     ])
 }
 
-fn button(action: Action, is_down: ArcRwSignal<bool>, legend: &Legend, place: String, lang: Lang) -> AnyView {
+fn button(action: Action, legend: &Legend, place: String, lang: Lang) -> AnyView {
     let meaning = legend.meaning(action);
     let says = lang.say(meaning.unwrap_or(action.label()));
+    // Apart from the rest, so that a press sets one attribute.
+    let is_down = APP.memo(move |state| state.context().controls.looks_down(action));
     view! {
         <button
             data-button=action.key().name
@@ -89,7 +83,7 @@ fn button(action: Action, is_down: ArcRwSignal<bool>, legend: &Legend, place: St
             title=says
             aria-pressed=legend.is_on(action).map(|is_on| if is_on { "true" } else { "false" })
             data-idle=meaning.is_none().then_some("")
-            class=move || String::from(if is_down.get() { "down" } else { "" })
+            class=move || String::from(if is_down() { "down" } else { "" })
             prop:style=place
         >
             <span>{lang.say(action.label())}</span>

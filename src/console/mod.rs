@@ -13,7 +13,9 @@ mod gestures;
 mod layout;
 mod loading;
 mod notices;
+mod pieces;
 mod pointers;
+mod readouts;
 mod rival;
 mod side;
 mod ticker;
@@ -23,14 +25,13 @@ use dialog::Dialog;
 use extras::{Extra, extra};
 use leptos::prelude::*;
 use notices::NoticeList;
-
 use side::SidePanel;
 use ticker::Ticker;
 
 use crate::app::signals::{APP, redrawn};
 use crate::app::{AppState, Place, ScreenKind, Status, shown};
 use crate::platform::{keyboard, page};
-use crate::text::{self, Lang};
+use crate::text;
 use crate::widgets::grid;
 
 #[component]
@@ -97,10 +98,10 @@ fn slot(place: Place) -> AnyView {
     redrawn(move || view().map_or(().into_any(), |view| view()))
 }
 
-fn matrix(lang: Lang, brim: AnyView, rows: AnyView) -> AnyView {
+fn matrix(brim: AnyView, rows: AnyView) -> AnyView {
     view! {
         <div class="brim">{brim}</div>
-        <div class="matrix" role="application" tabindex="0" aria-label=lang.say(text::FIELD)>
+        <div class="matrix" role="application" tabindex="0" aria-label=APP.say(text::FIELD)>
             {rows}
         </div>
     }

@@ -3,14 +3,13 @@
 use engine::{Game, Traffic};
 use leptos::prelude::*;
 
-use super::side::{small_board, waiting_pieces};
+use super::pieces::waiting_pieces;
 use super::slot;
 use crate::app::signals::APP;
 use crate::app::{AppState, Place, shown};
-use crate::console::grid;
+use crate::text;
 use crate::text::matches::{seat_names, wins};
-use crate::text::{self, Lang};
-use crate::widgets::{Aids, MeterBar, Picture, WaitingRows};
+use crate::widgets::{Aids, MeterBar, Picture, WaitingRows, grid};
 
 #[component]
 pub fn RivalPanel() -> impl IntoView {
@@ -28,10 +27,6 @@ pub fn RivalPanel() -> impl IntoView {
             }
         })
     });
-    let pieces = APP.show(
-        |state| waiting_pieces(other_game(state), shown::rules(state), state.lang()),
-        |_, boards| boards.into_iter().map(small_board).collect::<Vec<_>>(),
-    );
     view! {
         <div class="match">
             <dl class="traffic">
@@ -46,16 +41,19 @@ pub fn RivalPanel() -> impl IntoView {
             {slot(Place::Seat(0))}
         </div>
         {grid(other_picture, other_field)}
-        <div class="other-side">{pieces} {slot(Place::Seat(1))}</div>
+        <div class="other-side">{waiting_pieces(other_game)} {slot(Place::Seat(1))}</div>
     }
 }
 
 fn other_picture(state: &AppState) -> Picture {
     let ghost = state.context().settings().ghost && state.round().is_some_and(|it| it.has_second_player());
-    other_game(state).map(|game| Picture::of_field(game, Aids { ghost, hint: None })).unwrap_or_default()
+    match other_game(state) {
+        Some(game) => Picture::of_field(game, Aids { ghost, hint: None }),
+        None => Picture::of_empty_field(shown::rules(state)),
+    }
 }
 
-fn other_field(_: Lang, brim: AnyView, rows: AnyView) -> AnyView {
+fn other_field(brim: AnyView, rows: AnyView) -> AnyView {
     let name = APP.memo(|state| {
         let names =
             state.shown().board_names(state.context()).or_else(|| seat_names(state.round()?, state.lang()));

@@ -38,7 +38,6 @@ pub struct Celebration {
     pub points: u64,
     /// In versus, where it stands in for the points.
     pub attack: Option<u32>,
-
     pub new_level: Option<u32>,
     /// There is room for the words above the stack.
     pub has_room: bool,
@@ -107,7 +106,6 @@ impl Celebration {
             may_flash,
             points: lock.points,
             attack: (game.setup().mode() == Mode::Versus).then(|| lock.clear.attack()),
-
             new_level: lock.raised_level.then_some(game.tally().level),
             has_room: 2 * game.board().stack_height() <= rules.visible_rows,
         })

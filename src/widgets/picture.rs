@@ -165,11 +165,18 @@ impl Picture {
         self.rows.iter().rev().map(|row| &row[..self.width])
     }
 
-    /// [`MAX_WIDTH`] cells for each of the most rows that a picture can have.
-    pub fn into_squares_from_top(mut self) -> Vec<Square> {
-        self.rows.reverse();
-        self.rows.resize(engine::MAX_HEIGHT + 1, Default::default());
-        self.rows.into_flattened()
+    /// Its columns and its rows.
+    pub fn size(&self) -> (usize, usize) {
+        (self.width, self.rows.len())
+    }
+
+    /// Calls `changed` for each cell that is not as in `before`, with its column and its row from the top.
+    pub fn for_each_change(&self, before: &Self, mut changed: impl FnMut(usize, usize, Square)) {
+        for (y, (row, old)) in self.rows.iter().zip(&before.rows).enumerate() {
+            for x in (0..self.width).filter(|&x| row[x] != old[x]) {
+                changed(x, self.rows.len() - 1 - y, row[x]);
+            }
+        }
     }
 
     fn blank(width: u8, height: u8) -> Self {

@@ -381,8 +381,9 @@ impl Tab {
 
     /// The cells of the field that have this class.
     pub fn cells(&self, class: &str) -> usize {
-        let squares = shown::field(&self.state).into_squares_from_top();
-        squares.iter().filter(|square| square.class().split(' ').any(|other| other == class)).count()
+        let field = shown::field(&self.state);
+        let squares = field.rows_from_top().flatten();
+        squares.filter(|square| square.class().split(' ').any(|other| other == class)).count()
     }
 }
 

@@ -1,13 +1,11 @@
 //! Draws the [`Effects`]. The style sheet animates them, so they need no timer.
 
-use std::sync::{Arc, Mutex, PoisonError};
-
 use engine::MAX_HEIGHT;
 use leptos::prelude::*;
 
 use super::game_in_view;
 use crate::app::AppState;
-use crate::app::signals::APP;
+use crate::app::signals::{APP, Shown};
 use crate::text::advice::clear_words;
 use crate::text::{self, Lang};
 use crate::widgets::Confetti;
@@ -18,29 +16,35 @@ const MOST_HEAT: u32 = 6;
 
 #[component]
 pub fn EffectsLayer() -> impl IntoView {
-    let so_far = Mutex::new(Effects::default());
-    let latest = APP.memo(move |state| {
-        let mut so_far = so_far.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut so_far = Effects::default();
+    let (trail, glint, celebration) = (RwSignal::new(None), RwSignal::new(None), RwSignal::new(None));
+    APP.follow(Box::new(move |state| {
         if let Some(game) = game_in_view(state).filter(|_| state.context().settings().effects) {
             so_far.follow(game, state.context().now);
+            set_if_changed(trail, so_far.trail);
+            set_if_changed(glint, so_far.glint);
+            set_if_changed(celebration, so_far.celebration);
         }
-        *so_far
-    });
-    let latest = Arc::new(latest);
-    let [trail, glint, celebration] = [(); 3].map(|()| Arc::clone(&latest));
+    }));
     // A new key makes a new element, whose animation starts.
     view! {
         <div class="within-field">
-            <For each=move || trail().trail key=|it| it.at children=|trail| view! { <TrailView trail /> } />
-            <For each=move || glint().glint key=|it| it.at children=|glint| view! { <GlintView glint /> } />
+            <For each=move || trail.get() key=|it: &Trail| it.at children=|trail| view! { <TrailView trail /> } />
+            <For each=move || glint.get() key=|it| it.at children=|glint| view! { <GlintView glint /> } />
         </div>
         <For
-            each=move || celebration().celebration
+            each=move || celebration.get()
             key=|it| it.at
             children=move |celebration| {
                 view! { <CelebrationView lang=APP.read(AppState::lang) celebration /> }
             }
         />
+    }
+}
+
+fn set_if_changed<T: Shown>(signal: RwSignal<T>, value: T) {
+    if *signal.read_untracked() != value {
+        signal.set(value);
     }
 }
 

@@ -1,30 +1,63 @@
-//! The cells of a full-sized board.
+//! The cells of a board that changes as a game goes on.
 
 use std::sync::Arc;
 
-use engine::MAX_WIDTH;
 use leptos::prelude::*;
 
-use crate::app::signals::APP;
-use crate::app::{AppState, shown};
-use crate::text::Lang;
+use crate::app::AppState;
+use crate::app::signals::{APP, redrawn};
 use crate::widgets::{Picture, Square};
 
-/// Draws the board that `picture` gives. `frame` is handed its top row, which lies above the field, and its
-/// visible rows. The cells are made once for each size of board, and a move changes only their classes.
-pub fn grid(picture: fn(&AppState) -> Picture, frame: fn(Lang, AnyView, AnyView) -> AnyView) -> AnyView {
-    let size = |state: &AppState| (shown::rules(state).width, shown::rules(state).visible_rows);
-    APP.show(size, move |lang, (width, height)| {
-        let cells: Arc<[_]> = APP.signals(move |state| picture(state).into_squares_from_top()).into();
-        let row =
-            move |y: usize| view! { <Row cells=cells[y * MAX_WIDTH..][..width.into()].into() /> }.into_any();
-        let above = row(0);
-        frame(lang, above, each(height.into(), Arc::new(move |y| row(y + 1))))
+type RowOfCells = Arc<[ArcRwSignal<Square>]>;
+
+/// Draws a full-sized board. `frame` is handed its top row, which lies above the field, and its visible rows.
+pub fn grid(picture: fn(&AppState) -> Picture, frame: fn(AnyView, AnyView) -> AnyView) -> AnyView {
+    follow_cells(Arc::new(picture), Box::new(move |all| frame(rows(&all[..1]), rows(&all[1..]))))
+}
+
+/// Draws a small board. One that never changes is a [`Mini`](super::Mini).
+pub fn small_grid(
+    class: &'static str,
+    picture: impl Fn(&AppState) -> Picture + Send + Sync + 'static,
+) -> AnyView {
+    follow_cells(
+        Arc::new(picture),
+        Box::new(move |all| view! { <div class=class>{rows(all)}</div> }.into_any()),
+    )
+}
+
+/// Gives `draw` a signal for each cell, top row first. The cells are made once for each size of board, and a
+/// move changes only their classes.
+fn follow_cells(
+    picture: Arc<dyn Fn(&AppState) -> Picture + Send + Sync>,
+    draw: Box<dyn Fn(&[RowOfCells]) -> AnyView + Send>,
+) -> AnyView {
+    let resized = ArcTrigger::new();
+    redrawn(move || {
+        resized.track();
+        let mut shown = APP.read(&*picture);
+        let cells: Vec<RowOfCells> =
+            shown.rows_from_top().map(|row| row.iter().copied().map(ArcRwSignal::new).collect()).collect();
+        let (view, picture, resized) = (draw(&cells), Arc::clone(&picture), resized.clone());
+        APP.follow(Box::new(move |state| {
+            let next = picture(state);
+            if next.size() != shown.size() {
+                return resized.notify();
+            }
+            next.for_each_change(&shown, |x, y, square| cells[y][x].set(square));
+            shown = next;
+        }));
+        view
     })
 }
 
+fn rows(rows: &[RowOfCells]) -> AnyView {
+    let rows = rows.to_vec();
+    each(rows.len(), Arc::new(move |y| view! { <Row cells=Arc::clone(&rows[y]) /> }.into_any()))
+}
+
 #[component]
-fn Row(cells: Arc<[ArcRwSignal<Square>]>) -> impl IntoView {
+fn Row(cells: RowOfCells) -> impl IntoView {
     let width = cells.len();
     let cell = move |x: usize| {
         let cell = cells[x].clone();

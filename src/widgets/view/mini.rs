@@ -1,4 +1,4 @@
-//! A small board.
+//! A small board that stands still.
 
 use leptos::prelude::*;
 

@@ -25,7 +25,7 @@ mod unfinished;
 pub use button::{SendButton, plain_button};
 pub use confetti::Confetti;
 pub use delete::DeleteButton;
-pub use field::grid;
+pub use field::{grid, small_grid};
 pub use files::{FilePicker, open_file, send_file_command};
 pub use final_boards::FinalBoards;
 pub use group::group;
