@@ -1,14 +1,18 @@
 //! The state of one game, and what others may read of it.
 //!
-//! Its behaviour is in three parts: `clock` decides what happens when, `controls` what an input
-//! does, and `life` takes a piece from spawn to lock. Under Classic, `by_frames` moves the falling piece instead.
+//! Its behaviour is in four parts: `clock` decides what happens when, `controls` what an input does, `life`
+//! takes a piece from spawn to lock, and `garbage` brings rows in from below. Under Classic, `by_frames` moves
+//! the falling piece instead.
 
 mod by_frames;
 mod clock;
 mod controls;
+mod events;
+mod garbage;
 mod life;
 
 use by_frames::Frames;
+pub use events::{DropPath, End, Events, Lock};
 
 use super::flash::Flashes;
 use super::keys::HeldKeys;
@@ -16,60 +20,13 @@ use super::randomizer::{Bag, Feed, Randomizer, start_board};
 use super::score::Scorer;
 use super::splits::{SplitTimer, Splits};
 use super::{
-    Board, Button, Clear, Deal, GARBAGE_WAIT_MS, Garbage, GarbageTimer, Goal, Handling, Kicks, Locking,
-    Meter, Mode, ModeRules, Ms, Paints, Piece, Position, QueuedPiece, Rules, START_LINE_PAINT, Setup, Spin,
-    Statistics, Tally, Turn,
+    Board, Button, Deal, GARBAGE_WAIT_MS, Garbage, GarbageTimer, Goal, Handling, Kicks, Locking, Meter, Mode,
+    ModeRules, Ms, Paints, Piece, Position, QueuedPiece, Rules, START_LINE_PAINT, Setup, Spin, Statistics,
+    Tally, Turn,
 };
 
 /// Every game ends after 100 hours of play, so that its clock cannot overflow.
 pub const MAX_GAME_MS: Ms = 100 * 3_600_000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum End {
-    TopOut,
-    /// The mode's goal, [`MAX_GAME_MS`], or the last of a puzzle's pieces.
-    Goal,
-}
-
-/// What has happened since [`Game::take_events`], for sound and effects.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Events {
-    pub spawned: bool,
-    pub moved: bool,
-    pub turned: bool,
-    pub dropped: bool,
-    pub locked: bool,
-    pub received: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Lock {
-    pub at: Ms,
-    pub piece: Piece,
-    pub clear: Clear,
-    /// The rows that it filled: bit y is row y.
-    pub rows: u64,
-    /// Whether hard drop was pressed for the piece. If not, it locked by itself.
-    pub dropped: bool,
-    /// Presses of Left, Right and the turns since the piece came into play.
-    pub steering_keys: u32,
-    /// Every press in the game, up to this lock.
-    pub keys_so_far: u32,
-    /// Without those for the fall.
-    pub points: u64,
-    pub raised_level: bool,
-    /// The garbage rows that then rose under it.
-    pub risen: u8,
-}
-
-/// The way that a hard drop took a piece.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct DropPath {
-    pub at: Ms,
-    pub landed: Piece,
-    pub rows: u8,
-    pub paint: u8,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Falling {
