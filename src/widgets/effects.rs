@@ -49,7 +49,7 @@ pub struct Effects {
     pub glint: Option<Glint>,
     pub celebration: Option<Celebration>,
     seen_lock: Option<Lock>,
-    seen_plunge: Option<Ms>,
+    seen_drop: Option<Ms>,
     flashed_at: Option<PageTime>,
 }
 
@@ -63,7 +63,7 @@ impl Effects {
         let mut has_flashed = false;
 
         if let Some(drop_path) =
-            game.last_plunge().filter(|it| self.seen_plunge.replace(it.at) != Some(it.at))
+            game.last_hard_drop().filter(|it| self.seen_drop.replace(it.at) != Some(it.at))
             && is_fresh(drop_path.at)
             && may_flash
         {

@@ -45,7 +45,7 @@ enum TurnName {
     #[serde(rename = "cw")]
     Clockwise,
     #[serde(rename = "ccw")]
-    Back,
+    CounterClockwise,
 }
 
 #[derive(Serialize, Deserialize)]

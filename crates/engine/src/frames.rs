@@ -106,7 +106,7 @@ impl Counters {
                 self.das = DAS_CHARGED;
             }
         }
-        let turns = [(Button::RotateCw, Turn::Clockwise), (Button::RotateCcw, Turn::Back)];
+        let turns = [(Button::RotateCw, Turn::Clockwise), (Button::RotateCcw, Turn::CounterClockwise)];
         if let Some(&(_, turn)) = turns.iter().find(|&&(button, _)| pad.fresh & bit(button) != 0) {
             played.turned = rules.turn(board, *piece, turn).map(|turned| *piece = turned.piece).is_some();
         }

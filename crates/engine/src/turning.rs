@@ -7,14 +7,14 @@ use super::{Board, Cell, Kicks, Piece, Rules, Tetromino};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Turn {
     Clockwise,
-    Back,
+    CounterClockwise,
     Half,
 }
 
 impl Turn {
     /// Those of a player who has the 180 rotation, or has not.
     pub fn all(with_half: bool) -> &'static [Turn] {
-        &[Turn::Clockwise, Turn::Back, Turn::Half][..2 + usize::from(with_half)]
+        &[Turn::Clockwise, Turn::CounterClockwise, Turn::Half][..2 + usize::from(with_half)]
     }
 
     /// The test that a spin is judged by. No kick of a 180 rotation makes a mini a full T-spin.
@@ -88,7 +88,7 @@ impl Rules {
         let back = (from + facings - 1) % facings;
         let (facing, table_row, sign) = match turn {
             Turn::Clockwise => ((from + 1) % facings, from, 1),
-            Turn::Back => (back, back, -1),
+            Turn::CounterClockwise => (back, back, -1),
             Turn::Half => ((from + 2) % facings, from, 1),
         };
         let tests: &[Cell] = match self.kicks {

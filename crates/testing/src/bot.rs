@@ -97,7 +97,11 @@ impl Bot {
     fn plans(self, game: &Game, opening: &[Move]) -> Vec<Plan> {
         let (rules, board) = (game.rules(), game.board());
         let turn = |piece, button| {
-            rules.turn(board, piece, if button == Button::RotateCw { Turn::Clockwise } else { Turn::Back })
+            rules.turn(
+                board,
+                piece,
+                if button == Button::RotateCw { Turn::Clockwise } else { Turn::CounterClockwise },
+            )
         };
         let mut plans = Vec::new();
         let Some(start) = game.piece() else { return plans };

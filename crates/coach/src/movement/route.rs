@@ -123,7 +123,7 @@ impl Surroundings<'_> {
         };
         let (next, steps) = match button {
             Button::RotateCw => turned(Turn::Clockwise),
-            Button::RotateCcw => turned(Turn::Back),
+            Button::RotateCcw => turned(Turn::CounterClockwise),
             Button::Rotate180 => turned(Turn::Half),
             Button::Left => self.slid(at, (-1, 0), limit),
             Button::Right => self.slid(at, (1, 0), limit),

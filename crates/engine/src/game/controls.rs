@@ -49,7 +49,7 @@ impl Game {
             Button::SoftDrop => self.press_down(),
             Button::HardDrop => self.drop_piece(),
             Button::RotateCw => self.press_turn(Turn::Clockwise),
-            Button::RotateCcw => self.press_turn(Turn::Back),
+            Button::RotateCcw => self.press_turn(Turn::CounterClockwise),
             Button::Rotate180 => self.press_turn(Turn::Half),
             Button::Hold => self.hold(),
         }

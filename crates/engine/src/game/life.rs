@@ -123,7 +123,7 @@ impl Game {
         let landed = self.rules.landing(&self.board, piece);
         if landed != piece {
             let rows = (piece.y - landed.y) as u8;
-            self.last_plunge = Some(DropPath { at: self.now, landed, rows, paint: self.piece_paint() });
+            self.last_hard_drop = Some(DropPath { at: self.now, landed, rows, paint: self.piece_paint() });
             self.scorer.count_fall(self.rules.scoring, 2 * rows);
             self.move_to(landed, Spin::None);
         }

@@ -79,7 +79,7 @@ pub struct Game {
     start_rows: u8,
     feed: Feed,
     last_lock: Option<Lock>,
-    last_plunge: Option<DropPath>,
+    last_hard_drop: Option<DropPath>,
     split_timer: SplitTimer,
     statistics: Statistics,
     events: Events,
@@ -145,7 +145,7 @@ impl Game {
             start_rows: board.stack_height(),
             feed: Feed::new(&setup),
             last_lock: None,
-            last_plunge: None,
+            last_hard_drop: None,
             split_timer: SplitTimer::default(),
             statistics: Statistics::default(),
             events: Events::default(),
@@ -298,8 +298,8 @@ impl Game {
         self.last_lock.as_ref()
     }
 
-    pub fn last_plunge(&self) -> Option<&DropPath> {
-        self.last_plunge.as_ref()
+    pub fn last_hard_drop(&self) -> Option<&DropPath> {
+        self.last_hard_drop.as_ref()
     }
 
     /// Lines still to clear, in a mode whose goal is lines.

@@ -67,7 +67,9 @@ fn the_first_kick_that_fits_wins_and_the_turn_back_negates_it() {
     for kind in "IJLSTZ".chars().map(kind) {
         for (from, kicks) in (0..).zip(if kind == Tetromino::I { I_KICKS } else { KICKS }) {
             let to = (from + 1) % 4;
-            for (turn, from, to, sign) in [(Turn::Clockwise, from, to, 1), (Turn::Back, to, from, -1)] {
+            for (turn, from, to, sign) in
+                [(Turn::Clockwise, from, to, 1), (Turn::CounterClockwise, to, from, -1)]
+            {
                 let piece = Piece { kind, facing: from, x: 4, y: 10 };
                 let tests: Vec<_> = [(0, 0)]
                     .into_iter()

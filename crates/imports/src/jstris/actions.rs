@@ -57,7 +57,7 @@ impl<'a> Actions<'a> {
             1 => Action::Shift(1),
             2 => Action::ShiftToWall(-1),
             3 => Action::ShiftToWall(1),
-            4 => Action::Turn(Turn::Back),
+            4 => Action::Turn(Turn::CounterClockwise),
             5 => Action::Turn(Turn::Clockwise),
             6 => Action::Turn(Turn::Half),
             7 => Action::Lock,

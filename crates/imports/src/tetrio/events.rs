@@ -55,7 +55,7 @@ pub enum Key {
     #[serde(rename = "rotateCW")]
     RotateClockwise,
     #[serde(rename = "rotateCCW")]
-    RotateBack,
+    RotateCounterClockwise,
     Rotate180,
     Hold,
     #[serde(other)]

@@ -120,7 +120,7 @@ impl<'a> Play<'a> {
                 self.lock();
             }
             Key::RotateClockwise => self.turn(Turn::Clockwise),
-            Key::RotateBack => self.turn(Turn::Back),
+            Key::RotateCounterClockwise => self.turn(Turn::CounterClockwise),
             Key::Rotate180 if self.options.allow180 => self.turn(Turn::Half),
             Key::Hold if self.options.display_hold => {
                 if let Some(kind) = self.dealer.swap(self.falling.kind) {

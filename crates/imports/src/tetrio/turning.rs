@@ -14,7 +14,7 @@ const I_CLOCKWISE: [[Cell; 4]; 4] = [
     [(2, 0), (-1, 0), (2, 1), (-1, -2)],
     [(1, 0), (-2, 0), (1, -2), (-2, 1)],
 ];
-const I_BACK: [[Cell; 4]; 4] = [
+const I_COUNTER_CLOCKWISE: [[Cell; 4]; 4] = [
     [(-1, 0), (2, 0), (2, -1), (-1, 2)],
     [(-1, 0), (2, 0), (-1, -2), (2, 1)],
     [(-2, 0), (1, 0), (-2, 1), (1, -2)],
@@ -29,7 +29,7 @@ impl Play<'_> {
         let (facing, tests) = rules().turn_tests(from.kind, from.facing, turn);
         let own_kicks = match (from.kind, turn) {
             (Tetromino::I, Turn::Clockwise) => Some(I_CLOCKWISE[usize::from(from.facing)]),
-            (Tetromino::I, Turn::Back) => Some(I_BACK[usize::from(from.facing)]),
+            (Tetromino::I, Turn::CounterClockwise) => Some(I_COUNTER_CLOCKWISE[usize::from(from.facing)]),
             _ => None,
         };
         let mut tests = tests.enumerate().map(|(test, offset)| match own_kicks {
