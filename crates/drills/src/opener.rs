@@ -88,8 +88,7 @@ impl Opener {
     }
 
     pub(super) fn full_rows(&self, placed: Placed) -> u64 {
-        let board = self.uncleared(placed);
-        (0..board.height).filter(|&y| board.rows[usize::from(y)] == board.full_row()).map(|y| 1 << y).sum()
+        self.uncleared(placed).full_rows()
     }
 
     fn uncleared(&self, placed: Placed) -> Board {

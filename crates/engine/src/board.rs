@@ -54,6 +54,11 @@ impl Board {
         full
     }
 
+    /// Bit y is row y.
+    pub fn full_rows(&self) -> u64 {
+        (0..MAX_HEIGHT).filter(|&y| self.rows[y] == self.full_row()).fold(0, |rows, y| rows | 1 << y)
+    }
+
     pub fn remove_rows(&mut self, rows: u64) {
         remove_rows(&mut self.rows, rows);
     }
@@ -82,6 +87,21 @@ impl Board {
             covered |= row;
         }
         holes
+    }
+
+    /// Filled or not, row by row from the floor.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        self.cells_below(self.height)
+    }
+
+    /// The same, up to the top of the stack.
+    pub fn stack_cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        self.cells_below(self.stack_height())
+    }
+
+    fn cells_below(&self, height: u8) -> impl Iterator<Item = Cell> + use<> {
+        let width = self.width as i8;
+        (0..height as i8).flat_map(move |y| (0..width).map(move |x| (x, y)))
     }
 
     fn height_within(&self, columns: u16) -> u8 {

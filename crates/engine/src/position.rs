@@ -2,9 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Board, Cell, Deal, Game, MAX_HEIGHT, Paints, QueuedPiece, RuleSet, Rules, START_LINE_PAINT, Tetromino,
-};
+use super::{Board, Cell, Deal, Game, Paints, QueuedPiece, RuleSet, Rules, START_LINE_PAINT, Tetromino};
 
 /// The letter of each paint in a position's text: Modern's seven, Colour's other five, grey and garbage.
 const PAINT_LETTERS: &str = "#IJLOSTZabcde#X";
@@ -67,8 +65,7 @@ impl Position {
 
     /// Returns how many there were.
     pub fn remove_full_rows(&mut self) -> u32 {
-        let is_full = |&y: &usize| self.board.rows[y] == self.board.full_row();
-        let rows = (0..MAX_HEIGHT).filter(is_full).fold(0_u64, |rows, y| rows | 1 << y);
+        let rows = self.board.full_rows();
         self.board.remove_rows(rows);
         self.paints.remove_rows(rows);
         rows.count_ones()

@@ -128,8 +128,7 @@ impl Drill for OpenerDrill {
         let (dealer, mut position) = (self.dealer_mut(), Position::empty(RuleSet::Modern));
         position.queue = dealer.deal(random).iter().map(|&kind| position.dealt(kind)).collect();
         let board = dealer.solver.opener().board(0);
-        for cell in (0..board.stack_height() as i8).flat_map(|y| (0..board.width as i8).map(move |x| (x, y)))
-        {
+        for cell in board.stack_cells() {
             position.paint(cell, board.is_filled(cell).then_some(START_LINE_PAINT));
         }
         Game::of_position(practice_setup(true, context), &position, true, None)

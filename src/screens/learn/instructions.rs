@@ -2,7 +2,7 @@
 
 use coach::Keystroke;
 use coach::puzzle::{PuzzleGoal, PuzzleMiss};
-use engine::{Board, Cell};
+use engine::Cell;
 
 use super::attempt::{Attempt, AttemptStage, Reward};
 use super::task::TaskOrigin;
@@ -162,7 +162,7 @@ impl FieldMarks {
     pub fn of(learn: &Learn, _: &Context) -> Option<Self> {
         let attempt = learn.attempt.as_ref()?;
         let (game, puzzle) = (attempt.game(), &attempt.task.puzzle);
-        let empty_cells = || cells_of(game.board()).filter(|&cell| !game.board().is_filled(cell));
+        let empty_cells = || game.board().cells().filter(|&cell| !game.board().is_filled(cell));
         // A clear moves the stack from under the plan.
         let plan = attempt.task.plan.as_ref().filter(|_| game.tally().lines == 0);
         let marked = match &attempt.stage {
@@ -181,8 +181,4 @@ impl FieldMarks {
             celebrates: attempt.is_success(),
         })
     }
-}
-
-fn cells_of(board: &Board) -> impl Iterator<Item = Cell> {
-    (0..board.height as i8).flat_map(|y| (0..board.width as i8).map(move |x| (x, y)))
 }

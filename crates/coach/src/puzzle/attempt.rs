@@ -125,7 +125,6 @@ impl GoalTracker {
 
 /// Handheld's full rows stay while they flash, and a position may be drawn with some.
 pub(super) fn without_full_rows(mut board: Board) -> Board {
-    let full = (0..board.height).filter(|&y| board.rows[usize::from(y)] == board.full_row());
-    board.remove_rows(full.fold(0, |rows, y| rows | 1 << y));
+    board.remove_rows(board.full_rows());
     board
 }

@@ -24,7 +24,7 @@ pub fn pack_puzzle(Puzzle { position, goal }: &Puzzle) -> String {
     let number =
         |it: &QueuedPiece| it.kind as u16 + 7 * (u16::from(it.paint) + PAINTS * u16::from(it.facing));
     let (mut runs, board) = (Vec::<u8>::new(), &position.board);
-    for cell in (0..board.stack_height() as i8).flat_map(|y| (0..board.width as i8).map(move |x| (x, y))) {
+    for cell in board.stack_cells() {
         let code = position.paint_at(cell).map_or(0, |paint| paint.min(GARBAGE_PAINT) + 1);
         match runs.last_mut() {
             Some(run) if *run & 0xf == code && *run < 0xf0 => *run += 0x10,
@@ -60,8 +60,7 @@ fn position_of(rule_set: RuleSet, packed: &PackedPuzzle) -> Option<Position> {
     if let Some(held) = &packed.held {
         position.held = Some(dealt(held)?);
     }
-    let mut cells =
-        (0..position.board.height as i8).flat_map(|y| (0..rules.width as i8).map(move |x| (x, y)));
+    let mut cells = position.board.cells();
     for run in &packed.runs {
         for _ in 0..=run >> 4 {
             position.paint(cells.next()?, (run & 0xf).checked_sub(1));

@@ -6,7 +6,7 @@ use engine::{Board, GARBAGE_PAINT, Piece, Position, Random, RuleSet, Tetromino};
 pub fn painted(board: &Board, garbage_rows: u8, random: &mut Random) -> Position {
     let mut position = Position::empty(RuleSet::Modern);
     let rules = position.rules();
-    for cell in (0..board.stack_height() as i8).flat_map(|y| (0..board.width as i8).map(move |x| (x, y))) {
+    for cell in board.stack_cells() {
         // The walls count as filled in both boards, so they are never bare.
         let is_bare = |cell| board.is_filled(cell) && !position.board.is_filled(cell);
         if !is_bare(cell) {
