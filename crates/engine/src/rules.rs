@@ -3,6 +3,8 @@
 //! A released revision never changes, because replays depend on it. To change a rule, add a table
 //! to the end of that rule set's list in [`RuleSet::revisions`].
 
+use strum::VariantArray;
+
 use super::numbered::stored_by_number;
 use super::shapes::{self, Shapes};
 use super::{Board, Button, Cell, Mode, Ms, Piece, StartLevel, Tetromino, time_of_frame};
@@ -259,6 +261,15 @@ impl Rules {
 
     pub fn has_mode(&self, mode: Mode) -> bool {
         self.garbage || !mode.rules().has_garbage()
+    }
+
+    pub fn modes(&self) -> impl Iterator<Item = Mode> {
+        Mode::VARIANTS.iter().copied().filter(|&mode| self.has_mode(mode))
+    }
+
+    /// `mode` if these rules have it, and otherwise Marathon, which all have.
+    pub fn mode_or_marathon(&self, mode: Mode) -> Mode {
+        if self.has_mode(mode) { mode } else { Mode::Marathon }
     }
 
     /// The highest start level that is not above `level`, or else the lowest.

@@ -40,7 +40,7 @@ impl Category {
         let mut all = Vec::new();
         for &rule_set in RuleSet::VARIANTS {
             let rules = rule_set.latest();
-            for &mode in Mode::VARIANTS.iter().filter(|&&mode| rules.has_mode(mode)) {
+            for mode in rules.modes() {
                 let at =
                     |&level: &u8| Self::new(rule_set, mode).starting_at(StartLevel::nearest(level.into()));
                 all.extend(rules.start_levels.iter().map(at));

@@ -143,7 +143,7 @@ pub type DropGuard = Bounded<0, 500>;
 impl Settings {
     /// Of the next game. A mode that the rule set lacks gives way to Marathon, and comes back with the next.
     pub fn category(&self) -> Category {
-        let mode = if self.rule_set.latest().has_mode(self.mode) { self.mode } else { Mode::Marathon };
+        let mode = self.rule_set.latest().mode_or_marathon(self.mode);
         Category::of(&self.setup(mode, 0))
     }
 

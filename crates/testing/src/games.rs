@@ -68,7 +68,7 @@ pub const WITH_HARD_DROP: &[RuleSet] = &[RuleSet::Handheld, RuleSet::Colour, Rul
 #[track_caller]
 pub fn for_any_session<S: Strategy>(extra: S, test: impl Fn(&Session, S::Value)) {
     for &rule_set in RuleSet::VARIANTS {
-        for &mode in Mode::VARIANTS.iter().filter(|&&mode| rule_set.latest().has_mode(mode)) {
+        for mode in rule_set.latest().modes() {
             let values = (session(setup(rule_set, mode)), &extra);
             for_any(CASES_FOR_EACH_PAIR, values, |(session, extra)| test(&session, extra));
         }

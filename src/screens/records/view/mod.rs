@@ -7,7 +7,7 @@ mod weeks;
 use std::sync::Arc;
 
 use chart::Chart;
-use engine::{Mode, RuleSet, StartLevel};
+use engine::{RuleSet, StartLevel};
 use leptos::prelude::*;
 use profile::{Category, Entry, Medal, Sums, Table, Totals};
 use results::{Listed, ResultRow, figure};
@@ -83,10 +83,8 @@ fn BestTen(lang: Lang, table: Tables) -> impl IntoView {
         view! { <MedalBadge medal is_earned words /> }
     };
     let Category { rule_set, mode, .. } = category;
-    let modes: Vec<_> = Mode::VARIANTS.iter().copied().filter(|&it| rule_set.latest().has_mode(it)).collect();
-    let with_rules = move |chosen: RuleSet| {
-        Category::new(chosen, if chosen.latest().has_mode(mode) { mode } else { Mode::Marathon })
-    };
+    let modes: Vec<_> = rule_set.latest().modes().collect();
+    let with_rules = move |chosen: RuleSet| Category::new(chosen, chosen.latest().mode_or_marathon(mode));
     let row = |listed: Listed| view! { <ResultRow lang title=figure(&listed.entry, lang) listed /> };
     view! {
         <div class="pickers">
