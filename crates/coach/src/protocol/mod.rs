@@ -5,12 +5,14 @@
 
 mod findings;
 mod hands;
+mod reasons;
 mod sealed;
 mod speed;
 
 use engine::{Board, Button, Game, Input, Mode, Ms, Piece, Position, QueuedPiece, Setup, Spin};
 pub use findings::*;
 pub use hands::{Hands, Steering, TapRate};
+pub use reasons::{Merit, Objection, Reason, Repayment, Slip};
 pub use replay::BotLevel;
 pub use sealed::Sealed;
 use serde::{Deserialize, Serialize};
