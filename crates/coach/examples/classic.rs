@@ -5,7 +5,7 @@ mod common;
 use std::time::Instant;
 
 use clap::{Parser, value_parser};
-use coach::protocol::{Hands, Speed, TapRate};
+use coach::protocol::{PlayStyle, Speed, TapRate};
 use coach::{Player, Search};
 use engine::{Mode, RuleSet, Setup, StartLevel};
 use rayon::prelude::*;
@@ -31,12 +31,12 @@ const LAST_LEVEL: u32 = 29;
 fn main() {
     let Arguments { games, level, taps, threads } = Arguments::parse();
     threads.start();
-    let hands = taps.map_or(Hands::Das, |rate| Hands::Taps(TapRate::nearest(rate.into())));
+    let style = taps.map_or(PlayStyle::Das, |rate| PlayStyle::Taps(TapRate::nearest(rate.into())));
     let play = |seed| {
         let setup =
             Setup::new(RuleSet::Classic, Mode::Marathon, seed).with_level(StartLevel::nearest(level.into()));
         let (mut player, search, start) =
-            (Player::with_hands(setup, Speed::Steady, hands), Search::for_game(&setup), Instant::now());
+            (Player::with_style(setup, Speed::Steady, style), Search::for_game(&setup), Instant::now());
         while player.recording().game().tally().level < LAST_LEVEL && player.play_piece(&search) {}
         (*player.recording().game().tally(), start.elapsed().as_secs_f64())
     };

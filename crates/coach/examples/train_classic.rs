@@ -8,8 +8,10 @@ mod common;
 use std::path::PathBuf;
 
 use clap::{Parser, value_parser};
-use coach::classic::{INPUTS, Network, Outlook, RiskSearch, Stack, Step, Timing, UNITS, Units, risk_among};
-use coach::protocol::{Hands, TapRate};
+use coach::classic::{
+    INPUTS, Network, RiskSearch, SearchState, Stack, Step, Timing, UNITS, Units, risk_among,
+};
+use coach::protocol::{PlayStyle, TapRate};
 use common::adam::Adam;
 use engine::{Random, Tetromino};
 
@@ -62,7 +64,7 @@ const PACES: [(i64, u32); 16] = [
 const SLIPS: [u8; 4] = [255, 255, 80, 20];
 
 struct Game {
-    outlook: Outlook,
+    state: SearchState,
     piece: Tetromino,
     played: u32,
     slips: u8,
@@ -72,9 +74,9 @@ impl Game {
     fn new(random: &mut Random) -> Self {
         let (rate, frames_a_row) = pick(&PACES, random);
         let timing =
-            Timing::before_spawn(TapRate::new(rate).map_or(Hands::Das, Hands::Taps), 0, frames_a_row);
-        let outlook = Outlook { stack: Stack::default(), timing };
-        Self { outlook, piece: pick(&Tetromino::ALL, random), played: 0, slips: pick(&SLIPS, random) }
+            Timing::before_spawn(TapRate::new(rate).map_or(PlayStyle::Das, PlayStyle::Taps), 0, frames_a_row);
+        let state = SearchState { stack: Stack::default(), timing };
+        Self { state, piece: pick(&Tetromino::ALL, random), played: 0, slips: pick(&SLIPS, random) }
     }
 }
 
@@ -133,7 +135,7 @@ fn play_piece(
     random: &mut Random,
     gradient: &mut [Units],
 ) -> Option<u8> {
-    let mut steps = study(network, &game.outlook, game.piece, gradient);
+    let mut steps = study(network, &game.state, game.piece, gradient);
     let first_draw = Tetromino::ALL.get(usize::from(random.below(8))).filter(|&&it| it != game.piece);
     let next = first_draw.copied().unwrap_or_else(|| pick(&Tetromino::ALL, random));
     // The bits of a positive number sort as it does.
@@ -145,7 +147,7 @@ fn play_piece(
         study(network, &pick(&steps[..among], random).after, pick(&Tetromino::ALL, random), gradient);
     }
     let made = if random.below(game.slips) == 0 { pick(&steps, random) } else { best };
-    (game.outlook, game.piece, game.played) = (made.after, next, game.played + 1);
+    (game.state, game.piece, game.played) = (made.after, next, game.played + 1);
     Some(made.cleared)
 }
 
@@ -160,9 +162,9 @@ fn untidiness(Stack(columns): &Stack) -> f32 {
 }
 
 /// Adds one lesson to the gradient, and returns the moves that it came from.
-fn study(network: &Network, outlook: &Outlook, piece: Tetromino, gradient: &mut [Units]) -> Vec<Step> {
+fn study(network: &Network, state: &SearchState, piece: Tetromino, gradient: &mut [Units]) -> Vec<Step> {
     let search = RiskSearch(network);
-    let (steps, hidden) = (search.steps(outlook, piece), network.hidden(&outlook.stack, &outlook.timing));
+    let (steps, hidden) = (search.steps(state, piece), network.hidden(&state.stack, &state.timing));
     let error = (network.output(&hidden, piece) - risk_among(&steps, piece)) / GAMES as f32;
     let output = INPUTS + piece as usize;
     let is_active = |unit: usize| unit == 1 || unit > 1 && hidden[unit] > 0.0;
@@ -172,6 +174,6 @@ fn study(network: &Network, outlook: &Outlook, piece: Tetromino, gradient: &mut 
         gradient[row].iter_mut().zip(units).for_each(|(sum, unit)| *sum += error * unit);
     };
     add(output, &hidden);
-    outlook.stack.describe(&outlook.timing, |input| add(input, &back));
+    state.stack.describe(&state.timing, |input| add(input, &back));
     steps
 }

@@ -15,8 +15,8 @@ impl LivePosition {
             return false;
         }
         self.level >= rules.start_levels[0].into()
-            && self.steering.is_some() == rules.counts_frames()
-            && self.steering.is_none_or(|it| it.counters.das <= DAS_CHARGED)
+            && self.classic.is_some() == rules.counts_frames()
+            && self.classic.is_none_or(|it| it.counters.das <= DAS_CHARGED)
             && (rules.has_half_turn() || !self.half_turns)
             && self.previews.len() <= rules.previews
             && (rules.hold || !self.may_hold && self.held.is_none())

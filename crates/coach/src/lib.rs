@@ -64,7 +64,7 @@ pub use movement::{
 };
 pub use play::Player;
 use play::Players;
-use protocol::{Answer, Answered, Asked, Hands, Question, Sealed};
+use protocol::{Answer, Answered, Asked, PlayStyle, Question, Sealed};
 pub use reasons::{merit, objection};
 pub use review::finesse::{fewest_keys, shortest_keys, steering};
 pub use review::{Move, MoveOrigin};
@@ -107,14 +107,14 @@ impl Coach {
                 position.is_valid().then(|| Answer::Hint(self.hinter.advise(position, keys)))
             }
             Question::Finesse(run) => RunMoves::of(&run).map(finesse::finesse).map(Answer::Finesse),
-            Question::Review(run, hands) => {
-                self.reviewer = RunMoves::of(&run).map(|moves| Reviewer::new(moves, hands));
+            Question::Review(run, style) => {
+                self.reviewer = RunMoves::of(&run).map(|moves| Reviewer::new(moves, style));
                 self.review_more()
             }
             Question::ReviewMoves(moves) => {
                 let is_in_order = |(index, it): (u32, &Move)| it.index == index && it.is_valid();
                 let moves = moves.open().filter(|moves| (0..).zip(moves).all(is_in_order));
-                self.reviewer = moves.map(|moves| Reviewer::new(moves.into_iter(), Hands::default()));
+                self.reviewer = moves.map(|moves| Reviewer::new(moves.into_iter(), PlayStyle::default()));
                 self.review_more()
             }
             Question::ReviewMore => self.review_more(),

@@ -76,7 +76,7 @@ impl Search<'_> {
         choices: &[Choice],
         techniques: Techniques,
     ) -> Option<Verdict> {
-        if position.steering.is_some() && plays_for_score(&position.setup) {
+        if position.classic.is_some() && plays_for_score(&position.setup) {
             let best = classic::best(position, choices, self.width)?;
             return Some(Verdict { value: best.value * self.judge.blunder(), ..best });
         }

@@ -1,7 +1,7 @@
 //! The player's choices. A row of the table here makes a setting a typed field of [`Settings`], which is
 //! then stored and exported. Once the page has a label for it, it is shown in its section of the menu.
 
-use coach::protocol::{Hands, TapRate};
+use coach::protocol::{PlayStyle, TapRate};
 use encoding::envelope;
 use engine::{Arr, Bounded, Das, Dcd, Handling, Mode, Pace, RuleSet, Sdf, Setup, StartLevel, StartLines};
 use replay::{BotLevel, FirstTo};
@@ -165,8 +165,8 @@ impl Settings {
         self.rule_set.latest().start_level(level)
     }
 
-    pub fn hands(&self) -> Hands {
-        if self.taps { Hands::Taps(self.tap_rate) } else { Hands::Das }
+    pub fn play_style(&self) -> PlayStyle {
+        if self.taps { PlayStyle::Taps(self.tap_rate) } else { PlayStyle::Das }
     }
 
     pub fn handling(&self) -> Handling {

@@ -45,10 +45,10 @@ fn consult(state: &mut AppState) {
     let (lang, is_idle) = (state.lang(), state.status() != Status::Fall);
     let keys = state.context.coach.is_hinting().then(|| device_keys(state));
     let (settings, is_live) = (state.context.settings(), state.live_round().is_some());
-    let (shows_last, counts, hands) = (settings.live_finesse, settings.shows_finesse, settings.hands());
+    let (shows_last, counts, style) = (settings.live_finesse, settings.shows_finesse, settings.play_style());
     let (shown, Context { coach, effects, .. }) = (state.stack.shown(), &mut state.context);
     let game = shown.round().filter(|_| is_live).map(Round::game);
-    follow_position(coach, keys.and_then(|keys| Some((LivePosition::of(game?)?.with_hands(hands), keys))));
+    follow_position(coach, keys.and_then(|keys| Some((LivePosition::of(game?)?.with_style(style), keys))));
     let own_game = shown.round().filter(|_| shown.kind() == ScreenKind::Game);
     coach.of_game.finesse.follow(own_game, shows_last, counts && !coach.is_lost, &mut coach.questions);
     if let Some(round) = shown.round().filter(|_| shown.kind() == ScreenKind::Result) {
@@ -119,8 +119,8 @@ fn follow_position(
         (hint.position, hint.advice) = (None, None);
         questions.drop_topic(Topic::Hint);
     }
-    // Classic's steering changes with every frame, which is no reason to ask again.
-    let place = |it: &Option<LivePosition>| it.clone().map(|it| LivePosition { steering: None, ..it });
+    // Classic's state changes with every frame, which is no reason to ask again.
+    let place = |it: &Option<LivePosition>| it.clone().map(|it| LivePosition { classic: None, ..it });
     if place(&position) != place(&hint.position) && !questions.is_open(Topic::Hint) {
         hint.position.clone_from(&position);
         if let Some((position, keys)) = position.zip(keys) {

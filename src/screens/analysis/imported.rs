@@ -122,7 +122,7 @@ impl ImportedSide {
                 back_to_back,
                 combo,
                 half_turns: true,
-                steering: None,
+                classic: None,
             };
             let spin = if made.piece.kind == Tetromino::T && made.lines > 0 { made.spin } else { Spin::None };
             let mut coming = game.moves[index..].iter().take(Move::MOST_LATER);

@@ -78,7 +78,7 @@ impl Reviewing {
         let (asked, question) = match (&self.stage, without_lines) {
             (Stage::NotBegun, _) => {
                 (self.stage, self.judged) = (Stage::UnderWay { percent: 0 }, Vec::new());
-                (Asked::Review, watched.question(context.settings().hands()))
+                (Asked::Review, watched.question(context.settings().play_style()))
             }
             (_, Some((played, techniques))) => {
                 (Asked::Lines(played.index), Question::Lines(Sealed::new(&(played.clone(), techniques))))

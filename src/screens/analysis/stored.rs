@@ -31,10 +31,10 @@ pub fn restore(mut watched: Watched, subject: Subject, id: u32, is_own: bool, co
     watched.seek(stored.as_ref().map_or(usize::MAX, |it| it.index));
     let review =
         stored.filter(|it| it.version == REVIEW_VERSION).and_then(|it| envelope::from_bytes(&it.review));
-    // A Classic review holds only for the hands that it was made for.
+    // A Classic review holds only for the play style that it was made for.
     let is_classic = watched.round().game().rules().counts_frames();
     let review =
-        review.filter(|it: &Review| !is_classic || it.techniques.hands == context.settings().hands());
+        review.filter(|it: &Review| !is_classic || it.techniques.style == context.settings().play_style());
     Analysis::new(watched, Reviewing::of(review), subject, id, is_own)
 }
 

@@ -1,7 +1,7 @@
 //! The game under analysis, whether it was played here or imported.
 
 use coach::Move;
-use coach::protocol::{Hands, Question, Sealed};
+use coach::protocol::{PlayStyle, Question, Sealed};
 use coach::puzzle::{Puzzle, PuzzleGoal};
 use engine::{Mode, Ms};
 use round::{Decision, Round, versus};
@@ -90,9 +90,9 @@ impl Watched {
         }
     }
 
-    pub fn question(&self, hands: Hands) -> Question {
+    pub fn question(&self, style: PlayStyle) -> Question {
         match self {
-            Self::Run(viewer) => Question::Review(viewer.round.run().encode(), hands),
+            Self::Run(viewer) => Question::Review(viewer.round.run().encode(), style),
             Self::Imported(viewer) => Question::ReviewMoves(Sealed::new(&viewer.own.moves)),
         }
     }

@@ -1,6 +1,6 @@
 //! What the analysis says of one move, and of the whole game.
 
-use coach::protocol::{Grade, Hands, JudgedMove, Line, Mistake, Reason, Repayment, Review};
+use coach::protocol::{Grade, JudgedMove, Line, Mistake, PlayStyle, Reason, Repayment, Review};
 use engine::{Mode, Rules};
 
 use super::Analysis;
@@ -106,7 +106,7 @@ pub fn match_faults(review: &Review, lang: Lang) -> Vec<String> {
     counts.into_iter().filter(|it| it.1 > 0).map(|(text, count)| lang.count(text, count)).collect()
 }
 
-/// For Classic: how many of the bad moves were slips of the hand, and what the coach took the hands to be.
+/// For Classic: how many of the bad moves were slips of the hand, and the play style that the coach assumed.
 fn about_hands(review: &Review, lang: Lang) -> Vec<String> {
     let bad =
         review.moves.iter().filter(|it| it.grade >= Grade::Inaccuracy).filter_map(|it| it.better.as_ref());
@@ -114,11 +114,11 @@ fn about_hands(review: &Review, lang: Lang) -> Vec<String> {
         bad.partition(|it| matches!(it.objection.reason, Reason::Misdrop(_)));
     let counts =
         lang.fill(text::MISDROPS_AND_CHOICES, &[&slips.len().to_string(), &choices.len().to_string()]);
-    let hands = match review.techniques.hands {
-        Hands::Das => lang.say(text::JUDGED_FOR_DAS).into(),
-        Hands::Taps(rate) => lang.count(text::JUDGED_FOR_TAPS, rate.get()),
+    let style = match review.techniques.style {
+        PlayStyle::Das => lang.say(text::JUDGED_FOR_DAS).into(),
+        PlayStyle::Taps(rate) => lang.count(text::JUDGED_FOR_TAPS, rate.get()),
     };
-    vec![counts, hands]
+    vec![counts, style]
 }
 
 impl Analysis {

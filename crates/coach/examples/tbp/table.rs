@@ -84,7 +84,7 @@ impl Table {
     fn position(&self) -> Option<LivePosition> {
         let (&falling, previews) = self.queue.split_first()?;
         Some(LivePosition {
-            steering: None,
+            classic: None,
             setup: Setup::new(RuleSet::Modern, Mode::Marathon, 0),
             level: 1,
             board: self.board,

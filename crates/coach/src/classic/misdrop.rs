@@ -29,5 +29,5 @@ pub fn aims(position: &LivePosition, played: Choice, pushing: i8, choices: &[Cho
     };
     let harmless = choices.iter().copied().filter(|&it| !does_harm(it));
     let aims = harmless.filter_map(|choice| Some((choice, slip(choice.placement.piece)?)));
-    if position.steering.is_some() && does_harm(played) { aims.collect() } else { Vec::new() }
+    if position.classic.is_some() && does_harm(played) { aims.collect() } else { Vec::new() }
 }

@@ -3,7 +3,7 @@
 //! | module | job |
 //! |---|---|
 //! | `timing` | the frames on which a player's hands can move a piece |
-//! | `reach` | the places that those moves lead to, and the keys for each |
+//! | `routes` | the places that those moves lead to, and the keys for each |
 //! | `moves` | those places as the moves of a position, and as inputs for its game |
 //! | `stack` | a stack by its columns, and what the network is told of it |
 //! | `network` | the risk that a stack holds |
@@ -13,7 +13,7 @@
 mod misdrop;
 mod moves;
 mod network;
-mod reach;
+mod routes;
 mod search;
 mod stack;
 mod timing;
@@ -21,8 +21,8 @@ mod timing;
 pub(crate) use misdrop::aims;
 pub(crate) use moves::{key_to_hold, push_down};
 pub use network::{Network, Risks, UNITS, Units, chance_of};
-pub use reach::{Reach, reaches};
+pub use routes::{TimedRoute, timed_routes};
 pub(crate) use search::best;
-pub use search::{Outlook, RiskSearch, Step, risk_among};
+pub use search::{RiskSearch, SearchState, Step, risk_among};
 pub use stack::{INPUTS, Stack};
 pub use timing::Timing;

@@ -3,8 +3,8 @@
 use engine::{Button, DAS_CHARGED, DAS_REPEAT, Frame, Game, Input, Ms, time_of_frame};
 
 use super::timing::between_presses;
-use super::{Reach, Stack, Timing, reaches};
-use crate::protocol::{Hands, LivePosition, Steering};
+use super::{Stack, TimedRoute, Timing, timed_routes};
+use crate::protocol::{ClassicState, LivePosition, PlayStyle};
 use crate::{Choice, Placement, Search};
 
 /// Soft drop takes two frames a row, so from this gravity up it gains less than a charged DAS is worth.
@@ -12,25 +12,25 @@ const TOO_FAST_TO_PUSH: Frame = 4;
 
 impl LivePosition {
     /// `None` under any other rules than Classic's.
-    pub fn reaches(&self) -> Option<Vec<Reach>> {
-        Timing::of(self).map(|timing| reaches(&Stack::of(&self.board), self.piece, &timing))
+    pub fn timed_routes(&self) -> Option<Vec<TimedRoute>> {
+        Timing::of(self).map(|timing| timed_routes(&Stack::of(&self.board), self.piece, &timing))
     }
 
-    pub fn reach(&self, choice: Choice) -> Option<Reach> {
-        self.reaches()?.into_iter().find(|it| it.piece == choice.placement.piece)
+    pub fn timed_route(&self, choice: Choice) -> Option<TimedRoute> {
+        self.timed_routes()?.into_iter().find(|it| it.piece == choice.placement.piece)
     }
 
     /// As a player stands just before the spawn, who can still press either side key.
     #[must_use]
     pub(crate) fn before_spawn(self) -> Self {
         Self {
-            steering: self.steering.map(|it| Steering { held: [true; 2], since_press: None, ..it }),
+            classic: self.classic.map(|it| ClassicState { held: [true; 2], since_press: None, ..it }),
             ..self
         }
     }
 }
 
-impl Reach {
+impl TimedRoute {
     pub fn choice(&self) -> Choice {
         Choice { hold: false, placement: Placement::plain(self.piece) }
     }
@@ -49,7 +49,7 @@ impl Reach {
         let (approach, late) = self.split();
         trial.send_by_frames(game, approach.inputs(timing));
         if let Some((frame, button)) = late {
-            let (now, rested) = (game.frame(), trial.game.frame() + between_presses(timing.hands));
+            let (now, rested) = (game.frame(), trial.game.frame() + between_presses(timing.style));
             let row = game.piece().map_or(0, |piece| piece.y) - timing.rows_fallen(frame) as i8;
             trial.wait(game.time_of(rested.min(now + frame - 1)));
             trial.lower_to(row);
@@ -72,16 +72,16 @@ pub fn push_down(game: &Game) -> Vec<(Ms, Input)> {
 
 /// While `game` waits for a piece: the side key to have down when it comes, and the first time to press it. The
 /// choice is made without the preview, which shows only at the spawn.
-pub fn key_to_hold(game: &Game, hands: Hands) -> Option<(Ms, Button)> {
+pub fn key_to_hold(game: &Game, style: PlayStyle) -> Option<(Ms, Button)> {
     let is_charged = game.counters()?.das >= DAS_CHARGED - DAS_REPEAT;
     let mut coming =
-        Some(game.clone()).filter(|it| hands == Hands::Das && is_charged && it.piece().is_none())?;
+        Some(game.clone()).filter(|it| style == PlayStyle::Das && is_charged && it.piece().is_none())?;
     while coming.piece().is_none() && coming.step_towards(Ms::MAX) {}
     let position = LivePosition { previews: Vec::new(), ..LivePosition::of(&coming)?.before_spawn() };
     let best = Search::for_game(&position.setup).best(&position, &position.sound_choices())?;
-    let rested = game.side_press_frame().map_or(0, |frame| frame + between_presses(hands) - 1);
+    let rested = game.side_press_frame().map_or(0, |frame| frame + between_presses(style) - 1);
     let time = Some(game.time_of(rested).max(game.now())).filter(|&time| time < coming.now())?;
-    Some((time, position.reach(best.choice)?.held_key()?))
+    Some((time, position.timed_route(best.choice)?.held_key()?))
 }
 
 /// A copy of the game, on which the inputs are tried.

@@ -3,8 +3,8 @@
 use engine::{CLASSIC_POINTS, Frame, Piece, Tetromino};
 
 use super::stack::rules;
-use super::{Network, Risks, Stack, Timing, chance_of, reaches};
-use crate::protocol::{Hands, LivePosition};
+use super::{Network, Risks, Stack, Timing, chance_of, timed_routes};
+use crate::protocol::{LivePosition, PlayStyle};
 use crate::{Choice, Verdict};
 
 /// A game has only so many lines before level 29, so a line is lost by scoring less than its share of a clear
@@ -17,15 +17,15 @@ const BLUNDER: f32 = 0.035;
 
 /// A stack between two pieces, and the hands that will play on it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Outlook {
+pub struct SearchState {
     pub stack: Stack,
     pub timing: Timing,
 }
 
-/// One move from an [`Outlook`].
+/// One move from a [`SearchState`].
 #[derive(Clone, Copy, Debug)]
 pub struct Step {
-    pub after: Outlook,
+    pub after: SearchState,
     pub cleared: u8,
     /// Of what follows, by the network alone.
     later: Risks,
@@ -55,15 +55,15 @@ pub struct RiskSearch<'a>(pub &'a Network);
 
 impl RiskSearch<'_> {
     /// Every move of a piece that has yet to spawn.
-    pub fn steps(self, from: &Outlook, kind: Tetromino) -> Vec<Step> {
-        let found = reaches(&from.stack, rules().at_spawn(kind, 0), &from.timing);
-        found.iter().map(|reach| self.step(from, reach.piece, reach.das)).collect()
+    pub fn steps(self, from: &SearchState, kind: Tetromino) -> Vec<Step> {
+        let found = timed_routes(&from.stack, rules().at_spawn(kind, 0), &from.timing);
+        found.iter().map(|route| self.step(from, route.piece, route.das)).collect()
     }
 
-    fn step(self, from: &Outlook, piece: Piece, das: u8) -> Step {
+    fn step(self, from: &SearchState, piece: Piece, das: u8) -> Step {
         let (stack, cleared) = from.stack.after(piece);
-        let timing = Timing::before_spawn(from.timing.hands, das, from.timing.frames_a_row);
-        Step { after: Outlook { stack, timing }, cleared, later: self.0.risks(&stack, &timing) }
+        let timing = Timing::before_spawn(from.timing.style, das, from.timing.frames_a_row);
+        Step { after: SearchState { stack, timing }, cleared, later: self.0.risks(&stack, &timing) }
     }
 }
 
@@ -72,12 +72,12 @@ impl RiskSearch<'_> {
 pub fn best(position: &LivePosition, choices: &[Choice], width: usize) -> Option<Verdict> {
     let (search, now) = (RiskSearch(Network::trained()), Timing::of(position)?);
     let stack = Stack::of(&position.board);
-    let found = reaches(&stack, position.piece, &now);
-    let from = Outlook { stack, timing: Timing { frames_a_row: coming_gravity(position, &now), ..now } };
+    let found = timed_routes(&stack, position.piece, &now);
+    let from = SearchState { stack, timing: Timing { frames_a_row: coming_gravity(position, &now), ..now } };
     let step = |choice: &Choice| {
         // A player's own move may be beyond these hands.
-        let reach = found.iter().find(|it| it.piece == choice.placement.piece);
-        (*choice, search.step(&from, choice.placement.piece, reach.map_or(now.das, |it| it.das)))
+        let route = found.iter().find(|it| it.piece == choice.placement.piece);
+        (*choice, search.step(&from, choice.placement.piece, route.map_or(now.das, |it| it.das)))
     };
     let mut steps: Vec<_> = choices.iter().map(step).collect();
     let least = |risk: &dyn Fn(&Step) -> f32, steps: &[(Choice, Step)]| {
@@ -101,8 +101,8 @@ pub fn best(position: &LivePosition, choices: &[Choice], width: usize) -> Option
 
 /// The stack must come down before the pieces speed up, but not for a speed that these hands cannot play at all.
 fn coming_gravity(position: &LivePosition, now: &Timing) -> Frame {
-    let coming = position.steering.filter(|_| position.setup.mode_rules().gravity).map(|it| it.coming_level);
+    let coming = position.classic.filter(|_| position.setup.mode_rules().gravity).map(|it| it.coming_level);
     let frames = coming.map_or(now.frames_a_row, |level| rules().frames_a_row(level).into());
-    let is_playable = frames > 1 || matches!(now.hands, Hands::Taps(rate) if rate.get() >= 20);
+    let is_playable = frames > 1 || matches!(now.style, PlayStyle::Taps(rate) if rate.get() >= 20);
     if is_playable { frames } else { now.frames_a_row }
 }

@@ -5,7 +5,7 @@ use std::array::from_fn;
 use engine::{Board, DAS_CHARGED, DAS_REPEAT, Piece, RuleSet, Rules};
 
 use super::Timing;
-use crate::protocol::Hands;
+use crate::protocol::PlayStyle;
 
 pub const WIDTH: usize = 10;
 const VISIBLE_ROWS: u32 = 20;
@@ -108,7 +108,7 @@ fn describe_hands(timing: &Timing, heights: &[u32; WIDTH], facts: &mut Facts<imp
     let fall = timing.fall_for_a_column();
     facts.one_of(10, PACES.iter().filter(|&&pace| fall > pace).count() as u32);
     let charge = [DAS_CHARGED - DAS_REPEAT, DAS_CHARGED].iter().filter(|&&it| timing.das >= it).count();
-    facts.one_of(4, if timing.hands == Hands::Das { charge as u32 } else { 3 });
+    facts.one_of(4, if timing.style == PlayStyle::Das { charge as u32 } else { 3 });
     // An upright I makes five moves to the left wall, and four to the right.
     for (columns, later_moves) in [(0..2, 4), (2..4, 2), (7..10, 3)] {
         let top = heights[columns].iter().copied().max().unwrap_or(0);

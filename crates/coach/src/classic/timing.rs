@@ -2,7 +2,7 @@
 
 use engine::{DAS_CHARGED, DAS_REPEAT, Frame};
 
-use crate::protocol::{Hands, LivePosition};
+use crate::protocol::{LivePosition, PlayStyle};
 
 /// A player who uses DAS presses a side key six times a second at the most.
 const BETWEEN_PRESSES: Frame = 10;
@@ -13,7 +13,7 @@ const BETWEEN_TURNS: Frame = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Timing {
-    pub hands: Hands,
+    pub style: PlayStyle,
     /// The DAS counter.
     pub das: u8,
     /// Whether Left and Right are down already.
@@ -26,38 +26,40 @@ pub struct Timing {
 
 impl Timing {
     /// For a piece that has yet to spawn.
-    pub fn before_spawn(hands: Hands, das: u8, frames_a_row: Frame) -> Self {
-        Self { hands, das, held: [true; 2], first_press: 1, first_fall: frames_a_row, frames_a_row }
+    pub fn before_spawn(style: PlayStyle, das: u8, frames_a_row: Frame) -> Self {
+        Self { style, das, held: [true; 2], first_press: 1, first_fall: frames_a_row, frames_a_row }
     }
 
     /// `None` under any other rules. Without gravity there is all the time of the lowest level.
     pub fn of(position: &LivePosition) -> Option<Self> {
-        let steering = position.steering?;
+        let classic = position.classic?;
         let level = if position.setup.mode_rules().gravity { position.level } else { 0 };
         let frames_a_row = position.setup.rules().frames_a_row(level);
         let falls_in = if position.setup.mode_rules().gravity {
-            steering.counters.frames_to_fall(frames_a_row)
+            classic.counters.frames_to_fall(frames_a_row)
         } else {
             u8::MAX
         };
         Some(Self {
-            held: steering.held,
-            first_press: 1 + steering
+            held: classic.held,
+            first_press: 1 + classic
                 .since_press
-                .map_or(0, |it| between_presses(steering.hands).saturating_sub(it.into())),
+                .map_or(0, |it| between_presses(classic.style).saturating_sub(it.into())),
             first_fall: falls_in.into(),
-            ..Self::before_spawn(steering.hands, steering.counters.das, frames_a_row.into())
+            ..Self::before_spawn(classic.style, classic.counters.das, frames_a_row.into())
         })
     }
 
     /// The frame of a move sideways, of which `before` have been made. `was_held` if its key was down already.
     pub(super) fn shift(&self, before: u8, was_held: bool) -> Frame {
         let (charged, repeat) = (Frame::from(DAS_CHARGED), Frame::from(DAS_REPEAT));
-        match (self.hands, Frame::from(before)) {
-            (Hands::Taps(rate), before) => self.first_press + (60 * before).div_ceil(rate.get().into()),
-            (Hands::Das, before) if was_held => (charged - Frame::from(self.das)).max(1) + repeat * before,
-            (Hands::Das, 0) => self.first_press,
-            (Hands::Das, before) => self.first_press + charged + repeat * (before - 1),
+        match (self.style, Frame::from(before)) {
+            (PlayStyle::Taps(rate), before) => self.first_press + (60 * before).div_ceil(rate.get().into()),
+            (PlayStyle::Das, before) if was_held => {
+                (charged - Frame::from(self.das)).max(1) + repeat * before
+            }
+            (PlayStyle::Das, 0) => self.first_press,
+            (PlayStyle::Das, before) => self.first_press + charged + repeat * (before - 1),
         }
     }
 
@@ -67,10 +69,12 @@ impl Timing {
 
     /// The first frame on which a side key can be pressed again, after this many moves.
     pub(super) fn next_press(&self, shifts: u8, was_held: bool) -> Frame {
-        match (self.hands, shifts) {
-            (Hands::Taps(_), _) | (_, 0) => self.shift(shifts, false),
-            (Hands::Das, _) if was_held => (self.shift(shifts - 1, true) + QUICK_TAP).max(self.first_press),
-            (Hands::Das, _) => {
+        match (self.style, shifts) {
+            (PlayStyle::Taps(_), _) | (_, 0) => self.shift(shifts, false),
+            (PlayStyle::Das, _) if was_held => {
+                (self.shift(shifts - 1, true) + QUICK_TAP).max(self.first_press)
+            }
+            (PlayStyle::Das, _) => {
                 (self.shift(shifts - 1, false) + QUICK_TAP).max(self.first_press + BETWEEN_PRESSES)
             }
         }
@@ -89,18 +93,18 @@ impl Timing {
 
     /// How far a piece falls for each column that it moves, in tenths of a row.
     pub(super) fn fall_for_a_column(&self) -> u32 {
-        let tenths_of_frames = match self.hands {
-            Hands::Das => 10 * u32::from(DAS_REPEAT),
-            Hands::Taps(rate) => 600 / u32::from(rate.get()),
+        let tenths_of_frames = match self.style {
+            PlayStyle::Das => 10 * u32::from(DAS_REPEAT),
+            PlayStyle::Taps(rate) => 600 / u32::from(rate.get()),
         };
         tenths_of_frames / self.frames_a_row
     }
 }
 
 /// The fewest frames from one press of a side key to the next.
-pub(super) fn between_presses(hands: Hands) -> Frame {
-    match hands {
-        Hands::Das => BETWEEN_PRESSES,
-        Hands::Taps(rate) => 60_u32.div_ceil(rate.get().into()),
+pub(super) fn between_presses(style: PlayStyle) -> Frame {
+    match style {
+        PlayStyle::Das => BETWEEN_PRESSES,
+        PlayStyle::Taps(rate) => 60_u32.div_ceil(rate.get().into()),
     }
 }

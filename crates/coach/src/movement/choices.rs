@@ -4,8 +4,8 @@ use engine::{Counters, Locking, Ms, QueuedPiece, Setup, Spin, Turn};
 use serde::{Deserialize, Serialize};
 
 use super::{AfterLock, Fewest, Motion, Placement, Route, Surroundings, placements_by};
-use crate::classic::Reach;
-use crate::protocol::{LivePosition, Steering, Techniques};
+use crate::classic::TimedRoute;
+use crate::protocol::{ClassicState, LivePosition, Techniques};
 
 /// How long a practised person takes over a key.
 const PERSON_KEY_TIME: Ms = 120;
@@ -27,7 +27,7 @@ impl LivePosition {
     pub fn sound_choices(&self) -> Vec<Choice> {
         let mut safe = self.choices();
         safe.retain(|&choice| !self.tops_out(choice));
-        if self.steering.is_some() || self.person_motion() == self.motion(0) {
+        if self.classic.is_some() || self.person_motion() == self.motion(0) {
             return safe;
         }
         let timely = self.choices_under(self.person_motion(), true);
@@ -76,9 +76,9 @@ impl LivePosition {
             may_hold: rules.hold,
             back_to_back: if outcome.cleared > 0 { outcome.is_difficult() } else { self.back_to_back },
             combo: if outcome.cleared > 0 { self.combo + 1 } else { 0 },
-            steering: self.steering.map(|it| {
-                let das = self.reach(choice).map_or(it.counters.das, |reach| reach.das);
-                Steering { counters: Counters::at_spawn(das), held: [true; 2], since_press: None, ..it }
+            classic: self.classic.map(|it| {
+                let das = self.timed_route(choice).map_or(it.counters.das, |route| route.das);
+                ClassicState { counters: Counters::at_spawn(das), held: [true; 2], since_press: None, ..it }
             }),
             ..*self
         })
@@ -113,8 +113,8 @@ impl LivePosition {
     }
 
     fn route_by(&self, choice: Choice, fewest: Fewest, rotate_ccw: bool) -> Option<Route> {
-        if self.steering.is_some() {
-            return self.reach(choice).map(|it| Route { keys: it.keys(), end: choice.placement });
+        if self.classic.is_some() {
+            return self.timed_route(choice).map(|it| Route { keys: it.keys(), end: choice.placement });
         }
         let surroundings = Surroundings {
             rules: self.setup.rules(),
@@ -134,8 +134,8 @@ impl LivePosition {
     }
 
     fn choices_under(&self, motion: Motion, with_hold: bool) -> Vec<Choice> {
-        if let Some(reaches) = self.reaches() {
-            return reaches.iter().map(Reach::choice).collect();
+        if let Some(routes) = self.timed_routes() {
+            return routes.iter().map(TimedRoute::choice).collect();
         }
         let mut choices = Vec::new();
         for hold in [false, true] {

@@ -24,7 +24,7 @@ impl LivePosition {
             (!is_needless && (techniques.hold || !hold)).then_some(Choice { hold, placement })
         };
         let has_keys = |choice: &Choice| {
-            self.steering.is_some() && techniques.spin
+            self.classic.is_some() && techniques.spin
                 || !self.goes_under_stack(*choice)
                 || self.plain_route(*choice, true).is_some_and(|it| techniques.spin || !turns_after_down(&it))
         };

@@ -5,7 +5,7 @@ use replay::{Marks, Recording};
 
 use super::hands::inputs_for;
 use crate::classic::{self, Timing};
-use crate::protocol::{Answer, Hands, LivePosition, Speed};
+use crate::protocol::{Answer, LivePosition, PlayStyle, Speed};
 use crate::versus::Skill;
 use crate::{Choice, Search, SurvivalJudge};
 
@@ -20,18 +20,18 @@ pub struct Player {
     recording: Recording,
     speed: Speed,
     /// In Classic.
-    hands: Hands,
+    style: PlayStyle,
     /// When the last piece was meant to drop.
     due: Ms,
 }
 
 impl Player {
     pub fn new(setup: Setup, speed: Speed) -> Self {
-        Self::with_hands(setup, speed, speed.hands())
+        Self::with_style(setup, speed, speed.play_style())
     }
 
-    pub fn with_hands(setup: Setup, speed: Speed, hands: Hands) -> Self {
-        let mut player = Self { recording: Recording::new(0, setup, Marks::COACH), speed, hands, due: 0 };
+    pub fn with_style(setup: Setup, speed: Speed, style: PlayStyle) -> Self {
+        let mut player = Self { recording: Recording::new(0, setup, Marks::COACH), speed, style, due: 0 };
         player.await_piece();
         player.due = player.recording.game().now();
         player
@@ -43,7 +43,7 @@ impl Player {
 
     /// `None` once the game is over.
     pub fn position(&self) -> Option<LivePosition> {
-        Some(LivePosition::of(self.recording.game())?.with_hands(self.hands))
+        Some(LivePosition::of(self.recording.game())?.with_style(self.style))
             .filter(|_| !self.recording.is_over())
     }
 
@@ -104,7 +104,7 @@ impl Player {
     fn inputs_for(&self, choice: Choice, due: Ms) -> Option<Vec<(Ms, Input)>> {
         let (game, position) = (self.recording.game(), self.position()?);
         match Timing::of(&position) {
-            Some(timing) => Some(position.reach(choice)?.timed_inputs(game, &timing, due)),
+            Some(timing) => Some(position.timed_route(choice)?.timed_inputs(game, &timing, due)),
             None => inputs_for(game, choice, due),
         }
     }
@@ -125,7 +125,7 @@ impl Player {
 
     fn await_lock(&mut self, locked: u32) {
         while self.recording.game().tally().pieces == locked && self.await_deadline() {}
-        let early = classic::key_to_hold(self.recording.game(), self.hands);
+        let early = classic::key_to_hold(self.recording.game(), self.style);
         self.send(early.map(|(time, button)| (time, Input::Press(button))).into_iter().collect());
         self.await_piece();
     }

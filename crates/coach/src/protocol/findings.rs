@@ -3,7 +3,7 @@
 use engine::{Button, Piece, Position, Spin, Tetromino};
 use serde::{Deserialize, Serialize};
 
-use super::{Hands, Merit, Objection, Repayment};
+use super::{Merit, Objection, PlayStyle, Repayment};
 
 /// What a player has shown that they can do. Advice asks for nothing else.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,7 +15,7 @@ pub struct Techniques {
     /// In a Sprint, quads and T-spins made at least a third of the lines, so the stack is judged as one built for them.
     pub quads: bool,
     /// In Classic.
-    pub hands: Hands,
+    pub style: PlayStyle,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -190,7 +190,8 @@ pub struct PracticeVerdict {
 }
 
 impl Techniques {
-    pub const ALL: Self = Self { hold: true, spin: true, half_turn: true, quads: false, hands: Hands::Das };
+    pub const ALL: Self =
+        Self { hold: true, spin: true, half_turn: true, quads: false, style: PlayStyle::Das };
 }
 
 impl Review {

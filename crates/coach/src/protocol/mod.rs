@@ -3,15 +3,15 @@
 //! The coach runs in a worker, and these types pass to it and back as bytes. Each question gets one answer,
 //! which bears its id.
 
+mod classic;
 mod findings;
-mod hands;
 mod reasons;
 mod sealed;
 mod speed;
 
+pub use classic::{ClassicState, PlayStyle, TapRate};
 use engine::{Board, Button, Game, Input, Mode, Ms, Piece, Position, QueuedPiece, Setup, Spin};
 pub use findings::*;
-pub use hands::{Hands, Steering, TapRate};
 pub use reasons::{Merit, Objection, Reason, Repayment, Slip};
 pub use replay::BotLevel;
 pub use sealed::Sealed;
@@ -42,7 +42,7 @@ pub enum Question {
     /// The finesse of a whole run, given as its text.
     Finesse(String),
     /// Begins the review of a run, given as its text.
-    Review(String, Hands),
+    Review(String, PlayStyle),
     /// Begins the review of another game's moves.
     ReviewMoves(Sealed<Vec<Move>>),
     ReviewMore,
@@ -106,8 +106,7 @@ pub struct LivePosition {
     pub combo: u32,
     /// The coach uses the 180 rotation only for a player who has.
     pub half_turns: bool,
-    /// In Classic.
-    pub steering: Option<Steering>,
+    pub classic: Option<ClassicState>,
 }
 
 impl LivePosition {
@@ -126,14 +125,14 @@ impl LivePosition {
             back_to_back,
             combo,
             half_turns: game.has_half_turned(),
-            steering: Steering::of(game),
+            classic: ClassicState::of(game),
         })
     }
 
     /// As a review judges it, for a player with these techniques.
     pub fn adopt(&mut self, techniques: Techniques) {
         self.half_turns = techniques.half_turn && self.setup.rules().has_half_turn();
-        self.steering = self.steering.map(|it| Steering { hands: techniques.hands, ..it });
+        self.classic = self.classic.map(|it| ClassicState { style: techniques.style, ..it });
         if techniques.quads {
             // Ultra is the mode that pays for them, and differs from a Sprint only in its goal.
             self.setup =
@@ -141,10 +140,10 @@ impl LivePosition {
         }
     }
 
-    /// They matter only in Classic.
+    /// It matters only in Classic.
     #[must_use]
-    pub fn with_hands(self, hands: Hands) -> Self {
-        Self { steering: self.steering.map(|it| Steering { hands, ..it }), ..self }
+    pub fn with_style(self, style: PlayStyle) -> Self {
+        Self { classic: self.classic.map(|it| ClassicState { style, ..it }), ..self }
     }
 }
 

@@ -3,7 +3,7 @@
 use replay::BotLevel;
 use serde::{Deserialize, Serialize};
 
-use super::{Hands, TapRate};
+use super::{PlayStyle, TapRate};
 
 /// The page offers only bot levels. The examples take the named speeds, and older saved races hold them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,7 +28,7 @@ impl Speed {
     ];
 
     /// For Classic.
-    pub fn hands(self) -> Hands {
+    pub fn play_style(self) -> PlayStyle {
         let rate = match self {
             Self::Level(level) => [12, 15, 20, 30].get(usize::from(level.get()).wrapping_sub(7)).copied(),
             Self::Easy | Self::Gentle | Self::Steady => None,
@@ -36,7 +36,7 @@ impl Speed {
             Self::Swift => Some(20),
             Self::Fierce => Some(30),
         };
-        rate.map_or(Hands::Das, |rate| Hands::Taps(TapRate::nearest(rate)))
+        rate.map_or(PlayStyle::Das, |rate| PlayStyle::Taps(TapRate::nearest(rate)))
     }
 
     /// Its name, or the number of its level.

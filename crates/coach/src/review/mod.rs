@@ -28,7 +28,7 @@ pub use weighing::Weigher;
 use weighing::{NEAR_BEST, PLAINLY_BAD, grade, is_same_move};
 
 use super::protocol::{
-    Answer, Better, Grade, Hands, JudgedMove, Mistake, Reason, Review, Sealed, Techniques,
+    Answer, Better, Grade, JudgedMove, Mistake, PlayStyle, Reason, Review, Sealed, Techniques,
 };
 use super::{Choice, merit};
 
@@ -76,12 +76,12 @@ pub struct Reviewer {
 }
 
 impl Reviewer {
-    pub fn new(moves: impl Iterator<Item = Move> + Clone + 'static, hands: Hands) -> Self {
+    pub fn new(moves: impl Iterator<Item = Move> + Clone + 'static, style: PlayStyle) -> Self {
         let (total, used) = moves::survey(moves.clone());
         // With no move there is nothing to weigh, so any rules will do.
         let any = || Setup::new(RuleSet::Modern, Mode::Zen, 0);
         let setup = moves.clone().next().map_or_else(any, |first| first.position.setup);
-        let weigher = Weigher::new(&setup, Techniques { hands, ..used });
+        let weigher = Weigher::new(&setup, Techniques { style, ..used });
         let is_slow = setup.rules().hold || weigher.is_match();
         Self {
             moves: Box::new(moves),

@@ -81,7 +81,7 @@ fn points(position: &LivePosition, choice: Choice) -> u32 {
     if outcome.cleared == 0 || !plays_for_score(&position.setup) {
         return 0;
     }
-    if position.steering.is_some() {
+    if position.classic.is_some() {
         return CLASSIC_POINTS[usize::from(outcome.cleared)];
     }
     let clear = Clear {

@@ -25,7 +25,7 @@ impl SparringSeat {
         let (mut randomizer, board) = (Randomizer::new(&setup.with_seed(seed)), rules.empty_board());
         let QueuedPiece { kind, facing, .. } = randomizer.deal(rules);
         let position = LivePosition {
-            steering: None,
+            classic: None,
             setup,
             level: 1,
             board,

@@ -1,6 +1,6 @@
 //! Boards, games and questions for the coach's tests. Everything random is seeded.
 
-use coach::protocol::{Advice, Answer, DeviceKeys, Hands, LivePosition, Question, Speed};
+use coach::protocol::{Advice, Answer, DeviceKeys, LivePosition, PlayStyle, Question, Speed};
 use coach::{Coach, Player, Search};
 use engine::{Board, Button, Cell, Game, Input, Mode, Piece, Random, RuleSet, Rules, Setup};
 
@@ -46,7 +46,7 @@ pub fn hint(coach: &mut Coach, game: &Game) -> Option<Advice> {
 /// The coach's play, with each move that `is_random` picks by its index made at random instead.
 pub fn careless_play(setup: Setup, pieces: u32, mut is_random: impl FnMut(u32) -> bool) -> Player {
     let (mut player, mut random) =
-        (Player::with_hands(setup, Speed::Swift, Hands::default()), Random::new(setup.seed(), 9));
+        (Player::with_style(setup, Speed::Swift, PlayStyle::default()), Random::new(setup.seed(), 9));
     for index in 0..pieces {
         let Some(position) = player.position() else { break };
         let choices = position.choices();

@@ -66,6 +66,6 @@ fn every_better_move_is_within_reach_and_the_coach_finds_little_fault_with_itsel
         (0..).zip(found.moves).filter_map(|(index, it)| Some((index, it.better?.made))).collect();
     assert!(advised.len() >= 3);
     for (index, made) in advised {
-        assert!(Move::at(&timeline, index).unwrap().position.reach(made.into()).is_some());
+        assert!(Move::at(&timeline, index).unwrap().position.timed_route(made.into()).is_some());
     }
 }

@@ -17,7 +17,7 @@ pub struct PracticeCard {
     pub position: Position,
     /// From the lowest bit: whether the player used Hold, a spin and the 180 rotation, and the mode's number in
     /// five bits. Then a byte each for the rows waiting and the combo, and a bit each for back to back and for a Sprint of
-    /// quads. Practice has no gravity, so the hands do not matter.
+    /// quads. Practice has no gravity, so the play style does not matter.
     pub techniques: u32,
 }
 

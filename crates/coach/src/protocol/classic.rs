@@ -1,4 +1,4 @@
-//! How a player of Classic moves a piece sideways.
+//! What the coach must know of a game of Classic, besides its board and pieces.
 
 use engine::{Bounded, Button, Counters, Game};
 use serde::{Deserialize, Serialize};
@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 /// Taps a second. Each needs a frame down and a frame up, so there are at most 30.
 pub type TapRate = Bounded<4, 30>;
 
+/// How a player moves a piece sideways.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Hands {
+pub enum PlayStyle {
     /// They keep the key down, and let it repeat.
     #[default]
     Das,
@@ -16,8 +17,8 @@ pub enum Hands {
 
 /// What decides, besides the stack, where a Classic piece can still go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Steering {
-    pub hands: Hands,
+pub struct ClassicState {
+    pub style: PlayStyle,
     pub counters: Counters,
     /// Whether Left and Right are down. Before a spawn either can be, so a look ahead sets both.
     pub held: [bool; 2],
@@ -27,12 +28,12 @@ pub struct Steering {
     pub coming_level: u32,
 }
 
-impl Steering {
+impl ClassicState {
     /// `None` under any other rules.
     pub fn of(game: &Game) -> Option<Self> {
         let right = game.is_held(Button::Right);
         Some(Self {
-            hands: Hands::default(),
+            style: PlayStyle::default(),
             counters: game.counters()?,
             held: [game.is_held(Button::Left) && !right, right],
             since_press: game.side_press_frame().and_then(|frame| (game.frame() + 1 - frame).try_into().ok()),

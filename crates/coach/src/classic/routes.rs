@@ -1,22 +1,23 @@
 //! The places that a player's hands can take a piece to before it locks.
 //!
-//! A way there is an approach, which moves and turns the piece from its first frame, and then at most one late
-//! press for a tuck, a spin or a quick tap. Tests play every way through the engine.
+//! A route there is an approach, which moves and turns the piece from its first frame, and then at most one late
+//! press for a tuck, a spin or a quick tap. Tests play every route through the engine.
 
 use engine::{Button, DAS_CHARGED, DAS_REPEAT, Frame, Input, Piece};
 
 use super::stack::{Stack, WIDTH, rules};
 use super::timing::{Timing, between_presses};
 use crate::Keystroke;
-use crate::protocol::Hands;
+use crate::protocol::PlayStyle;
 
 const SIDES: [(Button, i8); 2] = [(Button::Left, -1), (Button::Right, 1)];
 /// Each with how often it is pressed.
 const TURNS: [Keystroke; 4] =
     [(Button::RotateCw, 0), (Button::RotateCw, 1), (Button::RotateCcw, 1), (Button::RotateCw, 2)];
 
+/// The keys to one place, each on its frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Reach {
+pub struct TimedRoute {
     /// Where it locks.
     pub piece: Piece,
     /// The DAS counter that it leaves for the next piece.
@@ -29,7 +30,7 @@ pub struct Reach {
     charge: Option<(Frame, Button)>,
 }
 
-impl Reach {
+impl TimedRoute {
     pub fn has_late_press(&self) -> bool {
         self.late.is_some()
     }
@@ -56,7 +57,7 @@ impl Reach {
         let unwanted = SIDES.into_iter().filter(|it| Some(it.0) != self.held_key());
         let mut inputs: Vec<_> = unwanted.map(|(button, _)| (1, Input::Release(button))).collect();
         let tap = |(frame, button)| [(frame, Input::Press(button)), (frame + 1, Input::Release(button))];
-        if timing.hands != Hands::Das {
+        if timing.style != PlayStyle::Das {
             inputs.extend((0..count).flat_map(|before| tap((timing.shift(before, false), side))));
         } else if count > 0 {
             inputs.extend((!self.was_held).then_some((timing.first_press, Input::Press(side))));
@@ -69,8 +70,8 @@ impl Reach {
     }
 }
 
-/// Every place that `start` can reach, once, by the plainest way. There is none if it overlaps the stack.
-pub fn reaches(stack: &Stack, start: Piece, timing: &Timing) -> Vec<Reach> {
+/// Every place that `start` can reach, once, by the plainest route. There is none if it overlaps the stack.
+pub fn timed_routes(stack: &Stack, start: Piece, timing: &Timing) -> Vec<TimedRoute> {
     let facings = rules().facings(start.kind);
     let free = std::array::from_fn(|facing| {
         let facing = facing as u8 % facings;
@@ -82,7 +83,7 @@ pub fn reaches(stack: &Stack, start: Piece, timing: &Timing) -> Vec<Reach> {
     for was_held in [true, false] {
         for &turns in &TURNS[..usize::from(facings)] {
             for (side, is_down) in SIDES.into_iter().zip(timing.held) {
-                if was_held && !(is_down && timing.hands == Hands::Das) {
+                if was_held && !(is_down && timing.style == PlayStyle::Das) {
                     continue;
                 }
                 // Staying in the column is the same approach for either key.
@@ -91,14 +92,14 @@ pub fn reaches(stack: &Stack, start: Piece, timing: &Timing) -> Vec<Reach> {
             }
         }
     }
-    approaches.iter().for_each(|approach| finder.add(approach.way, approach.next_press));
+    approaches.iter().for_each(|approach| finder.add(approach.route, approach.next_press));
     approaches.iter().for_each(|approach| finder.add_late_presses(approach));
     finder.found
 }
 
-/// A piece after its approach. The way's `piece` is where it would land from there.
+/// A piece after its approach. The route's `piece` is where it would land from there.
 struct Approach {
-    way: Reach,
+    route: TimedRoute,
     /// The first frames on which a side key and a turn can follow.
     next_press: Frame,
     next_turn: Frame,
@@ -113,7 +114,7 @@ struct Finder<'a> {
     timing: &'a Timing,
     free: Places,
     seen: Places,
-    found: Vec<Reach>,
+    found: Vec<TimedRoute>,
 }
 
 impl Finder<'_> {
@@ -144,19 +145,19 @@ impl Finder<'_> {
         };
         let (piece, shifts) = (self.landing(piece), (side.0, count));
         Some(Approach {
-            way: Reach { piece, das, turns, shifts, was_held, late: None, charge: None },
+            route: TimedRoute { piece, das, turns, shifts, was_held, late: None, charge: None },
             next_press: timing.next_press(count, was_held).max(last + 1),
             next_turn: timing.turn(turns.1).max(last),
         })
     }
 
-    fn add_late_presses(&mut self, &Approach { way, next_press, next_turn }: &Approach) {
+    fn add_late_presses(&mut self, &Approach { route, next_press, next_turn }: &Approach) {
         let buttons = [Button::Left, Button::Right, Button::RotateCw, Button::RotateCcw];
         for button in buttons.into_iter().take(2 + usize::from(self.facings) / 2) {
-            let (is_side, moved) = (button.repeats(), self.pressed(way.piece, button));
+            let (is_side, moved) = (button.repeats(), self.pressed(route.piece, button));
             let earliest = if is_side { next_press } else { next_turn };
             let Ok(top) = u32::try_from(self.row_at(earliest)) else { continue };
-            let mut rows = self.free_at(moved) & ((2 << top) - 1) & u32::MAX << way.piece.y;
+            let mut rows = self.free_at(moved) & ((2 << top) - 1) & u32::MAX << route.piece.y;
             // Neighbouring rows lead to one landing. The lowest is the easiest to time.
             rows &= !(rows << 1);
             while rows != 0 {
@@ -164,30 +165,30 @@ impl Finder<'_> {
                 rows &= rows - 1;
                 let frame = self.timing.frames_after((self.start.y - y) as u32).0.max(earliest);
                 let (das, next_press) = if is_side {
-                    (0, frame + between_presses(self.timing.hands))
+                    (0, frame + between_presses(self.timing.style))
                 } else {
-                    (way.das, next_press.max(frame + 1))
+                    (route.das, next_press.max(frame + 1))
                 };
                 let piece = self.landing(Piece { y, ..moved });
-                self.add(Reach { piece, das, late: Some((frame, button)), ..way }, next_press);
+                self.add(TimedRoute { piece, das, late: Some((frame, button)), ..route }, next_press);
             }
         }
     }
 
-    fn add(&mut self, mut reach: Reach, next_press: Frame) {
-        let Piece { facing, x, y, .. } = reach.piece;
+    fn add(&mut self, mut route: TimedRoute, next_press: Frame) {
+        let Piece { facing, x, y, .. } = route.piece;
         let seen = &mut self.seen[usize::from(facing)][x as usize];
         if *seen >> y & 1 == 1 {
             return;
         }
         *seen |= 1 << y;
         let (lands, locks) = self.timing.frames_after((self.start.y - y) as u32);
-        if self.timing.hands == Hands::Das && reach.das < DAS_CHARGED && next_press <= locks {
-            let blocked = SIDES.into_iter().find(|&(_, dx)| !self.fits(reach.piece.shifted(dx, 0)));
-            reach.charge = blocked.map(|(button, _)| (lands.max(next_press), button));
-            reach.das = if blocked.is_some() { DAS_CHARGED } else { reach.das };
+        if self.timing.style == PlayStyle::Das && route.das < DAS_CHARGED && next_press <= locks {
+            let blocked = SIDES.into_iter().find(|&(_, dx)| !self.fits(route.piece.shifted(dx, 0)));
+            route.charge = blocked.map(|(button, _)| (lands.max(next_press), button));
+            route.das = if blocked.is_some() { DAS_CHARGED } else { route.das };
         }
-        self.found.push(reach);
+        self.found.push(route);
     }
 
     fn pressed(&self, piece: Piece, button: Button) -> Piece {
