@@ -16,6 +16,9 @@ pub fn aims(position: &LivePosition, played: Choice, pushing: i8, choices: &[Cho
         let facts = Facts::of(position, choice);
         facts.tops_out || !facts.covers.is_empty()
     };
+    if position.classic.is_none() || !does_harm(played) {
+        return Vec::new();
+    }
     let (rules, landed) = (position.setup.rules(), played.placement.piece);
     let slip = |aim: Piece| {
         let (columns, facings) = (aim.x - landed.x, rules.facings(aim.kind));
@@ -28,6 +31,5 @@ pub fn aims(position: &LivePosition, played: Choice, pushing: i8, choices: &[Cho
         }
     };
     let harmless = choices.iter().copied().filter(|&it| !does_harm(it));
-    let aims = harmless.filter_map(|choice| Some((choice, slip(choice.placement.piece)?)));
-    if position.classic.is_some() && does_harm(played) { aims.collect() } else { Vec::new() }
+    harmless.filter_map(|choice| Some((choice, slip(choice.placement.piece)?))).collect()
 }

@@ -20,13 +20,9 @@ impl LivePosition {
         self.timed_routes()?.into_iter().find(|it| it.piece == choice.placement.piece)
     }
 
-    /// As a player stands just before the spawn, who can still press either side key.
     #[must_use]
     pub(crate) fn before_spawn(self) -> Self {
-        Self {
-            classic: self.classic.map(|it| ClassicState { held: [true; 2], since_press: None, ..it }),
-            ..self
-        }
+        Self { classic: self.classic.map(ClassicState::before_spawn), ..self }
     }
 }
 

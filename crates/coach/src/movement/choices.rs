@@ -78,7 +78,7 @@ impl LivePosition {
             combo: if outcome.cleared > 0 { self.combo + 1 } else { 0 },
             classic: self.classic.map(|it| {
                 let das = self.timed_route(choice).map_or(it.counters.das, |route| route.das);
-                ClassicState { counters: Counters::at_spawn(das), held: [true; 2], since_press: None, ..it }
+                ClassicState { counters: Counters::at_spawn(das), ..it.before_spawn() }
             }),
             ..*self
         })

@@ -40,4 +40,9 @@ impl ClassicState {
             coming_level: game.setup().classic_level(game.tally().lines + 8),
         })
     }
+
+    /// As a player stands just before the spawn, who can still press either side key.
+    pub(crate) fn before_spawn(self) -> Self {
+        Self { held: [true; 2], since_press: None, ..self }
+    }
 }

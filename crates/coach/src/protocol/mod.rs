@@ -132,7 +132,7 @@ impl LivePosition {
     /// As a review judges it, for a player with these techniques.
     pub fn adopt(&mut self, techniques: Techniques) {
         self.half_turns = techniques.half_turn && self.setup.rules().has_half_turn();
-        self.classic = self.classic.map(|it| ClassicState { style: techniques.style, ..it });
+        self.set_style(techniques.style);
         if techniques.quads {
             // Ultra is the mode that pays for them, and differs from a Sprint only in its goal.
             self.setup =
@@ -142,8 +142,15 @@ impl LivePosition {
 
     /// It matters only in Classic.
     #[must_use]
-    pub fn with_style(self, style: PlayStyle) -> Self {
-        Self { classic: self.classic.map(|it| ClassicState { style, ..it }), ..self }
+    pub fn with_style(mut self, style: PlayStyle) -> Self {
+        self.set_style(style);
+        self
+    }
+
+    fn set_style(&mut self, style: PlayStyle) {
+        if let Some(classic) = &mut self.classic {
+            classic.style = style;
+        }
     }
 }
 
