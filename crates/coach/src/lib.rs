@@ -52,6 +52,7 @@ pub mod puzzle;
 mod reasons;
 mod review;
 mod search;
+mod trial;
 pub mod versus;
 mod weights;
 

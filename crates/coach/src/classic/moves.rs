@@ -5,6 +5,7 @@ use engine::{Button, DAS_CHARGED, DAS_REPEAT, Frame, Game, Input, Ms, time_of_fr
 use super::timing::between_presses;
 use super::{Stack, TimedRoute, Timing, timed_routes};
 use crate::protocol::{ClassicState, LivePosition, PlayStyle};
+use crate::trial::Trial;
 use crate::{Choice, Placement, Search};
 
 /// Soft drop takes two frames a row, so from this gravity up it gains less than a charged DAS is worth.
@@ -47,10 +48,10 @@ impl TimedRoute {
         if let Some((frame, button)) = late {
             let (now, rested) = (game.frame(), trial.game.frame() + between_presses(timing.style));
             let row = game.piece().map_or(0, |piece| piece.y) - timing.rows_fallen(frame) as i8;
-            trial.wait(game.time_of(rested.min(now + frame - 1)));
+            trial.wait_until(game.time_of(rested.min(now + frame - 1)));
             trial.lower_to(row);
-            trial.send(trial.game.now(), Input::Press(button));
-            trial.send(game.time_of(trial.game.frame() + 1), Input::Release(button));
+            trial.send_at(trial.game.now(), Input::Press(button));
+            trial.send_at(game.time_of(trial.game.frame() + 1), Input::Release(button));
         }
         let rows = trial.game.piece().map_or(0, |piece| piece.y - self.piece.y) as Frame;
         let after_keys = game.time_of(trial.game.frame() + 1);
@@ -80,41 +81,16 @@ pub fn key_to_hold(game: &Game, style: PlayStyle) -> Option<(Ms, Button)> {
     Some((time, position.timed_route(best.choice)?.held_key()?))
 }
 
-/// A copy of the game, on which the inputs are tried.
-struct Trial {
-    game: Game,
-    /// The pieces locked before this one.
-    locked: u32,
-    inputs: Vec<(Ms, Input)>,
-}
-
 impl Trial {
-    fn of(game: &Game) -> Self {
-        Self { game: game.clone(), locked: game.tally().pieces, inputs: Vec::new() }
-    }
-
-    fn is_falling(&self) -> bool {
-        self.game.tally().pieces == self.locked && self.game.end().is_none()
-    }
-
-    /// It ends early at the lock.
-    fn wait(&mut self, until: Ms) {
-        while self.is_falling() && self.game.step_towards(until) {}
-    }
-
-    /// No press is made once the piece has locked.
-    fn send(&mut self, time: Ms, input: Input) {
-        self.wait(time);
-        if self.is_falling() || matches!(input, Input::Release(_)) {
-            self.inputs.push((self.game.now(), input));
-            self.game.apply(self.game.now(), input);
-        }
+    fn send_at(&mut self, time: Ms, input: Input) {
+        self.wait_until(time);
+        self.send(input);
     }
 
     /// The frames are counted from `start`.
     fn send_by_frames(&mut self, start: &Game, inputs: Vec<(Frame, Input)>) {
         for (frame, input) in inputs {
-            self.send(start.time_of(start.frame() + frame - 1), input);
+            self.send_at(start.time_of(start.frame() + frame - 1), input);
         }
     }
 
@@ -122,18 +98,18 @@ impl Trial {
     fn lower_to(&mut self, row: i8) {
         let is_above = |trial: &Self| trial.is_falling() && trial.game.piece().is_some_and(|it| it.y > row);
         if is_above(self) {
-            self.send(self.game.now(), Input::Press(Button::SoftDrop));
+            self.send_at(self.game.now(), Input::Press(Button::SoftDrop));
             while let Some(time) = self.game.next_deadline().filter(|_| is_above(self)) {
-                self.wait(time);
+                self.wait_until(time);
             }
-            self.send(self.game.now(), Input::Release(Button::SoftDrop));
+            self.send_at(self.game.now(), Input::Release(Button::SoftDrop));
         }
     }
 
     /// Without gravity the first push stops on the stack, and the second locks.
     fn push_down(&mut self, mut from: Ms) {
         while self.is_falling() {
-            self.wait(from);
+            self.wait_until(from);
             self.lower_to(i8::MIN);
             from = self.game.time_of(self.game.frame() + 6);
         }
