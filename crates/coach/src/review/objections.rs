@@ -3,10 +3,10 @@
 use engine::{QueuedPiece, Tetromino};
 
 use super::Move;
-use super::weighing::{NEAR_BEST, Weigher};
+use super::weighing::{BestMove, NEAR_BEST, Weigher};
 use crate::protocol::{Line, Merit, Objection, Reason};
 use crate::versus::Situation;
-use crate::{Choice, Verdict, classic, merit, objection};
+use crate::{Choice, classic, merit, objection};
 
 /// With the stack and the waiting rows above this share of the field, it is time to dig. In fifths.
 const DANGER: u32 = 3;
@@ -39,7 +39,7 @@ impl Weigher {
     }
 
     /// The good move that `played` only just missed, if there is one.
-    pub fn misdrop(&self, played: &Move, choices: &[Choice], best: Verdict) -> Option<(Choice, Objection)> {
+    pub fn misdrop(&self, played: &Move, choices: &[Choice], best: BestMove) -> Option<(Choice, Objection)> {
         let (situation, position) = (played.situation(), &played.position);
         let aims = classic::aims(position, played.choice, played.pushing(), choices);
         let weighed = aims.into_iter().map(|(aim, slip)| (self.cost(&situation, aim, best), aim, slip));

@@ -4,10 +4,10 @@ use engine::{Spin, Tetromino};
 
 use super::finesse::fewest_keys;
 use super::moves::Move;
-use super::weighing::NEAR_BEST;
+use super::weighing::{BestMove, NEAR_BEST};
 use crate::evaluation::judge_for;
 use crate::protocol::{TechniqueTip, Techniques};
-use crate::{Choice, Search, Verdict};
+use crate::{Choice, Search};
 
 /// The 180 rotation is worth learning for this many saved keys.
 const LEAST_SAVED: u32 = 10;
@@ -46,15 +46,15 @@ impl TipFinder {
     }
 
     /// For a move that fell short of `best`, which is the best within the player's techniques.
-    pub fn note_slip(&mut self, played: &Move, best: Verdict) {
-        let position = &played.position;
+    pub fn note_slip(&mut self, played: &Move, best: BestMove) {
+        let (position, Some(best_value)) = (&played.position, best.value) else { return };
         if self.techniques.hold || !position.may_hold || self.hold.is_some() || self.searches == MOST_SEARCHES
         {
             return;
         }
         self.searches += 1;
         let techniques = Techniques { hold: true, ..self.techniques };
-        let to_beat = best.value + NEAR_BEST * judge_for(&position.setup).blunder();
+        let to_beat = best_value + NEAR_BEST * judge_for(&position.setup).blunder();
         let with_hold = Search::within(&position.setup, techniques).best_within(
             position,
             &position.choices_within(techniques),

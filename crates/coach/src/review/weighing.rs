@@ -4,7 +4,7 @@ use engine::{Goal, Setup};
 
 use crate::protocol::{Grade, Techniques};
 use crate::versus::{Effort, Network, Situation, VersusBot};
-use crate::{Choice, Search, Verdict};
+use crate::{Choice, Search};
 
 /// A move that costs less than this many blunders is as good as the best.
 pub const NEAR_BEST: f32 = 0.25;
@@ -20,6 +20,13 @@ const COMPARING: Effort = Effort { depth: 5, nodes: 1500 };
 /// The best of many moves is partly the luckiest, so a move is blamed only for what a second search confirms.
 const CONFIRMING: Effort = Effort { depth: 6, nodes: 4000 };
 const FOLLOWING: Effort = Effort { depth: 4, nodes: 600 };
+
+#[derive(Clone, Copy)]
+pub struct BestMove {
+    pub choice: Choice,
+    /// `None` in a match, where costs are worked out afresh, so that the search may stop once the move is settled.
+    pub value: Option<f32>,
+}
 
 pub struct Weigher {
     /// Those that advice may use.
@@ -44,12 +51,13 @@ impl Weigher {
         self.network.is_some()
     }
 
-    pub fn best(&self, situation: &Situation, choices: &[Choice]) -> Option<Verdict> {
+    pub fn best(&self, situation: &Situation, choices: &[Choice]) -> Option<BestMove> {
         let (position, techniques) = (&situation.position, self.techniques);
         match self.bot(CHOOSING) {
-            // Its cost is worked out afresh, so the search may stop as soon as the move is settled.
-            Some(bot) => bot.best(situation, choices).map(|choice| Verdict { choice, value: 0.0 }),
-            None => Search::within(&position.setup, techniques).best_within(position, choices, techniques),
+            Some(bot) => bot.best(situation, choices).map(|choice| BestMove { choice, value: None }),
+            None => Search::within(&position.setup, techniques)
+                .best_within(position, choices, techniques)
+                .map(|it| BestMove { choice: it.choice, value: Some(it.value) }),
         }
     }
 
@@ -62,7 +70,7 @@ impl Weigher {
     }
 
     /// In blunders. A top-out costs without limit.
-    pub fn cost(&self, situation: &Situation, played: Choice, best: Verdict) -> f32 {
+    pub fn cost(&self, situation: &Situation, played: Choice, best: BestMove) -> f32 {
         let (position, techniques) = (&situation.position, self.techniques);
         if is_same_move(situation, played, best.choice) {
             return 0.0;
@@ -72,17 +80,17 @@ impl Weigher {
             let [played, best] = [played, best.choice].map(|it| bot.verdict(situation, &[it]));
             Some((best?.value - played?.value) / BLUNDER_IN_ROWS)
         };
-        let shortfall = match self.network {
-            Some(_) => match compare(COMPARING) {
+        let shortfall = match best.value {
+            None => match compare(COMPARING) {
                 Some(first) if first >= NEAR_BEST => compare(CONFIRMING).map(|second| second.min(first)),
                 first => first,
             },
-            None => {
+            Some(best_value) => {
                 // Half a beam to itself is more than the best move had, so the player gets the benefit of the doubt.
                 let search = Search::within(&position.setup, techniques);
                 let alone = Search { width: search.width / 2, ..search };
                 let verdict = alone.best_within(position, &[played], techniques);
-                verdict.map(|it| (best.value - it.value) / search.judge.blunder())
+                verdict.map(|it| (best_value - it.value) / search.judge.blunder())
             }
         };
         shortfall.map_or(f32::INFINITY, |it| it.max(0.0))
