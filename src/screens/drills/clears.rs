@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use coach::perfect::{ClearReport, ClearStep, StudyAnswer, StudyQuestion, Unsearchable};
-use coach::protocol::{Answer, Question, Sealed};
+use coach::perfect::{ClearReport, StudyAnswer, StudyQuestion, Unsearchable};
+use coach::protocol::{Answer, MadeMove, Question, Sealed};
 use drills::Opener;
 use engine::{Cell, Game, Pattern, Position, Random, Tetromino};
 use profile::identity;
@@ -34,7 +34,7 @@ pub struct ClearDrill {
     /// The game as each piece came, for those that the coach has yet to look at.
     unchecked: VecDeque<Game>,
     /// The last one that still had a clear, and its steps.
-    possible: Option<(Game, Vec<ClearStep>)>,
+    possible: Option<(Game, Vec<MadeMove>)>,
     /// Those steps are on the field.
     is_showing: bool,
     /// The player has seen a solution of this try.

@@ -46,7 +46,7 @@ impl Tab {
             panic!("no clear")
         };
         for step in steps {
-            self.make(step.choice());
+            self.make(step.into());
             self.answer_all();
         }
     }
@@ -165,7 +165,7 @@ fn the_move_that_spoils_a_clear_is_found_even_if_the_coach_is_behind() {
     let ClearReport::Steps(steps) = ClearSearch::for_steps(&position).unwrap().finish() else {
         panic!("no clear")
     };
-    steps.into_iter().for_each(|step| tab.make(step.choice()));
+    steps.into_iter().for_each(|step| tab.make(step.into()));
     assert_eq!((tab.remark().as_str(), tab.score()), ("Perfect clear!", [1, 0, 0, 0]));
 }
 

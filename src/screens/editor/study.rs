@@ -1,7 +1,9 @@
 //! What the coach is asked about a page, and what it has answered.
 
-use coach::perfect::{ClearReport, ClearStep, Unsearchable};
-use coach::protocol::{Advice, Answer, DeviceKeys, LivePosition, Merit, Question, Sealed, StudyQuestion};
+use coach::perfect::{ClearReport, Unsearchable};
+use coach::protocol::{
+    Advice, Answer, DeviceKeys, LivePosition, MadeMove, Merit, Question, Sealed, StudyQuestion,
+};
 use coach::puzzle::{Puzzle, PuzzleAnswer, PuzzleGoal};
 use engine::{Game, Mode, Piece, Setup};
 
@@ -32,7 +34,7 @@ pub enum StudyStage {
         is_for_chance: bool,
     },
     /// With a page for each, and one for the empty field.
-    Steps(Vec<ClearStep>, Box<Drawing>),
+    Steps(Vec<MadeMove>, Box<Drawing>),
     /// A chance, or why there is no perfect clear.
     Verdict(Result<ClearReport, Unsearchable>),
 }

@@ -12,7 +12,7 @@ mod stock;
 mod study;
 mod tiler;
 
-use engine::{Piece, Rules, Spin};
+use engine::Rules;
 pub use plan::ClearPlan;
 pub use queues::Queues;
 pub use search::ClearSearch;
@@ -20,30 +20,15 @@ use serde::{Deserialize, Serialize};
 pub(super) use study::ClearStudy;
 pub use study::{StudyAnswer, StudyQuestion};
 
-use super::{Choice, Placement};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct ClearStep {
-    /// Whether Hold is pressed first.
-    pub hold: bool,
-    /// Where it locks, on the board as the earlier steps have left it.
-    pub piece: Piece,
-    pub spin: Spin,
-}
-
-impl ClearStep {
-    pub fn choice(self) -> Choice {
-        Choice { hold: self.hold, placement: Placement { piece: self.piece, spin: self.spin } }
-    }
-}
+use crate::protocol::MadeMove;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ClearReport {
     Searching {
         percent: u8,
     },
-    /// A clear of the fewest rows.
-    Steps(Vec<ClearStep>),
+    /// A clear of the fewest rows. Each step is on the board as the earlier ones have left it.
+    Steps(Vec<MadeMove>),
     /// There is none of up to this many rows.
     NoClear {
         rows: u8,

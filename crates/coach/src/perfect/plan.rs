@@ -24,7 +24,7 @@ impl ClearPlan {
         let mut search =
             ClearSearch::for_steps_when(&Position { board, queue, held, ..empty }, may_hold).ok()?;
         let ClearReport::Steps(steps) = search.go_on(GLANCE) else { return None };
-        let moves: Vec<_> = steps.iter().map(|step| step.choice().placement).collect();
+        let moves: Vec<_> = steps.iter().map(|&step| Choice::from(step).placement).collect();
         Some(Self(boards_along(position, &moves)?.into_iter().zip(moves).collect()))
     }
 

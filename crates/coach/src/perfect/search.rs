@@ -6,8 +6,9 @@ use super::builder::Builder;
 use super::grid::Grid;
 use super::stock::{Holding, Stock};
 use super::tiler::Tiler;
-use super::{ClearReport, ClearStep, Queues, Unsearchable, most_rows};
+use super::{ClearReport, Queues, Unsearchable, most_rows};
 use crate::Placement;
+use crate::protocol::MadeMove;
 
 /// A chance is for a clear of up to this many rows, unless the stack or the given queue calls for more.
 const USUAL_ROWS: u8 = 4;
@@ -18,7 +19,7 @@ const USUAL_ROWS: u8 = 4;
 ///
 /// let opener = "#####...../######..../#######.../######....";
 /// let position = Position::parse(RuleSet::Modern, opener, "", "I").unwrap();
-/// let report = ClearSearch::for_chance(&position).unwrap().finish();
+/// let report = ClearSearch::for_chance(&position, None).unwrap().finish();
 /// assert_eq!(report, ClearReport::Chance { solved: 711, queues: 840, rows: 4 });
 /// ```
 pub struct ClearSearch {
@@ -32,7 +33,7 @@ pub struct ClearSearch {
     queues: u32,
     rows: u8,
     whole_effort: u64,
-    found: Option<Vec<ClearStep>>,
+    found: Option<Vec<MadeMove>>,
 }
 
 impl ClearSearch {
@@ -56,13 +57,8 @@ impl ClearSearch {
     }
 
     /// Counts the ways for the position's queue to go on that have a clear. The queue starts a bag, and the
-    /// held piece is from an earlier one.
-    pub fn for_chance(position: &Position) -> Result<Self, Unsearchable> {
-        Self::for_chance_from(position, None)
-    }
-
-    /// The same, where it may be known what the bag still holds after the queue.
-    pub fn for_chance_from(position: &Position, bag: Option<Bag>) -> Result<Self, Unsearchable> {
+    /// held piece is from an earlier one, unless `bag` tells what the bag still holds after the queue.
+    pub fn for_chance(position: &Position, bag: Option<Bag>) -> Result<Self, Unsearchable> {
         let (rules, known) = (position.rules(), known_pieces(position));
         let mut grids = grids(position, most_rows(rules))?;
         let is_meant = |grid: &&Grid| grid.height <= USUAL_ROWS || grid.pieces() <= known.len();
@@ -188,7 +184,7 @@ fn known_pieces(position: &Position) -> Vec<Tetromino> {
 }
 
 /// Adds the presses of Hold.
-fn steps(position: &Position, moves: Vec<Placement>) -> Vec<ClearStep> {
+fn steps(position: &Position, moves: Vec<Placement>) -> Vec<MadeMove> {
     let (mut queue, mut held) = (position.queue.iter().copied(), position.held);
     let step = |Placement { piece, spin }| {
         let falling: Option<QueuedPiece> = queue.next();
@@ -196,7 +192,7 @@ fn steps(position: &Position, moves: Vec<Placement>) -> Vec<ClearStep> {
         if hold && std::mem::replace(&mut held, falling).is_none() {
             queue.next();
         }
-        ClearStep { hold, piece, spin }
+        MadeMove { hold, piece, spin }
     };
     moves.into_iter().map(step).collect()
 }

@@ -29,7 +29,7 @@ impl ClearStudy {
     pub fn answer(&mut self, question: StudyQuestion) -> Option<StudyAnswer> {
         let search = match (question, self.search.take()) {
             (StudyQuestion::Steps(position), _) => ClearSearch::for_steps(&position),
-            (StudyQuestion::Chance(position, bag), _) => ClearSearch::for_chance_from(&position, bag),
+            (StudyQuestion::Chance(position, bag), _) => ClearSearch::for_chance(&position, bag),
             (StudyQuestion::More, under_way) => Ok(under_way?),
         };
         Some(search.map(|mut search| {

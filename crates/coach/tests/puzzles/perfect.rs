@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use coach::perfect::{ClearReport, ClearSearch, ClearStep, Queues, Unsearchable, most_rows};
+use coach::perfect::{ClearReport, ClearSearch, Queues, Unsearchable, most_rows};
+use coach::protocol::MadeMove;
 use coach::{AfterLock, Motion, Placement, placements};
 use engine::{Board, Position, Random, RuleSet, Rules, Tetromino};
 
@@ -32,7 +33,7 @@ fn has_clear(
 }
 
 /// Plays the steps by the rules of Hold and of movement.
-fn check(position: &Position, steps: &[ClearStep]) {
+fn check(position: &Position, steps: &[MadeMove]) {
     let (mut position, rules) = (position.clone(), position.rules());
     position.remove_full_rows();
     let (mut board, mut held, mut queue) = (position.board, position.held, position.queue.into_iter());
@@ -42,7 +43,7 @@ fn check(position: &Position, steps: &[ClearStep]) {
             assert!(rules.hold);
             falling = std::mem::replace(&mut held, falling).or_else(|| queue.next());
         }
-        let placement = step.choice().placement;
+        let placement = coach::Choice::from(*step).placement;
         assert!(moves(rules, &board, falling.unwrap().kind).contains(&placement), "{step:?}");
         board = AfterLock::of(rules, &board, placement).board;
     }
@@ -79,7 +80,7 @@ fn the_published_chances_come_out() {
         (OPENER, "I", 711),
         ("######..../######..../######..../######....", "T", 744),
     ] {
-        let report = ClearSearch::for_chance(&modern(rows, "", held)).unwrap().finish();
+        let report = ClearSearch::for_chance(&modern(rows, "", held), None).unwrap().finish();
         assert_eq!(report, ClearReport::Chance { solved: expected, queues: 840, rows: 4 });
     }
     let position = modern(".......###/........##/##....####/##.....###", "", "");
@@ -119,14 +120,14 @@ fn a_chance_counts_what_the_bag_still_allows() {
     };
     let solved = queues.filter(has_steps).count() as u32;
     assert!((1..20).contains(&solved));
-    let report = ClearSearch::for_chance(&modern(OPENER, "TI", "S")).unwrap().finish();
+    let report = ClearSearch::for_chance(&modern(OPENER, "TI", "S"), None).unwrap().finish();
     assert_eq!(report, ClearReport::Chance { solved, queues: 20, rows: 4 });
     let handheld = Position::parse(RuleSet::Handheld, "######....", "", "").unwrap();
-    let report = ClearSearch::for_chance(&Position { queue: vec![], ..handheld.clone() }).map(|_| ());
+    let report = ClearSearch::for_chance(&Position { queue: vec![], ..handheld.clone() }, None).map(|_| ());
     assert_eq!(report, Err(Unsearchable::TooManyQueues { missing: 2 }));
     let well = Position::parse(RuleSet::Handheld, &["#########."; 4].join("/"), "", "").unwrap();
     assert_eq!(
-        ClearSearch::for_chance(&well).unwrap().finish(),
+        ClearSearch::for_chance(&well, None).unwrap().finish(),
         ClearReport::Chance { solved: 1, queues: 7, rows: 4 }
     );
 }
@@ -145,7 +146,7 @@ fn an_empty_field_is_cleared_in_the_fewest_rows() {
 
 #[test]
 fn a_search_in_small_steps_makes_progress_and_ends_alike() {
-    let mut search = ClearSearch::for_chance(&modern(OPENER, "", "I")).unwrap();
+    let mut search = ClearSearch::for_chance(&modern(OPENER, "", "I"), None).unwrap();
     let mut percents = Vec::new();
     while let ClearReport::Searching { percent } = search.go_on(100) {
         percents.push(percent);
@@ -166,7 +167,7 @@ fn what_cannot_be_searched_is_refused_by_its_cause() {
     );
     assert_eq!(steps(&modern(OPENER, "T", "I")), Err(Unsearchable::TooFewPieces { missing: 2 }));
     assert_eq!(steps(&modern("#.........", "TIJLOSZ", "")), Ok(ClearReport::NoClear { rows: 6 }));
-    let chance = ClearSearch::for_chance(&modern("", "T", "")).err();
+    let chance = ClearSearch::for_chance(&modern("", "T", ""), None).err();
     assert_eq!(chance, Some(Unsearchable::TooManyQueues { missing: 3 }));
 }
 

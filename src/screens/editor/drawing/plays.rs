@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use coach::perfect::ClearStep;
+use coach::protocol::MadeMove;
 use engine::{Bag, Game, Position};
 use fumen::{MOST_PAGES, Unwritable};
 use replay::Timeline;
@@ -16,7 +16,7 @@ impl Drawing {
     }
 
     /// A page for each step, and one for what they leave.
-    pub fn of_steps(position: &Position, bag: Option<Bag>, steps: &[ClearStep]) -> Self {
+    pub fn of_steps(position: &Position, bag: Option<Bag>, steps: &[MadeMove]) -> Self {
         let mut next = Page { bag, ..Page::of(position.clone()) };
         next.position.remove_full_rows();
         let mut pages = Vec::new();
