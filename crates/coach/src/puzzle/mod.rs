@@ -3,7 +3,6 @@
 //! A [`GoalTracker`] judges the player, and [`Puzzle::solve`] searches by the same judgement.
 //! [`PuzzleTheme::carve`] makes new puzzles. `docs/reference/puzzles.md` explains the methods.
 
-mod attempt;
 mod bound;
 mod carving;
 mod goal;
@@ -15,8 +14,8 @@ mod painting;
 mod progress;
 mod solver;
 mod steps;
+mod tracker;
 
-pub use attempt::GoalTracker;
 pub use carving::{CarvedPuzzle, PuzzleTheme};
 use engine::{Game, Garbage, Handling, Mode, Position, RuleSet, Setup};
 pub use goal::PuzzleGoal;
@@ -25,6 +24,7 @@ pub use progress::{PuzzleMiss, PuzzleStatus};
 use serde::{Deserialize, Serialize};
 pub use solver::{PuzzleAnswer, PuzzleSurvey, SHOW_BUDGET};
 pub use steps::PuzzleStep;
+pub use tracker::GoalTracker;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Puzzle {

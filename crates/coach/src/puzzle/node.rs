@@ -2,9 +2,9 @@
 
 use engine::{Board, Button, QueuedPiece, Tetromino, Turn};
 
-use super::attempt::without_full_rows;
 use super::bound::cells_needed;
 use super::progress::{GoalProgress, JudgedLock};
+use super::tracker::without_full_rows;
 use super::{Puzzle, PuzzleGoal, PuzzleStatus};
 use crate::{AfterLock, Fewest, Keystroke, Motion, Placement, Stride, Surroundings, placements_by};
 

@@ -5,7 +5,7 @@
 //! with that judgement, as well and as fast as its [`Skill`] allows.
 
 mod bot_player;
-mod contender;
+mod bot_seat;
 mod inputs;
 mod network;
 mod prospect;
@@ -15,7 +15,7 @@ pub mod sparring;
 mod versus_bot;
 
 pub(super) use bot_player::BotPlayer;
-pub use contender::BotSeat;
+pub use bot_seat::BotSeat;
 pub use inputs::{Amount, describe, input_count};
 pub use network::{LANES, Lanes, Network};
 pub use prospect::{Exchange, Prospect, Situation};
