@@ -1,7 +1,7 @@
 //! The costliest habit over the last games, and the reviews that are kept.
 
 use coach::protocol::Habit;
-use profile::progress::{GameHabits, HabitChange, HabitTrend};
+use profile::progress::{HabitChange, HabitTrend, ReviewedGame};
 use profile::store::Store;
 use testing::storage::Disk;
 
@@ -9,7 +9,7 @@ use testing::storage::Disk;
 fn trend(games: &[[u16; 2]]) -> HabitTrend {
     let mut trend = HabitTrend::default();
     for (id, costs) in (0..).zip(games) {
-        trend.add(GameHabits { id, when: id.into(), pieces: 50, costs: costs.into() });
+        trend.add(ReviewedGame { id, when: id.into(), pieces: 50, figure: costs.into() });
     }
     trend
 }

@@ -37,7 +37,7 @@ fn a_week_has_the_mean_the_best_the_speed_the_finesse_and_the_accuracy() {
         tab.send(Command::Back);
     }
     let times = [&first, &tab].map(|it| u64::from(it.game().elapsed()));
-    let accuracy = profile::progress::Progress::of(tab.records()).trend.games()[0].accuracy.into();
+    let accuracy = profile::progress::Progress::of(tab.records()).accuracy.games()[0].figure.into();
     let expected = Sums {
         games: 2,
         figures: times[0] + times[1],

@@ -2,7 +2,7 @@
 
 use coach::protocol::Review;
 use profile::Sums;
-use profile::progress::{GameHabits, Progress, ReviewedGame};
+use profile::progress::{Progress, ReviewedGame};
 
 use super::Analysis;
 use super::watched::Watched;
@@ -21,18 +21,18 @@ impl Analysis {
             id,
             when,
             pieces,
-            accuracy: review.accuracy,
+            figure: review.accuracy,
         });
         let records = &context.profile().records;
         let is_first =
-            played_here.is_some() && Progress::of(records).trend.games().iter().all(|it| it.id != id);
+            played_here.is_some() && Progress::of(records).accuracy.games().iter().all(|it| it.id != id);
         if let Some(entry) = records.entry(id).copied().filter(|it| is_first && Sums::of(it).is_some()) {
             let sums = Sums { reviews: 1, accuracy: review.accuracy.into(), ..Sums::default() };
             context.store.add_to_history(entry.category, context.host.local_day(entry.when), sums);
         }
         Progress::change(&mut context.store, |progress| {
-            played_here.into_iter().for_each(|game| progress.trend.add(game));
-            progress.habits.add(GameHabits { id, when, pieces, costs: review.habit_costs.clone() });
+            played_here.into_iter().for_each(|game| progress.accuracy.add(game));
+            progress.habits.add(ReviewedGame { id, when, pieces, figure: review.habit_costs.clone() });
         });
     }
 }

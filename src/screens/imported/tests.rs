@@ -50,7 +50,9 @@ fn a_solo_game_opens_at_once_is_kept_and_enters_no_record() {
         assert!(review.moves.iter().map(|it| it.kind).eq(played.iter().map(|it| it.piece.kind)));
         assert!(review.finesse_faults.is_empty() && review.moves.iter().any(|it| it.grade >= Grade::Best));
         assert_says(&tab.state.shown().caption(tab.context()).unwrap(), "From ");
-        assert!(tab.records().entries().is_empty() && Progress::of(tab.records()).trend.games().is_empty());
+        assert!(
+            tab.records().entries().is_empty() && Progress::of(tab.records()).accuracy.games().is_empty()
+        );
         assert_eq!((games_with_habits(&tab), tab.totals().games), (usize::from(played.len() >= 10), 0));
 
         bring(&mut tab, format!("\u{feff}{text}\r\n"));

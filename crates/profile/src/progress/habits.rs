@@ -3,23 +3,25 @@
 use coach::protocol::Habit;
 use strum::VariantArray;
 
-const MOST_GAMES: usize = 20;
+use super::trend::{Figure, Trend};
+
 /// Two games in each half.
 const LEAST_FOR_A_CHANGE: usize = 4;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct GameHabits {
-    pub id: u32,
-    /// Of its first review, in milliseconds since 1970.
-    pub when: u64,
-    pub pieces: u32,
-    /// As in [`Review::habit_costs`](coach::protocol::Review::habit_costs).
-    pub costs: Vec<u16>,
-}
+/// Of each game's [`Review::habit_costs`](coach::protocol::Review::habit_costs).
+pub type HabitTrend = Trend<Vec<u16>>;
 
-/// Oldest first.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct HabitTrend(Vec<GameHabits>);
+impl Figure for Vec<u16> {
+    const MOST_GAMES: usize = 20;
+
+    fn of_numbers(numbers: Vec<u16>) -> Option<Self> {
+        Some(numbers)
+    }
+
+    fn numbers(&self) -> Vec<u16> {
+        self.clone()
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CostliestHabit {
@@ -38,15 +40,9 @@ pub enum HabitChange {
 }
 
 impl HabitTrend {
-    /// A game counts once: in the place of its first review, with the costs of its longest.
-    pub fn add(&mut self, game: GameHabits) {
-        self.join(game);
-        self.trim();
-    }
-
     pub fn costliest(&self) -> Option<CostliestHabit> {
         let costs_of = |habit: Habit| -> Vec<u16> {
-            self.0.iter().map(|game| game.costs.get(habit as usize).copied().unwrap_or(0)).collect()
+            self.games().iter().map(|game| game.figure.get(habit as usize).copied().unwrap_or(0)).collect()
         };
         let habit = Habit::VARIANTS.iter().copied().max_by_key(|&habit| sum(&costs_of(habit)))?;
         let costs = Some(costs_of(habit)).filter(|costs| sum(costs) > 0)?;
@@ -59,35 +55,6 @@ impl HabitTrend {
             _ => HabitChange::Steady,
         });
         Some(CostliestHabit { habit, costs, change })
-    }
-
-    pub(super) fn take_in(&mut self, value: &str) -> Option<()> {
-        let mut numbers = value.split(',');
-        let (id, when, pieces) =
-            (numbers.next()?.parse().ok()?, numbers.next()?.parse().ok()?, numbers.next()?.parse().ok()?);
-        let costs = numbers.map(|it| it.parse().ok()).collect::<Option<_>>()?;
-        self.join(GameHabits { id, when, pieces, costs });
-        Some(())
-    }
-
-    pub(super) fn trim(&mut self) {
-        self.0.drain(..self.0.len().saturating_sub(MOST_GAMES));
-    }
-
-    pub(super) fn values(&self) -> Vec<String> {
-        let value = |GameHabits { id, when, pieces, costs }: &GameHabits| {
-            costs.iter().fold(format!("{id},{when},{pieces}"), |text, cost| format!("{text},{cost}"))
-        };
-        self.0.iter().map(value).collect()
-    }
-
-    fn join(&mut self, mut game: GameHabits) {
-        if let Some(place) = self.0.iter().position(|known| known.id == game.id) {
-            let known = self.0.remove(place);
-            game.when = game.when.min(known.when);
-            (game.pieces, game.costs) = (game.pieces, game.costs).max((known.pieces, known.costs));
-        }
-        self.0.insert(self.0.partition_point(|other| (other.when, other.id) < (game.when, game.id)), game);
     }
 }
 

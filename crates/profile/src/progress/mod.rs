@@ -10,10 +10,10 @@ mod stars;
 mod trend;
 
 pub use attempts::{Attempts, Help};
-pub use habits::{CostliestHabit, GameHabits, HabitChange, HabitTrend};
+pub use habits::{CostliestHabit, HabitChange, HabitTrend};
 pub use practice::{PracticeCard, PracticeList};
 pub use stars::{StarBook, stars_for};
-pub use trend::{AccuracyTrend, ReviewedGame};
+pub use trend::{AccuracyTrend, Figure, ReviewedGame, Trend};
 
 use crate::store::Store;
 use crate::{ExtraFields, Records};
@@ -30,7 +30,7 @@ pub struct Progress {
     pub attempts: Attempts,
     pub habits: HabitTrend,
     pub practice: PracticeList,
-    pub trend: AccuracyTrend,
+    pub accuracy: AccuracyTrend,
     /// All the fields that are not read here, a later release's kinds of these included.
     others: ExtraFields,
 }
@@ -49,7 +49,7 @@ impl Progress {
                 ATTEMPT => progress.attempts.take_in(value),
                 HABITS => progress.habits.take_in(value),
                 PRACTICE => progress.practice.take_in(value),
-                REVIEWED => progress.trend.take_in(value),
+                REVIEWED => progress.accuracy.take_in(value),
                 _ => None,
             };
             if taken.is_none() {
@@ -57,7 +57,7 @@ impl Progress {
             }
         }
         progress.practice.trim();
-        progress.trend.trim();
+        progress.accuracy.trim();
         progress.habits.trim();
         progress
     }
@@ -74,14 +74,11 @@ impl Progress {
     /// `records` must be those that it was just read from.
     pub fn write_to(self, records: &mut Records) {
         records.extra = self.others;
-
-        let (practice, reviewed) = (self.practice.values(), self.trend.values());
-        let (stars, attempts) = (self.stars.values(), self.attempts.values());
         for (name, values) in [
-            (STARS, stars),
-            (ATTEMPT, attempts),
-            (PRACTICE, practice),
-            (REVIEWED, reviewed),
+            (STARS, self.stars.values()),
+            (ATTEMPT, self.attempts.values()),
+            (PRACTICE, self.practice.values()),
+            (REVIEWED, self.accuracy.values()),
             (HABITS, self.habits.values()),
         ] {
             values.iter().for_each(|value| records.extra.keep(name, value));

@@ -59,8 +59,8 @@ fn findings(analysis: &Analysis, found: &Review, context: &Context, lang: Lang) 
     // The usual accuracy is mostly that of solo games here.
     let is_comparable = matches!(analysis.watched, Watched::Run(_)) && !analysis.is_match();
     let trend = progress.as_ref().filter(|_| is_comparable).and_then(|progress| {
-        let others = progress.trend.games().iter().filter(|game| game.id != analysis.id);
-        review::trend(found.accuracy, &others.map(|game| game.accuracy).collect::<Vec<_>>(), lang)
+        let others = progress.accuracy.games().iter().filter(|game| game.id != analysis.id);
+        review::trend(found.accuracy, &others.map(|game| game.figure).collect::<Vec<_>>(), lang)
     });
     // With one game it would only repeat that game's habit.
     let over_games = progress.and_then(|it| it.habits.costliest()).filter(|it| it.costs.len() > 1);

@@ -104,7 +104,7 @@ fn only_the_players_own_games_are_kept() {
         let mistake = reviewed(tab).mistakes.remove(0);
         practise(tab);
         make(tab, &mistake, mistake.played);
-        assert_eq!((tab.progress().practice.count(), tab.progress().trend.games().len()), (kept, kept));
+        assert_eq!((tab.progress().practice.count(), tab.progress().accuracy.games().len()), (kept, kept));
         assert_eq!(tab.instructions().progress.contains("tomorrow"), kept == 1);
     }
 }

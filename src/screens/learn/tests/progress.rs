@@ -32,8 +32,8 @@ fn card(number: u16) -> PracticeCard {
     PracticeCard { position, techniques: 5 }
 }
 
-fn reviewed(id: u32, pieces: u32, accuracy: u8) -> ReviewedGame {
-    ReviewedGame { id, when: id.into(), pieces, accuracy }
+fn reviewed(id: u32, pieces: u32, accuracy: u8) -> ReviewedGame<u8> {
+    ReviewedGame { id, when: id.into(), pieces, figure: accuracy }
 }
 
 fn study_here(progress: &mut Progress) {
@@ -41,7 +41,7 @@ fn study_here(progress: &mut Progress) {
     progress.stars.award(flat(1), 1);
 
     progress.practice.miss(&card(1), 10);
-    progress.trend.add(reviewed(1, 50, 80));
+    progress.accuracy.add(reviewed(1, 50, 80));
 }
 
 fn study_there(progress: &mut Progress) {
@@ -49,8 +49,8 @@ fn study_there(progress: &mut Progress) {
     progress.stars.award(flat(1), 2);
 
     progress.practice.miss(&card(2), 11);
-    progress.trend.add(reviewed(1, 90, 60));
-    progress.trend.add(reviewed(2, 40, 70));
+    progress.accuracy.add(reviewed(1, 90, 60));
+    progress.accuracy.add(reviewed(2, 40, 70));
 }
 
 fn assert_has_both(store: &Store) {
@@ -58,7 +58,7 @@ fn assert_has_both(store: &Store) {
     assert_eq!((progress.stars.total(FLAT), progress.stars.next()), ((2, 5), Some(flat(2))));
 
     assert_eq!(progress.practice.due(12), [card(1), card(2)]);
-    assert_eq!(progress.trend.games(), [reviewed(1, 90, 60), reviewed(2, 40, 70)]);
+    assert_eq!(progress.accuracy.games(), [reviewed(1, 90, 60), reviewed(2, 40, 70)]);
 }
 
 #[test]
@@ -147,12 +147,12 @@ fn the_lists_are_bounded_and_keep_the_latest() {
             [1, 4, 11].into_iter().for_each(|wait| all.practice.pass(&card(number).position, day + wait));
         }
 
-        all.trend.add(reviewed(day, 10, 50));
+        all.accuracy.add(reviewed(day, 10, 50));
     }
     Progress::change(&mut open(&disk), |it| *it = all.clone());
     let kept = progress(&open(&disk));
     assert_eq!(kept.practice.due(999), (200..300).map(card).collect::<Vec<_>>());
-    assert_eq!(kept.trend.games()[29].id, 299);
+    assert_eq!(kept.accuracy.games()[29].id, 299);
     assert_eq!(disk.read("v2.records").unwrap().matches('=').count(), 100 + 100 + 30);
 }
 
