@@ -13,7 +13,7 @@ use crate::input::Action;
 use crate::screens::replay::Replay;
 use crate::text::outcome::{about_replay, rule_of_race};
 use crate::text::{self, Lang, Text};
-use crate::widgets::{AreaPlot, Plot, SendButton, lazy, speed_list};
+use crate::widgets::{AreaPlot, Plot, SendButton, lazy, scrubber, speed_list};
 
 const SCREEN: ScreenReader<Replay> = ScreenReader::NEW;
 
@@ -74,7 +74,7 @@ fn controls() -> AnyView {
                     },
                 )}
             {SCREEN.show(plot, |lang, plot| view! { <AreaPlot plot label=lang.say(text::STACK_PLOT) /> })}
-            {SCREEN.show(place, |lang, place| view! { <Scrubber lang place /> })}
+            {SCREEN.show(place, |lang, place| view! { <Progress lang place /> })}
             {SCREEN.show(steps, |lang, (speed, raced_mode)| view! { <Steps lang speed raced_mode /> })}
         </div>
     }
@@ -82,22 +82,14 @@ fn controls() -> AnyView {
 }
 
 #[component]
-fn Scrubber(lang: Lang, place: ReplayPlace) -> impl IntoView {
+fn Progress(lang: Lang, place: ReplayPlace) -> impl IntoView {
     let ReplayPlace { time, length, piece, pieces, keys_down } = place;
-    let seek = |event| send(ReplayMessage::Seek(event_target_value(&event).parse().unwrap_or(0)));
     let lamp = |&button: &Button| {
         let lit = if keys_down.contains(&button) { " lit" } else { "" };
         view! { <span class=["lamp ", Action::of_button(button).key().name, lit].concat()></span> }
     };
     view! {
-        <input
-            class="scrubber"
-            type="range"
-            aria-label=lang.say(text::POSITION)
-            max=length.to_string()
-            prop:value=time.to_string()
-            on:input=seek
-        />
+        {scrubber(lang, time, length, |time| send(ReplayMessage::Seek(time)))}
         <p class="position">
             <span>{lang.fill(text::PIECE_OF, &[&piece.to_string(), &pieces.to_string()])}</span>
             <span>{[text::clock(time), text::clock(length)].join(" / ")}</span>

@@ -14,7 +14,7 @@ use crate::app::signals::{ScreenReader, send};
 use crate::app::{Command, Context, MakeView, Place, Route, View};
 use crate::input::Action;
 use crate::text::{self, Text};
-use crate::widgets::{Plot, SendButton, link_field, speed_list};
+use crate::widgets::{Plot, SendButton, link_field, scrubber, speed_list};
 
 const SCREEN: ScreenReader<Analysis> = ScreenReader::NEW;
 
@@ -97,23 +97,11 @@ fn graph() -> AnyView {
             </svg>
         }
     });
-    let scrubber = SCREEN.show(
-        |it, _| [it.watched.index(), it.watched.count()],
-        |lang, [index, count]| {
-            let seek = |event| send(AnalysisMessage::Seek(event_target_value(&event).parse().unwrap_or(0)));
-            view! {
-                <input
-                    class="scrubber"
-                    type="range"
-                    aria-label=lang.say(text::POSITION)
-                    max=count.to_string()
-                    prop:value=index.to_string()
-                    on:input=seek
-                />
-            }
-        },
+    let slider = SCREEN.show(
+        |it, _| [it.watched.index() as u32, it.watched.count() as u32],
+        |lang, [index, count]| scrubber(lang, index, count, |to| send(AnalysisMessage::Seek(to as usize))),
     );
-    view! { <div class="graph">{paths} {scrubber}</div> }.into_any()
+    view! { <div class="graph">{paths} {slider}</div> }.into_any()
 }
 
 fn steps() -> AnyView {
