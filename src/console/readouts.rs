@@ -140,11 +140,9 @@ impl Figure {
                     Goal::Time(limit) => limit - game.elapsed(),
                     _ => game.elapsed(),
                 });
-                return text::stopwatch(
-                    time,
-                    if state.status() == Status::Fall { 1 } else { 3 },
-                    state.lang(),
-                );
+                let is_running = state.status() == Status::Fall;
+                let written = if is_running { text::stopwatch_in_tenths } else { text::stopwatch };
+                return written(time, state.lang());
             }
         };
         number.to_string()

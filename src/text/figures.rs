@@ -10,10 +10,14 @@ pub fn clock(ms: u32) -> String {
     format!("{}:{:02}", ms / 60_000, ms / 1000 % 60)
 }
 
-/// The same, with one to three places of a second.
-pub fn stopwatch(ms: u32, places: usize, lang: Lang) -> String {
-    let mut text = format!("{}{}{:03}", clock(ms), lang.decimal_mark(), ms % 1000);
-    text.truncate(text.len() + places - 3);
+/// The same, to the millisecond.
+pub fn stopwatch(ms: u32, lang: Lang) -> String {
+    format!("{}{}{:03}", clock(ms), lang.decimal_mark(), ms % 1000)
+}
+
+pub fn stopwatch_in_tenths(ms: u32, lang: Lang) -> String {
+    let mut text = stopwatch(ms, lang);
+    text.truncate(text.len() - 2);
     text
 }
 

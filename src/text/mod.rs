@@ -19,7 +19,9 @@ pub mod review;
 mod settings;
 pub mod speech;
 
-pub use figures::{ago, clock, date, day_and_month, iso_date, ratio, seconds, stopwatch};
+pub use figures::{
+    ago, clock, date, day_and_month, iso_date, ratio, seconds, stopwatch, stopwatch_in_tenths,
+};
 pub(crate) use generated::*;
 pub use keys::full_name;
 pub use lang::{Lang, Text};

@@ -46,7 +46,7 @@ pub fn game_name(category: Category, seed: u32, lang: Lang) -> String {
 
 /// What a mode is ranked by, as a time or a score.
 pub fn figure(category: Category, figure: u64, lang: Lang) -> String {
-    if category.is_ranked_by_time() { text::stopwatch(figure as u32, 3, lang) } else { figure.to_string() }
+    if category.is_ranked_by_time() { text::stopwatch(figure as u32, lang) } else { figure.to_string() }
 }
 
 impl Labelled for RuleSet {

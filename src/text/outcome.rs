@@ -48,9 +48,9 @@ pub fn opponent_name(opponent: Opponent, lang: Lang) -> String {
 /// What the mode is ranked by: a score or a time, or else how far the game got.
 pub fn main_figure(setup: &Setup, figures: &Figures, lang: Lang) -> String {
     match setup.mode_rules().goal.lines().zip(figures.lines_left) {
-        Some((_, 0)) => text::stopwatch(figures.time, 3, lang),
+        Some((_, 0)) => text::stopwatch(figures.time, lang),
         Some((goal, left)) => lang.fill(text::LINES_OF, &[&(goal - left).to_string(), &goal.to_string()]),
-        None if setup.mode() == Mode::Survival => text::stopwatch(figures.time, 3, lang),
+        None if setup.mode() == Mode::Survival => text::stopwatch(figures.time, lang),
         None => figures.score.to_string(),
     }
 }
@@ -59,11 +59,11 @@ pub fn main_figure(setup: &Setup, figures: &Figures, lang: Lang) -> String {
 pub fn achievement(setup: &Setup, figures: &Figures, lang: Lang) -> String {
     match setup.mode_rules().goal.lines().zip(figures.lines_left) {
         Some((goal, 0)) => {
-            lang.fill(text::LINES_IN, &[&goal.to_string(), &text::stopwatch(figures.time, 3, lang)])
+            lang.fill(text::LINES_IN, &[&goal.to_string(), &text::stopwatch(figures.time, lang)])
         }
         Some(_) => main_figure(setup, figures, lang),
         None if setup.mode() == Mode::Survival => {
-            lang.fill(text::LASTED, &[&text::stopwatch(figures.time, 3, lang)])
+            lang.fill(text::LASTED, &[&text::stopwatch(figures.time, lang)])
         }
         None => points(figures.score, lang),
     }
@@ -114,7 +114,7 @@ pub fn why_unranked(outcome: &Outcome, lang: Lang) -> String {
 pub fn split_rows(setup: &Setup, sides: &[Figures], lang: Lang) -> Vec<(String, Vec<String>)> {
     let goal = setup.mode_rules().goal;
     let written =
-        |split: u32| if goal.lines().is_some() { text::stopwatch(split, 3, lang) } else { split.to_string() };
+        |split: u32| if goal.lines().is_some() { text::stopwatch(split, lang) } else { split.to_string() };
     let mut rows = Vec::new();
     for (index, point) in goal.split_points().into_iter().flatten().enumerate() {
         let value = |side: &Figures| side.splits[index].map_or("–".into(), written);

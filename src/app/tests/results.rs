@@ -122,7 +122,7 @@ fn the_gap_is_to_the_best_of_any_other_game() {
     let seconds = text::seconds(tab.game().elapsed() - first, Lang::ENGLISH);
     assert_eq!(
         gap(&tab),
-        (false, format!("{seconds} s short of your best, {}", text::stopwatch(first, 3, Lang::ENGLISH)))
+        (false, format!("{seconds} s short of your best, {}", text::stopwatch(first, Lang::ENGLISH)))
     );
 
     let mut tab = Tab::playing("", 3);
@@ -188,7 +188,7 @@ fn presses_that_run_on_from_the_game_do_nothing_until_the_player_has_paused() {
 #[test]
 fn a_daily_sent_as_a_challenge_is_played_by_a_friend_who_learns_who_won_and_answers() {
     let sender = finished("?rules=modern&mode=daily", 60);
-    let (link, time) = (challenge_link(&sender), text::stopwatch(sender.game().elapsed(), 3, Lang::ENGLISH));
+    let (link, time) = (challenge_link(&sender), text::stopwatch(sender.game().elapsed(), Lang::ENGLISH));
     assert!(link.len() < 100, "{link}");
     assert_eq!(
         challenge_line(&outcome(&sender), Lang::ENGLISH),

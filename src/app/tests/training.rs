@@ -51,7 +51,7 @@ fn survival_ranks_the_longest_time_first() {
     let outcome = tab.round().outcome();
     assert_eq!(
         main_figure(&outcome.setup, &outcome.figures, Lang::ENGLISH),
-        text::stopwatch(times[2] as u32, 3, Lang::ENGLISH)
+        text::stopwatch(times[2] as u32, Lang::ENGLISH)
     );
     assert_says(
         &gap_to_best(&outcome, tab.result().standing, Lang::ENGLISH),

@@ -90,12 +90,12 @@ pub(super) fn progress(round: &RoundState, standing: &Standing, lang: Lang) -> S
     let reached = match (standing.ending, settings.goal()) {
         (None, _) if settings.is_battle() => Some(lang.say(text::STILL_IN).into()),
         (Some(Ending::Survived | Ending::Disqualified), _) => None,
-        _ if settings.is_battle() => Some(text::stopwatch(time, 1, lang)),
-        (Some(Ending::Finished), Some(_)) => Some(text::stopwatch(time, 3, lang)),
+        _ if settings.is_battle() => Some(text::stopwatch_in_tenths(time, lang)),
+        (Some(Ending::Finished), Some(_)) => Some(text::stopwatch(time, lang)),
         (_, Some(goal)) => Some(lang.fill(text::LINES_OF, &[&figure.to_string(), &goal.to_string()])),
         // Those who are still in have all lasted alike.
         (None, None) if settings.race_mode == RaceMode::Survival => Some(lang.say(text::STILL_IN).into()),
-        (_, None) if settings.race_mode == RaceMode::Survival => Some(text::stopwatch(time, 3, lang)),
+        (_, None) if settings.race_mode == RaceMode::Survival => Some(text::stopwatch(time, lang)),
         (_, None) => Some(lang.count(text::SCORE_OF, figure)),
     };
     ending.map(|it| lang.say(it).into()).into_iter().chain(reached).collect::<Vec<String>>().join(" · ")

@@ -10,7 +10,7 @@ use crate::text::{self, Lang};
 #[component]
 pub fn Weeks(lang: Lang, category: Category, weeks: Vec<(u32, Sums)>) -> impl IntoView {
     let figure = |it: u64| {
-        if category.is_ranked_by_time() { text::stopwatch(it as Ms, 1, lang) } else { it.to_string() }
+        if category.is_ranked_by_time() { text::stopwatch_in_tenths(it as Ms, lang) } else { it.to_string() }
     };
     let percent = |it: u64| format!("{it}%");
     let row = |(monday, sums): (u32, Sums)| {

@@ -19,7 +19,7 @@ pub fn Sides(lang: Lang, outcome: Outcome, contest: Contest) -> impl IntoView {
     };
     let is_by_time = Category::of(&outcome.setup).is_ranked_by_time();
     let mut rows: Vec<(String, Vec<String>)> = vec![
-        row(text::TIME, &|side| text::stopwatch(side.time, 3, lang)),
+        row(text::TIME, &|side| text::stopwatch(side.time, lang)),
         row(text::LINES, &|side| side.lines.to_string()),
     ];
     rows.extend((!is_by_time).then(|| row(text::SCORE, &|side| side.score.to_string())));
@@ -75,7 +75,7 @@ pub fn Facts(
         (is_alone && lines_left.is_none(), named(text::LINES, tally.lines.to_string())),
         (
             is_alone && lines_left != Some(0) && goal != Goal::Survive,
-            named(text::TIME, text::stopwatch(time, 3, lang)),
+            named(text::TIME, text::stopwatch(time, lang)),
         ),
         (true, named(text::PIECES_A_SECOND, text::ratio(u64::from(tally.pieces) * 1000, time.into(), lang))),
         (true, named(text::KEYS_A_PIECE, text::ratio(tally.keys.into(), tally.pieces.into(), lang))),
