@@ -183,8 +183,8 @@ impl Attempt {
 fn game_of(task: &Task, handling: Handling, seed: u32) -> Game {
     let position = &task.puzzle.position;
     let setup = Setup::new(position.rule_set, Mode::Zen, seed).with_handling(handling);
-    let Some(drill) = task.drill() else { return task.puzzle.game(handling, seed) };
-    let (.., carried) = drill.current().card.played_with();
+    let Some(deck) = task.deck() else { return task.puzzle.game(handling, seed) };
+    let (.., carried) = deck.current().card.played_with();
     Game::of_position(setup, position, false, Garbage::new(carried.waiting.into()))
 }
 

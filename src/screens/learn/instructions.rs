@@ -51,8 +51,8 @@ impl Instructions {
 
     fn in_words(attempt: &Attempt, lang: Lang) -> Self {
         let (task, say) = (&attempt.task, |text| String::from(lang.say(text)));
-        let goal = match task.drill() {
-            Some(drill) if drill.is_own && drill.current().is_of_review => say(text::FIND_BETTER),
+        let goal = match task.deck() {
+            Some(deck) if deck.is_own && deck.current().is_of_review => say(text::FIND_BETTER),
             Some(_) => say(text::FIND_GOOD),
             None => goals::goal(task.puzzle.goal, lang),
         };
@@ -66,7 +66,7 @@ impl Instructions {
             AttemptStage::Judging(_) | AttemptStage::Solving => with(None, say(text::COACH_THINKS)),
             AttemptStage::Stumped(why) => Self { goal, ..with(None, say(*why)) },
             AttemptStage::Showing(demonstration) => {
-                let words = match task.drill().and_then(|drill| drill.current().answer) {
+                let words = match task.deck().and_then(|deck| deck.current().answer) {
                     Some((_, merit)) => better_why(merit, lang),
                     None => say(if demonstration.is_over() { text::ONE_WAY } else { text::WATCH_THIS }),
                 };
@@ -81,14 +81,14 @@ impl Instructions {
                 Self { goal, ..with(Some((false, text::NOT_YET)), say(goals::why_failed(*miss))) }
             }
             AttemptStage::Judged(_, None) => {
-                let last = task.drill().filter(|_| !task.has_next());
+                let last = task.deck().filter(|_| !task.has_next());
                 let counts = last.map(|it| [it.passed.to_string(), it.count().to_string()]);
                 let sum = counts.map(|[passed, all]| lang.fill(text::PRACTICE_DONE, &[&passed, &all]));
                 with(Some((true, text::GOOD)), sum.unwrap_or_default())
             }
             AttemptStage::Judged(_, Some(objection)) => {
                 let why = reason(objection.reason, lang);
-                let is_kept = task.drill().is_some_and(|it| it.is_own) && attempt.first_try == Some(false);
+                let is_kept = task.deck().is_some_and(|it| it.is_own) && attempt.first_try == Some(false);
                 let progress = if is_kept { say(text::COMES_BACK) } else { String::new() };
                 Self { progress, ..with(Some((false, text::NOT_YET)), why) }
             }
@@ -102,7 +102,7 @@ fn title(Attempt { task, .. }: &Attempt, lang: Lang) -> String {
     };
     match &task.origin {
         TaskOrigin::Exercise(it) => numbered(it.course.title(), it.index, it.course.count()),
-        TaskOrigin::Practice(drill) => numbered(text::PRACTICE, drill.index, drill.count()),
+        TaskOrigin::Practice(deck) => numbered(text::PRACTICE, deck.index, deck.count()),
         TaskOrigin::Daily(day) => [lang.say(text::PUZZLE), &text::day_and_month(*day, lang)].join(" · "),
         TaskOrigin::Link => lang.say(task.name_as_link()).into(),
     }

@@ -8,7 +8,7 @@ use profile::store::Bookmark;
 
 use super::attempt::Attempt;
 use super::content::CourseStars;
-use super::task::{Drill, DrillCard, Task, TaskOrigin};
+use super::task::{DeckCard, PracticeDeck, Task, TaskOrigin};
 use crate::app::Context;
 
 /// Each position's packed board, its techniques and its answer; then the index of the one on the field, how
@@ -56,8 +56,8 @@ impl Attempt {
     }
 
     pub(super) fn save_practice(&self, context: &mut Context) {
-        let Some(drill) = self.practice_of_review() else { return };
-        let card = |DrillCard { card, answer, .. }: &DrillCard| {
+        let Some(deck) = self.practice_of_review() else { return };
+        let card = |DeckCard { card, answer, .. }: &DeckCard| {
             (
                 pack_puzzle(&Puzzle { position: card.position.clone(), goal: PuzzleGoal::Free }),
                 card.techniques,
@@ -65,7 +65,7 @@ impl Attempt {
             )
         };
         let stored: StoredPractice =
-            (drill.cards.iter().map(card).collect(), drill.index, drill.passed, drill.is_own, self.first_try);
+            (deck.cards.iter().map(card).collect(), deck.index, deck.passed, deck.is_own, self.first_try);
         let text = envelope::pack(&stored);
         context.store.set_bookmark(
             Bookmark::Practice,
@@ -81,8 +81,8 @@ impl Attempt {
     }
 
     /// It is in no list until it has been missed.
-    fn practice_of_review(&self) -> Option<&Drill> {
-        self.task.drill().filter(|drill| drill.current().is_of_review)
+    fn practice_of_review(&self) -> Option<&PracticeDeck> {
+        self.task.deck().filter(|deck| deck.current().is_of_review)
     }
 }
 
@@ -94,10 +94,10 @@ pub fn load_practice(context: &mut Context) -> Option<Attempt> {
     let (cards, index, passed, is_own, first_try): StoredPractice = envelope::unpack(text)?;
     let card = |(packed, techniques, answer): (String, _, _)| {
         let card = PracticeCard { position: unpack_puzzle(&packed).ok()?.position, techniques };
-        Some(DrillCard { card, answer, is_of_review: true })
+        Some(DeckCard { card, answer, is_of_review: true })
     };
     let cards = cards.into_iter().map(card).collect::<Option<_>>()?;
-    let mut attempt = Attempt::new(Task::of_drill(Drill { cards, index, passed, is_own })?, context);
+    let mut attempt = Attempt::new(Task::of_deck(PracticeDeck { cards, index, passed, is_own })?, context);
     attempt.first_try = first_try;
     Some(attempt)
 }

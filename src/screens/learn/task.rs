@@ -30,14 +30,14 @@ pub enum TaskOrigin {
     Exercise(Exercise),
     Daily(u32),
     Link,
-    Practice(Drill),
+    Practice(PracticeDeck),
 }
 
 /// Positions to practise one by one.
 #[derive(Clone)]
-pub struct Drill {
+pub struct PracticeDeck {
     /// Never empty.
-    pub cards: Vec<DrillCard>,
+    pub cards: Vec<DeckCard>,
     pub index: usize,
     /// Those that were right at the first try.
     pub passed: u32,
@@ -46,7 +46,7 @@ pub struct Drill {
 }
 
 #[derive(Clone)]
-pub struct DrillCard {
+pub struct DeckCard {
     pub card: PracticeCard,
     /// The review's better move, or the coach's once it has been asked.
     pub answer: Option<(MadeMove, Merit)>,
@@ -85,33 +85,34 @@ impl Task {
     }
 
     pub fn of_review(cards: &[ToPractise], is_own: bool) -> Option<Self> {
-        let cards =
-            cards.iter().cloned().map(|(card, answer)| DrillCard { card, answer, is_of_review: true });
-        Self::of_drill(Drill { cards: cards.collect(), index: 0, passed: 0, is_own })
+        let cards = cards.iter().cloned().map(|(card, answer)| DeckCard { card, answer, is_of_review: true });
+        Self::of_deck(PracticeDeck { cards: cards.collect(), index: 0, passed: 0, is_own })
     }
 
     pub fn of_due(cards: Vec<PracticeCard>) -> Option<Self> {
-        let cards = cards.into_iter().map(|card| DrillCard { card, answer: None, is_of_review: false });
-        Self::of_drill(Drill { cards: cards.collect(), index: 0, passed: 0, is_own: true })
+        let cards = cards.into_iter().map(|card| DeckCard { card, answer: None, is_of_review: false });
+        Self::of_deck(PracticeDeck { cards: cards.collect(), index: 0, passed: 0, is_own: true })
     }
 
     /// After the last position of a lesson comes the next lesson.
     pub fn next(&self) -> Option<Self> {
         match &self.origin {
-            TaskOrigin::Practice(drill) => Self::of_drill(Drill { index: drill.index + 1, ..drill.clone() }),
+            TaskOrigin::Practice(deck) => {
+                Self::of_deck(PracticeDeck { index: deck.index + 1, ..deck.clone() })
+            }
             _ => Self::of_exercise(self.next_exercise()?),
         }
     }
 
     pub fn has_next(&self) -> bool {
-        self.drill().map_or(self.next_exercise().is_some(), |drill| drill.index + 1 < drill.count())
+        self.deck().map_or(self.next_exercise().is_some(), |deck| deck.index + 1 < deck.count())
     }
 
     /// What is left to do today, if this is the end of one of today's tasks.
     pub fn next_of_today(&self, context: &Context) -> Option<DailyTask> {
         let own = match &self.origin {
             TaskOrigin::Daily(_) => DailyTask::Puzzle,
-            TaskOrigin::Practice(drill) if !drill.current().is_of_review && !self.has_next() => {
+            TaskOrigin::Practice(deck) if !deck.current().is_of_review && !self.has_next() => {
                 DailyTask::Practice
             }
             _ => return None,
@@ -119,16 +120,16 @@ impl Task {
         context.profile().records.task_after(own, context.host.today())
     }
 
-    pub fn drill(&self) -> Option<&Drill> {
-        if let TaskOrigin::Practice(drill) = &self.origin { Some(drill) } else { None }
+    pub fn deck(&self) -> Option<&PracticeDeck> {
+        if let TaskOrigin::Practice(deck) = &self.origin { Some(deck) } else { None }
     }
 
-    pub fn drill_mut(&mut self) -> Option<&mut Drill> {
-        if let TaskOrigin::Practice(drill) = &mut self.origin { Some(drill) } else { None }
+    pub fn deck_mut(&mut self) -> Option<&mut PracticeDeck> {
+        if let TaskOrigin::Practice(deck) = &mut self.origin { Some(deck) } else { None }
     }
 
     pub fn is_free_play(&self) -> bool {
-        self.puzzle.goal == PuzzleGoal::Free && self.drill().is_none()
+        self.puzzle.goal == PuzzleGoal::Free && self.deck().is_none()
     }
 
     /// What a position that came by a link is called.
@@ -137,7 +138,7 @@ impl Task {
     }
 
     pub fn can_be_shared(&self) -> bool {
-        self.words.is_none() && self.drill().is_none()
+        self.words.is_none() && self.deck().is_none()
     }
 
     fn next_exercise(&self) -> Option<Exercise> {
@@ -146,10 +147,10 @@ impl Task {
         exercise.next().or_else(later)
     }
 
-    pub fn of_drill(drill: Drill) -> Option<Self> {
+    pub fn of_deck(deck: PracticeDeck) -> Option<Self> {
         let puzzle =
-            Puzzle { position: drill.cards.get(drill.index)?.card.position.clone(), goal: PuzzleGoal::Free };
-        Some(Self::new(TaskOrigin::Practice(drill), links::PRACTICE.into(), puzzle))
+            Puzzle { position: deck.cards.get(deck.index)?.card.position.clone(), goal: PuzzleGoal::Free };
+        Some(Self::new(TaskOrigin::Practice(deck), links::PRACTICE.into(), puzzle))
     }
 
     fn new(origin: TaskOrigin, fragment: String, puzzle: Puzzle) -> Self {
@@ -157,12 +158,12 @@ impl Task {
     }
 }
 
-impl Drill {
+impl PracticeDeck {
     pub fn count(&self) -> usize {
         self.cards.len()
     }
 
-    pub fn current(&self) -> &DrillCard {
+    pub fn current(&self) -> &DeckCard {
         &self.cards[self.index]
     }
 
@@ -171,7 +172,7 @@ impl Drill {
     }
 
     pub fn question(&self, made: MadeMove) -> Question {
-        let DrillCard { card, answer, .. } = self.current();
+        let DeckCard { card, answer, .. } = self.current();
         let (techniques, mode, carried) = card.played_with();
         let (position, answer) = (card.position.clone(), answer.map(|it| it.0));
         Question::Practice(Sealed::new(&PracticeTry { position, mode, carried, techniques, made, answer }))

@@ -24,8 +24,8 @@ impl Attempt {
         if !matches!(self.stage, AttemptStage::Playing) {
             return;
         }
-        if let Some((drill, made)) = self.task.drill().zip(self.made_move()) {
-            context.ask_coach(drill.question(made));
+        if let Some((deck, made)) = self.task.deck().zip(self.made_move()) {
+            context.ask_coach(deck.question(made));
             return self.conclude(AttemptStage::Judging(made), context);
         }
         match self.tracker.follow(self.round.game()) {
@@ -46,7 +46,7 @@ impl Attempt {
     pub(super) fn show_solution(&mut self, context: &mut Context) {
         context.cancel_question();
         let task = &self.task;
-        let answer = task.drill().and_then(|drill| drill.current().answer);
+        let answer = task.deck().and_then(|deck| deck.current().answer);
         let line = answer.map(|(MadeMove { piece, spin, .. }, _)| vec![Placement { piece, spin }]);
         if let Some(line) = line.as_ref().or(task.line.as_ref()) {
             return self.demonstrate(
@@ -54,8 +54,8 @@ impl Attempt {
                 context,
             );
         }
-        let question = match task.drill() {
-            Some(drill) => self.plain_drop().map(|made| drill.question(made)),
+        let question = match task.deck() {
+            Some(deck) => self.plain_drop().map(|made| deck.question(made)),
             None => Some(Question::Show(Sealed::new(&(task.puzzle.clone(), task.plan.clone())))),
         };
         let Some(question) = question else { return self.demonstrate(PuzzleAnswer::Impossible, context) };
@@ -78,7 +78,7 @@ impl Attempt {
         PracticeVerdict { objection, better, merit }: PracticeVerdict,
         context: &mut Context,
     ) {
-        self.task.drill_mut().into_iter().for_each(|drill| drill.note_answer(better, merit));
+        self.task.deck_mut().into_iter().for_each(|deck| deck.note_answer(better, merit));
         let AttemptStage::Judging(made) = self.stage else { return self.show_solution(context) };
         let is_good = objection.is_none();
         self.schedule(is_good, context);
@@ -99,11 +99,11 @@ impl Attempt {
 
     /// In practice only the first outcome counts, and a look at the answer is a miss.
     fn schedule(&mut self, is_good: bool, context: &mut Context) {
-        let Some(drill) = self.task.drill_mut().filter(|_| self.first_try.is_none()) else { return };
+        let Some(deck) = self.task.deck_mut().filter(|_| self.first_try.is_none()) else { return };
         self.first_try = Some(is_good);
-        drill.passed += u32::from(is_good);
-        let (card, today) = (drill.is_own.then(|| drill.current().card.clone()), context.host.today());
-        let was_due = !drill.current().is_of_review;
+        deck.passed += u32::from(is_good);
+        let (card, today) = (deck.is_own.then(|| deck.current().card.clone()), context.host.today());
+        let was_due = !deck.current().is_of_review;
         self.save_practice(context);
         let Some(card) = card else { return };
         Progress::change(&mut context.store, |progress| match is_good {
