@@ -182,14 +182,14 @@ impl Screen for Analysis {
             Event::Action(action) => self.act(action, context),
             Event::Answer(answer) if self.reviewing.hear(answer) => {
                 self.count_for_progress(context);
-                self.store(false, context);
+                self.store_at_summary(context);
             }
             Event::CoachFailed => self.reviewing.lose_coach(),
-            Event::Closed => return self.store(false, context),
+            Event::Closed => return self.store_at_summary(context),
             _ => self.watched.handle(event, context),
         }
         if matches!(event, Event::Opened | Event::Away) && context.cover != Some(Cover::Screen) {
-            self.store(true, context);
+            self.store_at_shown_move(context);
         }
         self.follow(context);
     }

@@ -43,11 +43,20 @@ fn load(id: u32, context: &Context) -> Option<Stored> {
 }
 
 impl Analysis {
-    /// With the move on the field if the player may be reloading, and otherwise to open on its summary.
-    pub(super) fn store(&mut self, keeps_place: bool, context: &mut Context) {
+    /// For a player who may be reloading.
+    pub(super) fn store_at_shown_move(&mut self, context: &mut Context) {
+        self.store(self.watched.index(), context);
+    }
+
+    pub(super) fn store_at_summary(&mut self, context: &mut Context) {
+        self.store(self.watched.count(), context);
+    }
+
+    /// Even if nothing has changed, since the reviews that were stored longest ago are the first to go.
+    fn store(&mut self, index: usize, context: &mut Context) {
         let stored = Stored {
             subject: self.subject.clone(),
-            index: if keeps_place { self.watched.index() } else { self.watched.count() },
+            index,
             version: REVIEW_VERSION,
             review: self.reviewing.review().map(envelope::to_bytes).unwrap_or_default(),
         };
