@@ -218,11 +218,11 @@ impl Settings {
 
     /// The player's name in the game that they import replays from.
     pub fn own_name(&self) -> Option<String> {
-        encoding::envelope::unpack(self.remembered(OWN_NAME)?)
+        envelope::unpack(self.remembered(OWN_NAME)?)
     }
 
     pub fn set_own_name(&mut self, name: &str) {
-        self.remember(OWN_NAME, &encoding::envelope::pack(&name));
+        self.remember(OWN_NAME, &envelope::pack(&name));
     }
 
     /// Whether an imported game with this name is the player's. The first name that is asked about becomes theirs.

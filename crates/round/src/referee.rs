@@ -32,7 +32,7 @@ pub enum Referee {
 }
 
 impl Referee {
-    /// An match steps both seats to `time`. Any other rival only catches up with the first seat.
+    /// A match steps both seats to `time`. Any other rival only catches up with the first seat.
     pub(super) fn play_to(&mut self, seats: &mut [Seat], time: Ms) {
         match (self, seats) {
             (Referee::Versus(the_match), seats) => the_match.play_to(seats, time),

@@ -11,7 +11,7 @@ use super::drawing::Drawing;
 use super::words::{self, EditError};
 use super::{Editor, EditorPanel, refuse};
 use crate::app::Context;
-use crate::text::{self};
+use crate::text;
 
 pub struct EditorStudy {
     /// What was asked about. Any other makes the answer stale.

@@ -93,10 +93,6 @@ impl PracticeList {
         self.0.iter().filter(|card| card.is_due(today)).filter_map(unpacked).collect()
     }
 
-    pub fn count_due(&self, today: u32) -> usize {
-        self.0.iter().filter(|card| card.is_due(today)).count()
-    }
-
     /// Due or not.
     pub fn count(&self) -> usize {
         self.0.iter().filter(|card| !card.is_retired()).count()

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use engine::{Position, RuleSet, Tetromino};
-use fumen::{self, FumenCell, FumenError, FumenField, FumenPage, Quiz, Unwritable, WIDTH};
+use fumen::{FumenCell, FumenError, FumenField, FumenPage, Quiz, Unwritable, WIDTH};
 
 use super::page::piece_on;
 use super::{Drawing, Page};

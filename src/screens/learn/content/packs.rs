@@ -2,8 +2,7 @@
 
 use coach::puzzle::Puzzle;
 
-use crate::text;
-use crate::text::Text;
+use crate::text::{self, Text};
 
 /// Stars are kept by a puzzle's place in its pack, so new ones go at the end.
 const PUZZLES: &str = include_str!("packs.txt");

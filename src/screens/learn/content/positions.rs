@@ -2,8 +2,7 @@
 //!
 //! A small letter is an empty cell that the lesson means that piece to fill.
 
-use crate::text;
-use crate::text::Text;
+use crate::text::{self, Text};
 
 pub type Positions = &'static [(Text, &'static str)];
 

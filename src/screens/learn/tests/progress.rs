@@ -129,7 +129,7 @@ fn a_missed_position_is_due_after_a_day_then_three_then_seven_and_no_old_file_br
     let (old_file, mut due_on) = (store.export().0, Vec::new());
     for today in 100..140 {
         import(&mut store, &old_file);
-        due_on.extend((progress(&store).practice.count_due(today) == 1).then_some(today));
+        due_on.extend((progress(&store).practice.due(today).len() == 1).then_some(today));
         Progress::change(&mut store, |it| it.practice.pass(&card(1).position, today));
     }
     assert_eq!((due_on, progress(&store).practice.count()), (vec![101, 104, 111], 0));

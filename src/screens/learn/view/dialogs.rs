@@ -4,7 +4,6 @@ use leptos::prelude::*;
 use profile::progress::Progress;
 
 use super::SCREEN;
-
 use crate::app::Context;
 use crate::platform::sharing;
 use crate::screens::learn::content::{Course, CourseStars, Exercise};

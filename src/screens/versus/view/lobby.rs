@@ -1,7 +1,6 @@
 //! Where a match is set up.
 
-use engine::Mode;
-use engine::RuleSet;
+use engine::{Mode, RuleSet};
 use leptos::prelude::*;
 use profile::{Named, OpponentChoice, Setting};
 use replay::{BotLevel, FirstTo};
