@@ -8,7 +8,7 @@ use super::RoundState;
 #[derive(Debug)]
 pub(super) struct Boards {
     /// The player on the main field: this member, or for a watcher the first.
-    pub first: usize,
+    first: usize,
     /// That player's game, and in a battle of two the other's.
     pub shown: Round,
     /// The other players' games, in order.
@@ -24,16 +24,12 @@ impl Boards {
         };
         let game = |player| Recording::new(state.run_id(player), state.settings.setup(state.seed), marks);
         let first = own.unwrap_or(0);
-        if state.is_duel() {
-            let pair = [first, 1 - first];
-            return Self {
-                first,
-                shown: remote::round(pair.map(game), state.scorecard(pair), None),
-                rest: Vec::new(),
-            };
-        }
-        let rest = (0..state.players.len()).filter(|&player| player != first).map(game).collect();
-        Self { first, shown: Round::new(Seat::of_player(game(first)), Against::Nobody), rest }
+        let rest = (0..state.players.len()).filter(|&player| player != first && !state.is_duel());
+        Self { first, shown: shown_round(state, first, game), rest: rest.map(game).collect() }
+    }
+
+    pub fn copy_of_shown(&self, state: &RoundState) -> Round {
+        shown_round(state, self.first, |player| self.get(player).clone())
     }
 
     pub fn get(&self, player: usize) -> &Recording {
@@ -48,5 +44,14 @@ impl Boards {
 
     fn index(&self, player: usize) -> usize {
         if player == self.first { 0 } else { player + usize::from(player < self.first) }
+    }
+}
+
+fn shown_round(state: &RoundState, first: usize, game: impl Fn(usize) -> Recording) -> Round {
+    if state.is_duel() {
+        let pair = [first, 1 - first];
+        remote::round(pair.map(game), state.scorecard(pair), None)
+    } else {
+        Round::new(Seat::of_player(game(first)), Against::Nobody)
     }
 }

@@ -42,8 +42,9 @@ pub(super) struct Outbox {
     /// The last report had the state.
     had_state: bool,
     missed_at: PageTime,
-    /// Count the absent members' nicknames and the missed stretches that were sent, so that each has its turn.
-    turns: [usize; 2],
+    /// These two count, so that each absent member and each wanted stretch has its turn.
+    absent_nicknames_sent: usize,
+    missed_sent: usize,
 }
 
 /// A change in any of these is sent without waiting for the next report's time.
@@ -179,9 +180,9 @@ impl Room {
         let absent =
             state.members.iter().filter(|it| it.stamp != self.stamp && self.present_peer(it.stamp).is_none());
         let named: Vec<_> = absent.filter_map(|member| self.nicknames.get_key_value(&member.stamp)).collect();
-        let (stamp, nickname) = named[self.outbox.turns[0].checked_rem(named.len())?];
-        (self.outbox.turns[0], self.outbox.absent_nickname_at) =
-            (self.outbox.turns[0] + 1, self.now + IDLE_MS);
+        let (stamp, nickname) = named[self.outbox.absent_nicknames_sent.checked_rem(named.len())?];
+        self.outbox.absent_nicknames_sent += 1;
+        self.outbox.absent_nickname_at = self.now + IDLE_MS;
         Some((Some(*stamp), nickname.clone()))
     }
 
@@ -217,8 +218,9 @@ impl Room {
     fn take_missed(&mut self, most: usize) -> Option<Slice> {
         let own = self.own_player().filter(|_| self.now >= self.outbox.missed_at)?;
         let offsets: Vec<_> = self.present_peers().filter_map(|(_, peer)| peer.wants).collect();
-        let offset = offsets[self.outbox.turns[1].checked_rem(offsets.len())?];
-        (self.outbox.turns[1], self.outbox.missed_at) = (self.outbox.turns[1] + 1, self.now + WAITING_MS);
+        let offset = offsets[self.outbox.missed_sent.checked_rem(offsets.len())?];
+        self.outbox.missed_sent += 1;
+        self.outbox.missed_at = self.now + WAITING_MS;
         Some(self.round.as_ref()?.slice(own, offset, most))
     }
 

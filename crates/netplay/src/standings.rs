@@ -126,12 +126,7 @@ impl Room {
 
     /// The games on the console as they stand, for a round that leaves nothing to keep.
     pub fn copy_of_round(&self) -> Option<Round> {
-        let (state, boards) = (self.round_state()?, &self.round.as_ref()?.boards);
-        let (first, game) = (boards.first, |player| boards.get(player).clone());
-        Some(match state.is_duel() {
-            true => remote::round([first, 1 - first].map(game), state.scorecard([first, 1 - first]), None),
-            false => Round::new(Seat::of_player(game(first)), Against::Nobody),
-        })
+        Some(self.round.as_ref()?.boards.copy_of_shown(self.round_state()?))
     }
 
     /// That of a player in the round.
