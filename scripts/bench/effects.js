@@ -85,6 +85,6 @@ async function longestTaskOfClear({ page, devtools }, hasEffects) {
   });
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
   assert.equal((await lines()) - linesBefore, 4, "four rows did not clear");
-  assert.equal(await page.locator(".burst .flash").count(), hasEffects ? 4 : 0, "the effects were not as set");
+  assert.equal(await page.locator(".burst .flash").count(), hasEffects ? 1 : 0, "the effects were not as set");
   return worst(named(trace, "RunTask").map(({ dur = 0 }) => dur / 1000));
 }

@@ -58,7 +58,7 @@ async function playGame(browser, relays, { query, others }, mostMs) {
   try {
     await openPage(page, `${relays[0].url}${query}&touch=buttons`);
     if (others > 0) bots = await fillRoom(page, relays, others);
-    await page.locator("[data-action=drop], [data-action=start]").filter({ visible: true }).tap();
+    await page.locator("[data-action=drop], [data-action=ready]").filter({ visible: true }).tap();
     await page.waitForSelector(OURS.falling);
     await page.waitForSelector(".full .callouts");
     assert.equal(await page.locator(".rival").count(), others, "the others' boards are not shown");

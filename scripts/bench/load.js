@@ -25,10 +25,10 @@ export async function load(browser) {
   /** @param {keyof typeof rounds[0][0]} figure */
   const medians = (figure) => rounds.map((results) => median(results.map((result) => result[figure])));
   printComparison("load", [
-    { measure: "bytes before the game is up, gzipped", values: medians("needed"), unit: size, target: "≤ 1.3, aim 1.0" },
+    { measure: "bytes before the game is up, gzipped", values: medians("needed"), unit: size, target: "≤ 1.15, aim 1.0" },
     { measure: "bytes that a first game goes on to fetch", values: medians("later"), unit: size },
     { measure: "the rest of the site, gzipped", values: medians("rest"), unit: size },
-    { measure: "navigation until a piece is falling", values: medians("falling"), unit: ms, target: "≤ 0.5" },
+    { measure: "navigation until a piece is falling", values: medians("falling"), unit: ms, target: "≤ 0.45" },
     { measure: "navigation until the first paint", values: medians("painted"), unit: ms },
   ]);
 }

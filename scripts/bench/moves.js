@@ -45,7 +45,7 @@ export async function moves(browser) {
     { measure: "the same in the bare page", values: [bare, ...peer], unit: ms },
   ];
   printComparison("moves", [
-    ...rowsOf("keydown until the matrix changes, median", toDom, "≤ 0.3"),
+    ...rowsOf("keydown until the matrix changes, median", toDom, "≤ 0.25"),
     ...rowsOf("main-thread CPU for a move", cpu("move"), "≤ 0.5"),
     ...rowsOf("CPU for a move with a rest after it", cpu("single")),
     ...rowsOf("CPU for a key that has no use", cpu("unused")),

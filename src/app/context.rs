@@ -201,8 +201,9 @@ impl Context {
 
     /// After every request.
     pub(super) fn settle(&mut self) {
-        if [Bundle::First, Bundle::Rest].into_iter().all(|bundle| self.wanted_lang().has(bundle)) {
-            self.lang = self.wanted_lang();
+        let wanted = self.wanted_lang();
+        if wanted != self.lang && wanted.has(Bundle::First) && wanted.has(Bundle::Rest) {
+            self.lang = wanted;
         }
         self.notices.report(self.store.take_problems(), self.lang);
     }

@@ -95,6 +95,17 @@ impl Effects {
 }
 
 impl Celebration {
+    /// The lowest row and the height of each block of rows that burst together.
+    pub fn bursts(&self) -> impl Iterator<Item = (u32, u32)> {
+        let mut rows = self.burst;
+        std::iter::from_fn(move || {
+            let lowest = (rows != 0).then(|| rows.trailing_zeros())?;
+            let height = (rows >> lowest).trailing_ones();
+            rows = rows >> (lowest + height) << (lowest + height);
+            Some((lowest, height))
+        })
+    }
+
     fn of(lock: &Lock, game: &Game, may_flash: bool) -> Option<Self> {
         let rules = game.rules();
         let plain = Clear { rows: lock.clear.rows, ..Clear::default() };

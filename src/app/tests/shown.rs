@@ -8,7 +8,7 @@ use crate::app::{Command, Legend};
 use crate::input::Action;
 use crate::text::Lang;
 use crate::text::advice::clear_words;
-use crate::widgets::effects::Effects;
+use crate::widgets::effects::{Celebration, Effects};
 
 fn effects_of(game: &Game) -> Effects {
     let mut effects = Effects::default();
@@ -22,6 +22,8 @@ fn a_perfect_quad_bursts_its_rows_and_names_its_points() {
     let shown = effects_of(game.play("turn right*4 drop"));
     let celebration = shown.celebration.unwrap();
     assert_eq!((celebration.burst, celebration.points, shown.glint), (0b1111, 2800, None));
+    assert_eq!(Vec::from_iter(celebration.bursts()), [(0, 4)]);
+    assert_eq!(Vec::from_iter(Celebration { burst: 0b11_0100, ..celebration }.bursts()), [(2, 1), (4, 2)]);
     assert_eq!(
         clear_words(celebration.clear, Lang::ENGLISH),
         [("quad", "Quad".into()), ("perfect", "Perfect clear".into())]

@@ -1,6 +1,5 @@
 //! Draws the [`Effects`]. The style sheet animates them, so they need no timer.
 
-use engine::MAX_HEIGHT;
 use leptos::prelude::*;
 
 use super::game_in_view;
@@ -20,10 +19,11 @@ pub fn EffectsLayer() -> impl IntoView {
     let (trail, glint, celebration) = (RwSignal::new(None), RwSignal::new(None), RwSignal::new(None));
     APP.follow(Box::new(move |state| {
         if let Some(game) = game_in_view(state).filter(|_| state.context().settings().effects) {
+            let before = so_far;
             so_far.follow(game, state.context().now);
-            set_if_changed(trail, so_far.trail);
-            set_if_changed(glint, so_far.glint);
-            set_if_changed(celebration, so_far.celebration);
+            show_if_new(trail, before.trail, so_far.trail);
+            show_if_new(glint, before.glint, so_far.glint);
+            show_if_new(celebration, before.celebration, so_far.celebration);
         }
     }));
     // A new key makes a new element, whose animation starts.
@@ -42,9 +42,11 @@ pub fn EffectsLayer() -> impl IntoView {
     }
 }
 
-fn set_if_changed<T: Shown>(signal: RwSignal<T>, value: T) {
-    if *signal.read_untracked() != value {
-        signal.set(value);
+/// The frame after a lock has the field, Next and the figures to draw. With the effects too, a slow phone would
+/// miss it, so they wait for the frame after that.
+fn show_if_new<T: Shown>(signal: RwSignal<T>, before: T, now: T) {
+    if now != before {
+        request_animation_frame(move || request_animation_frame(move || _ = signal.try_set(now)));
     }
 }
 
@@ -72,11 +74,11 @@ fn GlintView(glint: Glint) -> impl IntoView {
 fn CelebrationView(lang: Lang, celebration: Celebration) -> impl IntoView {
     let Celebration { clear, burst, may_flash, points, attack, new_level, has_room, .. } = celebration;
     let flash = move || may_flash.then(|| view! { <b class="flash"></b> });
-    let rows = (0..MAX_HEIGHT).filter(|y| burst >> y & 1 == 1);
-    let rows: Vec<_> = rows
-        .map(|y| {
+    let bursts: Vec<_> = celebration
+        .bursts()
+        .map(|(y, height)| {
             view! {
-                <b class="burst" style=("--y", y.to_string())>
+                <b class="burst" style=("--y", y.to_string()) style=("--up", height.to_string())>
                     {flash()}
                 </b>
             }
@@ -95,7 +97,7 @@ fn CelebrationView(lang: Lang, celebration: Celebration) -> impl IntoView {
     let heat = (clear.combo + 2 * u32::from(clear.back_to_back)).min(MOST_HEAT);
     view! {
         <div class="within-field">
-            {rows} {new_level.map(|_| view! { <b class="level-wave"></b> })}
+            {bursts} {new_level.map(|_| view! { <b class="level-wave"></b> })}
             {clear.perfect.then(|| view! { <Confetti /> })}
         </div>
         <div class=if has_room { "callout" } else { "callout under" } style=("--heat", heat.to_string())>

@@ -9,6 +9,7 @@ use crate::app::signals::{APP, redrawn};
 use crate::widgets::{Picture, Square};
 
 type RowOfCells = Arc<[ArcRwSignal<Square>]>;
+type Draw = Box<dyn Fn(&[RowOfCells]) -> AnyView + Send>;
 
 /// Draws a full-sized board. `frame` is handed its top row, which lies above the field, and its visible rows.
 pub fn grid(picture: fn(&AppState) -> Picture, frame: fn(AnyView, AnyView) -> AnyView) -> AnyView {
@@ -28,10 +29,7 @@ pub fn small_grid(
 
 /// Gives `draw` a signal for each cell, top row first. The cells are made once for each size of board, and a
 /// move changes only their classes.
-fn follow_cells(
-    picture: Arc<dyn Fn(&AppState) -> Picture + Send + Sync>,
-    draw: Box<dyn Fn(&[RowOfCells]) -> AnyView + Send>,
-) -> AnyView {
+fn follow_cells(picture: Arc<dyn Fn(&AppState) -> Picture + Send + Sync>, draw: Draw) -> AnyView {
     let resized = ArcTrigger::new();
     redrawn(move || {
         resized.track();
