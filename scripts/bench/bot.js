@@ -45,12 +45,13 @@ export async function playAtFullSpeed(page, pieces, { keepsWell = false } = {}) 
 
 /**
  * Runs in the page, so it holds all that it needs. It looks at the matrix again after each group of keys.
- * @param {{pieces: number, keepsWell: boolean}} plan
+ * @param {{pieces: number, keepsWell: boolean, looksOnce?: boolean}} plan One that looks once gives all the keys
+ *   of a piece together. It needs Modern, and sees the row above the matrix too.
  */
-export function chooseKeys({ pieces, keepsWell }) {
+export function chooseKeys({ pieces, keepsWell, looksOnce = false }) {
   const SPAWN_ROWS = 4;
   const PATIENCE_MS = 5000;
-  const rows = [...document.querySelectorAll(".matrix > *")].map((row) => [...row.children]);
+  const rows = [...document.querySelectorAll(looksOnce ? ":is(.brim, .matrix) > *" : ".matrix > *")].map((row) => [...row.children]);
   const [width, height] = [rows[0].length, rows.length];
 
   const livePiece = () =>
@@ -90,7 +91,7 @@ export function chooseKeys({ pieces, keepsWell }) {
     const stack = rows.map((row) =>
       row.reduce((bits, { classList: is }, x) => bits | (Number(is.contains("c") && !is.contains("live")) << x), 0),
     );
-    let best = { shape: piece, left: 0, worth: -Infinity };
+    let best = { shape: piece, turns: 0, left: 0, worth: -Infinity };
     for (let turns = 0, shape = shapeOf(piece); turns < 4; turns++) {
       for (let left = 0; shape.every(({ x }) => left + x < width - Number(keepsWell)); left++) {
         /** @param {number} top */
@@ -98,7 +99,7 @@ export function chooseKeys({ pieces, keepsWell }) {
         let top = 0;
         while (fits(top + 1)) top++;
         const landed = shape.map(({ x, y }) => ({ x: left + x, y: top + y }));
-        const place = { shape, left, worth: worth(stack, landed) };
+        const place = { shape, turns, left, worth: worth(stack, landed) };
         if (place.worth > best.worth) best = place;
       }
       shape = shapeOf(shape.map(({ x, y }) => ({ x: -y, y: x })));
@@ -114,10 +115,26 @@ export function chooseKeys({ pieces, keepsWell }) {
     }
   }
 
+  /** @param {number} shift */
+  const shiftAndDrop = (shift) => [...Array(Math.abs(shift)).fill(shift < 0 ? "ArrowLeft" : "ArrowRight"), "Space"];
+
+  /** @param {Cell[]} piece As it spawns. */
+  function allKeysFor(piece) {
+    const { turns, left } = bestPlace(piece);
+    // One turn to the right moves the left edge of an I two columns in, and that of any other piece one.
+    const isI = piece.every(({ y }) => y === piece[0].y);
+    const turned = leftOf(piece) + (turns === 1 ? 1 + Number(isI) : 0);
+    return [...(turns === 3 ? ["KeyZ"] : Array(turns).fill("ArrowUp")), ...shiftAndDrop(left - turned)];
+  }
+
   /** @returns {Generator<string[], undefined>} */
   function* play() {
     for (let played = 0; played < pieces; played++) {
       yield* waitForPiece();
+      if (looksOnce) {
+        yield allKeysFor(livePiece());
+        continue;
+      }
       // A new piece may be partly above the matrix.
       yield ["ArrowDown", "ArrowDown"];
       const { shape, left } = bestPlace(livePiece());
@@ -125,8 +142,7 @@ export function chooseKeys({ pieces, keepsWell }) {
         if (turns === 3) throw new Error("the bot's piece would not turn");
         yield ["ArrowUp"];
       }
-      const shift = left - leftOf(livePiece());
-      yield [...Array(Math.abs(shift)).fill(shift < 0 ? "ArrowLeft" : "ArrowRight"), "Space"];
+      yield shiftAndDrop(left - leftOf(livePiece()));
     }
     yield* waitForPiece();
   }

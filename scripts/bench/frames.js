@@ -6,42 +6,41 @@ import { chooseKeys } from "./bot.js";
 import { fillRoom, withRelays } from "./clients.js";
 import { openPage } from "./game.js";
 import { OURS, PHONE, SLOWDOWN } from "./sites.js";
-import { sum, worst } from "./statistics.js";
-import { ms, printTable } from "./table.js";
+import { printTable } from "./table.js";
+import { countMissedFrames, FRAME_MS } from "./trace.js";
 
 const MINUTE_MS = 60_000;
-const FRAME_MS = 1000 / 60;
 const PIECE_MS = 1000 / 3;
-const TAP_MS = 10;
+const TAP_MS = 30;
+const LEAST_GAP_MS = 40;
 /** The touch button for each of the bot's keys. @type {Record<string, string>} */
-const BUTTONS = { ArrowLeft: "left", ArrowRight: "right", ArrowDown: "down", ArrowUp: "rotate", Space: "drop" };
+const BUTTONS = { ArrowLeft: "left", ArrowRight: "right", ArrowUp: "rotate", KeyZ: "rotate-ccw", Space: "drop" };
 const CASES = [
   { name: "alone", query: "?rules=modern&seed=1", others: 0 },
   { name: "in a battle of 8", query: "?rules=modern&mode=versus&opponent=online&room=battle", others: 7 },
 ];
 
 /** @typedef {import("./visit.js").Page} Page */
-/** @typedef {{gaps: number[], pieces: number}} Played `gaps` are the times between one frame and the next. */
+/** @typedef {{ms: number, pieces: number, dropped: number, late: number}} Played */
 
 /** @param {import("./visit.js").Browser} browser */
 export async function frames(browser) {
   const rows = [];
   for (const { name, query, others } of CASES) {
-    /** @type {Played} */
-    const all = { gaps: [], pieces: 0 };
+    const all = { ms: 0, pieces: 0, dropped: 0, late: 0 };
     // A battle may be over for this player within the minute.
-    for (let left = MINUTE_MS; left > PIECE_MS; left = MINUTE_MS - sum(all.gaps)) {
-      const { gaps, pieces } = await withRelays(false, [], (relays) => playGame(browser, relays, { query, others }, left));
-      assert(pieces > 0, "no piece was played");
-      all.gaps.push(...gaps);
-      all.pieces += pieces;
+    while (all.ms < MINUTE_MS) {
+      const game = await withRelays(false, [], (relays) => playGame(browser, relays, { query, others }, MINUTE_MS - all.ms));
+      assert(game.pieces > 0, "no piece was played");
+      all.ms += game.ms;
+      all.pieces += game.pieces;
+      all.dropped += game.dropped;
+      all.late += game.late;
     }
-    const due = Math.round(sum(all.gaps) / FRAME_MS);
-    const missed = sum(all.gaps.map((gap) => Math.max(0, Math.round(gap / FRAME_MS) - 1)));
-    const pace = (1000 * all.pieces) / sum(all.gaps);
-    rows.push([name, pace.toFixed(1), `${missed} of ${due}`, `${((100 * missed) / due).toFixed(1)}%`, ms(worst(all.gaps)), "< 1%"]);
+    const share = (/** @type {number} */ frames) => `${((100 * frames * FRAME_MS) / all.ms).toFixed(1)}%`;
+    rows.push([name, ((1000 * all.pieces) / all.ms).toFixed(1), share(all.dropped), share(all.late), "< 1%"]);
   }
-  printTable([`a minute on a phone, CPU slowed ${SLOWDOWN} times`, "pieces a second", "frames missed", "share", "longest gap", "target"], rows);
+  printTable([`a minute on a phone, CPU slowed ${SLOWDOWN} times`, "pieces a second", "frames dropped", "frames late", "target"], rows);
 }
 
 /**
@@ -65,9 +64,9 @@ async function playGame(browser, relays, { query, others }, mostMs) {
     const devtools = await page.context().newCDPSession(page);
     const tap = await thumb(page, devtools);
     await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-    const gaps = await page.evaluateHandle(timeFrames);
-    const pieces = await playAtPace(page, tap, mostMs);
-    return { gaps: await gaps.jsonValue(), pieces };
+    let played = { ms: 0, pieces: 0 };
+    const missed = await countMissedFrames(page, async () => (played = await playAtPace(page, tap, mostMs)));
+    return { ...played, ...missed };
   } finally {
     await Promise.all([page.close(), bots?.kill()]);
   }
@@ -87,7 +86,6 @@ async function thumb(page, devtools) {
     points[key] = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   }
   return async (key) => {
-    // A thumb does not wait for the page to take its touch.
     const down = devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [points[key]] });
     await sleep(TAP_MS);
     await Promise.all([down, devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] })]);
@@ -98,33 +96,19 @@ async function thumb(page, devtools) {
  * @param {Page} page
  * @param {(key: string) => Promise<void>} tap
  * @param {number} mostMs
- * @returns {Promise<number>} The pieces that were played by then, or by the end of the game.
+ * @returns {Promise<{ms: number, pieces: number}>} What was played by then, or by the end of the game.
  */
 async function playAtPace(page, tap, mostMs) {
-  const bot = await page.evaluateHandle(chooseKeys, { pieces: Infinity, keepsWell: false });
+  const bot = await page.evaluateHandle(chooseKeys, { pieces: Infinity, keepsWell: false, looksOnce: true });
   const start = performance.now();
   let pieces = 0;
-  while (performance.now() - start < mostMs) {
+  while (pieces === 0 || performance.now() - start < mostMs) {
     const keys = await bot.evaluate((bot) => document.querySelector("[data-status=fall]") && bot.next().value);
     if (!keys) break;
-    for (const key of keys) await tap(key);
-    if (keys.includes("Space")) await sleep(Math.max(0, start + ++pieces * PIECE_MS - performance.now()));
+    if (keys.length === 0) continue;
+    // The taps are spread over the piece's time. A thumb does not wait for the page to take each one.
+    const gap = Math.max(LEAST_GAP_MS, (start + ++pieces * PIECE_MS - performance.now()) / keys.length);
+    await Promise.all(keys.map((key, index) => sleep(index * gap).then(() => tap(key))).concat(sleep(keys.length * gap)));
   }
-  return pieces;
-}
-
-/** Runs in the page, until the player's game is over. */
-function timeFrames() {
-  const app = document.querySelector("[data-status]");
-  /** @type {number[]} */
-  const gaps = [];
-  /** @param {number} last */
-  const after = (last) =>
-    requestAnimationFrame((now) => {
-      if (app?.getAttribute("data-status") !== "fall") return;
-      gaps.push(now - last);
-      after(now);
-    });
-  requestAnimationFrame(after);
-  return gaps;
+  return { ms: performance.now() - start, pieces };
 }
