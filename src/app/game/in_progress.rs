@@ -154,7 +154,7 @@ impl GameInProgress {
         if !self.round.run().setup.mode().is_timed() {
             return Some(Restart::Left(self.finish(context)));
         }
-        if !self.round.game().is_past_half_way() {
+        if !self.round.game().is_well_under_way() {
             context.store.enter(GameToSave::of(&self.round, context.host.unix_ms()));
             context.store.remove_game(self.round.run().id);
         }

@@ -218,7 +218,7 @@ fn a_game_of_ten_pieces_is_always_in_play_on_the_list_or_finished_and_no_best_fa
                     let was_retried = now.is_some_and(|it| {
                         it.game().tally().pieces == 0 && it.run().setup.mode() == run.setup.mode()
                     }) && run.setup.mode().is_timed()
-                        && !game.is_past_half_way();
+                        && !game.is_well_under_way();
                     let was_told = ["shortest left it", "已移出"].iter().any(|words| notices.contains(words));
                     assert!(
                         is_kept || was_rewound || was_retried || was_told,

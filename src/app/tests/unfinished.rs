@@ -171,10 +171,21 @@ fn a_copy_that_shows_nothing_new_leaves_the_game_its_right_to_a_record() {
 }
 
 #[test]
-fn a_timed_game_that_is_restarted_is_kept_only_past_half_way() {
+fn a_timed_game_that_is_restarted_is_kept_past_half_way() {
     for (lines, is_kept) in [(15, false), (21, true)] {
         let mut tab = Tab::new("?rules=modern&mode=sprint");
         tab.play_well(40, |game| game.tally().lines >= lines);
+        let id = tab.run().id;
+        tab.keys("KeyR");
+        assert_eq!((tab.status(), tab.saved_games().contains(&id)), (Status::Fall, is_kept));
+    }
+}
+
+#[test]
+fn a_timed_game_that_is_restarted_is_kept_after_a_minute() {
+    for (ms, is_kept) in [(50_000, false), (65_000, true)] {
+        let mut tab = Tab::playing("?rules=modern&mode=sprint", 1);
+        tab.wait(ms);
         let id = tab.run().id;
         tab.keys("KeyR");
         assert_eq!((tab.status(), tab.saved_games().contains(&id)), (Status::Fall, is_kept));

@@ -315,12 +315,12 @@ impl Game {
         self.split_timer.read(self.mode_rules.goal, self.elapsed())
     }
 
-    /// In a timed mode: whether more than half of its lines, or of its time, is behind. A round may end at any time,
-    /// and a game with no end counts from a minute.
-    pub fn is_past_half_way(&self) -> bool {
+    /// In a timed mode: whether more than a minute is behind, or more than half of its lines or its time. A round may
+    /// end at any time.
+    pub fn is_well_under_way(&self) -> bool {
         match self.mode_rules.goal {
+            _ if self.elapsed() > 60_000 => true,
             Goal::Outlast => true,
-            Goal::Endless | Goal::Survive => self.elapsed() > 60_000,
             Goal::Time(limit) => 2 * self.elapsed() > limit,
             goal => goal.lines().zip(self.lines_left()).is_some_and(|(whole, left)| 2 * left < whole),
         }
