@@ -26,10 +26,19 @@ pub fn bot_level_name(bot_level: BotLevel, lang: Lang) -> String {
     lang.fill(text::BOT_LEVEL_NAMED, &[&bot_level.get().to_string(), name])
 }
 
-/// "0.56 PPS · 3 APM".
+/// "0.56 PPS · 3 APM", as measured in versus.
 pub fn bot_level_pace(bot_level: BotLevel, lang: Lang) -> String {
-    let pps = text::ratio(1000, Skill::of(bot_level).period.into(), lang);
-    lang.fill(text::PPS_AND_APM, &[&pps, &Skill::attack_a_minute(bot_level).to_string()])
+    let pps = text::ratio(Skill::pieces_in_100_seconds(bot_level).into(), 100, lang);
+    with_attack(&pps, bot_level, lang)
+}
+
+/// The same for a race, in which the coach keeps to the pace that it aims at.
+pub fn bot_level_race_pace(bot_level: BotLevel, lang: Lang) -> String {
+    with_attack(&text::ratio(1000, Skill::of(bot_level).period.into(), lang), bot_level, lang)
+}
+
+fn with_attack(pps: &str, bot_level: BotLevel, lang: Lang) -> String {
+    lang.fill(text::PPS_AND_APM, &[pps, &Skill::attack_a_minute(bot_level).to_string()])
 }
 
 pub fn bot_levels() -> impl Iterator<Item = BotLevel> {

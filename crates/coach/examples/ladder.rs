@@ -12,8 +12,8 @@ use rayon::prelude::*;
 use replay::BotLevel;
 use round::{Decision, versus};
 
-/// Fails unless each bot level wins at least 65% of its rounds against the one below, and attacks about as
-/// fast as the page says. The first level plays itself.
+/// Fails unless each bot level wins at least 65% of its rounds against the one below, and plays and attacks
+/// about as fast as the page says. The first level plays itself.
 #[derive(Parser)]
 struct Arguments {
     /// The rule set to play under
@@ -70,7 +70,10 @@ fn main() {
             60_000.0 * attack / time,
             time / 1000.0 / f64::from(rounds),
         );
-        let promised = f64::from(Skill::attack_a_minute(BotLevel::nearest(number.into())));
+        let level = BotLevel::nearest(number.into());
+        let promised = f64::from(Skill::attack_a_minute(level));
+        let pace = f64::from(Skill::pieces_in_100_seconds(level));
+        has_failed |= rule_set == RuleSet::Modern && (100_000.0 * pieces / time - pace).abs() > pace / 8.0;
         has_failed |= number > 1 && 100.0 * wins < f64::from(LEAST_PERCENT * rounds);
         has_failed |=
             rule_set == RuleSet::Modern && (60_000.0 * attack / time - promised).abs() > 1.0 + promised / 4.0;

@@ -11,7 +11,7 @@ use crate::app::signals::ScreenReader;
 use crate::app::{Context, MakeView, Place, Route, View};
 use crate::screens::coach::CoachPage;
 use crate::text;
-use crate::text::matches::{bot_level_name, bot_level_pace, bot_levels};
+use crate::text::matches::{bot_level_name, bot_level_race_pace, bot_levels};
 use crate::text::outcome::rule_of_race;
 use crate::widgets::{SendButton, SettingList, habit_over_games, menu_tabs};
 
@@ -38,7 +38,7 @@ fn page() -> AnyView {
         rule.extend((!mode.is_timed()).then(|| lang.count(text::COACH_PLAYS_FOR, COACH_RACE_MS / 60_000)));
         let race = |level| {
             let sends = CoachMessage::Race(Speed::Level(level));
-            view! { <SendButton label=bot_level_name(level, lang) note=bot_level_pace(level, lang) sends /> }
+            view! { <SendButton label=bot_level_name(level, lang) note=bot_level_race_pace(level, lang) sends /> }
         };
         view! {
             <p class="aside">{lang.say(text::COACH_ABOUT)}</p>

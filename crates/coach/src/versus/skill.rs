@@ -38,10 +38,16 @@ const LADDER: [Skill; 10] = [
 
 /// What the `ladder` example measures under Modern, and checks these against.
 const ATTACK_A_MINUTE: [u32; 10] = [0, 1, 3, 18, 36, 53, 80, 120, 173, 246];
+/// The same for the pace, which is not quite the one that [`Skill::period`] aims at.
+const PIECES_IN_100_SECONDS: [u32; 10] = [38, 43, 56, 70, 93, 125, 167, 223, 294, 400];
 
 impl Skill {
     pub fn attack_a_minute(bot_level: BotLevel) -> u32 {
         ATTACK_A_MINUTE[usize::from(bot_level.get()) - 1]
+    }
+
+    pub fn pieces_in_100_seconds(bot_level: BotLevel) -> u32 {
+        PIECES_IN_100_SECONDS[usize::from(bot_level.get()) - 1]
     }
 
     pub fn of(bot_level: BotLevel) -> Self {

@@ -13,7 +13,7 @@ use crate::input::Action;
 use crate::screens::analysis::Analysis;
 use crate::screens::versus::{Lobby, PlayNextBotLevel};
 use crate::text::Lang;
-use crate::text::matches::{match_name, verdict};
+use crate::text::matches::{bot_level_pace, bot_levels, match_name, verdict};
 
 fn started(address: &str) -> Tab {
     let mut tab = Tab::new(&format!("?mode=versus&seed=3&{address}"));
@@ -225,4 +225,14 @@ fn a_round_is_shared_watched_with_both_boards_reviewed_and_taken_over() {
     assert!(friend.screen::<Analysis>().review().is_some());
     friend.keys("Home Enter");
     assert!(friend.round().rival().is_none() && friend.run().other_seat().is_none());
+}
+
+#[test]
+fn each_bot_level_shows_the_pace_that_was_measured() {
+    let reference = include_str!("../../../../docs/reference/coach.md");
+    let row = reference.lines().find_map(|line| line.strip_prefix("| pieces a second |")).unwrap();
+    let lang = Tab::new("").state.lang();
+    for (level, measured) in bot_levels().zip(row.split('|')) {
+        assert_says(&bot_level_pace(level, lang), &format!("{} PPS", measured.trim()));
+    }
 }
