@@ -70,18 +70,22 @@ impl Settings {
     }
 
     pub fn reset_seats(&mut self) {
-        self.extra.remove(|name| name.starts_with(PREFIX));
+        self.extra.remove(is_of_a_seat);
     }
 
     pub fn has_same_seats(&self, other: &Self) -> bool {
-        let is_of_a_seat = |(name, _): &(&str, &str)| name.starts_with(PREFIX);
-        self.extra.iter().filter(is_of_a_seat).eq(other.extra.iter().filter(is_of_a_seat))
+        let counts = |(name, _): &(&str, &str)| is_of_a_seat(name);
+        self.extra.iter().filter(counts).eq(other.extra.iter().filter(counts))
     }
 
     fn chosen_control(&self, seat: usize, device: Device, action: Action) -> Option<Control> {
         Control::named(self.extra.get(&control_name(seat, device, action))?)
             .filter(|it| it.device() == device)
     }
+}
+
+pub(crate) fn is_of_a_seat(name: &str) -> bool {
+    name.starts_with(PREFIX)
 }
 
 fn control_name(seat: usize, device: Device, action: Action) -> String {

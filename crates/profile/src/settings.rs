@@ -13,6 +13,7 @@ use super::{
 };
 use crate::Named;
 use crate::keys::Bindings;
+use crate::seats::is_of_a_seat;
 
 const OWN_NAME: &str = "own-name";
 
@@ -243,12 +244,24 @@ impl Settings {
         self.extra.set(name, value);
     }
 
-    /// What importing `file` makes of these. A laptop's settings do not undo the buttons that a phone has arranged.
+    /// What importing `file` makes of these. What [`Settings::is_like`] overlooks would be replaced without a word, so
+    /// the file only fills its gaps. Nor do a laptop's settings undo the buttons that a phone has arranged.
     pub fn after_import(&self, file: &Self) -> Self {
         let mut new = self.clone();
         new.replace(file.clone());
         new.portrait_buttons.0 = file.portrait_buttons.0.or(self.portrait_buttons.0);
         new.landscape_buttons.0 = file.landscape_buttons.0.or(self.landscape_buttons.0);
+        let defaults = Self::default();
+        for &setting in Setting::VARIANTS.iter().filter(|it| it.section() == Section::NextGame) {
+            if self.text(setting) != defaults.text(setting) {
+                new.copy(setting, self);
+            }
+        }
+        new.extra.remove(|name| !is_of_a_seat(name));
+        let missing = file.extra.iter().filter(|(name, _)| self.extra.get(name).is_none());
+        for (name, value) in self.extra.iter().chain(missing).filter(|(name, _)| !is_of_a_seat(name)) {
+            new.extra.keep(name, value);
+        }
         new
     }
 

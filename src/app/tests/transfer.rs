@@ -14,7 +14,7 @@ use testing::storage::Disk;
 
 use crate::app::Status;
 use crate::app::tests::tab::{Tab, assert_says};
-use crate::screens::import::Import;
+use crate::screens::import::{Import, ImportMessage};
 
 /// From another device, with a result and two unfinished games.
 fn exported() -> (Tab, String) {
@@ -96,6 +96,27 @@ fn an_import_merges_spares_the_own_game_and_changes_nothing_the_second_time() {
     let once = tab.disk.values();
     tab.import(text);
     assert_eq!(tab.disk.values(), once);
+}
+
+#[test]
+fn an_import_keeps_the_choices_that_its_form_does_not_list_and_fills_in_the_missing() {
+    let [mut here, mut there] = [
+        "custom-rules=mine;nickname=mine;own-name=mine;opener-side=mine;rung=7;",
+        "custom-rules=theirs;nickname=theirs;last-opener=theirs;rung=2;first-to=3;volume=5;",
+    ]
+    .map(|fields| {
+        let mut tab = Tab::new("");
+        tab.set(Setting::BotLevel, 1);
+        tab.disk.change("v2.settings", |text| text.replace("end;", &format!("{fields}end;")));
+        tab.reopened()
+    });
+    here.open_file(there.export());
+    here.send(ImportMessage::Import);
+    let later = here.reopened();
+    let names = ["custom-rules", "nickname", "own-name", "opener-side", "last-opener"];
+    let remembered = names.map(|name| later.context().settings().remembered(name).unwrap_or_default());
+    assert_eq!(remembered, ["mine", "mine", "mine", "mine", "theirs"]);
+    assert_eq!([Setting::BotLevel, Setting::FirstTo, Setting::Volume].map(|it| later.setting(it)), [7, 3, 5]);
 }
 
 #[test]
