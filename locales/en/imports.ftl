@@ -22,7 +22,7 @@ side-won = Won
 side-lost = Lost
 own-name = Your name
 own-name-about = Only games with your name count towards your habits.
-first-one-opened = The first that you open
+no-name-chosen = Not chosen
 
 ## Refusals
 

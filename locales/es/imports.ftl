@@ -20,7 +20,7 @@ side-won = Ganó
 side-lost = Perdió
 own-name = Tu nombre
 own-name-about = Solo las partidas con tu nombre cuentan para tus hábitos.
-first-one-opened = El primero que abras
+no-name-chosen = Sin elegir
 
 not-imported = No se importó nada. { $cause }
 importer-failed = No se pudo cargar el lector de repeticiones. Revisa tu conexión y vuelve a intentarlo.

@@ -16,7 +16,7 @@ side-won = 勝ち
 side-lost = 負け
 own-name = あなたの名前
 own-name-about = あなたの名前のゲームだけが、課題の分析に使われます。
-first-one-opened = 最初に開いたプレイヤー
+no-name-chosen = 未選択
 
 not-imported = 何も取り込みませんでした。{ $cause }
 importer-failed = リプレイの読み取り機能を読み込めませんでした。接続を確認して、もう一度お試しください。

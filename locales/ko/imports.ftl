@@ -16,7 +16,7 @@ side-won = 승리
 side-lost = 패배
 own-name = 내 이름
 own-name-about = 내 이름으로 한 게임만 습관 분석에 들어가요.
-first-one-opened = 처음 여는 플레이어
+no-name-chosen = 선택 안 함
 
 not-imported = 아무것도 가져오지 않았어요. { $cause }
 importer-failed = 리플레이 읽기 기능을 불러오지 못했어요. 연결을 확인하고 다시 시도하세요.

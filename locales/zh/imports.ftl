@@ -18,7 +18,7 @@ side-won = 胜
 side-lost = 负
 own-name = 你的名字
 own-name-about = 只有用你的名字打的对局才计入你的习惯。
-first-one-opened = 你最先打开的一方
+no-name-chosen = 未选择
 
 ## Refusals
 

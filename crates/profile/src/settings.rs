@@ -226,12 +226,13 @@ impl Settings {
         self.remember(OWN_NAME, &envelope::pack(&name));
     }
 
-    /// Whether an imported game with this name is the player's. The first name that is asked about becomes theirs.
-    pub fn takes_as_own_name(&mut self, name: &str) -> bool {
-        if !name.is_empty() && self.own_name().is_none() {
-            self.set_own_name(name);
+    /// Whether a side of an imported game is the player's. Only a solo game needs no name for that.
+    pub fn is_own_side(&self, name: &str, is_solo: bool) -> bool {
+        if name.is_empty() {
+            is_solo
+        } else {
+            self.own_name().is_some_and(|own| own.eq_ignore_ascii_case(name))
         }
-        name.is_empty() || self.own_name().is_some_and(|own| own.eq_ignore_ascii_case(name))
     }
 
     /// What a screen that loads later remembers, under a name that no setting has.

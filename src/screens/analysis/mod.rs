@@ -188,6 +188,10 @@ impl Screen for Analysis {
             Event::Closed => return self.store_at_summary(context),
             _ => self.watched.handle(event, context),
         }
+        // Its review may be from before the player said which name is theirs.
+        if matches!((event, &self.watched), (Event::Opened, Watched::Imported(_))) {
+            self.count_for_progress(context);
+        }
         if matches!(event, Event::Opened | Event::Away) && context.cover != Some(Cover::Screen) {
             self.store_at_shown_move(context);
         }

@@ -2,6 +2,7 @@
 
 use encoding::envelope;
 use imports::Import;
+use profile::store::ImportedFile;
 use replay::{Marks, Run};
 use round::{Against, Round, Seat};
 use serde::{Deserialize, Serialize};
@@ -106,9 +107,9 @@ fn of_round(round: Round, seat: usize, context: &Context) -> Analysis {
 fn of_import(file: u32, round: usize, side: usize, context: &mut Context) -> Option<Analysis> {
     let import: Import = envelope::unpack(&context.store.imported_file(file)?.text)?;
     let viewer = ImportedViewer::new(&import, round, side)?;
-    let is_own = context.change_settings(|settings| settings.takes_as_own_name(&viewer.own.name));
+    let is_own = context.settings().is_own_side(&viewer.own.name, import.rounds[round].len() == 1);
     let names = viewer.other.as_ref().map(|other| [viewer.own.name.clone(), other.name.clone()]);
-    let id = file.wrapping_add((2 * round + side) as u32);
+    let id = ImportedFile::id_of_side(file, round, side);
     let subject = Subject::Imported { file, round, side };
     let analysis = stored::restore(Watched::Imported(Box::new(viewer)), subject, id, is_own, context);
     Some(Analysis { names, link: Some(link_to_import(file, round, side)), ..analysis })

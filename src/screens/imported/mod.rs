@@ -8,6 +8,7 @@ mod view;
 use encoding::envelope;
 use encoding::typed::ends_with_fragment;
 use imports::{Import, ImportError};
+use profile::progress::Progress;
 use profile::store::ImportedFile;
 
 use crate::app::{Context, Effect, Event, Message, Route, Screen, ScreenKind};
@@ -50,7 +51,7 @@ impl Message for ImportedMessage {
                 context.store.delete_imported_file(id, context.host.unix_ms());
                 games.listed.retain(|it| it.id != id);
             }
-            Self::SetOwnName(name) => context.change_settings(|settings| settings.set_own_name(&name)),
+            Self::SetOwnName(name) => games.set_own_name(&name, context),
         }
     }
 }
@@ -63,6 +64,23 @@ impl ImportedGames {
 
     pub fn chosen(&self) -> Option<&Listed> {
         self.listed.iter().find(|it| Some(it.id) == self.chosen)
+    }
+
+    /// The games of any other name stop counting towards the player's habits.
+    fn set_own_name(&self, name: &str, context: &mut Context) {
+        context.change_settings(|settings| settings.set_own_name(name));
+        let mut others = Vec::new();
+        for Listed { id, import, .. } in &self.listed {
+            for (round, sides) in import.rounds.iter().enumerate() {
+                let is_own =
+                    |side: usize| context.settings().is_own_side(&sides[side].name, sides.len() == 1);
+                let sides = (0..sides.len()).filter(|&side| !is_own(side));
+                others.extend(sides.map(|side| ImportedFile::id_of_side(*id, round, side)));
+            }
+        }
+        Progress::change(&mut context.store, |progress| {
+            others.iter().for_each(|&id| progress.habits.remove(id))
+        });
     }
 
     /// A solo game needs no choice.

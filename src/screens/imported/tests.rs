@@ -43,6 +43,7 @@ fn games_with_habits(tab: &Tab) -> usize {
 fn a_solo_game_opens_at_once_is_kept_and_enters_no_record() {
     for text in [SOLO, CHEESE] {
         let mut tab = Tab::new("");
+        tab.send_in(Route::Imported(None), ImportedMessage::SetOwnName("ada".into()));
         bring(&mut tab, text);
         tab.answer_all();
         let played = imports::read(text.as_bytes()).unwrap().rounds.remove(0).remove(0).game.unwrap().moves;
@@ -104,6 +105,7 @@ fn a_match_asks_for_a_round_and_a_side_and_only_the_players_own_count() {
     let mut tab = Tab::new("");
     bring(&mut tab, match_of(["ada", "<b>bo</b>"]));
     let id = tab.screen::<ImportedGames>().chosen.unwrap();
+    tab.send(ImportedMessage::SetOwnName("<b>bo</b>".into()));
     for (round, side, counted) in [(0, 1, 1), (0, 0, 1), (1, 1, 2)] {
         tab.send(Route::imported_round(id, round, side));
         tab.answer_all();
@@ -115,6 +117,24 @@ fn a_match_asks_for_a_round_and_a_side_and_only_the_players_own_count() {
     let reloaded = Tab::open(&tab.disk, &format!("#analysis={id}.1.1"));
     assert!(reloaded.screen::<Analysis>().review().is_some() && reloaded.questions.is_empty());
     assert_eq!(reloaded.state.shown().board_names(reloaded.context()).unwrap(), ["<b>bo</b>", "ada"]);
+}
+
+#[test]
+fn no_side_counts_by_a_guess_and_the_habits_follow_the_name_that_is_chosen() {
+    let mut tab = Tab::new("");
+    bring(&mut tab, match_of(["ada", "bo"]));
+    let id = tab.screen::<ImportedGames>().chosen.unwrap();
+    let review = |tab: &mut Tab, side| {
+        tab.send(Route::imported_round(id, 0, side));
+        tab.answer_all();
+        tab.send(Command::Back);
+        games_with_habits(tab)
+    };
+    assert_eq!((review(&mut tab, 1), tab.context().settings().own_name()), (0, None));
+    tab.send(ImportedMessage::SetOwnName("bo".into()));
+    assert_eq!(review(&mut tab, 1), 1);
+    tab.send(ImportedMessage::SetOwnName("ada".into()));
+    assert_eq!((games_with_habits(&tab), review(&mut tab, 1), review(&mut tab, 0)), (0, 0, 1));
 }
 
 #[test]

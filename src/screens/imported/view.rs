@@ -63,6 +63,7 @@ fn list(lang: Lang) -> AnyView {
         <FilePicker lang label=text::PICK_REPLAY paste=text::PASTE_CODE />
         <p class="aside" role="status">{status}</p>
         {rows}
+        {own_name()}
         <p class="aside">{lang.say(text::IMPORT_STAYS_HERE)}</p>
     }
     .into_any()
@@ -86,23 +87,33 @@ fn rounds(listed: &Listed, lang: Lang) -> AnyView {
             <div class="sides-of-round">{sides.iter().enumerate().map(side).collect::<Vec<_>>()}</div>
         }
     };
-    let players: Vec<_> = names(listed).into_iter().map(String::from).collect();
-    let own_name = SCREEN.show(
-        |_, context| context.settings().own_name().unwrap_or_default(),
-        move |lang, own| {
-            let absent = Some(own.clone()).filter(|own| !players.contains(own));
-            let label =
-                |name: &str| if name.is_empty() { lang.say(text::FIRST_ONE_OPENED) } else { name }.into();
-            let options = absent.iter().chain(&players).map(|name| (name.clone(), label(name))).collect();
-            let on_choice = Arc::new(|name| send(ImportedMessage::SetOwnName(name)));
-            view! { <List label=lang.say(text::OWN_NAME) options chosen=own on_choice /> }
-        },
-    );
     view! {
         <p class="which-side">{lang.say(text::WHICH_SIDE)}</p>
         {listed.import.rounds.iter().enumerate().map(round).collect::<Vec<_>>()}
-        {own_name}
-        <p class="aside">{lang.say(text::OWN_NAME_ABOUT)}</p>
+        {own_name()}
     }
     .into_any()
+}
+
+/// A choice among the names in the chosen game, or else in all of them.
+fn own_name() -> AnyView {
+    let choice = |games: &ImportedGames, context: &Context| {
+        let own = context.settings().own_name().unwrap_or_default();
+        let shown = games.listed.iter().filter(|it| games.chosen().is_none_or(|chosen| chosen.id == it.id));
+        let mut players: Vec<_> = shown.flat_map(names).chain(["", &own]).map(String::from).collect();
+        players.sort_unstable();
+        players.dedup();
+        (own, players)
+    };
+    SCREEN.show(choice, |lang, (own, players)| {
+        let label = |name: &str| if name.is_empty() { lang.say(text::NO_NAME_CHOSEN) } else { name }.into();
+        let options = players.iter().map(|name| (name.clone(), label(name))).collect();
+        let on_choice = Arc::new(|name| send(ImportedMessage::SetOwnName(name)));
+        (players.len() > 1).then(|| {
+            view! {
+                <List label=lang.say(text::OWN_NAME) options chosen=own on_choice />
+                <p class="aside">{lang.say(text::OWN_NAME_ABOUT)}</p>
+            }
+        })
+    })
 }

@@ -48,6 +48,10 @@ impl<F: Figure> Trend<F> {
         self.trim();
     }
 
+    pub fn remove(&mut self, id: u32) {
+        self.0.retain(|game| game.id != id);
+    }
+
     pub(super) fn take_in(&mut self, value: &str) -> Option<()> {
         let mut numbers = value.split(',');
         let (id, when, pieces) =

@@ -25,6 +25,11 @@ impl ImportedFile {
         Self { id: Checksum::default().extended(&text).value(), when, text }
     }
 
+    /// What one side's review and habits are kept under.
+    pub fn id_of_side(file: u32, round: usize, side: usize) -> u32 {
+        file.wrapping_add((2 * round + side) as u32)
+    }
+
     pub(super) fn item(&self) -> Item {
         ItemKind::Imported.item(identity(self.id, []))
     }
