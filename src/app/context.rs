@@ -205,6 +205,11 @@ impl Context {
         if wanted != self.lang && wanted.has(Bundle::First) && wanted.has(Bundle::Rest) {
             self.lang = wanted;
         }
+        self.sum_up_results();
         self.notices.report(self.store.take_problems(), self.lang);
+    }
+
+    pub(super) fn sum_up_results(&mut self) {
+        self.store.sum_up_results(&|when| self.host.local_day(when));
     }
 }

@@ -37,6 +37,9 @@ impl Request for FileCommand {
 impl Context {
     /// Downloads all that the player keeps, and returns its text.
     pub fn export(&mut self) -> String {
+        // The file's daily sums must hold the result that it has for the game in progress.
+        self.store.enter_game_in_progress();
+        self.sum_up_results();
         let (text, left_out) = self.store.export();
         self.notices.withdraw(text::MAY_BE_CLEARED);
         if left_out > 0 {

@@ -25,12 +25,21 @@ pub struct Sums {
 }
 
 impl Sums {
-    /// `None` unless it is a ranked game that was played to its end.
+    /// `None` unless it is a ranked game. One that was left counts as it stands.
     pub fn of(entry: &Entry) -> Option<Self> {
-        let counts = entry.table() == Some(Table::Ranked) && !entry.was_left && !entry.is_old_best();
+        let counts = entry.table() == Some(Table::Ranked) && !entry.is_old_best();
         let best = entry.figure().filter(|_| counts)?;
         let (pieces, ms) = (entry.tally.pieces.into(), entry.time.into());
         Some(Self { games: 1, figures: best, pieces, ms, best, ..Self::default() })
+    }
+
+    /// What a game adds to the sums that already hold an `earlier` moment of it.
+    pub(crate) fn since(mut self, earlier: Self) -> Self {
+        self.games = 0;
+        self.figures = self.figures.saturating_sub(earlier.figures);
+        self.pieces = self.pieces.saturating_sub(earlier.pieces);
+        self.ms = self.ms.saturating_sub(earlier.ms);
+        self
     }
 
     /// In the order in which they are stored.
@@ -51,6 +60,11 @@ impl Sums {
         numbers.iter_mut().zip(other.numbers()).for_each(|(own, other)| *own = join(*own, other));
         *self = Self { best, ..Self::from_numbers(numbers) };
     }
+}
+
+pub(crate) fn monday_of(day: u32) -> u32 {
+    // 1970-01-01 was a Thursday.
+    day.saturating_sub((day % 7 + 3) % 7)
 }
 
 /// No sum grows past what a document can hold.
@@ -109,8 +123,7 @@ impl History {
     pub fn weeks(&self, category: Category) -> Vec<(u32, Sums)> {
         let mut weeks = Self::default();
         for row in self.0.iter().filter(|row| row.category == category) {
-            // 1970-01-01 was a Thursday.
-            weeks.add(Row { device: 0, day: row.day.saturating_sub((row.day % 7 + 3) % 7), ..*row });
+            weeks.add(Row { device: 0, day: monday_of(row.day), ..*row });
         }
         weeks.0.into_iter().map(|row| (row.day, row.sums)).collect()
     }

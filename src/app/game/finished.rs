@@ -23,9 +23,9 @@ pub struct Finished {
 }
 
 impl Finished {
-    pub(super) fn new(round: Round, standing: Standing, is_in_sums: bool, now: PageTime) -> Self {
+    pub(super) fn new(round: Round, standing: Standing, awaits_finesse: bool, now: PageTime) -> Self {
         let curtain = Curtain::new(now, round.game().rules().visible_rows);
-        Self { round, standing, curtain, was_left: false, awaits_finesse: is_in_sums, quiet_at: now }
+        Self { round, standing, curtain, was_left: false, awaits_finesse, quiet_at: now }
     }
 
     /// Returns whether the player has asked for another game like this one.

@@ -265,10 +265,10 @@ impl GameInProgress {
         round.pause(Pause::ByPlayer);
         let (store, game) = (&mut context.store, GameToSave::of(&round, context.host.unix_ms()));
         let entry = game.summary.entry;
-        // Another tab may have seen the same game to its end.
-        let sums =
-            Sums::of(&entry).filter(|_| store.profile().records.identified_by(entry.identity).is_none());
-        sums.into_iter().for_each(|sums| store.add_to_history(entry.category, context.host.today(), sums));
+        // A game's finesse is added once, at its end, which another tab may have seen too.
+        let awaits_finesse = !entry.was_left
+            && Sums::of(&entry).is_some()
+            && store.profile().records.identified_by(entry.identity).is_none();
         let standing = store.enter(game);
         if round.has_next_round() && !store.has_newer_game() {
             store.save_game(game, true);
@@ -276,7 +276,7 @@ impl GameInProgress {
             store.remove_game(round.run().id);
         }
         context.leave_play();
-        Finished::new(round, standing, sums.is_some(), context.now)
+        Finished::new(round, standing, awaits_finesse, context.now)
     }
 
     fn save(&mut self, context: &mut Context) {

@@ -7,6 +7,7 @@ use testing::storage::Disk;
 use crate::app::tests::finished::finish_on;
 use crate::app::tests::tab::{TODAY, Tab};
 use crate::app::{Command, Page, Route};
+use crate::input::Action;
 use crate::screens::records::RecordsPage;
 
 const SPRINT: Category = Category::new(RuleSet::Modern, Mode::Sprint);
@@ -64,13 +65,39 @@ fn the_sums_outlive_the_results_and_a_week_ends_on_sunday() {
 }
 
 #[test]
-fn a_game_that_was_left_or_helped_is_not_in_them() {
-    let mut tab = Tab::playing("", 3);
+fn a_game_that_is_left_counts_as_it_stands_and_once_in_each_week_that_it_is_played() {
+    let as_it_stands = |tab: &Tab| Sums::of(tab.records().recent()[0]).unwrap();
+    let mut tab = Tab::playing("", 2);
     tab.restart_to_ready();
+    assert_eq!(weeks(&tab, MARATHON), [(MONDAY, as_it_stands(&tab))]);
+
+    tab.keys("Enter");
     tab.play(2);
+    tab.send(Command::Tap(Action::Quit));
+    let first_week = (MONDAY, as_it_stands(&tab));
+    assert_eq!((weeks(&tab, MARATHON), first_week.1.pieces), (vec![first_week], 4));
+
+    tab.disk.contents().days_later = 7;
+    tab.keys("Enter");
+    tab.play_to_ready();
+    assert_eq!(weeks(&tab, MARATHON), [first_week, (MONDAY + 7, as_it_stands(&tab))]);
+}
+
+#[test]
+fn a_game_that_is_finished_on_another_device_counts_once() {
+    let (mut phone, mut laptop) = (Tab::playing("", 3), Tab::open(&Disk::numbered(1), ""));
+    laptop.import(phone.export());
+    laptop.play_to_ready();
+    assert_eq!(weeks(&laptop, MARATHON), [(MONDAY, Sums::of(laptop.records().recent()[0]).unwrap())]);
+}
+
+#[test]
+fn only_what_was_earned_before_any_help_is_in_them() {
+    let mut tab = Tab::playing("", 2);
     tab.keys("Backspace");
     tab.play_to_ready();
-    assert_eq!(games_by_week(&tab), []);
+    let [(_, sums)] = weeks(&tab, MARATHON)[..] else { panic!("not one week") };
+    assert_eq!((sums.games, sums.pieces, sums.best), (1, 2, tab.best()));
 }
 
 #[test]

@@ -7,6 +7,7 @@ use super::area::Owner;
 use super::document::{Document, Loaded, SkippedField, Writer, narrow, numbers};
 use super::kept::report;
 use super::{Store, Subject, entry, names};
+use crate::history::monday_of;
 use crate::{Category, History, Row, Sums};
 
 pub const VERSION: u32 = 3;
@@ -23,7 +24,27 @@ impl Store {
         value
     }
 
-    /// For a game, this must come before it is entered in the records, or it would pass for an old result too.
+    /// This must come before a game is entered in the records, or it would pass for an old result too.
+    pub(super) fn start_history(&mut self) {
+        if !self.area.has(names::HISTORY) {
+            let history = self.history();
+            self.area.set(names::HISTORY, text(&history), Owner::Player);
+        }
+    }
+
+    /// Adds the results that were entered since the last call, which wait because only the page knows the time zone.
+    /// A game counts once in each week in which it is played.
+    pub fn sum_up_results(&mut self, local_day: &dyn Fn(u64) -> u32) {
+        while let Some((entry, earlier)) = self.unsummed.pop() {
+            let day = local_day(entry.when);
+            let earlier = earlier.filter(|it| monday_of(local_day(it.when)) == monday_of(day));
+            if let Some(sums) = Sums::of(&entry) {
+                let sums = earlier.as_ref().and_then(Sums::of).map_or(sums, |earlier| sums.since(earlier));
+                self.add_to_history(entry.category, day, sums);
+            }
+        }
+    }
+
     pub fn add_to_history(&mut self, category: Category, day: u32, sums: Sums) {
         let mut history = self.history();
         history.add(Row { device: self.device, category, day, sums });

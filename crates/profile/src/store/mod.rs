@@ -40,7 +40,7 @@ pub use names::PREFIX;
 pub use problem::{Problem, Subject};
 use replay::{Marks, Moment};
 
-use crate::{ExtraFields, Item, Profile, Settings, Totals};
+use crate::{Entry, ExtraFields, Item, Profile, Settings, Totals};
 
 pub struct Store {
     area: StorageArea,
@@ -55,6 +55,8 @@ pub struct Store {
     saved: Option<(Moment, Marks)>,
     /// The game that this tab plays, and how much of it is in the totals.
     counted: Option<(u32, Totals)>,
+    /// The results that are not yet in the daily sums, each with the earlier moment that it replaced.
+    unsummed: Vec<(Entry, Option<Entry>)>,
     extra_of_game: ExtraFields,
 }
 
@@ -78,9 +80,10 @@ pub enum Bookmark {
 impl Store {
     /// Reads the profile, and converts what earlier releases stored. `when` is the date, in milliseconds since 1970.
     pub fn open(storage: Box<dyn Storage>, tab: u32, when: u64) -> Self {
-        let (profile, seen, saved, counted, extra_of_game) = Default::default();
+        let (profile, seen, saved, counted, unsummed, extra_of_game) = Default::default();
         let area = StorageArea::new(storage);
-        let mut store = Self { area, profile, tab, device: tab.max(1), seen, saved, counted, extra_of_game };
+        let mut store =
+            Self { area, profile, tab, device: tab.max(1), seen, saved, counted, unsummed, extra_of_game };
         store.load_and_upgrade(when);
         store
     }

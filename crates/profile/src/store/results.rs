@@ -5,7 +5,7 @@ use engine::Mode;
 use replay::Run;
 
 use super::{GameToSave, Store, games, replays};
-use crate::{DailyTask, Entry, Standing, Summary, Table, Totals};
+use crate::{DailyTask, Entry, Standing, Summary, Sums, Table, Totals};
 
 impl Store {
     /// Enters a game in the records as it stands, with its replay.
@@ -82,14 +82,19 @@ impl Store {
         if entry.tally.pieces == 0 || summary.is_partial {
             return standing;
         }
+        if Sums::of(&entry).is_some() {
+            self.start_history();
+        }
+        let mut earlier = None;
         self.change_records(&mut |records| {
-            standing = records.standing(&entry);
+            (standing, earlier) = (records.standing(&entry), records.entry(entry.id).copied());
             is_new = records.add_latest(entry);
             if entry.table() == Some(Table::Ranked) && entry.category.mode == Mode::Daily {
                 records.note_done(DailyTask::Daily, (summary.seed, summary.seed));
             }
         });
         if is_new {
+            self.unsummed.push((entry, earlier));
             replays::save(&mut self.area, entry.id, run_text);
         }
         Standing { is_record: is_new && standing.is_record, ..standing }

@@ -112,7 +112,7 @@ impl Store {
     }
 
     /// So that a file has a result for every game that it holds.
-    pub(super) fn enter_game_in_progress(&mut self) {
+    pub fn enter_game_in_progress(&mut self) {
         self.profile.games = games::list(&mut self.area);
         Current::load(&self.area).and_then(|current| current.game).inspect(|&id| self.enter_saved(id));
     }
