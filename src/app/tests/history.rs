@@ -1,6 +1,8 @@
 //! The daily sums, from which Records show progress by week.
 
 use engine::{Mode, RuleSet};
+use profile::progress::{Progress, ReviewedGame};
+use profile::store::Store;
 use profile::{Category, Sums};
 use testing::storage::Disk;
 
@@ -38,7 +40,7 @@ fn a_week_has_the_mean_the_best_the_speed_the_finesse_and_the_accuracy() {
         tab.send(Command::Back);
     }
     let times = [&first, &tab].map(|it| u64::from(it.game().elapsed()));
-    let accuracy = profile::progress::Progress::of(tab.records()).accuracy.games()[0].figure.into();
+    let accuracy = Progress::of(tab.records()).accuracy.games()[0].figure.into();
     let expected = Sums {
         games: 2,
         figures: times[0] + times[1],
@@ -51,6 +53,22 @@ fn a_week_has_the_mean_the_best_the_speed_the_finesse_and_the_accuracy() {
         best: times[0].min(times[1]),
     };
     assert_eq!(weeks(&tab, SPRINT), [(MONDAY, expected)]);
+}
+
+#[test]
+fn an_accuracy_is_added_once_however_many_reviews_come_between() {
+    let mut tab = finish_on(&Disk::default(), Mode::Sprint, 1);
+    for _ in 0..2 {
+        tab.send(Route::Analysis(0));
+        tab.answer_all();
+        tab.send(Command::Back);
+        let mut store = Store::open(Box::new(tab.disk.clone()), 9, 0);
+        let later = |id| ReviewedGame { id, when: u64::MAX / 4, pieces: 10, figure: 50 };
+        Progress::change(&mut store, |progress| (100..130).for_each(|id| progress.accuracy.add(later(id))));
+        tab.disk.contents().values.retain(|key, _| !key.contains("v2.review."));
+        tab.hear_storage();
+    }
+    assert_eq!(weeks(&tab, SPRINT)[0].1.reviews, 1);
 }
 
 #[test]

@@ -24,13 +24,13 @@ impl Analysis {
             figure: review.accuracy,
         });
         let records = &context.profile().records;
-        let is_first =
-            played_here.is_some() && Progress::of(records).accuracy.games().iter().all(|it| it.id != id);
+        let is_first = played_here.is_some() && !Progress::of(records).reviewed_results.contains(&id);
         if let Some(entry) = records.entry(id).copied().filter(|it| is_first && Sums::of(it).is_some()) {
             let sums = Sums { reviews: 1, accuracy: review.accuracy.into(), ..Sums::default() };
             context.store.add_to_history(entry.category, context.host.local_day(entry.when), sums);
         }
         Progress::change(&mut context.store, |progress| {
+            progress.reviewed_results.extend(played_here.map(|game| game.id));
             played_here.into_iter().for_each(|game| progress.accuracy.add(game));
             progress.habits.add(ReviewedGame { id, when, pieces, figure: review.habit_costs.clone() });
         });

@@ -9,6 +9,8 @@ mod practice;
 mod stars;
 mod trend;
 
+use std::collections::BTreeSet;
+
 pub use attempts::{Attempts, Help};
 pub use habits::{CostliestHabit, HabitChange, HabitTrend};
 pub use practice::{PracticeCard, PracticeList};
@@ -23,6 +25,7 @@ const ATTEMPT: &str = "attempt";
 const HABITS: &str = "habits";
 const PRACTICE: &str = "practice";
 const REVIEWED: &str = "reviewed";
+const REVIEWED_RESULTS: &str = "reviewed-results";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
@@ -31,6 +34,8 @@ pub struct Progress {
     pub habits: HabitTrend,
     pub practice: PracticeList,
     pub accuracy: AccuracyTrend,
+    /// The ids of the results that have been reviewed, however long ago.
+    pub reviewed_results: BTreeSet<u32>,
     /// All the fields that are not read here, a later release's kinds of these included.
     others: ExtraFields,
 }
@@ -50,12 +55,18 @@ impl Progress {
                 HABITS => progress.habits.take_in(value),
                 PRACTICE => progress.practice.take_in(value),
                 REVIEWED => progress.accuracy.take_in(value),
+                REVIEWED_RESULTS => {
+                    let ids: Option<Vec<u32>> = value.split(',').map(|id| id.parse().ok()).collect();
+                    ids.map(|ids| progress.reviewed_results.extend(ids))
+                }
                 _ => None,
             };
             if taken.is_none() {
                 progress.others.keep(name, value);
             }
         }
+        // Older records have only the trend to tell by.
+        progress.reviewed_results.extend(progress.accuracy.games().iter().map(|game| game.id));
         progress.practice.trim();
         progress.accuracy.trim();
         progress.habits.trim();
@@ -82,6 +93,11 @@ impl Progress {
             (HABITS, self.habits.values()),
         ] {
             values.iter().for_each(|value| records.extra.keep(name, value));
+        }
+        let ids = self.reviewed_results.into_iter().filter(|&id| records.entry(id).is_some());
+        let ids: Vec<_> = ids.map(|id| id.to_string()).collect();
+        if !ids.is_empty() {
+            records.extra.keep(REVIEWED_RESULTS, &ids.join(","));
         }
     }
 }
