@@ -76,6 +76,10 @@ impl Records {
         top
     }
 
+    pub(crate) fn is_in_top(&self, entry: &Entry) -> bool {
+        self.top(entry.category, Table::of(entry.marks)).iter().any(|it| it.id == entry.id)
+    }
+
     /// The first row of the table.
     pub fn best(&self, category: Category, table: Table) -> Option<&Entry> {
         self.in_table(category, table).reduce(|best, entry| if entry.beats(best) { entry } else { best })

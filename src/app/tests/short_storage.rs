@@ -80,7 +80,21 @@ fn a_long_run_of_someone_elses_pushes_out_no_replay_of_the_players() {
 }
 
 #[test]
-fn a_rival_gives_way_before_the_players_replays_and_its_game_goes_on_alone() {
+fn a_rival_outlasts_the_players_ordinary_replays() {
+    let mut friend = Tab::open(&Disk::default().copy(), "");
+    friend.play_well(40, |game| game.tally().pieces == 60);
+    let mut tab = Tab::new("");
+    (0..20).for_each(|_| tab.play_to_ready());
+    tab.send(Command::Fragment(fragment_of(&friend.run())));
+    tab.send(ReplayMessage::Race);
+    tab.disk.leave_room(0);
+    tab.play(3);
+    let later = tab.reopened();
+    assert!(later.round().rival().is_some() && later.disk.under("v2.replay.").len() < 20);
+}
+
+#[test]
+fn a_rival_gives_way_before_the_replay_of_a_record_and_its_game_goes_on_alone() {
     let mut friend = Tab::open(&Disk::default().copy(), "");
     friend.play_well(40, |game| game.tally().pieces == 60);
     let mut tab = Tab::new("");

@@ -40,6 +40,8 @@ pub struct StorageArea {
     in_memory: Vec<(String, String)>,
     /// The ids of the replays, in the order in which they give way.
     pub replays: Vec<(u32, Owner)>,
+    /// How many of them come before the first of a record.
+    pub ordinary_replays: usize,
     problems: Vec<Problem>,
     /// The problems that last, and so are told once.
     told: Vec<Problem>,
@@ -56,7 +58,8 @@ fn version_of(value: &str) -> Option<u32> {
 
 impl StorageArea {
     pub fn new(storage: Box<dyn Storage>) -> Self {
-        Self { storage, in_memory: Vec::new(), replays: Vec::new(), problems: Vec::new(), told: Vec::new() }
+        let (in_memory, replays, ordinary_replays, problems, told) = Default::default();
+        Self { storage, in_memory, replays, ordinary_replays, problems, told }
     }
 
     pub fn get(&self, name: &str) -> Option<String> {
@@ -236,16 +239,17 @@ impl StorageArea {
         let all = |stem| self.numbers(stem).into_iter().map(move |key| numbered(stem, key));
         let strays =
             self.numbers(names::REPLAY).into_iter().filter(is_unlisted).map(|id| numbered(names::REPLAY, id));
-        let mut names: Vec<_> = [names::REVIEW, names::RIVAL]
-            .into_iter()
-            .flat_map(all)
-            .chain(strays)
-            .map(|name| (name, Owner::Other))
-            .collect();
+        let mut names: Vec<_> = all(names::REVIEW).chain(strays).map(|name| (name, Owner::Other)).collect();
+        let mut kept: Vec<_> =
+            self.replays.iter().map(|&(id, whose)| (numbered(names::REPLAY, id), whose)).collect();
+        // A rival is part of a game of the player's.
+        for rival in all(names::RIVAL).filter(|_| owner == Owner::Player) {
+            kept.insert(self.ordinary_replays, (rival, Owner::Other));
+        }
         // One replay pushes out only those that matter less.
-        for &(id, whose) in self.replays.iter().take_while(|(id, _)| numbered(names::REPLAY, *id) != name) {
+        for (other, whose) in kept.into_iter().take_while(|(other, _)| other != name) {
             if whose == Owner::Other || owner == Owner::Player {
-                names.push((numbered(names::REPLAY, id), whose));
+                names.push((other, whose));
             }
         }
         names

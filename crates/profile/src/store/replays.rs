@@ -30,7 +30,9 @@ pub fn save(area: &mut StorageArea, id: u32, text: String) {
 
 /// Lists the replays of `records`, and removes those that are no longer among them.
 pub fn follow(area: &mut StorageArea, records: &Records) {
-    let kept = records.with_replays().iter().map(|entry| (entry.id, Owner::of(entry.marks))).collect();
+    let kept = records.with_replays();
+    area.ordinary_replays = kept.iter().take_while(|entry| !records.is_in_top(entry)).count();
+    let kept = kept.iter().map(|entry| (entry.id, Owner::of(entry.marks))).collect();
     for (id, _) in std::mem::replace(&mut area.replays, kept) {
         if area.replays.iter().all(|(other, _)| *other != id) {
             area.remove(&numbered(REPLAY, id));
