@@ -95,7 +95,8 @@ impl Room {
 
     /// The round as it can be kept, watched and shared, with its names, once this member's part in it is
     /// over. That is the player's own game in a race. In a battle it is their game beside that of the best
-    /// other player, up to the top-out that settled it between them, so a forfeit leaves nothing to keep.
+    /// other player, up to the top-out that settled it between them. After a forfeit both stop at the earlier
+    /// end, unfinished.
     pub fn finished_round(&self) -> Option<Round> {
         let (state, round) = (self.round_state().filter(|it| !it.is_void)?, self.round.as_ref()?);
         let first = round.own.or(state.is_duel().then_some(0))?;
@@ -115,13 +116,24 @@ impl Room {
         let (ending, progress) =
             if is_behind { (Some(finish.ending), finish.progress) } else { (other.ending, other.progress) };
         let pair = [first, other.player];
-        let has_reached = |player: usize| {
-            (round.game(player).now(), round.game(player).end().is_some()) > (progress.time, false)
+        let is_forfeit = matches!(ending, Some(Ending::GaveUp | Ending::Away));
+        // Whoever wins by a forfeit need not have played as far.
+        let time = match other.ending {
+            Some(_) if is_forfeit => finish.progress.time.min(other.progress.time),
+            _ => progress.time,
         };
-        (ending == Some(Ending::ToppedOut) && pair.into_iter().all(has_reached)).then(|| {
-            let games = pair.map(|player| round.boards.get(player).until(progress.time));
-            remote::round(games, state.scorecard(pair), Some(pair.map(nickname)))
-        })
+        let has_reached = |player: usize| {
+            (round.game(player).now(), is_forfeit || round.game(player).end().is_some()) > (time, false)
+        };
+        if !(is_forfeit || ending == Some(Ending::ToppedOut)) || !pair.into_iter().all(has_reached) {
+            return None;
+        }
+        let games = pair.map(|player| round.boards.get(player).until(time));
+        // A top-out in that very millisecond would name a winner that the room did not.
+        if is_forfeit && (time == 0 || games.iter().any(|it| it.game().end().is_some())) {
+            return None;
+        }
+        Some(remote::round(games, state.scorecard(pair), Some(pair.map(nickname))))
     }
 
     /// The games on the console as they stand, for a round that leaves nothing to keep.

@@ -3,7 +3,7 @@
 use engine::RuleSet;
 use netplay::Ending::*;
 use netplay::RoomStatus::*;
-use netplay::{LONGEST_ROUND_MS, RoomEvent, Stop};
+use netplay::{LONGEST_ROUND_MS, Request, RoomEvent, Stop};
 use replay::Run;
 use round::Decision;
 
@@ -132,6 +132,31 @@ fn each_player_keeps_a_replay_with_its_names_against_the_best_of_the_others() {
                 run.other_seat().unwrap().unwrap().play().unwrap().board(),
                 round.rival().unwrap().game().board()
             );
+        }
+    }
+}
+
+#[test]
+fn a_forfeit_leaves_both_games_up_to_the_earlier_end_and_names_no_winner() {
+    for (players, loser, stays_away) in
+        [(2, HOST, false), (2, GUEST, false), (2, HOST, true), (2, GUEST, true), (3, GUEST, false)]
+    {
+        let mut world = playing(players);
+        attack(&mut world);
+        world.tell(loser, RoomEvent::Pause(true));
+        if stays_away {
+            world.run(70_000);
+            world.tell(1 - loser, RoomEvent::Request(Request::Claim));
+        } else {
+            world.tell(loser, RoomEvent::Request(Request::GiveUp));
+        }
+        world.run(2000);
+        for tab in [HOST, GUEST].into_iter().filter(|&tab| players == 2 || tab == loser) {
+            let round = world.room(tab).finished_round().unwrap();
+            let run = Run::decode(&round.run().encode()).unwrap();
+            let [own, other] = [run.play().unwrap(), run.other_seat().unwrap().unwrap().play().unwrap()];
+            assert!(own.now() == other.now() && own.tally().pieces + other.tally().pieces > 0);
+            assert_eq!((own.end(), other.end(), round.outcome().decision()), (None, None, None));
         }
     }
 }
