@@ -117,7 +117,7 @@ test("a file with a byte-order mark, CRLF and stray spaces loads the same", asyn
 test("a bad file gets a message that names the cause, and changes nothing", async ({ page }) => {
   await start(page);
   await drop(page);
-  const file = (await exportAll(page)).replace("sound=1", "sound=0");
+  const file = (await exportAll(page)).replace("sound=1", "sound=0").replace(/checksum=\w+;/, "");
   const stored = await readStorage(page);
   const badFiles = {
     "not Brickfall": "Milk; eggs; flour",

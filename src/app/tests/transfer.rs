@@ -65,6 +65,33 @@ fn any_mix_of_manglings_opens_the_same_export_and_none_hides_a_change_to_a_run()
 }
 
 #[test]
+fn an_altered_digit_in_the_settings_the_removals_the_totals_or_the_sums_is_refused() {
+    let (mut source, _) = exported();
+    source.delete_result(source.records().entries()[0].id);
+    let text = source.export();
+    for field in ["\nvolume=", "\nremoved-result=", "\nrow=", "\ndays="] {
+        let start = text.find(field).unwrap();
+        let digit = start + text[start..].find(';').unwrap() - 1;
+        let mut altered = text.clone();
+        altered.replace_range(digit..=digit, if text[digit..].starts_with('9') { "8" } else { "9" });
+        let mut tab = Tab::new("");
+        let before = tab.disk.values();
+        tab.import(altered);
+        assert_says(&tab.notices(), "altered");
+        assert_eq!(tab.disk.values(), before);
+    }
+}
+
+#[test]
+fn no_stored_field_upsets_the_checksum() {
+    let disk = Disk::default();
+    disk.write("v2.settings", "bf2;volume=5;checksum=0;note=*%41*;end;");
+    let mut tab = Tab::new("");
+    tab.import(Tab::open(&disk, "").export());
+    assert_eq!(tab.setting(Setting::Volume), 5);
+}
+
+#[test]
 fn a_link_opens_from_words_that_look_like_an_export() {
     let run = Tab::playing("", 2).run();
     let mut tab = Tab::new("");

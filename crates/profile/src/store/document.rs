@@ -34,6 +34,10 @@ impl Writer {
         self.field(name, &numbers.iter().map(u64::to_string).collect::<Vec<_>>().join(","));
     }
 
+    pub fn written(&self) -> &str {
+        &self.text
+    }
+
     pub fn bytes_written(&self) -> usize {
         self.text.len()
     }

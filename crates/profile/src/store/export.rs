@@ -1,6 +1,7 @@
 //! The export file: the stored documents one after another, each after a `section=KIND,VERSION` field.
 
-use encoding::envelope::{MAX_BYTES, ReadError, find_tag, read_tag};
+use encoding::envelope::{Checksum, MAX_BYTES, ReadError, find_tag, read_tag, tag};
+use encoding::typed::plain;
 use replay::Run;
 
 use super::document::{Document, MOST_FIELDS, Writer, number};
@@ -13,6 +14,8 @@ use crate::{DeviceTotals, ExtraFields, History, Records, SavedDrawing, Settings,
 const VERSION: u32 = 3;
 const REPLAYS_VERSION: u32 = 2;
 const SECTION: &str = ExtraFields::SECTION;
+/// Of all that comes before it. It ends the daily sums, the one section in which no stored field could have its name.
+const CHECKSUM: &str = "checksum";
 const END: &str = ";end;";
 /// More than the list of unfinished games holds.
 const MOST_GAMES: usize = 100;
@@ -68,6 +71,8 @@ impl Store {
         totals::write(&profile.totals, &mut writer);
         section(&mut writer, "history", history::VERSION);
         history::write(&history, &mut writer);
+        // Of the text as an import sees it, however the file is wrapped or saved.
+        writer.field(CHECKSUM, &Checksum::default().extended(&plain(writer.written())).to_hex());
         // An import refuses a file with any damage, so none is passed on.
         for id in profile.games.all().iter().rev().map(|game| game.entry.id) {
             let Some(mut game) = games::load(area, id) else { continue };
@@ -262,7 +267,15 @@ fn is_first_field(text: &[u8]) -> bool {
 
 fn sections(document: Document) -> Result<Vec<(String, Document)>, ReadError> {
     let mut sections: Vec<(String, Document)> = Vec::new();
+    let mut checksum = Checksum::default().extended(&tag(document.version)).extended(";");
     for (name, value) in document.fields {
+        if name == CHECKSUM
+            && sections.last().is_some_and(|it| it.0 == "history")
+            && value != checksum.to_hex()
+        {
+            return Err(ReadError::Damaged);
+        }
+        checksum = [&name, "=", &value, ";"].into_iter().fold(checksum, Checksum::extended);
         if name == SECTION {
             let (kind, version) = value.split_once(',').ok_or(ReadError::Damaged)?;
             let version = number(version).ok_or(ReadError::Damaged)?;
