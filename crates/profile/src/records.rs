@@ -107,6 +107,12 @@ impl Records {
         self.add(Entry { order: entry.when.max(after_last), ..entry })
     }
 
+    /// The same for one that may be here already, and have lost its place among the recent ones.
+    pub(crate) fn add_again(&mut self, entry: Entry) -> bool {
+        self.entries.retain(|it| (it.id, it.identity) != (entry.id, entry.identity));
+        self.add_latest(entry)
+    }
+
     /// It takes the place of an earlier moment with its id. Returns whether it went in.
     pub fn add(&mut self, mut entry: Entry) -> bool {
         let progress = |entry: &Entry| (entry.time, entry.tally.pieces, entry.tally.score);

@@ -224,6 +224,26 @@ fn the_list_holds_ten_and_the_shortest_leaves_with_a_word_but_never_one_of_the_n
 }
 
 #[test]
+fn a_game_that_leaves_the_list_is_the_newest_replay_and_can_be_taken_over() {
+    let mut tab = long_game("?rules=modern&mode=sprint", 10);
+    quit(&mut tab);
+    let id = tab.saved_games()[0];
+    (0..20).for_each(|_| tab.play_to_ready());
+    assert_eq!(tab.disk.read(&format!("v2.replay.{id}")), None);
+    let mut tab = Tab::open(&tab.disk, "?rules=modern&mode=sprint");
+    for _ in 0..10 {
+        tab.play_well(0, |game| game.tally().pieces == 11);
+        quit(&mut tab);
+    }
+    assert_eq!((tab.saved_games().contains(&id), tab.records().recent()[0].id), (false, id));
+    let mut tab = tab.reopened();
+    tab.send(Route::Watch(id));
+    tab.keys("End Enter");
+    tab.play(1);
+    assert_eq!(tab.pieces(), 11);
+}
+
+#[test]
 fn a_game_and_a_result_can_be_deleted_and_another_tab_does_not_bring_them_back() {
     let mut tab = long_game("", 20);
     let high = tab.run().id;

@@ -4,7 +4,7 @@ use encoding::envelope::ReadError;
 use replay::{Marks, Run, Scorecard};
 
 use super::current::Current;
-use super::{GameToSave, Problem, SavedGame, Store, games};
+use super::{GameToSave, Problem, SavedGame, Store, games, replays};
 use crate::{Entry, Summary, Totals};
 
 impl Store {
@@ -119,8 +119,17 @@ impl Store {
 
     fn trim_games(&mut self) {
         while let Some(&surplus) = self.profile.games.surplus(self.seen.game) {
+            let run_text = games::run_text(&self.area, surplus.entry.id);
             games::remove(&mut self.area, &mut self.profile.games, surplus.entry.id);
             if surplus.is_real_game() {
+                // The replay from when it was left may have aged out while it waited.
+                let mut is_entered = false;
+                self.change_records(&mut |records| {
+                    is_entered = !surplus.is_partial && records.add_again(surplus.entry)
+                });
+                if let Some(text) = run_text.filter(|_| is_entered) {
+                    replays::save(&mut self.area, surplus.entry.id, text);
+                }
                 self.area.tell(Problem::GameRemoved(surplus));
             }
         }
