@@ -26,7 +26,7 @@ thread_local! {
     /// Where, and on which button.
     static LAST_CLICK: Cell<Option<(Point, String)>> = const { Cell::new(None) };
     /// While a press looks like a second tap: whether it is a mouse's.
-static SECOND_TAP: Cell<Option<bool>> = const { Cell::new(None) };
+    static SECOND_TAP: Cell<Option<bool>> = const { Cell::new(None) };
 }
 
 /// Buttons that stand in for keys act on the press, each pointer for itself. Those that open a

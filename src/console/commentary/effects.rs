@@ -1,4 +1,6 @@
-//! Draws the [`Effects`]. The style sheet animates them, so they need no timer.
+//! Draws the [`Effects`]. The style sheet animates them.
+
+use std::time::Duration;
 
 use leptos::prelude::*;
 
@@ -43,10 +45,10 @@ pub fn EffectsLayer() -> impl IntoView {
 }
 
 /// The frame after a lock has the field, Next and the figures to draw. With the effects too, a slow phone would
-/// miss it, so they wait for the frame after that.
+/// miss it, so they are made in a task after that frame.
 fn show_if_new<T: Shown>(signal: RwSignal<T>, before: T, now: T) {
     if now != before {
-        request_animation_frame(move || request_animation_frame(move || _ = signal.try_set(now)));
+        request_animation_frame(move || set_timeout(move || _ = signal.try_set(now), Duration::ZERO));
     }
 }
 
