@@ -2,7 +2,7 @@
 
 import { clearALine } from "./support/bot.js";
 import { expect, test } from "./support/fixtures.js";
-import { awaitNextPiece, button, drop, giveUp, open, press, startZen, topOut } from "./support/game.js";
+import { awaitEffects, awaitNextPiece, button, drop, giveUp, open, press, startZen, topOut } from "./support/game.js";
 import { golden } from "./support/golden.js";
 import { plantSettings } from "./support/storage.js";
 
@@ -27,6 +27,7 @@ async function holdAnimations(page) {
 test("a Drop leaves a trail above the piece, and the piece glints where it lies", async ({ page }) => {
   await startWithEffects(page);
   await press(page, "Space");
+  await awaitEffects(page);
   const boxes = (selector) => page.locator(selector).evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
   await expect(page.locator(".glint b")).toHaveCount(4);
   await expect(async () => {
@@ -96,6 +97,7 @@ for (const [name, quieten] of [["nothing", () => {}], ...Object.entries(QUIET)])
     await press(page, "Space");
     await expect(page.locator(".callouts")).toBeAttached();
     await press(page, "Space");
+    await awaitEffects(page);
     await expect(page.locator(".trail")).toBeVisible({ visible: isShown });
     await topOut(page);
     await expect(page.getByText("New record!")).toBeVisible();

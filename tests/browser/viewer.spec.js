@@ -2,6 +2,7 @@
 
 import { RULE_SETS, expect, test } from "./support/fixtures.js";
 import {
+  awaitEffects,
   COUNTDOWN_MS, button, dialog, drop, expectStatus, giveUp, open, openMenu, press, start, stat, ticker,
   topOut,
 } from "./support/game.js";
@@ -79,6 +80,7 @@ test("Modern calls out its clears", async ({ page }) => {
   await expect(callout).toHaveCount(0);
   await expect(async () => {
     await press(page, "ArrowRight");
+    await awaitEffects(page);
     expect(await callout.isVisible()).toBe(true);
   }).toPass({ intervals: [0] });
 });

@@ -54,7 +54,7 @@ fn list(lang: Lang) -> AnyView {
                 </li>
             }
         };
-        view! { <ul class="rows">{rows.into_iter().map(row).collect::<Vec<_>>()}</ul> }
+        view! { <ul class="rows imported-games">{rows.into_iter().map(row).collect::<Vec<_>>()}</ul> }
     });
     let status = SCREEN.text(|games, context| {
         context.lang().say(if games.is_reading { text::READING_REPLAY } else { text::IMPORT_HOW }).into()

@@ -52,6 +52,8 @@ export async function startZen(page, rules = "handheld") {
 }
 
 export const awaitNextPiece = (page) => page.clock.runFor(NEXT_PIECE_MS);
+/** They start after the frame that shows the lock. */
+export const awaitEffects = (page) => page.clock.runFor(34);
 export const awaitCurtain = (page) => page.clock.runFor(CURTAIN_MS);
 
 export async function drop(page, pieces = 1) {
