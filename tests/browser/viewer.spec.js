@@ -2,8 +2,7 @@
 
 import { RULE_SETS, expect, test } from "./support/fixtures.js";
 import {
-  awaitEffects,
-  COUNTDOWN_MS, button, dialog, drop, expectStatus, giveUp, open, openMenu, press, start, stat, ticker,
+  COUNTDOWN_MS, awaitEffects, button, dialog, drop, expectStatus, giveUp, open, openMenu, press, start, stat, ticker,
   topOut,
 } from "./support/game.js";
 import { GOLDEN_NAMES, golden } from "./support/golden.js";
