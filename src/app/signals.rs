@@ -14,7 +14,7 @@ thread_local! {
     static STATE: RefCell<Option<AppState>> = const { RefCell::new(None) };
     static FOLLOWERS: RefCell<Vec<(u32, Follower)>> = const { RefCell::new(Vec::new()) };
     static NEXT_FOLLOWER: Cell<u32> = const { Cell::new(0) };
-    static IS_RUNNING: Cell<bool> = const { Cell::new(false) };
+    static HAS_CRASHED: Cell<bool> = const { Cell::new(false) };
 }
 
 /// Looks at the state after every request, and sets the signals of whatever has changed.
@@ -24,16 +24,16 @@ const NOT_STARTED: &str = "the state is made before anything is drawn";
 
 pub fn start(state: AppState) {
     STATE.set(Some(state));
-    IS_RUNNING.set(true);
 }
 
 /// No request is taken after this, so that a broken game can never reach the save.
 pub fn stop() {
-    IS_RUNNING.set(false);
+    HAS_CRASHED.set(true);
 }
 
 pub fn is_running() -> bool {
-    IS_RUNNING.get()
+    // In this order, because a crash may have left the state borrowed.
+    !HAS_CRASHED.get() && STATE.with_borrow(Option::is_some)
 }
 
 /// Hands a request to the state, and its effects to the browser.
@@ -41,12 +41,14 @@ pub fn send(request: impl Request) {
     if is_running() {
         let now = platform::now();
         let asked = STATE.with_borrow_mut(|state| state.as_mut().expect(NOT_STARTED).handle(now, request));
-        APP.read(|state| {
-            FOLLOWERS.with_borrow_mut(|all| all.iter_mut().for_each(|(_, follower)| follower(state)))
-        });
+        APP.read(tell_followers);
         effects::set_clock(now, APP.read(AppState::next_deadline));
         asked.into_iter().for_each(effects::carry_out);
     }
+}
+
+fn tell_followers(state: &AppState) {
+    FOLLOWERS.with_borrow_mut(|all| all.iter_mut().for_each(|(_, follower)| follower(state)));
 }
 
 /// What a memo can hold.

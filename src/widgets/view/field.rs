@@ -16,7 +16,7 @@ pub fn grid(picture: fn(&AppState) -> Picture, frame: fn(AnyView, AnyView) -> An
     follow_cells(Arc::new(picture), Box::new(move |all| frame(rows(&all[..1]), rows(&all[1..]))))
 }
 
-/// Draws a small board. One that never changes is a [`Mini`](super::Mini).
+/// Draws a small board that follows the state. For a picture that is already at hand, use [`Mini`](super::Mini).
 pub fn small_grid(
     class: &'static str,
     picture: impl Fn(&AppState) -> Picture + Send + Sync + 'static,

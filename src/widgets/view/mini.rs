@@ -1,4 +1,4 @@
-//! A small board that stands still.
+//! A small board of a given picture.
 
 use leptos::prelude::*;
 
