@@ -89,6 +89,8 @@ for (const [locale, day, mark] of [["en-GB", "14 Mar", "."], ["es-ES", "14 mar",
 test("the list has every language by its own name, and says whose the translations are", async ({ page }) => {
   await open(page);
   await openMenu(page);
+  // The dialog opens before its part has come, and reading the options does not wait.
+  await expect(page.getByLabel("Language")).toBeVisible();
   const names = await page.getByLabel("Language").locator("option").allTextContents();
   expect(names.slice(1).sort()).toEqual(LANGUAGES.map((lang) => said(lang, "boot-language")).sort());
   await expect(dialog(page)).toContainText("by a language model");
