@@ -82,7 +82,10 @@ impl Room {
 
     fn publish(&mut self, state: RoomState) {
         if self.state.as_ref() != Some(&state) {
-            let edition = Edition { number: state.edition.number.saturating_add(1), tag: self.draw() as u16 };
+            // What a host decides while out of touch takes the next odd number and no more, so it never
+            // counts as later than anything that the others decided meanwhile.
+            let number = (state.edition.number | 1).saturating_add((!self.is_out_of_touch).into());
+            let edition = Edition { number, tag: self.draw() as u16 };
             self.adopt(RoomState { edition, ..state });
         }
     }

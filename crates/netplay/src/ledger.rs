@@ -41,6 +41,10 @@ pub(super) struct Ledger {
     pub senders: Vec<u8>,
     /// No game could have left it, so no more of it is read.
     pub is_impossible: bool,
+    /// Its player's browser has lost the end of it, as a crash can do, so it ends with what is held here.
+    pub is_broken_off: bool,
+    /// Its player has loaded the page again, and has yet to show that they still have all of it.
+    pub is_in_doubt: bool,
     rows_made: u32,
     rows_received: u32,
     presses: u32,
@@ -98,12 +102,14 @@ impl Ledger {
 
     /// Plays whatever is new in `slice`, but nothing after the time `horizon`: that will be sent again.
     pub fn extend(&mut self, recording: &mut Recording, slice: &Slice, horizon: Ms) {
-        self.is_impossible = self.is_impossible || self.read(recording, slice, horizon).is_none();
+        if !(self.is_impossible || self.is_broken_off) && self.read(recording, slice, horizon).is_none() {
+            (self.is_broken_off, self.is_impossible) = (self.is_in_doubt, !self.is_in_doubt);
+        }
     }
 
     /// Checks that this player has received just what the other has made, each attack in its turn and in time.
     pub fn audit(&mut self, game: &Game, other: &Ledger, other_game: &Game) {
-        while !self.is_impossible && !other.is_impossible {
+        while !(self.is_impossible || self.is_broken_off || other.is_impossible || other.is_broken_off) {
             let is_sound = match (self.received.get(self.audited), other.made.get(self.audited)) {
                 (Some(received), Some(made)) => {
                     let is_in_time = (made.at..=made.at + LEAD_MS).contains(&received.at);
@@ -168,6 +174,7 @@ impl Ledger {
         let is_wrong = now == time && recording.run().digest != digest
             || now < time.min(horizon)
             || now > time && has_news;
+        self.is_in_doubt &= is_wrong || now != time;
         (!is_wrong).then_some(())
     }
 }

@@ -114,6 +114,8 @@ pub struct Room {
     is_open_elsewhere: bool,
     wishes: Wishes,
     duty: Duty,
+    /// It has been away and has heard from no member since, so much may have been decided without it.
+    is_out_of_touch: bool,
     /// Since when, in [line time](Line::time), it has been listening for a later state than its own.
     listening_since: PageTime,
     /// The member from whom it wants that state.
@@ -133,7 +135,8 @@ impl Room {
     /// Opens a new room, whose code follows from the secret.
     pub fn found(secret: Secret, settings: RoomSettings, page_load: PageLoad) -> Self {
         let mut room = Self::join(RoomCode::of_founder(secret.stamp()), secret, page_load);
-        (room.state, room.duty) = (Some(RoomState::new(room.stamp, settings)), Duty::Host);
+        room.state = Some(RoomState::new(room.stamp, settings));
+        (room.duty, room.is_out_of_touch) = (Duty::Host, false);
         room
     }
 
@@ -155,6 +158,7 @@ impl Room {
             is_open_elsewhere: false,
             wishes,
             duty: Duty::Behind,
+            is_out_of_touch: true,
             listening_since: 0,
             asks: None,
             state: None,

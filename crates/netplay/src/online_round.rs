@@ -6,7 +6,7 @@ use round::PageTime;
 use super::boards::Boards;
 use super::ledger::{Attack, Ledger, Note};
 use super::stops::Watch;
-use super::{Ending, Progress, RoundState, Slice};
+use super::{Ending, Logs, Progress, RoundState, Slice};
 
 /// One slice is played at most this far, so that no frame holds up the page.
 const STRIDE_MS: Ms = 30_000;
@@ -55,6 +55,7 @@ impl OnlineRound {
             _ if self.ledgers[player].is_impossible => Some(Ending::Disqualified),
             Some(End::TopOut) => Some(Ending::ToppedOut),
             Some(End::Goal) => Some(Ending::Finished),
+            None if self.ledgers[player].is_broken_off => Some(Ending::Away),
             None => (self.game(player).now() >= self.end_time).then_some(Ending::TimeUp),
         }
     }
@@ -74,8 +75,15 @@ impl OnlineRound {
         Slice { offset, text: rest[..rest.len().min(most)].into(), end }
     }
 
-    pub fn hear(&mut self, player: usize, slice: &Slice) {
-        self.take_slice(player, slice, self.game(player).now() + STRIDE_MS);
+    /// What a player says of its own log. `is_new_page` if it is the first report since it loaded the page.
+    pub fn hear(&mut self, player: usize, logs: &Logs, is_new_page: bool) {
+        let (bytes, time) = self.held(player);
+        let ledger = &mut self.ledgers[player];
+        ledger.is_in_doubt |= is_new_page;
+        ledger.is_broken_off |= logs.reached().is_some_and(|reached| reached.0 < bytes || reached.1 < time);
+        for slice in [&logs.missed, &logs.latest].into_iter().flatten() {
+            self.take_slice(player, slice, self.game(player).now() + STRIDE_MS);
+        }
     }
 
     /// Plays a log on, but not past the game time `horizon`.

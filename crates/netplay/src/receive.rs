@@ -4,9 +4,7 @@ use engine::Ms;
 use round::PageTime;
 
 use super::report::Unreadable;
-use super::{
-    Duty, Edition, Frame, Logs, MOST_MEMBERS, Presence, Report, Room, Stamp, Wishes, clean_nickname,
-};
+use super::{Duty, Edition, Frame, MOST_MEMBERS, Presence, Report, Room, Stamp, Wishes, clean_nickname};
 
 /// Every member speaks at least once a second, so one that has not for this long is not here.
 const FRESH_MS: PageTime = 4000;
@@ -77,10 +75,12 @@ impl Room {
         if last >= Some((life, serial)) {
             return;
         }
-        if last.is_none_or(|(last_life, _)| last_life != life) {
+        let is_new_page = last.is_none_or(|(last_life, _)| last_life != life);
+        if is_new_page {
             self.make_room_for_peer();
             self.outbox.greet_newcomer();
         }
+        edition.into_iter().for_each(|edition| self.get_back_in_touch(edition));
         let is_host = duty == Duty::Host && self.accepts_as_host(sender);
         if let Some(state) = state.filter(|state| Some(state.edition) != self.edition()) {
             let is_later = self.edition().is_none_or(|own| state.edition.number > own.number);
@@ -97,7 +97,10 @@ impl Room {
             }
         }
         let logs = logs.filter(|logs| self.round_state().is_some_and(|round| round.seed == logs.seed));
-        logs.iter().for_each(|logs| self.hear_logs(sender, logs));
+        let player = self.state.as_ref().and_then(|state| state.player_of(sender));
+        if let (Some(logs), Some(player), Some(round)) = (&logs, player, &mut self.round) {
+            round.hear(player, logs, is_new_page);
+        }
         let (reached, wants) =
             logs.map_or((None, None), |logs| (logs.reached(), logs.wanted_of(self.own_player())));
         let (heard_at, heard_at_line_time, order) = (self.now, self.line.time_at(self.now), (life, serial));
@@ -105,14 +108,6 @@ impl Room {
             sender,
             Peer { heard_at, heard_at_line_time, order, edition, duty, asks, wishes, reached, wants },
         );
-    }
-
-    fn hear_logs(&mut self, sender: Stamp, logs: &Logs) {
-        if let (Some(player), Some(round)) =
-            (self.state.as_ref().and_then(|state| state.player_of(sender)), &mut self.round)
-        {
-            [&logs.missed, &logs.latest].into_iter().flatten().for_each(|slice| round.hear(player, slice));
-        }
     }
 
     fn is_member(&self, stamp: Stamp) -> bool {

@@ -2,7 +2,9 @@
 
 use round::PageTime;
 
-use super::{CLAIM_MS, Ending, Finish, GRACE_MS, Presence, Progress, Request, Room, RoomState, RoundState};
+use super::{
+    CLAIM_MS, Ending, Finish, GRACE_MS, Presence, Progress, Request, Room, RoomState, RoundState, Stamp,
+};
 
 /// A player who comes back in time has a countdown to sit through before their game moves.
 const IDLE_MS: PageTime = GRACE_MS + 3000;
@@ -72,17 +74,26 @@ impl Room {
                 Ruling::Finish(other, Ending::Away)
             }
             _ if has_left || request == Some(Request::GiveUp) => Ruling::Finish(player, Ending::GaveUp),
+            _ if self.is_out_of_touch && stamp != self.stamp => {
+                return self.ruling_in_empty_room(state, stamp);
+            }
             // Nobody is left to claim it.
             (_, Some(other))
                 if self.silence_of(stamp).min(self.silence_of(self.stamp_of(other)?)) >= CLAIM_MS =>
             {
                 Ruling::Void
             }
-            (_, None) if idle >= if state.is_duel() { CLAIM_MS } else { IDLE_MS } => {
-                Ruling::Finish(player, Ending::Away)
-            }
+            (_, None) if idle >= patience(state) => Ruling::Finish(player, Ending::Away),
             _ => return None,
         })
+    }
+
+    /// The others may have finished the round long ago, so their silence makes nobody the winner. The round is
+    /// called off, though not before the host's own race is over.
+    fn ruling_in_empty_room(&self, state: &RoundState, absent: Stamp) -> Option<Ruling> {
+        let is_racing = !state.settings.is_battle()
+            && self.own_player().is_some_and(|own| state.players[own].finish.is_none());
+        (self.silence_of(absent) >= patience(state) && !is_racing).then_some(Ruling::Void)
     }
 
     /// The last player in a battle must still outlast, by game time, all who played to their end.
@@ -93,6 +104,11 @@ impl Room {
         let mut finishes = round.players.iter().filter_map(|player| player.finish);
         finishes.all(|it| !it.ending.must_be_outlasted() || it.progress.time < time).then_some(last)
     }
+}
+
+/// How long a player may hold up a round.
+fn patience(round: &RoundState) -> PageTime {
+    if round.is_duel() { CLAIM_MS } else { IDLE_MS }
 }
 
 enum Ruling {

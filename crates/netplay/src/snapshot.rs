@@ -48,7 +48,8 @@ impl Room {
     pub fn take_snapshot(&mut self) -> Option<String> {
         let own = self.round.as_ref().and_then(|round| Some((round, round.own?)));
         let date = self.page_load.unix_ms + self.line.echo_at.saturating_sub(self.page_load.now);
-        let current_at = (self.duty != Duty::Behind).then_some(date - date % DATE_STEP_MS);
+        let current_at =
+            (self.duty != Duty::Behind && !self.is_out_of_touch).then_some(date - date % DATE_STEP_MS);
         let held = own.map(|(round, own)| round.held(own));
         let milestone = Some(Milestone { edition: self.edition(), current_at, held, wishes: self.wishes });
         if self.knock.is_some()
@@ -90,7 +91,7 @@ impl Room {
         let Some(state) = saved.state else { return Ok(room) };
         room.adopt(Some(state).filter(|state| state.is_sound(room.code)).ok_or(ReadError::Damaged)?);
         if saved.current_at.is_some_and(|at| (at..at + ABSENT_MS).contains(&page_load.unix_ms)) {
-            room.duty = Duty::Member;
+            (room.duty, room.is_out_of_touch) = (Duty::Member, false);
         }
         let (Some(seed), Some(round)) = (room.round_state().map(|it| it.seed), &mut room.round) else {
             return Ok(room);

@@ -98,7 +98,8 @@ impl Room {
     /// other player, up to the top-out that settled it between them. After a forfeit both stop at the earlier
     /// end, unfinished.
     pub fn finished_round(&self) -> Option<Round> {
-        let (state, round) = (self.round_state().filter(|it| !it.is_void)?, self.round.as_ref()?);
+        let state = self.round_state().filter(|it| !(it.is_void && it.settings.is_battle()))?;
+        let round = self.round.as_ref()?;
         let first = round.own.or(state.is_duel().then_some(0))?;
         let nickname =
             |player| self.stamp_of(player).and_then(|it| self.nicknames.get(&it)).map_or("", String::as_str);

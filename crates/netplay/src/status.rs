@@ -53,6 +53,8 @@ impl Room {
             (Some(state), None) if state.members.len() >= MOST_MEMBERS => RoomStatus::Full,
             (_, None) => RoomStatus::Connecting,
             (_, Some(member)) if member.role == Role::Removed => RoomStatus::Removed,
+            // What it decided as it left may have reached nobody.
+            (_, Some(member)) if member.has_left => RoomStatus::Connecting,
             _ if !self.is_under_way() => RoomStatus::Lobby,
             _ => self.status_in_round(),
         }

@@ -66,7 +66,8 @@ impl Room {
 
     /// In a battle of two that the other player holds up: how long until this one may claim it.
     pub fn claim_in(&self) -> Option<PageTime> {
-        let waited = self.stopped_for(self.opponent()?).filter(|_| !self.is_line_down())?;
+        let waited =
+            self.stopped_for(self.opponent()?).filter(|_| !self.is_line_down() && !self.is_out_of_touch)?;
         Some(CLAIM_MS.saturating_sub(waited))
     }
 

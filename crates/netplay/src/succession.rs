@@ -44,7 +44,16 @@ impl Room {
     /// After so long without the relay, somebody else may have taken over.
     pub(super) fn notice_absence(&mut self) {
         if self.now - self.line.echo_at >= ABSENT_MS {
-            (self.duty, self.listening_since, self.asks) = (Duty::Behind, self.line.time(), None);
+            self.is_out_of_touch = true;
+            self.listen_as(Duty::Behind);
+        }
+    }
+
+    /// A member who came back to an empty room learns only now what it has missed.
+    pub(super) fn get_back_in_touch(&mut self, theirs: Edition) {
+        let has_missed_something = self.edition().is_some_and(|own| theirs.number > own.number);
+        if std::mem::take(&mut self.is_out_of_touch) && has_missed_something && self.duty != Duty::Behind {
+            self.listen_as(Duty::Behind);
         }
     }
 
@@ -55,22 +64,28 @@ impl Room {
             self.asks = self.source().filter(|_| self.state.is_none() || waited < ASKING_MS);
             let has_logs = waited >= CATCHING_UP_MS || !self.is_catching_up();
             if self.state.is_some() && self.asks.is_none() && has_logs {
-                self.duty = Duty::Member;
+                self.listen_as(Duty::Member);
             }
         }
+        let waited = self.line.since(self.listening_since);
         match self.duty {
             Duty::Behind => {}
             // A host who leaves still says its last word.
             _ if self.wishes.presence == Presence::Left => {}
-            _ if self.host_stamp() != Some(self.stamp) => {
-                (self.duty, self.listening_since, self.asks) = (Duty::Member, self.line.time(), None)
-            }
+            _ if self.host_stamp() != Some(self.stamp) => self.listen_as(Duty::Member),
             Duty::Member => {
                 self.asks = self.source().filter(|_| waited < ASKING_MS);
-                self.duty = if self.asks.is_none() { Duty::Host } else { Duty::Member };
+                // Whoever has stood in may be deciding something just now, so it steps down first.
+                let has_stand_in = self.present_peers().any(|(_, peer)| peer.duty == Duty::Host);
+                let must_wait = self.asks.is_some() || has_stand_in && waited < ASKING_MS;
+                self.duty = if must_wait { Duty::Member } else { Duty::Host };
             }
             Duty::Host => {}
         }
+    }
+
+    fn listen_as(&mut self, duty: Duty) {
+        (self.duty, self.listening_since, self.asks) = (duty, self.line.time(), None);
     }
 
     fn leader(&self, patience: PageTime) -> Option<Stamp> {

@@ -179,7 +179,7 @@ impl Online {
         self.early = Default::default();
     }
 
-    /// The host may still correct a result, and the logs and names behind it may still be on their way.
+    /// A round that was called off may still get its result, and the logs and names may still be on their way.
     fn follow_result(&mut self, context: &mut Context) {
         let Some(state) = self.room.round_state().cloned() else { return };
         let has_seen_it_end = self.seen.under_way == Some(state.seed);

@@ -40,7 +40,7 @@ pub fn play(count: u32, relays: &[String]) -> Outcome<()> {
         "rooms that hung or disagreed": count as usize - rooms.len(),
         "rounds": sum(|it| it.rounds),
         "void rounds": sum(|it| it.void_rounds),
-        "rounds whose result was corrected": sum(|it| it.corrected),
+        "called-off rounds whose result came later": sum(|it| it.late_results),
         "tabs closed": sum(|it| it.tabs_closed),
         "hosts who left": sum(|it| it.hosts_left),
         "lines cut": sum(|it| it.lines_cut),

@@ -22,8 +22,8 @@ pub struct Seen {
     pub lines_cut: u32,
     pub declared_out: u32,
     pub rows_risen: u32,
-    /// Rounds for which a member was shown one result, and later another.
-    pub corrected: u32,
+    /// Rounds that somebody called off in an empty room, and whose result reached them later.
+    pub late_results: u32,
     pub most_sent: usize,
 }
 
@@ -37,7 +37,8 @@ enum Trouble {
     Left,
 }
 
-/// Panics if a round hangs, if the members end with different orders, or if an honest player is disqualified.
+/// Panics if a round hangs, if any two members are ever shown different orders, or if an honest player is
+/// disqualified.
 pub fn play_room(seed: u32, relay: Relay, seen: &mut Seen) {
     let pick = |count: usize| (seed as usize / 2 + seed as usize / 7) % count;
     let network = Network {
@@ -83,7 +84,8 @@ fn play_round(world: &mut World, seen: &mut Seen) {
         {
             set(world, tab, trouble, false);
         }
-        let has_result = |world: &World, tab| seed_at(world, tab) != last && !world.room(tab).is_under_way();
+        let has_result =
+            |world: &World, tab| seed_at(world, tab) != last && world.status(tab) == RoomStatus::Lobby;
         for tab in world.open_tabs().collect::<Vec<_>>() {
             let is_admitted = |it| world.status(it) == RoomStatus::Lobby;
             let is_ready = seed_at(world, tab) == last && (tab != HOST || world.open_tabs().all(is_admitted));
@@ -109,15 +111,16 @@ fn play_round(world: &mut World, seen: &mut Seen) {
             break;
         }
     }
-    let endings: Vec<_> = world.order_of_finish().into_iter().map(|(_, ending)| ending).collect();
     let is_void = world.room(HOST).round_state().unwrap().is_void;
-    assert!(
-        !endings.contains(&Some(Ending::Disqualified)) && (is_void || !endings.contains(&None)),
-        "{endings:?}"
-    );
+    // A round that was called off has no order.
+    let order = if is_void { Vec::new() } else { world.order_of_finish() };
+    let endings: Vec<_> = order.into_iter().map(|(_, ending)| ending).collect();
+    assert!(!endings.contains(&Some(Ending::Disqualified)) && !endings.contains(&None), "{endings:?}");
+    let results = shown.iter().filter(|round| !round.is_void).count();
+    assert_eq!(results, usize::from(!is_void), "a result was taken back: {shown:?}");
     seen.rounds += 1;
     seen.void_rounds += u32::from(is_void);
-    seen.corrected += u32::from(shown.len() > 1);
+    seen.late_results += u32::from(!is_void && shown.len() > 1);
     seen.declared_out += endings.iter().filter(|&&ending| ending == Some(Ending::Away)).count() as u32;
     seen.rows_risen += world.open_tabs().map(|tab| world.own_game(tab).meter().traffic().risen).sum::<u32>();
 }

@@ -9,6 +9,7 @@ mod meddling;
 mod players;
 mod properties;
 mod races;
+mod returns;
 mod seats;
 mod stops;
 mod texts;
