@@ -1,9 +1,10 @@
 // The analysis screen, and games from TETR.IO and Jstris.
 
-import { CHEESE, SOLO, awaitReview, dropFile, matchOf, panel } from "./support/analysis.js";
+import { CHEESE, SOLO, awaitReview, matchOf, panel, reviewBadGame } from "./support/analysis.js";
 import { PHONE, expect, test } from "./support/fixtures.js";
 import {
-  action, button, dialog, drop, expectStatus, giveUp, notice, offer, open, openMenu, pickFile, press, reload, result, start, ticker,
+  action, button, dialog, dropFile, expectStatus, notice, offer, open, openMenu, pickFile, press, reload, result,
+  ticker,
 } from "./support/game.js";
 import { golden } from "./support/golden.js";
 import { brief } from "./support/learning.js";
@@ -11,16 +12,8 @@ import { stackCells } from "./support/screen.js";
 
 const heading = (page) => page.locator(".move h2");
 
-async function reviewBadGame(page) {
-  await start(page, "?rules=modern&mode=zen&seed=1");
-  await drop(page, 7);
-  await giveUp(page);
-  await button(page, "Review").click();
-  await awaitReview(page);
-}
-
 test("a mistake shows its better move and its lines, can be tried, and is still there after a reload", async ({ page }) => {
-  await reviewBadGame(page);
+  await reviewBadGame(page, "modern");
   await expect(page.locator(".move-list button")).toHaveCount(7);
   await page.locator(".mistake").first().click();
   await expect(heading(page)).toHaveText(/^Piece \d, \w: (Mistake|Blunder)$/);
@@ -78,7 +71,7 @@ test("a review shows its progress, can be cancelled, and can be asked for again"
 test("the importer is fetched only for a replay, whose names stay text", async ({ page }) => {
   const fetched = [];
   page.on("request", (request) => fetched.push(request.url()));
-  await reviewBadGame(page);
+  await reviewBadGame(page, "modern");
   expect(fetched.filter((url) => url.includes("importer"))).toEqual([]);
   await dropFile(page, matchOf(["<img src=x>", "bo"]));
   await offer(dialog(page), "bo").last().click();

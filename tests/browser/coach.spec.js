@@ -1,5 +1,6 @@
 // The coach, which answers from a worker: hints, practice, finesse and its own play.
 
+import { reviewBadGame } from "./support/analysis.js";
 import { RULE_SETS, expect, test } from "./support/fixtures.js";
 import {
   COUNTDOWN_MS, action, awaitNextPiece, button, closeDialog, dialog, drop, expectStatus, fact, giveUp,
@@ -70,22 +71,9 @@ test("a hinted run stays marked when the hint is off, and out of the records", a
   await expect(dialog(page)).toContainText("No ranked games");
 });
 
-/** Piles pieces in the middle and opens the review. Returns the stack that each piece came to. */
-async function reviewBadGame(page, rules) {
-  await start(page, `?rules=${rules}&mode=zen&seed=1`);
-  const stacks = [];
-  for (let piece = 0; piece < 7; piece++) {
-    stacks.push(await stackCells(page));
-    await drop(page);
-  }
-  await giveUp(page);
-  await button(page, "Review").click();
-  await expect(page.locator(".accuracy")).toHaveText(/Accuracy \d+%: \w+/);
-  return stacks;
-}
-
 test("Practise judges a move with the stack in view, leads back, and a miss returns the next day", async ({ page }) => {
   const stacks = await reviewBadGame(page, "handheld");
+  await expect(page.locator(".accuracy")).toHaveText(/Accuracy \d+%: \w+/);
   const number = (await page.locator(".mistake").first().textContent()).match(/\d+/)[0];
   await action(page, "practise").click();
   await expect(brief(page)).toContainText("Find a better move");

@@ -2,13 +2,12 @@
 
 import { expect, test } from "./support/fixtures.js";
 import {
-  button, closeDialog, dialog, download, drop, expectStatus, importFile, notice, open, openMenu, pickFile, press,
-  reload, start, topOut,
+  button, closeDialog, dialog, download, drop, expectStatus, exportAll, importFile, notice, open, openMenu, pickFile,
+  press, reload, start, topOut,
 } from "./support/game.js";
 
 async function exported(page) {
-  await openMenu(page, "Data");
-  const { text } = await download(page, "Export everything");
+  const text = await exportAll(page);
   await closeDialog(page);
   return text;
 }

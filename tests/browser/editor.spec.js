@@ -2,22 +2,15 @@
 
 import { OPENER, openEditor, pointAt, remark, setQueue, tool } from "./support/editing.js";
 import { expect, test } from "./support/fixtures.js";
-import { button, closeDialog, dialog, expectStatus, list, notice, offer, open, press, reload } from "./support/game.js";
+import {
+  button, closeDialog, dialog, dropText, expectStatus, list, notice, offer, open, pasteText, press, reload,
+} from "./support/game.js";
 import { golden } from "./support/golden.js";
 import { readGame } from "./support/screen.js";
 import { touchscreen } from "./support/touch.js";
 
 const lowest = async (page, count) => (await readGame(page)).field.slice(-count);
 const expectRows = (page, ...rows) => expect.poll(() => lowest(page, rows.length)).toEqual(rows);
-
-/** @param {"paste" | "drop"} type */
-const hand = (page, type, text) =>
-  page.evaluate(([type, text]) => {
-    const data = new DataTransfer();
-    data.setData("text/plain", text);
-    const event = type === "drop" ? new DragEvent(type, { dataTransfer: data, bubbles: true }) : new ClipboardEvent(type, { clipboardData: data, bubbles: true });
-    document.body.dispatchEvent(event);
-  }, [type, text]);
 
 test("the mouse and the keys paint, undo works by the stroke, and a reload keeps it", async ({ page }) => {
   await openEditor(page);
@@ -42,11 +35,11 @@ test("the mouse and the keys paint, undo works by the stroke, and a reload keeps
 
 test("a fumen opens by paste, drop or field as one step, and a cut one changes nothing", async ({ page }) => {
   await openEditor(page, `#${OPENER}`);
-  await hand(page, "paste", "v115@vhAVP");
+  await pasteText(page, "v115@vhAVP");
   await expect(notice(page, "cut short")).toBeVisible();
   await expectRows(page, "######....");
-  for (const type of ["paste", "drop"]) {
-    await hand(page, type, "https://harddrop.com/fumen/?v115@vhAVPJ");
+  for (const give of [pasteText, dropText]) {
+    await give(page, "https://harddrop.com/fumen/?v115@vhAVPJ");
     await expectRows(page, "..@.......", ".@@@......");
     await tool(page, "undo").click();
     await expectRows(page, "######....");
@@ -90,7 +83,7 @@ test("a perfect clear has its chance, and steps that can be exported", async ({ 
   await press(page, "ArrowRight", "ArrowRight", "ArrowRight", "ArrowRight");
   await expect(page.locator(".matrix .c")).toHaveCount(0);
   await tool(page, "share").click();
-  await hand(page, "paste", await page.getByRole("textbox", { name: "Fumen of the perfect clear" }).inputValue());
+  await pasteText(page, await page.getByRole("textbox", { name: "Fumen of the perfect clear" }).inputValue());
   await expect(page.locator(".ticker")).toContainText("Page 1/5");
   await expect(dialog(page)).toBeHidden();
 });

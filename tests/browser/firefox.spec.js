@@ -5,7 +5,8 @@ import puppeteer from "puppeteer-core";
 import { findBrowser } from "../../scripts/browsers.js";
 import { SPACE, clearALine } from "./support/bot.js";
 import { expectPlay, holdup, openRoom, test as base } from "./support/online.js";
-import { pieceCells, readGame, readStatus } from "./support/screen.js";
+import { awaitNextPiece, expectStatus } from "./support/polling.js";
+import { readGame, readStatus } from "./support/screen.js";
 
 const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
@@ -18,9 +19,6 @@ const test = base.extend({
     expect(errors, "errors in the page").toEqual([]);
   },
 });
-
-const expectStatus = (page, status) => expect.poll(() => readStatus(page), { timeout: 30_000 }).toBe(status);
-const awaitNextPiece = (page) => expect.poll(() => pieceCells(page), { intervals: [50] }).toHaveLength(4);
 
 test.skip(!findBrowser("firefox"), "Firefox is not installed");
 

@@ -2,7 +2,8 @@
 
 import { PHONE, expect, test } from "./support/fixtures.js";
 import {
-  action, button, closeDialog, dialog, drop, expectStatus, list, open, openMenu, press, reload, start, startZen,
+  action, button, closeDialog, dialog, drop, expectStatus, list, open, openMenu, pasteText, press, reload, start,
+  startZen,
 } from "./support/game.js";
 import { golden } from "./support/golden.js";
 import { pieceCells, pieceColumn, shifted, stackCells } from "./support/screen.js";
@@ -149,11 +150,7 @@ test.describe("browsers", () => {
 
   test("a link that is pasted on the page opens", async ({ page }) => {
     await open(page);
-    await page.evaluate((text) => {
-      const clipboardData = new DataTransfer();
-      clipboardData.setData("text/plain", text);
-      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-    }, `Look! ${page.url()}#${golden("modern-1-sprint").text} #brickfall`);
+    await pasteText(page, `Look! ${page.url()}#${golden("modern-1-sprint").text} #brickfall`);
     await expectStatus(page, "watch");
   });
 

@@ -8,7 +8,7 @@ import { parseRelayUrl } from "../../scripts/build/relay-url.js";
 import { BUDGET, gzippedSizes, totalBytes } from "../../scripts/build/sizes.js";
 import { DIST, ROOT } from "../../scripts/paths.js";
 import { serve } from "../../scripts/server.js";
-import { deriveSite, fileOf } from "./releases.js";
+import { deriveSite, fileOf } from "./support/releases.js";
 
 const gameIsUp = (page) => expect(page.locator("[data-status=ready]")).toBeVisible();
 

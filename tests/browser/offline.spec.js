@@ -4,11 +4,11 @@ import { copyFileSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync 
 import { join } from "node:path";
 import { DIST } from "../../scripts/paths.js";
 import { serve } from "../../scripts/server.js";
-import { deriveRelease, fileOf } from "./releases.js";
-import { CHEESE, SOLO, awaitReview, dropFile } from "./support/analysis.js";
+import { CHEESE, SOLO, awaitReview } from "./support/analysis.js";
 import { test as base, expect } from "./support/fixtures.js";
-import { button, closeDialog, download, expectStatus, openMenu, setHidden } from "./support/game.js";
+import { button, closeDialog, dropFile, expectStatus, exportAll, openMenu, setHidden } from "./support/game.js";
 import { golden } from "./support/golden.js";
+import { deriveRelease, fileOf } from "./support/releases.js";
 import { readGame } from "./support/screen.js";
 
 const HOME = "/games/brickfall/";
@@ -108,8 +108,7 @@ async function expectEveryPart(page) {
   await page.locator("[data-status]").waitFor();
   await page.keyboard.press("Space");
   await page.keyboard.press("Space");
-  await openMenu(page, "Data");
-  expect((await download(page, "Export everything")).text).toContain("section=game");
+  expect(await exportAll(page)).toContain("section=game");
   await closeDialog(page);
   await page.keyboard.press("r");
   await button(page, "Watch").click();

@@ -11,23 +11,14 @@ import { PHONE, expect } from "./support/fixtures.js";
 import {
   action, button, closeDialog, dialog, expectStatus, notice, offer, open, press, result, setFocused, setHidden, stat,
 } from "./support/game.js";
-import { expectPlay, holdup, inviteLink, join, lose, openRoom, roomCode, standings, startRound, test } from "./support/online.js";
-import { stackCells } from "./support/screen.js";
+import {
+  expectPlay, holdup, inviteLink, join, lose, openRoom, roomCode, socketsOf, standings, startRound, test,
+} from "./support/online.js";
+import { cellsOf, stackCells } from "./support/screen.js";
 
 const INVITATION = "#bf3.i.00000-00000";
 
-const rivalStack = (page) =>
-  page.evaluate(() =>
-    [...document.querySelector(".rival").children].flatMap((row, y) =>
-      [...row.children].flatMap((cell, x) => (cell.matches(".c:not(.live)") ? [[y, x]] : [])),
-    ),
-  );
-
-function socketsOf(page) {
-  const sockets = [];
-  page.on("websocket", (socket) => sockets.push(socket));
-  return sockets;
-}
+const rivalStack = (page) => cellsOf(page, ".c:not(.live)", ".rival");
 
 async function startMatch(host, guest, url, query) {
   const link = await openRoom(host, url, query);

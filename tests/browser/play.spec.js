@@ -3,13 +3,11 @@
 import { clearALine } from "./support/bot.js";
 import { RULE_SETS, expect, test } from "./support/fixtures.js";
 import {
-  awaitCurtain, awaitNextPiece, button, chooseMode, drop, expectStatus, fact, giveUp, offer, open, press, reload,
-  start, startZen, stat, ticker, topOut,
+  LEAD_IN_MS, awaitCurtain, awaitNextPiece, button, chooseMode, drop, expectStatus, fact, giveUp, offer, open, press,
+  reload, start, startZen, stat, ticker, topOut,
 } from "./support/game.js";
 import { pieceCells, readGame, shifted, stackCells } from "./support/screen.js";
 
-/** "Ready, go" before a timed mode. */
-const LEAD_IN_MS = 1000;
 const LOCK_DELAY_MS = 500;
 const readout = (page, label) => page.locator(".readout").filter({ hasText: label });
 

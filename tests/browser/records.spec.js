@@ -2,7 +2,7 @@
 
 import { expect, test } from "./support/fixtures.js";
 import {
-  action, button, dialog, download, drop, expectStatus, giveUp, importFile, list, notice, offer, open, openMenu,
+  action, button, dialog, drop, expectStatus, exportAll, giveUp, importFile, list, notice, offer, open, openMenu,
   pickFile, press, result, start, stat, topOut,
 } from "./support/game.js";
 import { readGame } from "./support/screen.js";
@@ -16,11 +16,6 @@ async function score(page, points) {
 }
 
 const ranking = (page) => dialog(page).locator(".ranking strong");
-
-async function exportAll(page) {
-  await openMenu(page, "Data");
-  return (await download(page, "Export everything")).text;
-}
 
 test("a new record is marked, unless the game was only left", async ({ page }) => {
   await open(page);

@@ -3,14 +3,12 @@
 import { readFileSync } from "node:fs";
 import { PHONE, expect, test } from "./support/fixtures.js";
 import {
-  action, awaitCurtain, button, drop, expectStatus, fact, goHome, offer, open, press, result, start, stat, ticker,
-  topOut,
+  LEAD_IN_MS, action, awaitCurtain, button, drop, expectStatus, fact, goHome, offer, open, press, result, start, stat,
+  ticker, topOut,
 } from "./support/game.js";
 import { golden } from "./support/golden.js";
 import { readStatus, stackCells } from "./support/screen.js";
 import { centreOf } from "./support/touch.js";
-
-const LEAD_IN_MS = 1000;
 
 test("a result is named for its own game, and gives way to Home", async ({ page }) => {
   await start(page, "?level=7");

@@ -3,7 +3,7 @@
 import { PHONE, expect } from "./support/fixtures.js";
 import { action, button, dialog, expectStatus, offer, open, press, result } from "./support/game.js";
 import {
-  expectPlay, holdup, join, joinByCode, lose, nameSelf, openRoom, roomCode, standings, startRound, test,
+  expectPlay, holdup, join, joinByCode, lose, nameSelf, openRoom, roomCode, socketsOf, standings, startRound, test,
 } from "./support/online.js";
 import { stackCells } from "./support/screen.js";
 
@@ -73,8 +73,7 @@ test("four browsers join by a code, race, battle, reopen their tabs in the middl
 test("a wrong code, a wrong link and an old invitation each say so, and open no socket", async ({ page, otherDevice: guest, relay }) => {
   const link = await openRoom(page, relay.url);
   const slip = (text) => text.replace(/.(?=.{3}$)/, (character) => (character === "7" ? "8" : "7"));
-  const sockets = [];
-  guest.on("websocket", (socket) => sockets.push(socket));
+  const sockets = socketsOf(guest);
   await guest.goto(relay.url);
   for (const name of ["Versus", "Online", "Join with a code"]) await offer(guest, name).click();
   await expect(guest.getByRole("textbox")).toBeFocused();

@@ -1,9 +1,7 @@
 // Storage that is damaged, from a newer version, denied or full.
 
 import { expect, test } from "./support/fixtures.js";
-import {
-  action, button, download, drop, expectStatus, giveUp, notice, open, openMenu, press, start, stat,
-} from "./support/game.js";
+import { action, button, drop, expectStatus, exportAll, giveUp, notice, open, press, start, stat } from "./support/game.js";
 import { plantSettings, plantStorage, readStorage } from "./support/storage.js";
 
 const SPOILERS = {
@@ -91,7 +89,6 @@ for (const [name, obstruct] of [["denied", denyStorage], ["full", fillStorage]])
     await drop(page, 3);
     await expect(stat(page, "score")).toHaveText("3");
     await expect(notice(page, "cannot save")).toHaveCount(0);
-    await openMenu(page, "Data");
-    expect((await download(page, "Export everything")).text).toContain("section=game");
+    expect(await exportAll(page)).toContain("section=game");
   });
 }

@@ -2,12 +2,11 @@
 
 import { PHONE, RULE_SETS, expect, test } from "./support/fixtures.js";
 import {
-  action, awaitCurtain, button, dialog, drop, expectStatus, giveUp, notice, offer, open, press, reload, start,
-  startZen, ticker,
+  LEAD_IN_MS, action, awaitCurtain, button, dialog, drop, expectStatus, giveUp, notice, offer, open, press, reload,
+  start, startZen, ticker,
 } from "./support/game.js";
 import { readGame } from "./support/screen.js";
 
-const LEAD_IN_MS = 1000;
 const savedGames = (page) => page.locator("[data-saved-game]");
 
 test.describe("on a phone", () => {

@@ -2,18 +2,15 @@
 
 import { PHONE, expect, test } from "./support/fixtures.js";
 import {
-  action, awaitCurtain, button, closeDialog, drop, expectStatus, notice, offer, open, press, reload, result,
+  LEAD_IN_MS, action, awaitCurtain, button, closeDialog, drop, expectStatus, notice, offer, open, press, reload, result,
   startZen, stat, topOut,
 } from "./support/game.js";
-import { leftmost, pieceCells, pieceColumn, readGame, readStatus } from "./support/screen.js";
+import { cellsOf, leftmost, pieceCells, pieceColumn, readGame, readStatus } from "./support/screen.js";
 import { plantSettings } from "./support/storage.js";
-
-const LEAD_IN_MS = 1000;
 
 const readRival = (page) =>
   page.locator(".rival").evaluate((board) => [...board.children].map((row) => [...row.children].map((cell) => cell.className)));
-const rivalColumn = async (page) =>
-  leftmost((await readRival(page)).flatMap((row, y) => row.flatMap((cell, x) => (cell.includes("live") ? [[y, x]] : []))));
+const rivalColumn = async (page) => leftmost(await cellsOf(page, ".live", ".rival"));
 
 async function startMatch(page, address) {
   await open(page, `?mode=versus&seed=1&${address}`);

@@ -3,6 +3,7 @@
 import { test as base, expect } from "@playwright/test";
 import { findBrowser } from "../../scripts/browsers.js";
 import { SPACE, clearALine } from "./support/bot.js";
+import { SLOW, awaitNextPiece, expectStatus } from "./support/polling.js";
 import { cellsOf, pieceCells, readGame, readStatus, shifted, stackCells } from "./support/screen.js";
 import { withWebKit } from "./support/webkit.js";
 
@@ -14,9 +15,6 @@ const test = base.extend({
 test.skip(!findBrowser("webkit"), "WebKit needs webkit2gtk-driver and xvfb");
 test.slow();
 
-const SLOW = { timeout: 30_000 };
-const expectStatus = (page, status) => expect.poll(() => readStatus(page), SLOW).toBe(status);
-const awaitNextPiece = (page) => expect.poll(() => pieceCells(page), { intervals: [50] }).toHaveLength(4);
 const textOf = (page, selector) => page.evaluate((wanted) => document.querySelector(wanted)?.innerText ?? "", selector);
 const tap = (page, action) => page.click(`.deck [data-action=${action}]`);
 

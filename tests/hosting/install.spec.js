@@ -5,10 +5,9 @@ import { delimiter, dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 
 import { PACKAGE, ROOT } from "../../scripts/paths.js";
-import { ADDRESS, VERSION, expect, playAndOpenARoom, run, test } from "./support.js";
+import { ADDRESS, ANY_PORT, VERSION, expect, playAndOpenARoom, run, test } from "./support.js";
 
 const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR || "target");
-const ANY_PORT = ["--listen", "127.0.0.1:0"];
 
 test.describe.configure({ timeout: 20 * 60_000 });
 

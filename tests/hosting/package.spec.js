@@ -11,9 +11,7 @@ import { DIST, PACKAGE, ROOT } from "../../scripts/paths.js";
 import { serve } from "../../scripts/server.js";
 import { dialog, openMenu } from "../browser/support/game.js";
 import { inviteLink, join as joinRoom, openRoom } from "../browser/support/online.js";
-import { ADDRESS, PROGRAM, VERSION, expect, playAPiece, playAndOpenARoom, run, test } from "./support.js";
-
-const ANY_PORT = ["--listen", "127.0.0.1:0"];
+import { ADDRESS, ANY_PORT, PROGRAM, VERSION, expect, playAPiece, playAndOpenARoom, run, test } from "./support.js";
 
 test("alone in an empty folder, the program serves the game and online play", async ({ page, otherDevice, folder, start }) => {
   copyFileSync(PROGRAM, join(folder, "brickfall"));

@@ -9,11 +9,11 @@ import { join } from "node:path";
 import { ROOT } from "../../scripts/paths.js";
 import { result } from "../browser/support/game.js";
 import { join as joinRoom, lose, openRoom, startRound } from "../browser/support/online.js";
-import { PROGRAM, expect, freePort, recipe, test } from "./support.js";
+import { freePort } from "../browser/support/ports.js";
+import { ANY_PORT, PROGRAM, expect, recipe, test } from "./support.js";
 
 const UNIT = readFileSync(join(ROOT, "hosting/brickfall.service"), "utf8");
 const UNIT_FLAGS = UNIT.match(/^ExecStart=\S+ (.*)$/m)[1].split(" ");
-const ANY_PORT = ["--listen", "127.0.0.1:0"];
 
 /** For `localhost`, Caddy's own authority signs the certificate. It must not be added to the machine's. */
 const TEST_OPTIONS = "admin off\nskip_install_trust\nauto_https disable_redirects\n";

@@ -1,9 +1,7 @@
 // A folder outside the checkout, programs that end with the test, and the manual's own recipes.
 
 import { execFileSync } from "node:child_process";
-import { once } from "node:events";
 import { mkdtempSync, readFileSync, realpathSync, rmSync } from "node:fs";
-import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
@@ -18,6 +16,7 @@ export { expect };
 
 export const PROGRAM = join(PACKAGE, "brickfall");
 export const VERSION = readFileSync(join(ROOT, "Cargo.toml"), "utf8").match(/^version = "(.*)"$/m)[1];
+export const ANY_PORT = ["--listen", "127.0.0.1:0"];
 export const ADDRESS = / is at (\S+) /;
 
 export const run = (file, args, options) => execFileSync(file, args, { encoding: "utf8", stdio: "pipe", ...options });
@@ -41,14 +40,6 @@ export const test = base.extend({
     await Promise.all(programs.map((program) => program.kill()));
   },
 });
-
-export async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
 
 /** The block of code in docs/hosting.md that holds this text. */
 export function recipe(text) {

@@ -3,9 +3,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
-import { open, press } from "./game.js";
+import { button, drop, dropFile, giveUp, open, press, start } from "./game.js";
 import { golden } from "./golden.js";
 import { named } from "./languages.js";
+import { stackCells } from "./screen.js";
 
 const read = (path) => readFileSync(join(import.meta.dirname, "../../..", path), "utf8");
 
@@ -21,14 +22,18 @@ export function matchOf(names) {
 export const panel = (page) => page.locator(".analysis");
 export const awaitReview = (page) => expect(page.locator(".analysis .accuracy")).toBeVisible();
 
-export async function dropFile(page, text) {
-  // The page's load event can come before the game listens.
-  await page.locator("[data-status]").waitFor();
-  await page.evaluate((content) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([content], "renamed.txt"));
-    dispatchEvent(new DragEvent("drop", { dataTransfer, cancelable: true }));
-  }, text);
+/** Piles pieces in the middle and opens the review. Returns the stack that each piece came to. */
+export async function reviewBadGame(page, rules) {
+  await start(page, `?rules=${rules}&mode=zen&seed=1`);
+  const stacks = [];
+  for (let piece = 0; piece < 7; piece++) {
+    stacks.push(await stackCells(page));
+    await drop(page);
+  }
+  await giveUp(page);
+  await button(page, "Review").click();
+  await awaitReview(page);
+  return stacks;
 }
 
 /** Yields the name of each state as it is reached. It works in any language. */

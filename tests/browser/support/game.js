@@ -8,6 +8,8 @@ import { readStatus } from "./screen.js";
 const NEXT_PIECE_MS = 1000;
 const CURTAIN_MS = 1600;
 export const COUNTDOWN_MS = 2000;
+/** "Ready, go" before a timed mode. */
+export const LEAD_IN_MS = 1000;
 
 export const action = (page, name) => page.locator(`[data-action=${name}]:visible`);
 export const stat = (page, name) => page.locator(`[data-stat=${name}]`);
@@ -131,6 +133,36 @@ export async function download(page, name) {
 export async function pickFile(page, label, text) {
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.getByText(label).click()]);
   await chooser.setFiles({ name: "picked.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+}
+
+export const pasteText = (page, text) =>
+  page.evaluate((content) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", content);
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, text);
+
+export const dropText = (page, text) =>
+  page.evaluate((content) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.setData("text/plain", content);
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  }, text);
+
+export async function dropFile(page, text) {
+  // The page's load event can come before the game listens.
+  await page.locator("[data-status]").waitFor();
+  await page.evaluate((content) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([content], "renamed.txt"));
+    dispatchEvent(new DragEvent("drop", { dataTransfer, cancelable: true }));
+  }, text);
+}
+
+/** Gives the file's text, and leaves the menu open. */
+export async function exportAll(page) {
+  await openMenu(page, "Data");
+  return (await download(page, "Export everything")).text;
 }
 
 export async function importFile(page, text) {

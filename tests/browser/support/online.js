@@ -30,6 +30,13 @@ export const roomCode = (page) => page.locator("[data-room-code]");
 export const standings = (page) => page.locator("[data-standing]");
 export const holdup = (page) => page.locator(".holdup");
 
+/** A list that gains each WebSocket that the page opens from now on. */
+export function socketsOf(page) {
+  const sockets = [];
+  page.on("websocket", (socket) => sockets.push(socket));
+  return sockets;
+}
+
 /** @returns {Promise<string>} The invitation. */
 export async function openRoom(page, url, query = "first-to=1") {
   await page.goto(`${url}?mode=versus&opponent=online&${query}`);

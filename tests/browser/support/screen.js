@@ -15,14 +15,14 @@ export const readGame = (page) =>
 
 export const readStatus = (page) => page.evaluate(() => document.querySelector("[data-status]")?.dataset.status);
 
-/** The `[row, column]` of each cell of the matrix that matches `selector`, in reading order. */
-export const cellsOf = (page, selector) =>
+/** The `[row, column]` of each cell of `board` that matches `selector`, in reading order. */
+export const cellsOf = (page, selector, board = ".matrix") =>
   page.evaluate(
-    (wanted) =>
-      [...document.querySelector(".matrix").children].flatMap((row, y) =>
+    ([wanted, within]) =>
+      [...document.querySelector(within).children].flatMap((row, y) =>
         [...row.children].flatMap((cell, x) => (cell.matches(wanted) ? [[y, x]] : [])),
       ),
-    selector,
+    [selector, board],
   );
 
 export const pieceCells = (page) => cellsOf(page, ".live");

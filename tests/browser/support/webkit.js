@@ -4,15 +4,9 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { expect } from "@playwright/test";
 import { findBrowser } from "../../../scripts/browsers.js";
-import { serve } from "../../../scripts/server.js";
+import { freePort } from "./ports.js";
 
 const KEYS = { Escape: "\uE00C", ArrowLeft: "\uE012", ArrowUp: "\uE013", ArrowRight: "\uE014", ArrowDown: "\uE015" };
-
-async function freePort() {
-  const server = await serve({});
-  await server.close();
-  return new URL(server.origin).port;
-}
 
 async function send(method, url, body) {
   const response = await fetch(url, { method, body: body && JSON.stringify(body) });

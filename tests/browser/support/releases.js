@@ -2,8 +2,8 @@
 
 import { appendFileSync, cpSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { finish } from "../../scripts/build/finish.js";
-import { TRUNK_OUTPUT } from "../../scripts/paths.js";
+import { finish } from "../../../scripts/build/finish.js";
+import { TRUNK_OUTPUT } from "../../../scripts/paths.js";
 
 /** Packs a site in `folder`, after `change` has been given the folder of its input. */
 export function deriveSite(folder, change, siteUrl, relay) {
