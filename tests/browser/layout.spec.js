@@ -26,6 +26,18 @@ test.beforeEach(({ page }) => holdGameTime(page));
 const resize = (page, [width, height]) => page.setViewportSize({ width, height });
 const xOf = async (page, name) => (await centreOf(action(page, name))).x;
 
+/** The faults of each screen of a tour, at each size. */
+async function faultsOnTour(page, tour, sizes) {
+  const faults = [];
+  for await (const screen of tour) {
+    for (const size of sizes) {
+      await resize(page, size);
+      faults.push(...(await findFaults(page)).map((fault) => `${screen} at ${size.join(" × ")}: ${fault}`));
+    }
+  }
+  return faults;
+}
+
 for (const [size, share] of [[TALL, 0.33], [SMALL, 0.25], [WIDE, 0.17]]) {
   test(`Handheld's field takes ${share * 100}% of ${size.join(" × ")}`, async ({ page }) => {
     await resize(page, size);
@@ -89,14 +101,7 @@ for (const rules of RULE_SETS) {
   for (const lang of ["en", "zh"]) {
     test(`${rules} in ${lang}: every button is 44 px, and nothing is covered or cut off, at every size`, async ({ page }) => {
       test.slow();
-      const faults = [];
-      for await (const screen of everyScreen(page, rules, lang)) {
-        for (const size of SCREENS) {
-          await resize(page, size);
-          faults.push(...(await findFaults(page)).map((fault) => `${screen} at ${size.join(" × ")}: ${fault}`));
-        }
-      }
-      expect(faults).toEqual([]);
+      expect(await faultsOnTour(page, everyScreen(page, rules, lang), SCREENS)).toEqual([]);
     });
   }
 }
@@ -104,26 +109,13 @@ for (const rules of RULE_SETS) {
 test("Classic and its figures fit at every size", async ({ page }) => {
   test.slow();
   await plantSettings(page, { "das-meter": 1 });
-  const faults = [];
-  for await (const screen of consoleScreens(page, "classic")) {
-    for (const size of SCREENS) {
-      await resize(page, size);
-      faults.push(...(await findFaults(page)).map((fault) => `${screen} at ${size.join(" × ")}: ${fault}`));
-    }
-  }
-  expect(faults).toEqual([]);
+  expect(await faultsOnTour(page, consoleScreens(page, "classic"), SCREENS)).toEqual([]);
 });
 
 for (const [rules, lang] of [["handheld", "en"], ["modern", "zh"]]) {
   test(`Learn under ${rules} in ${lang} fits`, async ({ page }) => {
-    const faults = [];
-    for await (const screen of learnScreens(page, rules, lang)) {
-      for (const size of [TALL, SMALL, ...WITH_BARS, TABLET, [1024, 600]]) {
-        await resize(page, size);
-        faults.push(...(await findFaults(page)).map((fault) => `${screen} at ${size.join(" × ")}: ${fault}`));
-      }
-    }
-    expect(faults).toEqual([]);
+    const sizes = [TALL, SMALL, ...WITH_BARS, TABLET, [1024, 600]];
+    expect(await faultsOnTour(page, learnScreens(page, rules, lang), sizes)).toEqual([]);
   });
 }
 
@@ -141,29 +133,17 @@ for (const [rules, lang] of [["handheld", "en"], ["colour", "zh"]]) {
 
 for (const [rules, lang] of [["modern", "en"], ["colour", "zh"]]) {
   test(`the analysis of ${rules} in ${lang} fits`, async ({ page }) => {
-    const faults = [];
-    for await (const screen of analysisScreens(page, rules, lang)) {
-      for (const size of [TALL, SMALL, ...WITH_BARS, TABLET, [1024, 600], [1280, 720]]) {
-        await resize(page, size);
-        faults.push(...(await findFaults(page)).map((fault) => `${screen} at ${size.join(" × ")}: ${fault}`));
-      }
-    }
-    expect(faults).toEqual([]);
+    const sizes = [TALL, SMALL, ...WITH_BARS, TABLET, [1024, 600], [1280, 720]];
+    expect(await faultsOnTour(page, analysisScreens(page, rules, lang), sizes)).toEqual([]);
   });
 }
 
 for (const lang of ["en", "zh"]) {
   test(`training in ${lang} fits`, async ({ page }) => {
-    const faults = [];
+    const sizes = [TALL, SMALL, ...WITH_BARS, TABLET, [1024, 600]];
     for (const screens of [trainingScreens, trainingPages]) {
-      for await (const screen of screens(page, lang)) {
-        for (const size of [TALL, SMALL, ...WITH_BARS, TABLET, [1024, 600]]) {
-          await resize(page, size);
-          faults.push(...(await findFaults(page)).map((fault) => `${screen} at ${size.join(" × ")}: ${fault}`));
-        }
-      }
+      expect.soft(await faultsOnTour(page, screens(page, lang), sizes)).toEqual([]);
     }
-    expect(faults).toEqual([]);
   });
 }
 
@@ -179,14 +159,8 @@ test("Dig with every live figure fits", async ({ page }) => {
 });
 
 test("the editor fits", async ({ page }) => {
-  const faults = [];
-  for await (const screen of editorScreens(page, "en")) {
-    for (const size of [TALL, [360, 640], ...WITH_BARS, TABLET, [1024, 600]]) {
-      await resize(page, size);
-      faults.push(...(await findFaults(page)).map((fault) => `${screen} at ${size.join(" × ")}: ${fault}`));
-    }
-  }
-  expect(faults).toEqual([]);
+  const sizes = [TALL, [360, 640], ...WITH_BARS, TABLET, [1024, 600]];
+  expect(await faultsOnTour(page, editorScreens(page, "en"), sizes)).toEqual([]);
 });
 
 for (const [size, insets] of [[TALL, { top: 47, bottom: 34 }], [WIDE, { left: 47, right: 47, bottom: 21 }]]) {
