@@ -6,7 +6,7 @@ import {
   action, awaitCurtain, button, dialog, fact, list, offer, open, openMenu, press, reload, result, start, stat, ticker,
 } from "./support/game.js";
 import { golden } from "./support/golden.js";
-import { test as online, join, openRoom, startRound } from "./support/online.js";
+import { joinRoom, openRoom, startRound, test as online } from "./support/online.js";
 import { pieceColumn, readGame, stackCells } from "./support/screen.js";
 import { plantSettings } from "./support/storage.js";
 
@@ -105,7 +105,7 @@ test.describe("on a phone", () => {
 });
 
 online("a room races from one start level, on the same pieces", async ({ page, otherDevice, relay }) => {
-  await join(otherDevice, await openRoom(page, relay.url, "rules=classic&level=15"));
+  await joinRoom(otherDevice, await openRoom(page, relay.url, "rules=classic&level=15"));
   await offer(page, "Level 15").click();
   await expect(otherDevice.locator("main")).toContainText("Level 18");
   await startRound(page, otherDevice);

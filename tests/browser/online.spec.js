@@ -12,7 +12,7 @@ import {
   action, button, closeDialog, dialog, expectStatus, notice, offer, open, press, result, setFocused, setHidden, stat,
 } from "./support/game.js";
 import {
-  expectPlay, holdup, inviteLink, join, lose, openRoom, roomCode, socketsOf, standings, startRound, test,
+  expectPlay, holdup, inviteLink, joinRoom, lose, openRoom, roomCode, socketsOf, standings, startRound, test,
 } from "./support/online.js";
 import { cellsOf, stackCells } from "./support/screen.js";
 
@@ -22,7 +22,7 @@ const rivalStack = (page) => cellsOf(page, ".c:not(.live)", ".rival");
 
 async function startMatch(host, guest, url, query) {
   const link = await openRoom(host, url, query);
-  await join(guest, link);
+  await joinRoom(guest, link);
   await startRound(host, guest);
   return link;
 }
@@ -116,7 +116,7 @@ test("a round goes on through a reload, a hidden tab and a relay's crash", async
   test.slow();
   const relay = await newRelay();
   const link = await openRoom(page, relay.url);
-  await join(guest, link);
+  await joinRoom(guest, link);
   // As an update of the site does.
   await page.reload();
   await expect(inviteLink(page)).toHaveValue(link);
@@ -183,7 +183,7 @@ test("two windows of one browser play, look back on the round, and play again", 
 });
 
 test("a nickname arrives as typed, and the Enter that confirms a word stays in its field", async ({ page, otherDevice: guest, relay }) => {
-  await join(guest, await openRoom(page, relay.url, "rules=colour&first-to=1"));
+  await joinRoom(guest, await openRoom(page, relay.url, "rules=colour&first-to=1"));
   const field = guest.getByLabel("Your nickname");
   await field.fill("👩‍💻 小明");
   // Safari ends the composition first.
@@ -199,7 +199,7 @@ test("a nickname arrives as typed, and the Enter that confirms a word stays in i
 test("a nickname is text, and a third visitor watches", async ({ page, otherDevice: guest, newDevice, relay }) => {
   const nickname = "<img src=x> &lt;";
   const link = await openRoom(page, relay.url, "rules=colour&first-to=1");
-  await join(guest, link);
+  await joinRoom(guest, link);
   await guest.getByLabel("Your nickname").pressSequentially(nickname);
   await press(guest, "Enter");
   await expect(standings(page).locator("bdi").last()).toHaveText(nickname);
@@ -221,7 +221,7 @@ test.describe("on a phone", () => {
   test.use(PHONE);
 
   test("a guest plays by touch alone", async ({ page, otherDevice: host, relay }) => {
-    await join(page, await openRoom(host, relay.url));
+    await joinRoom(page, await openRoom(host, relay.url));
     await action(page, "ready").tap();
     await startRound(host);
     await expectPlay(page);
@@ -262,7 +262,7 @@ test("nobody else can speak for a player, with junk or with copies of the player
 test("a full room says so, and lets the visitor in when a place is free", async ({ page, otherDevice: guest, newDevice, newRelay }) => {
   const relay = await newRelay({ args: ["--max-members", "2"] });
   const link = await openRoom(page, relay.url);
-  await join(guest, link);
+  await joinRoom(guest, link);
   const third = await newDevice();
   await third.goto(link);
   await expect(third.getByRole("status")).toContainText("This room is full");
@@ -297,7 +297,7 @@ test("two relays on a NATS cluster carry a round while a node is stopped", async
   const cluster = await startNatsCluster();
   try {
     const [first, second] = await Promise.all(cluster.nodes.slice(0, 2).map(({ url }) => newRelay({ nats: url })));
-    await join(guest, (await openRoom(page, first.url)).replace(first.url, second.url));
+    await joinRoom(guest, (await openRoom(page, first.url)).replace(first.url, second.url));
     await startRound(page, guest);
     await dropAPiece(page, guest);
     await cluster.nodes[0].stop();

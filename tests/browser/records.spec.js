@@ -9,7 +9,7 @@ import { readGame } from "./support/screen.js";
 import { readStorage } from "./support/storage.js";
 
 /** From the ready screen, under Handheld, where each piece is a point. */
-async function score(page, points) {
+async function playForPoints(page, points) {
   await press(page, "Space");
   await drop(page, points);
   await giveUp(page);
@@ -19,7 +19,7 @@ const ranking = (page) => dialog(page).locator(".ranking strong");
 
 test("a new record is marked, unless the game was only left", async ({ page }) => {
   await open(page);
-  await score(page, 2);
+  await playForPoints(page, 2);
   await expect(result(page)).not.toContainText("New record!");
   await press(page, "Space");
   await topOut(page);
@@ -28,7 +28,7 @@ test("a new record is marked, unless the game was only left", async ({ page }) =
 
 test("results are ranked and charted", async ({ page }) => {
   await open(page);
-  for (const points of [2, 1, 3]) await score(page, points);
+  for (const points of [2, 1, 3]) await playForPoints(page, points);
   await expect(stat(page, "best")).toHaveText("3");
   await openMenu(page, "Records");
   await expect(ranking(page)).toHaveText(["3 points", "2 points", "1 point"]);
@@ -43,20 +43,20 @@ test("results are ranked and charted", async ({ page }) => {
 
 test("a run on a chosen seed is not ranked", async ({ page }) => {
   await open(page, "?seed=1");
-  await score(page, 2);
+  await playForPoints(page, 2);
   await openMenu(page, "Records");
   await expect(dialog(page)).toContainText("No ranked games");
 });
 
 test("an export, imported on another device, brings the game, settings and replays, and merges the records", async ({ page, otherDevice }) => {
   await open(page);
-  await score(page, 3);
+  await playForPoints(page, 3);
   await press(page, "s", "Space");
   await drop(page, 2);
   const file = await exportAll(page);
 
   await open(otherDevice);
-  await score(otherDevice, 1);
+  await playForPoints(otherDevice, 1);
   await importFile(otherDevice, file);
   expect(await readGame(otherDevice)).toEqual(await readGame(page));
   await expect(action(otherDevice, "sound")).toHaveAttribute("aria-pressed", "false");
@@ -70,7 +70,7 @@ test("an export, imported on another device, brings the game, settings and repla
 
 test("an import shows what the file holds, and leaves a player's own settings unless they say so", async ({ page, otherDevice }) => {
   await open(page);
-  await score(page, 2);
+  await playForPoints(page, 2);
   await press(page, "s");
   const file = await exportAll(page);
   await open(otherDevice);
@@ -89,7 +89,7 @@ test("an import shows what the file holds, and leaves a player's own settings un
 
 test("a record is deleted only when that is confirmed, and its best goes with it", async ({ page }) => {
   await open(page);
-  for (const points of [2, 3]) await score(page, points);
+  for (const points of [2, 3]) await playForPoints(page, points);
   await openMenu(page, "Records");
   await button(page, "Delete 3 points").dblclick();
   await expect(ranking(page)).toHaveText(["3 points", "2 points"]);
@@ -102,7 +102,7 @@ test("a record is deleted only when that is confirmed, and its best goes with it
 
 test("a file with a byte-order mark, CRLF and stray spaces loads the same", async ({ page, otherDevice }) => {
   await open(page);
-  await score(page, 2);
+  await playForPoints(page, 2);
   const file = await exportAll(page);
   await open(otherDevice);
   await importFile(otherDevice, `\ufeff  ${file.replaceAll("\n", " \r\n\t")}`);

@@ -3,7 +3,7 @@
 import { PHONE, expect } from "./support/fixtures.js";
 import { action, button, dialog, expectStatus, offer, open, press, result } from "./support/game.js";
 import {
-  expectPlay, holdup, join, joinByCode, lose, nameSelf, openRoom, roomCode, socketsOf, standings, startRound, test,
+  expectPlay, holdup, joinByCode, joinRoom, lose, nameSelf, openRoom, roomCode, socketsOf, standings, startRound, test,
 } from "./support/online.js";
 import { stackCells } from "./support/screen.js";
 
@@ -132,7 +132,7 @@ test("the host's own link in a second tab takes nothing until it is asked to", a
 
 test("the host frees a seat, removes a member and locks the room", async ({ page, otherDevice: guest, newDevice, relay }) => {
   const link = await openRoom(page, relay.url);
-  await join(guest, link);
+  await joinRoom(guest, link);
   const choose = async (name) => {
     await standings(page).getByRole("button").click();
     await offer(dialog(page), name).click({ delay: 400 });
@@ -152,7 +152,7 @@ test("the host frees a seat, removes a member and locks the room", async ({ page
 
 test("a link to Learn asks before it ends a match, and leaving during one's own pause is a loss", async ({ page, otherDevice: guest, relay }) => {
   const link = await openRoom(page, relay.url);
-  await join(guest, link);
+  await joinRoom(guest, link);
   await startRound(page, guest);
   await guest.evaluate(() => (location.hash = "#learn"));
   await expect(dialog(guest)).toContainText("you give up this round");
@@ -192,7 +192,7 @@ test.describe("at 390 × 664", () => {
     const alone = await page.locator(".matrix").boundingBox();
     const link = await openRoom(page, relay.url);
     const others = [await newDevice(), await newDevice(), await newDevice()];
-    for (const other of others) await join(other, link);
+    for (const other of others) await joinRoom(other, link);
     await startRound(page, ...others);
     expect((await page.locator(".matrix").boundingBox()).width / alone.width).toBeGreaterThan(0.9);
     await expect(page.locator(".aimed-at .rival")).toBeVisible();

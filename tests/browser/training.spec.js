@@ -1,4 +1,4 @@
-// Handling, the new modes, custom games and drills, as a practised player would use them.
+// Handling, Sprint 20, Survival, custom games and drills, as a practised player would use them.
 
 import { PHONE, expect, test } from "./support/fixtures.js";
 import {
@@ -7,7 +7,7 @@ import {
 import { pieceCells, pieceColumn, stackCells } from "./support/screen.js";
 import { WALL, buildTki } from "./support/training.js";
 
-const score = (page) => page.locator(".headway");
+const headway = (page) => page.locator(".headway");
 
 async function openTraining(page, name) {
   await offer(page, "Mode").click();
@@ -48,7 +48,7 @@ test("TKI is two presses from Home, five in a row are kept, and no try needs the
   await expect(page.locator(".planned")).toHaveCount(28);
   await context.setOffline(true);
   for (let tries = 0; tries < 5; tries++) await buildTki(page);
-  await expect(score(page)).toHaveText("5 in a row · best 5 · 100% of 5");
+  await expect(headway(page)).toHaveText("5 in a row · best 5 · 100% of 5");
   expect([(await pieceCells(page)).length > 0, await stackCells(page)]).toEqual([true, []]);
   await context.setOffline(false);
 
@@ -56,7 +56,7 @@ test("TKI is two presses from Home, five in a row are kept, and no try needs the
   await expect(page.locator(".planned")).toHaveCount(28);
   await press(page, "ArrowLeft", "ArrowLeft", "Space");
   await expect(page.locator(".remark")).toHaveText(/^The \w went in the wrong place/);
-  await expect(score(page)).toHaveText("0 in a row · best 5 · 83% of 6");
+  await expect(headway(page)).toHaveText("0 in a row · best 5 · 83% of 6");
   await page.goBack();
   await expect(offer(page, "Mode")).toBeVisible();
 });
@@ -134,7 +134,7 @@ test.describe("on a phone", () => {
     await open(page);
     await openTraining(page, "Finesse");
     for (const name of ["left", "right", "left", "right", "left", "right", "drop"]) await action(page, name).tap();
-    await expect(score(page)).toHaveText("0 in a row · best 0 · 0% of 1");
+    await expect(headway(page)).toHaveText("0 in a row · best 0 · 0% of 1");
     await button(page, "Done").tap();
     await action(page, "menu").tap();
     await page.getByLabel("Show them on a small screen too").check();

@@ -36,7 +36,7 @@ test("the score goes on counting", async ({ page }) => {
 
 test("a position that is missed and then solved says so", async ({ page }) => {
   const [name, ...keys] = LESSON_KEYS.find(([it]) => it.includes("flat-3"));
-  await open(page, `#${name.replace(/^#/, "")}`);
+  await open(page, `#${name}`);
   await brief(page).waitFor();
   await translate(page);
   await press(page, "Space");

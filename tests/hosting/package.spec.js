@@ -10,7 +10,7 @@ import jsQR from "jsqr";
 import { DIST, PACKAGE, ROOT } from "../../scripts/paths.js";
 import { serve } from "../../scripts/server.js";
 import { dialog, openMenu } from "../browser/support/game.js";
-import { inviteLink, join as joinRoom, openRoom } from "../browser/support/online.js";
+import { inviteLink, joinRoom, openRoom } from "../browser/support/online.js";
 import { ADDRESS, ANY_PORT, PROGRAM, VERSION, expect, playAPiece, playAndOpenARoom, run, test } from "./support.js";
 
 test("alone in an empty folder, the program serves the game and online play", async ({ page, otherDevice, folder, start }) => {

@@ -8,7 +8,7 @@ import { join } from "node:path";
 
 import { ROOT } from "../../scripts/paths.js";
 import { result } from "../browser/support/game.js";
-import { join as joinRoom, lose, openRoom, startRound } from "../browser/support/online.js";
+import { joinRoom, lose, openRoom, startRound } from "../browser/support/online.js";
 import { freePort } from "../browser/support/ports.js";
 import { ANY_PORT, PROGRAM, expect, recipe, test } from "./support.js";
 

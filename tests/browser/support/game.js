@@ -84,17 +84,13 @@ export async function giveUp(page) {
 /** From a result. */
 export const goHome = (page) => button(page, "Home").click();
 
-/** While a piece falls on a phone, Pause is the only tool. This pauses to bring out another. */
-export async function tool(page, name) {
-  if (!(await action(page, name).count()) && (await action(page, "pause").count())) await action(page, "pause").click();
-  return action(page, name);
-}
-
 /** The pages that are reached from a tab, and not from the first. */
 const TAB_OF = { Replays: "Records" };
 
 export async function openMenu(page, name) {
-  await (await tool(page, "menu")).click();
+  // While a piece falls on a phone, Pause is the only tool, and it brings out the others.
+  if (!(await action(page, "menu").count()) && (await action(page, "pause").count())) await action(page, "pause").click();
+  await action(page, "menu").click();
   for (const step of [TAB_OF[name], name].filter(Boolean)) await offer(dialog(page), step).click();
 }
 

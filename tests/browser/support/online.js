@@ -1,4 +1,4 @@
-// Rooms on a real relay, and a walk through their screens. It works in either language.
+// Rooms on a real relay, and a walk through their screens. It works in any language.
 
 import { expect } from "@playwright/test";
 
@@ -43,7 +43,7 @@ export async function openRoom(page, url, query = "first-to=1") {
   return inviteLink(page).inputValue();
 }
 
-export async function join(page, link) {
+export async function joinRoom(page, link) {
   await page.goto(link);
   await expect(action(page, "ready")).toBeVisible();
 }
@@ -106,7 +106,7 @@ async function* roomScreens([host, guest, third], url, rules, lang) {
   await guest.goto(link.slice(0, -1));
   await expect(guest.locator(".complaint")).toBeVisible();
   yield ["a link that was cut", guest];
-  await join(guest, link);
+  await joinRoom(guest, link);
   await nameSelf(guest, "Wilhelmina Woods");
   await press(guest, "Space");
   await expect(host.locator(".is-ready")).toContainText("Wilhelmina Woods");
@@ -140,12 +140,12 @@ async function* roomScreens([host, guest, third], url, rules, lang) {
     await Promise.all([guest, third, host].map((page) => page.evaluate(holdClock, true)));
     yield [`playing a ${kind} of three`, guest];
     await Promise.all([guest, third, host].map((page) => page.evaluate(holdClock, false)));
-    await giveUp(host);
+    await quitRound(host);
     await expect(host.locator(".stands")).toBeVisible();
     await Promise.all([guest, third, host].map((page) => page.evaluate(holdClock, true)));
     yield [`watching a ${kind}`, host];
     await Promise.all([guest, third, host].map((page) => page.evaluate(holdClock, false)));
-    for (const page of kind === "race" ? [guest, third] : [guest]) await giveUp(page);
+    for (const page of kind === "race" ? [guest, third] : [guest]) await quitRound(page);
     await expect(host.locator("[data-result]:not(.guarded)")).toBeVisible();
     yield [`result of a ${kind}`, host];
     await host.getByRole("button", { name: named("room") }).click();
@@ -162,7 +162,7 @@ async function* roomScreens([host, guest, third], url, rules, lang) {
 }
 
 /** A page that was turned has paused already. */
-async function giveUp(page) {
+async function quitRound(page) {
   await expect.poll(async () => ((await action(page, "quit").count()) || press(page, "p"))).toBeTruthy();
   await action(page, "quit").click();
 }
