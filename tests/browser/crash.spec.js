@@ -1,4 +1,4 @@
-// A game that cannot go on says so, and leaves the save alone. hosting.spec.js has those that cannot start.
+// A game that cannot go on says so, and leaves the save alone. site.spec.js has those that cannot start.
 
 import { expect, test } from "./support/fixtures.js";
 import { drop, notice, press, reload, setHidden, start } from "./support/game.js";

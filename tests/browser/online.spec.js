@@ -272,7 +272,7 @@ test("a full room says so, and lets the visitor in when a place is free", async 
 
 test("a page that names a relay elsewhere uses it, once that admits its origin", async ({ page, newRelay }, info) => {
   const [relay, site] = [await newRelay({ site: null }), info.outputPath("site")];
-  // As RELAY_URL would have built it. hosting.spec.js tests the policy that goes with it.
+  // As RELAY_URL would have built it. site.spec.js tests the policy that goes with it.
   const named = `<meta name="relay" content="ws://127.0.0.1:${relay.port}/relay">`;
   const html = readFileSync(`${DIST}/index.html`, "utf8").replace(/<meta http-equiv[^>]*>/, "");
   cpSync(DIST, site, { recursive: true });
