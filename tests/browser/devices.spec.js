@@ -2,8 +2,8 @@
 
 import { expect, test } from "./support/fixtures.js";
 import {
-  button, closeDialog, dialog, download, drop, expectStatus, exportAll, importFile, notice, open, openMenu, pickFile,
-  press, reload, start, topOut,
+  action, button, closeDialog, dialog, download, drop, expectStatus, exportAll, importFile, notice, open, openMenu,
+  pickFile, press, reload, start, topOut,
 } from "./support/game.js";
 
 async function exported(page) {
@@ -70,4 +70,18 @@ test("an empty file is called empty, and one saved as UTF-16 opens", async ({ pa
   await expect(notice(page, "is empty")).toBeVisible();
   await pickFile(page, "Import a file", Buffer.from(`\ufeff${text}`, "utf16le"));
   await expect(button(dialog(page), "Import")).toBeVisible();
+});
+
+test("an export can be carried as text, where a web view saves no file", async ({ page, otherDevice }) => {
+  await start(page);
+  await drop(page, 3);
+  await openMenu(page, "Data");
+  await dialog(page).getByRole("button", { name: /^Export/ }).click();
+  const text = await page.getByLabel("No file?").inputValue();
+  await open(otherDevice);
+  await openMenu(otherDevice, "Data");
+  await otherDevice.getByLabel("Or paste").fill(`My games\n\n${text}\nSent from my iPhone`);
+  await button(dialog(otherDevice), "Import").click();
+  await reload(otherDevice);
+  await expect(action(otherDevice, "saved-games").or(action(otherDevice, "resume"))).toBeVisible();
 });

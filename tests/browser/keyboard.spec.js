@@ -1,7 +1,10 @@
 // Keys, and the mouse on the console's buttons.
 
 import { expect, test } from "./support/fixtures.js";
-import { COUNTDOWN_MS, action, dialog, expectStatus, open, press, setFocused, startZen } from "./support/game.js";
+import {
+  COUNTDOWN_MS, action, button, closeDialog, dialog, drop, expectStatus, list, open, openMenu, press, setFocused, start,
+  startZen,
+} from "./support/game.js";
 import { leftmost, pieceCells, pieceColumn, shifted, stackCells } from "./support/screen.js";
 
 /** At Handheld's level 1, a held key has repeated once after this long. */
@@ -145,4 +148,73 @@ test("where the browser knows the layout, the help names keys before they are pr
   await open(page);
   await action(page, "help").click();
   await expect(dialog(page)).toContainText("(CCW)W");
+});
+
+test("a side key that is held through a restart moves the new piece", async ({ page }) => {
+  await start(page, "?rules=modern&mode=sprint");
+  await page.keyboard.down("ArrowLeft");
+  await press(page, "r");
+  await page.clock.runFor(3000);
+  expect(await pieceColumn(page)).toBe(0);
+});
+
+test("a focused list gets its letters, and a focused button its Space", async ({ page }) => {
+  await open(page);
+  await openMenu(page, "Coach");
+  await list(page, "Mode").focus();
+  await press(page, "s");
+  await expect(list(page, "Mode").locator(":checked")).toHaveText("Sprint 20");
+  await expect(action(page, "sound")).toHaveAttribute("aria-pressed", "true");
+  await closeDialog(page);
+  await action(page, "help").focus();
+  await press(page, "Space");
+  await expect(dialog(page)).toBeVisible();
+  await expectStatus(page, "ready");
+});
+
+test("the focus that a closed menu leaves on its button swallows no play key", async ({ page }) => {
+  await open(page);
+  await action(page, "menu").focus();
+  await press(page, "Enter");
+  await expect(dialog(page)).toBeVisible();
+  await closeDialog(page);
+  await press(page, "Space");
+  await expectStatus(page, "fall");
+  await drop(page);
+  expect(await stackCells(page)).toHaveLength(4);
+});
+
+test("a click with a count and no press, as from Firefox's screen readers, moves the piece once", async ({ page }) => {
+  await startZen(page);
+  const piece = await pieceCells(page);
+  await action(page, "left").dispatchEvent("click", { detail: 1 });
+  expect(await pieceCells(page)).toEqual(shifted(piece, 0, -1));
+});
+
+test("right Shift holds where the browser gives it no code", async ({ page }) => {
+  const shift = async () => {
+    for (const type of ["keydown", "keyup"]) {
+      await page.evaluate((it) => document.activeElement.dispatchEvent(new KeyboardEvent(it, { key: "Shift", code: "", bubbles: true })), type);
+    }
+  };
+  await open(page, "?rules=modern&mode=zen");
+  await openMenu(page, "Controls");
+  await button(page, "Add a key for Hold").click();
+  await press(page, "ShiftRight");
+  await closeDialog(page);
+  await press(page, "Space");
+  await expect(page.locator(".hold .c")).toHaveCount(0);
+  await shift();
+  await expect(page.locator(".hold .c")).toHaveCount(4);
+});
+
+test("Enter resumes a pause, and Quit is a few Tabs away", async ({ page }) => {
+  await startZen(page);
+  await press(page, "p", "Enter");
+  await expectStatus(page, "fall");
+  await press(page, "p");
+  const isOnQuit = () => action(page, "quit").evaluate((it) => it === document.activeElement);
+  let tabs = 0;
+  for (; tabs < 20 && !(await isOnQuit()); tabs++) await press(page, "Tab");
+  expect(tabs).toBeLessThan(4);
 });

@@ -116,3 +116,44 @@ test("the ghost can be switched off, and patterns on", async ({ page }) => {
   expect(await cellsOf(page, ".ghost")).toEqual([]);
   await expect(live).toHaveCSS("background-image", /gradient/);
 });
+
+test("Esc cancels a binding, as the prompt says, and a button binds Esc itself", async ({ page }) => {
+  await open(page);
+  await openMenu(page, "Controls");
+  await button(page, "Add a key for Hard drop").click();
+  await expect(dialog(page)).toContainText("Esc or a pad’s B cancels");
+  await press(page, "Escape");
+  await expect(dialog(page)).not.toContainText("Esc or a pad’s B cancels");
+  await expect(dialog(page)).toBeVisible();
+  await expect(button(page, "Remove Esc from Hard drop")).toHaveCount(0);
+  await button(page, "Add a key for Hard drop").click();
+  await button(page, "Use Esc itself").click();
+  await expect(button(page, "Remove Esc from Hard drop")).toBeVisible();
+});
+
+test("Ctrl can be Turn back, and play keys work while it is down", async ({ page }) => {
+  await startZen(page, "modern");
+  const piece = await pieceCells(page);
+  await openMenu(page, "Controls");
+  await button(page, "Add a key for Rotate counter-clockwise (CCW)").click();
+  await press(page, "ControlLeft");
+  await closeDialog(page);
+  await press(page, "p", "ArrowUp", "ControlLeft+ArrowLeft");
+  expect(await pieceCells(page)).toEqual(shifted(piece, 0, -1));
+});
+
+test("a number that is typed survives a reload straight after", async ({ page }) => {
+  await open(page, "#handling");
+  await page.getByLabel("DAS (ms)").selectText();
+  await page.keyboard.type("135");
+  await reload(page);
+  await expect(page.getByLabel("DAS (ms)")).toHaveValue("135");
+});
+
+test("a device that cannot vibrate is not offered the setting", async ({ page }) => {
+  await page.addInitScript(() => delete Navigator.prototype.vibrate);
+  await open(page);
+  await openMenu(page);
+  await expect(page.getByLabel("Left-handed")).toBeVisible();
+  await expect(page.getByLabel(/Vibrat/)).toHaveCount(0);
+});

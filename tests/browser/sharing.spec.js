@@ -2,7 +2,7 @@
 
 import { expect, test } from "./support/fixtures.js";
 import {
-  action, button, download, drop, expectStatus, giveUp, notice, open, openMenu, pickFile, press, start,
+  action, button, download, drop, expectStatus, giveUp, notice, open, openMenu, pasteText, pickFile, press, start,
   ticker,
 } from "./support/game.js";
 import { golden } from "./support/golden.js";
@@ -138,4 +138,10 @@ test("a link opened in a running tab leaves the game and the records alone", asy
   expect(page.url()).not.toContain("#");
   expect(await readGame(page)).toEqual(game);
   expect((await readStorage(page))["brickfall.v2.records"]).toBe(records);
+});
+
+test("a link that is pasted on the page opens", async ({ page }) => {
+  await open(page);
+  await pasteText(page, `Look! ${page.url()}#${golden("modern-1-sprint").text} #brickfall`);
+  await expectStatus(page, "watch");
 });

@@ -1,7 +1,7 @@
 // A press acts where it was meant to, and only there.
 
 import { expect, PHONE, test } from "./support/fixtures.js";
-import { action, button, closeDialog, drop, expectStatus, open, openMenu, press, result, startZen } from "./support/game.js";
+import { action, button, dialog, drop, expectStatus, open, openMenu, press, result, startZen } from "./support/game.js";
 import { cellsOf, pieceCells, shifted } from "./support/screen.js";
 import { centreOf, touchscreen } from "./support/touch.js";
 
@@ -18,34 +18,6 @@ test("the second click of a double click does not act on the next screen", async
   expect(page.url()).not.toBe(before);
 });
 
-test("Enter resumes a pause, and Quit is a few Tabs away", async ({ page }) => {
-  await startZen(page);
-  await press(page, "p", "Enter");
-  await expectStatus(page, "fall");
-  await press(page, "p");
-  const isOnQuit = () => action(page, "quit").evaluate((it) => it === document.activeElement);
-  let tabs = 0;
-  for (; tabs < 20 && !(await isOnQuit()); tabs++) await press(page, "Tab");
-  expect(tabs).toBeLessThan(4);
-});
-
-test("right Shift holds where the browser gives it no code", async ({ page }) => {
-  const shift = async () => {
-    for (const type of ["keydown", "keyup"]) {
-      await page.evaluate((it) => document.activeElement.dispatchEvent(new KeyboardEvent(it, { key: "Shift", code: "", bubbles: true })), type);
-    }
-  };
-  await open(page, "?rules=modern&mode=zen");
-  await openMenu(page, "Controls");
-  await button(page, "Add a key for Hold").click();
-  await press(page, "ShiftRight");
-  await closeDialog(page);
-  await press(page, "Space");
-  await expect(page.locator(".hold .c")).toHaveCount(0);
-  await shift();
-  await expect(page.locator(".hold .c")).toHaveCount(4);
-});
-
 test.describe("on a phone", () => {
   test.use(PHONE);
 
@@ -60,5 +32,49 @@ test.describe("on a phone", () => {
     for (const cells of [1.2, 2.2]) await touch.move({ x: middle.x - cells * cell, y: middle.y }, 2);
     await touch.up(2);
     expect(await cellsOf(page, ".live")).toEqual(shifted(piece, 0, -2));
+  });
+
+  test("a palm on the side panel neither stops a drag nor turns the piece", async ({ page }) => {
+    await startZen(page, "modern");
+    const [piece, matrix, screen] = [await pieceCells(page), page.locator(".matrix"), await touchscreen(page)];
+    const [from, cell] = [await centreOf(matrix), (await matrix.boundingBox()).width / 10];
+    await screen.down(from);
+    for (const columns of [1, 2, 3]) {
+      await page.clock.runFor(150);
+      await screen.move({ x: from.x - columns * cell, y: from.y });
+      await screen.down(await centreOf(page.locator(".next")), 1);
+      await screen.up(1);
+    }
+    await screen.up();
+    expect(await pieceCells(page)).toEqual(shifted(piece, 0, -3));
+  });
+
+  test("a flick that resumes a pause drops nothing", async ({ page }) => {
+    await startZen(page, "modern");
+    const [piece, screen] = [await pieceCells(page), await touchscreen(page)];
+    await press(page, "p");
+    const { x, y } = await page.locator(".matrix").boundingBox();
+    await screen.down({ x: x + 40, y: y + 20 });
+    for (const step of [1, 2, 3, 4]) {
+      await page.clock.runFor(16);
+      await screen.move({ x: x + 40, y: y + 20 + 45 * step });
+    }
+    await screen.up();
+    await expectStatus(page, "fall");
+    expect(await pieceCells(page)).toEqual(piece);
+  });
+
+  test("the second tap of a double tap on Close presses nothing", async ({ page }) => {
+    await startZen(page);
+    await openMenu(page);
+    await expect(page.locator(".tabs")).toBeVisible();
+    const { x, y } = await centreOf(button(dialog(page), "Close"));
+    await page.touchscreen.tap(x, y);
+    await expect(dialog(page)).toBeHidden();
+    await page.touchscreen.tap(x, y);
+    await expectStatus(page, "paused");
+    await page.clock.runFor(1000);
+    await page.touchscreen.tap(x, y);
+    await expectStatus(page, "fall");
   });
 });

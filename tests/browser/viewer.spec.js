@@ -162,3 +162,17 @@ test("a received run says whose game it is, and how it ended", async ({ page }) 
   await open(page, `#${golden("modern-1-marathon").text}`);
   await expect(page.locator(".about")).toHaveText("Someone else’s gameTopped out: 30903 points");
 });
+
+test("the screen stays awake while a replay plays, and no longer", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.locksHeld = 0;
+    const request = async () => (window.locksHeld++, { release: async () => window.locksHeld-- });
+    Object.defineProperty(navigator, "wakeLock", { value: { request } });
+  });
+  const locksHeld = () => page.evaluate(() => window.locksHeld);
+  await open(page, `#${golden("modern-1-sprint").text}`);
+  await expectStatus(page, "watch");
+  await expect.poll(locksHeld).toBe(1);
+  await press(page, "Escape");
+  await expect.poll(locksHeld).toBe(0);
+});
