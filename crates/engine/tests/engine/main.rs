@@ -20,4 +20,3 @@ mod modes;
 mod numbers;
 mod patterns;
 mod properties;
-mod training;

@@ -88,3 +88,24 @@ fn after_a_change_of_handling_a_waiting_repeat_keeps_its_time_and_the_rest_follo
     assert_eq!(game.play("-left +down").changes(280, height), [255, 280]);
     assert_eq!((game.handling(), game.setup().handling().delay.get(), game.tally().keys), (quick, 100, 3));
 }
+
+fn with_cut(cut: u32, interval: u32) -> Game {
+    let handling = Handling::new(50, interval, 20).unwrap().with_cut(cut).unwrap();
+    stage(marathon(RuleSet::Modern).with_handling(handling), "OTO", "")
+}
+
+#[test]
+fn a_cut_keeps_a_key_that_outlasts_a_hard_drop_from_throwing_the_next_piece() {
+    let script = "+left 100 drop 115 -left 300";
+    assert_eq!([0, 15, 16].map(|cut| column(with_cut(cut, 0).play(script))), [0, 0, 3]);
+}
+
+#[test]
+fn a_cut_only_delays_the_repeat_after_a_spawn_a_hold_or_a_rotation() {
+    assert_eq!(with_cut(30, 0).play("+left 100 drop").changes(500, column), [130]);
+    assert_eq!(with_cut(30, 0).play("+left 100 hold").changes(500, column), [130]);
+    assert_eq!(with_cut(30, 10).play("drop +left 55 turn").changes(500, column), [85, 95]);
+    // It neither delays a fresh press nor shortens DAS.
+    assert_eq!(with_cut(30, 0).play("drop +left").changes(500, column), [50]);
+    assert_eq!(column(with_cut(30, 0).play("drop left")), 2);
+}

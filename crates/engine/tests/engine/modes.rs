@@ -1,7 +1,7 @@
 //! Each mode under each rule set.
 
 use encoding::envelope::{from_bytes, to_bytes};
-use engine::{End, Game, MAX_GAME_MS, Mode, Pace, Ranking, RuleSet, Setup, StartLevel, StartLines};
+use engine::{End, Game, Input, MAX_GAME_MS, Mode, Pace, Ranking, RuleSet, Setup, StartLevel, StartLines};
 use strum::VariantArray;
 use testing::bot::Bot;
 use testing::games::start;
@@ -186,4 +186,74 @@ fn every_game_ends_at_100_hours() {
     let mut game = Game::new(Setup::new(RuleSet::Modern, Mode::Zen, 1));
     game.play("+left +down").advance_to(u32::MAX);
     assert_eq!((game.end(), game.now()), (Some(End::Goal), 360_000_000));
+}
+
+#[test]
+fn only_a_modern_sprint_puts_a_piece_back_and_its_clock_runs_on() {
+    for (&rule_set, &mode) in
+        RuleSet::VARIANTS.iter().flat_map(|it| Mode::VARIANTS.iter().map(move |mode| (it, mode)))
+    {
+        let mut game = Game::new(Setup::new(rule_set, mode, 1));
+        let spawned = game.play("1000").piece();
+        let moved = game.play("left left 1050").piece();
+        game.apply(1050, Input::PutBack);
+        let is_allowed =
+            rule_set == RuleSet::Modern && matches!(mode, Mode::Sprint20 | Mode::Sprint | Mode::Sprint100);
+        let expected = if is_allowed { (spawned, 0, 1) } else { (moved, 2, 0) };
+        assert_eq!(
+            (game.piece(), game.steering_keys(), game.pieces_put_back()),
+            expected,
+            "{rule_set:?} {mode:?}"
+        );
+        assert_eq!((game.now(), game.tally().pieces), (1050, 0));
+    }
+}
+
+#[test]
+fn a_sprint_ends_at_its_own_length() {
+    for (mode, lines) in [(Mode::Sprint20, 20), (Mode::Sprint, 40), (Mode::Sprint100, 100)] {
+        let mut recording = start(Setup::new(RuleSet::Modern, mode, 1));
+        Bot::INSTANT.play_until(&mut recording, |_| false);
+        assert_eq!(recording.game().end(), Some(End::Goal));
+        assert!((lines..lines + 4).contains(&recording.game().tally().lines));
+    }
+}
+
+#[test]
+fn a_long_dig_starts_as_the_short_one_and_keeps_ten_rows_standing() {
+    for &rule_set in RuleSet::VARIANTS {
+        let mut recording = start(Setup::new(rule_set, Mode::Dig18, 2));
+        assert_eq!(recording.game().board(), Game::new(Setup::new(rule_set, Mode::Dig, 2)).board());
+        assert_eq!(recording.game().lines_left(), Some(18));
+        Bot::INSTANT.play_until(&mut recording, |game| {
+            let (board, left) = (game.board(), game.lines_left().unwrap());
+            if game.piece().is_some() && left >= 10 {
+                // Pieces can reach only the holes of the top rows.
+                assert!(board.rows[..8].iter().all(|row| row.count_ones() + 1 == u32::from(board.width)));
+                assert!(board.rows[..8].windows(2).all(|rows| rows[0] != rows[1]));
+            }
+            false
+        });
+        let game = recording.game();
+        assert_eq!((game.end(), game.lines_left()), (Some(End::Goal), Some(0)), "{rule_set:?}");
+        assert!(game.tally().lines >= 18);
+    }
+}
+
+#[test]
+fn survivals_rows_come_ever_sooner_and_rise_at_the_next_lock() {
+    let mut game = Game::new(Setup::new(RuleSet::Modern, Mode::Survival, 1));
+    assert_eq!(game.changes(13_000, |game| game.meter().traffic().waiting()), [5000, 8960, 12_881]);
+    assert_eq!(game.board().stack_height(), 0);
+    game.play("13500 drop");
+    assert_eq!((game.last_lock().unwrap().risen, game.meter().traffic().waiting()), (3, 0));
+    assert!(height(&game) > 15);
+}
+
+#[test]
+fn in_survival_rows_that_wait_count_as_stack_so_stalling_gains_nothing() {
+    let setup = Setup::new(RuleSet::Modern, Mode::Survival, 1);
+    let mut game = stage(setup, "T", &"#......... ".repeat(19));
+    assert_eq!(game.play("8959").end(), None);
+    assert_eq!((game.play("9000").end(), game.elapsed(), game.tally().pieces), (Some(End::TopOut), 7960, 0));
 }
