@@ -13,6 +13,8 @@ use engine::{Button, Cell, Frame, Game, Input, MAX_GAME_MS, Mode, Position, Rule
 use engine::{StartLevel, Tetromino, frame_at};
 use serde::Deserialize;
 
+use crate::common::sorted;
+
 /// Checks Classic's rules against games that were played elsewhere.
 #[derive(Parser)]
 struct Arguments {
@@ -122,10 +124,6 @@ fn check_lock(
 ) -> Result<(), String> {
     let (Some(expected), Some(lock)) = (expected, game.last_lock()) else {
         return Err(format!("it locks at frame {}, and the trace has no such lock", game.frame()));
-    };
-    let sorted = |mut cells: [Cell; 4]| {
-        cells.sort_unstable();
-        cells
     };
     compare("the frame of its lock", expected.frame, game.frame())?;
     compare("its cells", sorted(expected.cells), sorted(game.rules().cells(lock.piece)))?;

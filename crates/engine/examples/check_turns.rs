@@ -11,6 +11,8 @@ use clap::Parser;
 use engine::{Board, Cell, Piece, RuleSet, Rules, Spin, Tetromino, Turn};
 use serde::{Deserialize, Serialize};
 
+use crate::common::sorted;
+
 /// Checks Modern's turns against answers from elsewhere.
 #[derive(Parser)]
 struct Arguments {
@@ -114,11 +116,6 @@ fn find_piece(rules: &Rules, case: &Case) -> Option<Piece> {
     let (cells, offsets) = (sorted(case.cells), sorted(rules.cells(at_origin)));
     let piece = at_origin.shifted(cells[0].0 - offsets[0].0, cells[0].1 - offsets[0].1);
     (sorted(rules.cells(piece)) == cells).then_some(piece)
-}
-
-fn sorted(mut cells: [Cell; 4]) -> [Cell; 4] {
-    cells.sort_unstable();
-    cells
 }
 
 #[cfg(test)]

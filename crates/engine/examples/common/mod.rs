@@ -4,6 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::process::ExitCode;
 
+use engine::Cell;
 use serde::de::DeserializeOwned;
 
 /// Prints each problem, and then the counts.
@@ -45,4 +46,9 @@ pub fn check_file(path: &Path, check_line: fn(&str) -> Result<(), String>) -> Ex
 pub fn from_json<T: DeserializeOwned>(line: &str) -> Result<T, String> {
     // Serde sees one line at a time, so its own line number would mislead.
     serde_json::from_str(line).map_err(|error| error.to_string().replace("at line 1 ", "at "))
+}
+
+pub fn sorted(mut cells: [Cell; 4]) -> [Cell; 4] {
+    cells.sort_unstable();
+    cells
 }

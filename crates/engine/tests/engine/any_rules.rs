@@ -5,6 +5,8 @@ use strum::VariantArray;
 use testing::picture::assert_floor;
 use testing::script::{Scripted, cells, column, locks, marathon, rows, stage};
 
+use crate::setups::modern;
+
 fn are_joined(cells: [Cell; 4]) -> bool {
     let neighbours = |a: &Cell| cells.iter().filter(|b| (a.0 - b.0).abs() + (a.1 - b.1).abs() == 1).count();
     cells.iter().map(neighbours).sum::<usize>() >= 6
@@ -64,7 +66,7 @@ fn any_choice_of_four_rows_clears_low_or_high_in_the_field() {
 #[test]
 fn the_topmost_visible_row_clears() {
     let below = rows(19, "....#.....");
-    let mut game = stage(marathon(RuleSet::Modern), "IT", &format!("###....### {below}"));
+    let mut game = modern("IT", &format!("###....### {below}"));
     assert_floor(game.play("drop"), &format!("...@@@.... {below}"));
     assert_eq!(game.tally().lines, 1);
 }

@@ -1,10 +1,12 @@
 //! What the recorded games of `check_classic` cannot show: milliseconds, the pieces, and the modes.
 
-use engine::{End, Game, Mode, RuleSet, Setup, StartLevel, Tetromino, frame_at, time_of_frame};
-use testing::script::{Scripted, column, height, locks, marathon, rows, stage};
+use engine::{End, Game, Mode, RuleSet, Setup, Tetromino, frame_at, time_of_frame};
+use testing::script::{Scripted, column, height, locks, rows, stage};
 
-fn from_level(level: i64) -> Setup {
-    marathon(RuleSet::Classic).with_level(StartLevel::nearest(level))
+use crate::setups::marathon_at;
+
+fn from_level(level: u8) -> Setup {
+    marathon_at(RuleSet::Classic, level)
 }
 
 #[test]
@@ -36,14 +38,14 @@ fn at_29_a_piece_falls_a_row_a_frame_and_the_level_first_rises_at_200_lines() {
     assert_eq!(game.changes(time_of_frame(99), height), [97, 98, 99].map(time_of_frame));
     for (start, lines) in [(0, 10), (9, 100), (15, 100), (16, 110), (18, 130), (19, 140), (29, 200)] {
         let levels = [lines - 1, lines, lines + 9, lines + 10].map(|it| from_level(start).classic_level(it));
-        assert_eq!(levels, [0, 1, 1, 2].map(|rise| start as u32 + rise));
+        assert_eq!(levels, [0, 1, 1, 2].map(|rise| u32::from(start) + rise));
     }
 }
 
 #[test]
 fn a_game_starts_at_0_to_19_or_at_29() {
     assert_eq!([0, 19, 20, 28, 29].map(|level| from_level(level).level().get()), [0, 19, 19, 19, 29]);
-    assert_eq!(marathon(RuleSet::Modern).with_level(StartLevel::nearest(0)).level().get(), 1);
+    assert_eq!(marathon_at(RuleSet::Modern, 0).level().get(), 1);
 }
 
 #[test]

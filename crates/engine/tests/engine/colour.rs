@@ -1,10 +1,12 @@
 //! The Colour rule set.
 
-use engine::{End, Game, Ms, QueuedPiece, RuleSet, StartLevel, Tetromino};
+use engine::{End, Game, Ms, QueuedPiece, RuleSet, Tetromino};
 use testing::bot::Bot;
 use testing::games::start;
 use testing::picture::{assert_floor, board};
 use testing::script::{Scripted, cells, column, height, kind, locks, marathon, rows, stage};
+
+use crate::setups::marathon_at;
 
 /// (row, column) offsets from the centre.
 type Orientation = [(i8, i8); 4];
@@ -140,8 +142,7 @@ fn a_spawn_that_overlaps_the_stack_ends_the_game() {
 #[test]
 fn a_line_is_a_point_and_each_20_are_a_level_with_its_own_beat() {
     for (start_level, lines) in [(1_u8, 330), (9, 200)] {
-        let mut recording =
-            start(marathon(RuleSet::Colour).with_level(StartLevel::nearest(start_level.into())));
+        let mut recording = start(marathon_at(RuleSet::Colour, start_level));
         while recording.game().tally().lines < lines {
             let (tally, spawned) = (*recording.game().tally(), recording.game().now());
             assert_eq!(tally.score, u64::from(tally.lines));

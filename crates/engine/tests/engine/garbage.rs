@@ -11,7 +11,7 @@ fn versus(rule_set: RuleSet, pieces: &str, stack: &str) -> Game {
     game
 }
 
-fn modern(pieces: &str, stack: &str) -> Game {
+fn modern_versus(pieces: &str, stack: &str) -> Game {
     versus(RuleSet::Modern, pieces, stack)
 }
 
@@ -25,7 +25,7 @@ const INTO_THE_WELL: &str = "turn right*4 drop";
 #[test]
 fn plain_clears_send_0_1_2_and_4() {
     for (cleared, sent) in [(1, 0), (2, 1), (3, 2), (4, 4)] {
-        let mut game = modern("I", &["#.........", &rows(cleared, WELL)].concat());
+        let mut game = modern_versus("I", &["#.........", &rows(cleared, WELL)].concat());
         game.play(INTO_THE_WELL);
         assert_eq!((game.tally().lines, traffic(&game).sent), (cleared as u32, sent));
     }
@@ -53,7 +53,7 @@ fn t_spins_send_2_4_and_6_and_minis_0_and_1() {
         ("##........ .......... #......... #..####### #.########", "turn*2 down*20 left*3 back drop", (2, 1)),
     ];
     for (stack, script, expected) in spins {
-        let mut game = modern("T", stack);
+        let mut game = modern_versus("T", stack);
         game.play(script);
         assert_eq!((game.tally().lines, traffic(&game).sent), expected, "{stack}");
     }
@@ -61,18 +61,18 @@ fn t_spins_send_2_4_and_6_and_minis_0_and_1() {
 
 #[test]
 fn back_to_back_adds_one_and_a_perfect_clear_sends_ten_in_place_of_all() {
-    let mut game = modern("IOII", &rows(12, WELL));
+    let mut game = modern_versus("IOII", &rows(12, WELL));
     game.play(INTO_THE_WELL).play("drop").play(INTO_THE_WELL);
     assert_eq!(traffic(&game).sent, 4 + 5);
 
-    let mut game = modern("II", &rows(8, WELL));
+    let mut game = modern_versus("II", &rows(8, WELL));
     game.play(INTO_THE_WELL).play(INTO_THE_WELL);
     assert_eq!(traffic(&game).sent, 4 + 10);
 }
 
 #[test]
 fn a_combo_adds_to_each_clear() {
-    let mut game = modern("OOOOO", &rows(11, "####..####"));
+    let mut game = modern_versus("OOOOO", &rows(11, "####..####"));
     let sent: Vec<_> = (0..5).map(|_| traffic(game.play("drop")).sent).collect();
     // Doubles of 1, with 0, 0, 1, 1 and 2 more.
     assert_eq!(sent, [1, 2, 4, 6, 9]);
@@ -80,7 +80,7 @@ fn a_combo_adds_to_each_clear() {
 
 #[test]
 fn an_attack_first_cancels_the_oldest_waiting_rows() {
-    let mut game = modern("II", &rows(9, WELL));
+    let mut game = modern_versus("II", &rows(9, WELL));
     game.play("^3 1200 ^2").play(INTO_THE_WELL);
     assert_eq!(game.meter().attacks().collect::<Vec<_>>(), [(1, 1700)]);
     game.play(INTO_THE_WELL);
@@ -89,7 +89,7 @@ fn an_attack_first_cancels_the_oldest_waiting_rows() {
 
 #[test]
 fn rows_wait_500_ms_and_then_rise_at_a_lock_that_clears_nothing() {
-    let mut game = modern("OIO", "###....###");
+    let mut game = modern_versus("OIO", "###....###");
     game.play("^2 1499 left*4 drop");
     assert_floor(&game, "##........ ##........ ###....###");
     game.play("1500 drop");
@@ -99,12 +99,12 @@ fn rows_wait_500_ms_and_then_rise_at_a_lock_that_clears_nothing() {
     assert_floor(&game, &["##......## ##......##", &rows(2, &garbage)].concat());
     assert_eq!((garbage.matches('.').count(), traffic(&game).waiting()), (1, 0));
     let filled = garbage.find('#').unwrap() as i8;
-    assert_eq!([1, 2].map(|y| game.paints().get((if y == 1 { filled } else { 0 }, y))), [GARBAGE_PAINT, 1]);
+    assert_eq!([(filled, 1), (0, 2)].map(|cell| game.paints().get(cell)), [GARBAGE_PAINT, 1]);
 }
 
 #[test]
 fn at_most_eight_rise_at_once_and_each_attack_has_one_hole() {
-    let mut game = modern("OO", "");
+    let mut game = modern_versus("OO", "");
     game.play("^5 ^6 1500 drop");
     assert_eq!((traffic(&game).risen, traffic(&game).waiting()), (8, 3));
     game.play("drop");
@@ -146,7 +146,7 @@ fn a_cell_pushed_out_of_the_top_loses() {
 fn the_level_rises_every_30_seconds_and_not_with_lines() {
     let mut game = versus(RuleSet::Handheld, "", "");
     assert_eq!(game.changes(62_000, |game| game.tally().level), [31_000, 61_000]);
-    let mut game = modern("III", &rows(13, WELL));
+    let mut game = modern_versus("III", &rows(13, WELL));
     assert_eq!(game.play(&[INTO_THE_WELL; 3].join(" ")).tally().level, 1);
 }
 

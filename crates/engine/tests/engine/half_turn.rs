@@ -4,6 +4,8 @@ use engine::{Cell, Piece, RuleSet, Spin, Tetromino, Turn};
 use testing::picture::{assert_floor, board};
 use testing::script::{Scripted, cells, marathon, stage};
 
+use crate::setups::modern;
+
 #[test]
 fn it_tries_its_offsets_in_order() {
     let offsets: [&[Cell]; 4] = [
@@ -24,7 +26,7 @@ fn it_tries_its_offsets_in_order() {
 
 #[test]
 fn on_the_floor_it_kicks_up() {
-    let mut game = stage(marathon(RuleSet::Modern), "T", "");
+    let mut game = modern("T", "");
     assert_floor(game.play("down*30 half drop"), "...###.... ....#.....");
     assert!(game.has_half_turned());
 }

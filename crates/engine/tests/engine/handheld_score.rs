@@ -1,9 +1,11 @@
 //! Handheld's score and levels.
 
-use engine::{RuleSet, StartLevel};
+use engine::RuleSet;
 use testing::bot::Bot;
 use testing::games::start;
 use testing::script::{Scripted, height, marathon, rows, stage};
+
+use crate::setups::marathon_at;
 
 const WELL: &str = "####.#####";
 
@@ -11,11 +13,7 @@ const WELL: &str = "####.#####";
 fn a_lock_scores_the_level_and_rows_add_twice_as_much_each() {
     for level in 1..=9_u8 {
         for (cleared, points) in [(0, 1), (1, 21), (2, 41), (3, 81), (4, 161)] {
-            let mut game = stage(
-                marathon(RuleSet::Handheld).with_level(StartLevel::nearest(level.into())),
-                "I",
-                &rows(cleared, WELL),
-            );
+            let mut game = stage(marathon_at(RuleSet::Handheld, level), "I", &rows(cleared, WELL));
             let tally = *game.play("turn down drop 710").tally();
             assert_eq!((tally.score, tally.lines as usize), (points * u64::from(level), cleared));
         }
@@ -35,8 +33,7 @@ fn the_clear_that_raises_the_level_scores_at_the_old_one_and_the_next_piece_fall
 #[test]
 fn a_level_lasts_500_times_its_number_from_any_start_and_9_is_the_top() {
     for start_level in [1_u8, 4, 9] {
-        let mut recording =
-            start(marathon(RuleSet::Handheld).with_level(StartLevel::nearest(start_level.into())));
+        let mut recording = start(marathon_at(RuleSet::Handheld, start_level));
         let score_to_leave =
             |level: u64| (u64::from(start_level)..=level).map(|each| 500 * each).sum::<u64>();
         while recording.game().tally().score < score_to_leave(10) {

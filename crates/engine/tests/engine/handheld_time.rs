@@ -1,13 +1,15 @@
 //! Handheld's gravity, repeats, flashes and paces, to the millisecond.
 
-use engine::{Game, Ms, Pace, RuleSet, StartLevel};
+use engine::{Game, Ms, Pace, RuleSet};
 use testing::picture::{assert_floor, assert_rows};
 use testing::script::{Scripted, cells, column, height, is_falling, locks, marathon, rows, stage};
+
+use crate::setups::marathon_at;
 
 const O_CLEARS_A_ROW: &str = "####..####";
 
 fn at_level(level: u8, pieces: &str) -> Game {
-    stage(marathon(RuleSet::Handheld).with_level(StartLevel::nearest(level.into())), pieces, "")
+    stage(marathon_at(RuleSet::Handheld, level), pieces, "")
 }
 
 fn at_pace(pace: Pace, pieces: &str, stack: &str) -> Game {
@@ -98,11 +100,7 @@ fn down_repeats_every_20_less_the_level_and_waits_150_first_at_the_brisk_pace() 
     for level in 1..=8_u8 {
         let interval = 20 - Ms::from(level);
         for (pace, delay) in [(Pace::Brisk, 150), (Pace::Original, interval)] {
-            let mut game = stage(
-                marathon(RuleSet::Handheld).with_level(StartLevel::nearest(level.into())).with_pace(pace),
-                "T",
-                "",
-            );
+            let mut game = stage(marathon_at(RuleSet::Handheld, level).with_pace(pace), "T", "");
             assert_eq!(height(game.play("+down")), 17);
             let steps = [delay, delay + interval, delay + 2 * interval];
             assert_eq!(game.changes(steps[2], height), steps);

@@ -4,6 +4,8 @@ use engine::{Game, RuleSet};
 use testing::picture::assert_floor;
 use testing::script::{Scripted, column, locks, marathon, stage};
 
+use crate::setups::modern;
+
 /// Each rule set's game with its DAS and interval.
 fn games(pieces: &str) -> [(Game, u32, u32); 3] {
     [(RuleSet::Handheld, 150, 140), (RuleSet::Colour, 167, 50), (RuleSet::Modern, 167, 33)]
@@ -54,14 +56,14 @@ fn inputs_of_one_millisecond_act_in_the_order_they_came() {
 
 #[test]
 fn a_deadline_fires_before_an_input_of_the_same_millisecond() {
-    let mut game = stage(marathon(RuleSet::Modern), "II", "");
+    let mut game = modern("II", "");
     assert_floor(game.play("down*19 500 left"), "...####...");
     assert_eq!((locks(&game), column(&game)), (1, 2));
 }
 
 #[test]
 fn a_blocked_repeat_has_had_its_turn_before_an_input_of_the_same_millisecond() {
-    let mut game = stage(marathon(RuleSet::Modern), "OO", "");
+    let mut game = modern("OO", "");
     let on_the_beat = 167 + 10 * 33;
     assert_eq!(column(game.play(&format!("+left {on_the_beat} drop"))), 4);
     assert_eq!(game.changes(on_the_beat + 33, column), [on_the_beat + 33]);
@@ -69,6 +71,6 @@ fn a_blocked_repeat_has_had_its_turn_before_an_input_of_the_same_millisecond() {
 
 #[test]
 fn a_key_held_against_a_wall_sets_no_timer() {
-    let mut game = stage(marathon(RuleSet::Modern), "O", "");
+    let mut game = modern("O", "");
     assert_eq!(game.play("+left 400").next_deadline(), Some(1000));
 }

@@ -20,3 +20,4 @@ mod modes;
 mod numbers;
 mod patterns;
 mod properties;
+mod setups;

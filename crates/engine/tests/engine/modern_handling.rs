@@ -1,8 +1,10 @@
 //! The repeat that a Modern player sets.
 
-use engine::{Game, Handling, Input, RuleSet, StartLevel};
+use engine::{Game, Handling, Input, RuleSet};
 use testing::picture::assert_floor;
 use testing::script::{Scripted, column, height, locks, marathon, stage};
+
+use crate::setups::{marathon_at, modern};
 
 fn with(delay: u32, interval: u32, soft_drop: u32) -> Game {
     stage(
@@ -14,7 +16,7 @@ fn with(delay: u32, interval: u32, soft_drop: u32) -> Game {
 
 #[test]
 fn the_defaults_are_167_33_and_20_times_gravity() {
-    let game = stage(marathon(RuleSet::Modern), "O", "");
+    let game = modern("O", "");
     assert_eq!(game.clone().play("+left").changes(400, column), [167, 200, 233]);
     assert_eq!(game.clone().play("+down").changes(150, height), [50, 100, 150]);
 }
@@ -45,11 +47,7 @@ fn with_no_delay_letting_go_of_both_side_keys_at_once_moves_nothing() {
 fn down_moves_at_once_then_at_gravity_over_the_factor_and_at_least_1() {
     for (level, soft_drop, row) in [(1, 1, 1000), (1, 40, 25), (2, 20, 39), (9, 100, 1)] {
         let handling = Handling::new(167, 33, soft_drop).unwrap();
-        let mut game = stage(
-            marathon(RuleSet::Modern).with_level(StartLevel::nearest(level.into())).with_handling(handling),
-            "O",
-            "",
-        );
+        let mut game = stage(marathon_at(RuleSet::Modern, level).with_handling(handling), "O", "");
         assert_eq!(height(game.play("+down")), 18);
         assert_eq!(game.changes(3 * row, height), [row, 2 * row, 3 * row]);
         assert_eq!(height(&game), 15);

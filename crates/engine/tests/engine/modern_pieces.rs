@@ -2,7 +2,9 @@
 
 use engine::{Cell, End, Game, Piece, RuleSet, Tetromino, Turn};
 use testing::picture::{assert_floor, assert_rows};
-use testing::script::{Scripted, cells, height, kind, locks, marathon, rows, stage};
+use testing::script::{Scripted, cells, height, kind, locks, rows};
+
+use crate::setups::modern;
 
 /// Tests 1 to 4 of the turns N→E, E→S, S→W and W→N.
 const KICKS: [[Cell; 4]; 4] = [
@@ -28,10 +30,6 @@ const FACINGS: [(&str, &[&str]); 7] = [
     ("T", &[".@. .@. ... .@.", "@@@ .@@ @@@ @@.", "... .@. .@. .@."]),
     ("Z", &["@@. ..@ ... .@.", ".@@ .@@ @@. @@.", "... .@. .@@ @.."]),
 ];
-
-fn modern(pieces: &str, stack: &str) -> Game {
-    stage(marathon(RuleSet::Modern), pieces, stack)
-}
 
 fn falling_kind(game: &Game) -> Option<Tetromino> {
     game.piece().map(|piece| piece.kind)

@@ -1,18 +1,16 @@
 //! Modern's score: T-spins, back to back, combos and perfect clears.
 
-use engine::{Clear, Clears, Game, RuleSet, Spin, StartLevel};
+use engine::{Clear, Clears, Game, RuleSet, Spin};
 use testing::picture::assert_floor;
-use testing::script::{Scripted, marathon, rows, stage};
+use testing::script::{Scripted, rows, stage};
+
+use crate::setups::{marathon_at, modern};
 
 const WELL: &str = "#####.####";
 /// Lies under a picture, so that its clear is not a perfect one.
 const BASE: &str = ".#########";
 const T_SLOT: &str = "####...... ###...#### ####.#####";
 const INTO_T_SLOT: &str = "turn down*20 turn";
-
-fn modern(pieces: &str, stack: &str) -> Game {
-    stage(marathon(RuleSet::Modern), pieces, stack)
-}
 
 /// Steers the piece and takes it to the floor, then locks it. Returns what the lock alone scored.
 fn lock(game: &mut Game, steering: &str) -> u64 {
@@ -27,8 +25,7 @@ fn last_clear(game: &Game) -> Clear {
 #[track_caller]
 fn assert_t_scores(stack: &str, steering: &str, spin: Spin, rows: u8, points: u64) {
     for level in [1, 3_u8] {
-        let mut game =
-            stage(marathon(RuleSet::Modern).with_level(StartLevel::nearest(level.into())), "T", stack);
+        let mut game = stage(marathon_at(RuleSet::Modern, level), "T", stack);
         let scored = lock(&mut game, steering);
         let clear = last_clear(&game);
         assert_eq!((clear.spin, clear.rows, scored), (spin, rows, points * u64::from(level)));
@@ -39,11 +36,7 @@ fn assert_t_scores(stack: &str, steering: &str, spin: Spin, rows: u8, points: u6
 fn plain_clears_score_by_the_table_times_the_level() {
     for level in [1, 7_u8] {
         for (cleared, points) in [0, 100, 300, 500, 800].into_iter().enumerate() {
-            let mut game = stage(
-                marathon(RuleSet::Modern).with_level(StartLevel::nearest(level.into())),
-                "I",
-                &(rows(cleared, WELL) + BASE),
-            );
+            let mut game = stage(marathon_at(RuleSet::Modern, level), "I", &(rows(cleared, WELL) + BASE));
             assert_eq!(lock(&mut game, "turn"), points * u64::from(level));
         }
     }
@@ -51,7 +44,7 @@ fn plain_clears_score_by_the_table_times_the_level() {
 
 #[test]
 fn a_row_of_soft_drop_is_1_and_of_drop_2_at_any_level_and_gravity_gives_nothing() {
-    let mut game = stage(marathon(RuleSet::Modern).with_level(StartLevel::nearest(5)), "T", "");
+    let mut game = stage(marathon_at(RuleSet::Modern, 5), "T", "");
     assert_eq!(game.play("355").tally().score, 0);
     assert_eq!(game.play("down*3").tally().score, 3);
     assert_eq!(game.play("drop").tally().score, 3 + 2 * 15);
@@ -139,7 +132,7 @@ fn a_perfect_clear_comes_on_top() {
         ("J", "turn", "####..#### ####.##### ####.#####".into(), 500 + 1800),
         ("I", "turn", rows(4, WELL), 800 + 2000),
     ] {
-        let mut game = stage(marathon(RuleSet::Modern).with_level(StartLevel::nearest(2)), piece, &stack);
+        let mut game = stage(marathon_at(RuleSet::Modern, 2), piece, &stack);
         assert_eq!(lock(&mut game, steering), 2 * points);
         assert!(last_clear(&game).perfect);
     }
@@ -179,7 +172,7 @@ fn a_plain_clear_breaks_back_to_back() {
 
 #[test]
 fn each_further_clear_adds_50_times_its_count_at_the_level_before_the_clear() {
-    let setup = marathon(RuleSet::Modern).with_level(StartLevel::nearest(2));
+    let setup = marathon_at(RuleSet::Modern, 2);
     let mut game = stage(setup, "IIII", &(rows(16, WELL) + BASE));
     let points = [(); 4].map(|()| lock(&mut game, "turn"));
     assert_eq!(points, [2 * 800, 2 * (1200 + 50), 2 * (1200 + 100), 3 * (1200 + 150)]);

@@ -1,16 +1,18 @@
 //! Modern's gravity, levels and lock delay.
 
-use engine::{Game, Ms, RuleSet, StartLevel};
+use engine::{Game, Ms, RuleSet};
 use testing::bot::Bot;
 use testing::games::start;
 use testing::picture::assert_floor;
-use testing::script::{Scripted, height, locks, marathon, rows, stage};
+use testing::script::{Scripted, height, locks, rows, stage};
+
+use crate::setups::{marathon_at, modern};
 
 const GRAVITY: [Ms; 18] = [1000, 793, 618, 473, 355, 262, 190, 135, 94, 64, 43, 28, 18, 11, 7, 4, 3, 1];
 
 /// The piece comes to rest at time 0.
 fn resting(pieces: &str, stack: &str) -> Game {
-    let mut game = stage(marathon(RuleSet::Modern), pieces, stack);
+    let mut game = modern(pieces, stack);
     game.play("down*20");
     game
 }
@@ -23,8 +25,7 @@ fn shuffle(moves: Ms, from: Ms) -> String {
 #[test]
 fn ten_lines_are_a_level_with_its_own_gravity_and_from_19_the_piece_lands_at_once() {
     for start_level in [1_u8, 9] {
-        let mut recording =
-            start(marathon(RuleSet::Modern).with_level(StartLevel::nearest(start_level.into())));
+        let mut recording = start(marathon_at(RuleSet::Modern, start_level));
         for (level, row) in (1..).zip(GRAVITY).skip(usize::from(start_level) - 1) {
             let (mut game, now) = (recording.game().clone(), recording.game().now());
             assert_eq!(game.tally().level, level);
@@ -47,7 +48,7 @@ fn ten_lines_are_a_level_with_its_own_gravity_and_from_19_the_piece_lands_at_onc
 
 #[test]
 fn a_resting_piece_locks_after_500() {
-    let mut game = stage(marathon(RuleSet::Modern).with_level(StartLevel::nearest(9)), "T", "");
+    let mut game = stage(marathon_at(RuleSet::Modern, 9), "T", "");
     assert_eq!(game.changes(2400, locks), [19 * 94 + 500]);
     assert_floor(&game, "....#..... ...###....");
 }
@@ -63,7 +64,7 @@ fn a_move_or_turn_restarts_the_wait_only_if_it_succeeds() {
         assert_eq!(resting("T", "").play("499").play(key).changes(1100, locks), [999], "{key}");
     }
     assert_eq!(resting("O", "...#..#...").play("499 left right").changes(600, locks), [500]);
-    let mut in_a_well = stage(marathon(RuleSet::Modern), "I", &rows(8, "#####.####"));
+    let mut in_a_well = modern("I", &rows(8, "#####.####"));
     assert_eq!(in_a_well.play("turn down*20 499 turn back").changes(600, locks), [500]);
 }
 
@@ -76,7 +77,7 @@ fn the_wait_restarts_15_times_and_no_more() {
 
 #[test]
 fn moves_in_the_air_use_no_restart() {
-    let mut game = stage(marathon(RuleSet::Modern), "T", "");
+    let mut game = modern("T", "");
     assert_eq!(game.play("turn*20 down*20").play(&shuffle(15, 0)).changes(2200, locks), [2000]);
 }
 
@@ -102,7 +103,7 @@ fn a_piece_lifted_with_no_restart_left_locks_as_it_lands() {
 
 #[test]
 fn each_row_of_down_restarts_gravity() {
-    assert_eq!(stage(marathon(RuleSet::Modern), "T", "").play("800 down").changes(1800, height), [1800]);
+    assert_eq!(modern("T", "").play("800 down").changes(1800, height), [1800]);
 }
 
 #[test]
@@ -116,7 +117,7 @@ fn turning_for_ever_cannot_keep_a_piece_in_play() {
 
 #[test]
 fn drop_locks_and_rows_go_and_the_next_piece_spawns_in_the_same_millisecond() {
-    let mut game = stage(marathon(RuleSet::Modern), "OT", "####..####");
+    let mut game = modern("OT", "####..####");
     assert_floor(game.play("300 drop"), "....##....");
     assert_eq!((height(&game), game.red(0)), (19, 0));
     assert_eq!(game.changes(1300, height), [1300]);
