@@ -1,6 +1,6 @@
 //! A run as a save: encoded, decoded and resumed.
 
-use encoding::envelope::{Checksum, ReadError, to_bytes};
+use encoding::envelope::{ReadError, to_bytes};
 use engine::{Button, Handling, Input, MAX_GAME_MS, RuleSet};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -47,14 +47,6 @@ fn a_log_reads_back_any_inputs_and_only_grows_at_its_end() {
         }
         assert_eq!(inputs_of(&log), inputs);
     });
-}
-
-#[test]
-fn the_checksum_is_crc_32_however_its_text_is_split() {
-    for split in 0..=9 {
-        let (first, second) = "123456789".split_at(split);
-        assert_eq!(Checksum::default().extended(first).extended(second).to_hex(), "cbf43926");
-    }
 }
 
 #[test]

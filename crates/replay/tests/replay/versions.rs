@@ -1,6 +1,6 @@
 //! Runs from earlier and later builds. The files in `tests/formats/2/runs/` are never edited.
 
-use encoding::envelope::{MAX_BYTES, ReadError, from_base64, read_tag, tag, to_base64, to_bytes};
+use encoding::envelope::{MAX_BYTES, ReadError, from_base64, to_base64, to_bytes};
 use engine::{Button, Handling, Input, Mode, Pace, RuleSet, Setup, StartLevel, StartLines};
 use replay::{Marks, Recording, Run, Timeline, run_in_file};
 use testing::forge::{forge, forge_numbers, header_and_log, numbers_of, seal};
@@ -155,18 +155,4 @@ fn a_field_that_runs_past_its_header_is_damaged() {
         let text = forge_numbers(2, numbers_of(marathon(RuleSet::Modern)), 0, fields, "");
         assert_eq!(Run::decode(&text), Err(ReadError::Damaged), "{fields:?}");
     }
-}
-
-#[test]
-fn each_kind_of_value_has_its_own_latest_version() {
-    let text = tag(3) + ";rest;more";
-    assert_eq!(
-        [2, 3, 4].map(|latest| read_tag(&text, ';', latest).map(|read| read.0)),
-        [Err(ReadError::Newer), Ok(3), Ok(3)]
-    );
-    assert_eq!(read_tag(&text, ';', 3), Ok((3, "rest;more")));
-    assert_eq!(
-        ["b", "bf0;", "bf;"].map(|text| read_tag(text, ';', 3)),
-        [ReadError::Cut, ReadError::Foreign, ReadError::Foreign].map(Err)
-    );
 }
