@@ -1,16 +1,14 @@
-//! A page's side of HTTP and of the WebSocket.
-
-use std::time::Duration;
+//! A page's side of the WebSocket.
 
 use brickfall_relay::Refusal;
 use futures_util::{SinkExt, StreamExt};
-use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 use tokio_tungstenite::{WebSocketStream, client_async};
 
 use crate::process::Relay;
+use crate::waiting::soon;
 
 pub const ROOM: &str = "00112233445566778899aabbccddeeff";
 pub const OTHER_ROOM: &str = "5f1d0c9be2a74486b3c07d21e98a6f54";
@@ -18,15 +16,6 @@ pub const OTHER_ROOM: &str = "5f1d0c9be2a74486b3c07d21e98a6f54";
 pub const SECRET: &str = "000102030405060708090a0b0c0d0e0f";
 /// The start of that secret's SHA-256. The tests of `netplay` hold the page to the same one.
 pub const STAMP: [u8; 8] = 0xbe45_cb26_05bf_36be_u64.to_be_bytes();
-
-/// Turns a hang into a failure.
-pub async fn soon<T>(future: impl Future<Output = T>) -> T {
-    tokio::time::timeout(Duration::from_secs(30), future).await.expect("this should have happened by now")
-}
-
-pub async fn pause(ms: u64) {
-    tokio::time::sleep(Duration::from_millis(ms)).await;
-}
 
 pub struct Client(pub WebSocketStream<TcpStream>);
 
@@ -120,36 +109,4 @@ impl Client {
         self.0.close(None).await.unwrap();
         assert!(self.next().await.is_close());
     }
-}
-
-pub struct Answer {
-    pub status: u16,
-    head: String,
-    pub body: Vec<u8>,
-}
-
-impl Answer {
-    pub async fn read(stream: &mut TcpStream) -> Self {
-        let mut bytes = Vec::new();
-        // A reset may follow a whole answer.
-        let _ = soon(stream.read_to_end(&mut bytes)).await;
-        let end = bytes.windows(4).position(|four| four == b"\r\n\r\n").expect("an answer");
-        let head = String::from_utf8(bytes[..end].into()).unwrap();
-        Self { status: head[9..12].parse().unwrap(), head, body: bytes[end + 4..].into() }
-    }
-
-    pub fn header(&self, name: &str) -> Option<&str> {
-        self.head.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(": "))
-    }
-}
-
-/// Sends `request`, as in `GET /`, exactly as it is written.
-pub async fn ask(relay: &Relay, request: &str, headers: &[&str]) -> Answer {
-    let mut stream = TcpStream::connect(&relay.address).await.unwrap();
-    let headers: String = headers.iter().map(|header| format!("{header}\r\n")).collect();
-    let text = format!("{request} HTTP/1.1\r\nhost: {}\r\nconnection: close\r\n{headers}\r\n", relay.address);
-    stream.write_all(text.as_bytes()).await.unwrap();
-    let answer = Answer::read(&mut stream).await;
-    assert_eq!(answer.header("brickfall-relay"), Some("1"), "{request}");
-    answer
 }

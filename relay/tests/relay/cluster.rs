@@ -9,8 +9,10 @@ use std::time::Duration;
 
 use tokio::time::timeout;
 
-use crate::client::{Client, OTHER_ROOM, ROOM, ask, pause, soon};
+use crate::client::{Client, OTHER_ROOM, ROOM};
+use crate::http::ask;
 use crate::process::{Process, Relay, run};
+use crate::waiting::{pause, soon};
 
 const ANY_PORT: &str = "nats://127.0.0.1:-1";
 
@@ -47,6 +49,15 @@ impl Node {
     }
 }
 
+async fn until(mut is_so: impl AsyncFnMut() -> bool) {
+    soon(async {
+        while !is_so().await {
+            pause(20).await;
+        }
+    })
+    .await;
+}
+
 async fn three_nodes() -> [Node; 3] {
     let clustered = ["--cluster_name", "test", "--cluster", ANY_PORT];
     let first = Node::start(&clustered);
@@ -56,12 +67,7 @@ async fn three_nodes() -> [Node; 3] {
     let knows_all = |node: &Node| {
         node.greeting().is_some_and(|text| nodes.iter().all(|other| text.contains(&other.address)))
     };
-    soon(async {
-        while !nodes.iter().all(knows_all) {
-            pause(50).await;
-        }
-    })
-    .await;
+    until(async || nodes.iter().all(knows_all)).await;
     nodes
 }
 
@@ -96,12 +102,7 @@ async fn play_on_after(signal: &str) {
     let mut stranger = Client::join(&relays[1], OTHER_ROOM).await;
     check_both_ways(&mut one, &mut other).await;
     nodes[0].process.signal(signal);
-    soon(async {
-        while nodes[0].greeting().is_some() {
-            pause(20).await;
-        }
-    })
-    .await;
+    until(async || nodes[0].greeting().is_none()).await;
     check_both_ways(&mut one, &mut other).await;
     check_both_ways(&mut stranger, &mut Client::join(&relays[0], OTHER_ROOM).await).await;
     for client in [&mut one, &mut other, &mut stranger] {
@@ -127,12 +128,7 @@ async fn with_no_node_left_a_relay_says_so_and_serves_its_own_members() {
     let (mut one, mut other) = (Client::join(&relay, ROOM).await, Client::join(&relay, ROOM).await);
     check_both_ways(&mut one, &mut other).await;
     drop(node);
-    soon(async {
-        while ask(&relay, "GET /health", &[]).await.status != 503 {
-            pause(20).await;
-        }
-    })
-    .await;
+    until(async || ask(&relay, "GET /health", &[]).await.status == 503).await;
     check_both_ways(&mut one, &mut other).await;
 }
 

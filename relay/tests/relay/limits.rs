@@ -8,8 +8,10 @@ use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::protocol::frame::Frame;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::{Data, OpCode};
 
-use crate::client::{Answer, Client, OTHER_ROOM, ROOM, pause, soon};
+use crate::client::{Client, OTHER_ROOM, ROOM};
+use crate::http::Answer;
 use crate::process::Relay;
+use crate::waiting::{pause, soon};
 
 #[tokio::test]
 async fn frame_size() {

@@ -3,6 +3,7 @@
 mod client;
 #[cfg(feature = "nats")]
 mod cluster;
+mod http;
 mod limits;
 mod metrics;
 mod process;
@@ -11,3 +12,4 @@ mod program;
 mod rooms;
 #[cfg(unix)]
 mod site;
+mod waiting;

@@ -2,7 +2,8 @@
 
 use brickfall_relay::Refusal;
 
-use crate::client::{Client, OTHER_ROOM, ROOM, ask};
+use crate::client::{Client, OTHER_ROOM, ROOM};
+use crate::http::ask;
 use crate::process::Relay;
 
 /// Every line that is not a comment, but for the refusals that have not happened.

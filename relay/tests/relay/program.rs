@@ -2,7 +2,8 @@
 
 use brickfall_relay::Refusal;
 
-use crate::client::{Client, ROOM, SECRET, ask};
+use crate::client::{Client, ROOM, SECRET};
+use crate::http::ask;
 use crate::process::{Relay, run};
 
 fn complaint(args: &[&str]) -> String {

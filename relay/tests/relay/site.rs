@@ -5,7 +5,7 @@ use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, UNIX_EPOCH};
 
-use crate::client::ask;
+use crate::http::ask;
 use crate::process::Relay;
 
 const GZIP: &[&str] = &["accept-encoding: gzip, deflate, br"];
