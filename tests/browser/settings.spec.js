@@ -131,7 +131,7 @@ test("Esc cancels a binding, as the prompt says, and a button binds Esc itself",
   await expect(button(page, "Remove Esc from Hard drop")).toBeVisible();
 });
 
-test("Ctrl can be Turn back, and play keys work while it is down", async ({ page }) => {
+test("Ctrl can rotate counter-clockwise, and play keys work while it is down", async ({ page }) => {
   await startZen(page, "modern");
   const piece = await pieceCells(page);
   await openMenu(page, "Controls");
