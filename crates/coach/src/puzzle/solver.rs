@@ -58,8 +58,16 @@ impl Puzzle {
         match is_solved.then(|| self.steps_with(&search.line, search.dexterity)).flatten() {
             Some(steps) => PuzzleAnswer::Solution(steps),
             None if is_solved || search.has_given_up => PuzzleAnswer::GaveUp,
+            None if self.may_take_fewer_keys(search.budget) => PuzzleAnswer::GaveUp,
             None => PuzzleAnswer::Impossible,
         }
+    }
+
+    /// A key that stays down from one piece to the next can save presses, and the search does not try that. So
+    /// a goal that counts keys is surely out of reach only if no row can be cleared at all.
+    fn may_take_fewer_keys(&self, budget: u32) -> bool {
+        matches!(self.goal, PuzzleGoal::Keys(_))
+            && Self { goal: PuzzleGoal::Rows(1), ..self.clone() }.solve(budget) != PuzzleAnswer::Impossible
     }
 
     /// `None` if it has no plain solution, more than `most_solutions`, or more lines than `budget` allows.

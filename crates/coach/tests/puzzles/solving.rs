@@ -5,7 +5,7 @@ use coach::{Fewest, Motion, Placement, Surroundings, placements_by};
 use engine::{Button, Game, Handling, Input, Position, Random, RuleSet, Tetromino, Turn};
 use strum::VariantArray;
 
-use crate::support::{assert_solves, puzzle, steps_of};
+use crate::support::{Play, assert_solves, puzzle, steps_of};
 
 #[test]
 fn the_answer_is_a_solution_or_none_or_that_it_gave_up() {
@@ -33,6 +33,19 @@ fn a_piece_is_stopped_in_the_air_if_nothing_else_will_do() {
     let puzzle = puzzle("modern,##..#####./....#####./....#####./##..#####./##..#####./##.######.,O,,flat-6");
     assert_eq!(puzzle.survey(10, SHOW_BUDGET), None);
     assert_solves(&puzzle, &steps_of(puzzle.solve(SHOW_BUDGET), &puzzle));
+}
+
+#[test]
+fn a_goal_of_few_keys_is_called_impossible_only_if_no_row_can_be_cleared() {
+    // Left stays down from the first O to the second, which the solver does not try.
+    let well = puzzle("modern,..########/..########/..#######./..#######.,OO,,keys-1");
+    let mut play = Play::of(&well);
+    play.game.apply(0, Input::Press(Button::Left));
+    play.game.advance_to(1000);
+    assert_eq!(play.keys("!!"), PuzzleStatus::Solved);
+    assert_eq!(well.solve(SHOW_BUDGET), PuzzleAnswer::GaveUp);
+
+    assert_eq!(puzzle("modern,#########.,O,,keys-9").solve(SHOW_BUDGET), PuzzleAnswer::Impossible);
 }
 
 /// Every move, through the engine, with no pruning.
