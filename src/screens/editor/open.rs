@@ -1,6 +1,7 @@
 //! The ways into the editor.
 
 use encoding::typed::{folded, percent_decoded};
+use engine::Position;
 use profile::store::Owner;
 
 use super::drawing::Drawing;
@@ -39,9 +40,9 @@ pub fn open(link: &str, from: &dyn Screen, context: &mut Context) -> Target {
     let is_imported = replay.is_none() && from.kind() == ScreenKind::Replay;
     let (drawing, saved) = storage::load_last(context);
     let mut editor = Editor::new(drawing, saved, replay);
-    // An imported game has no run, but only the position that is on the screen.
+    // An imported game has no run, but only the position that is on the screen. Its game's bag did not deal it.
     if let Some(round) = from.round().filter(|_| name_in(link) == Some(MOMENT_LINK) && is_imported) {
-        editor.open_drawing(Drawing::of_game(round.game()), None, Owner::Player, context);
+        editor.open_drawing(Drawing::of_position(Position::of(round.game())), None, Owner::Player, context);
         return editor.into();
     }
     editor.follow_link(link, context).then_some(editor).into()

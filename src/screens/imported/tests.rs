@@ -10,6 +10,7 @@ use crate::app::tests::tab::{Tab, assert_says};
 use crate::app::{Command, Effect, Route, Status};
 use crate::input::Action;
 use crate::screens::analysis::{Analysis, AnalysisMessage};
+use crate::screens::editor::Editor;
 
 const SOLO: &str = include_str!("../../../tests/data/solo.ttr");
 const CHEESE: &str = include_str!("../../../fuzz/seeds/jstris/cheese.txt");
@@ -96,6 +97,7 @@ fn it_can_be_played_edited_and_taken_over_from_any_move() {
     }
     tab.visit("#editor=moment");
     assert_eq!(tab.status(), Status::Edit);
+    assert_eq!(tab.screen::<Editor>().drawing().page().bag, None, "no seed of ours dealt these pieces");
     assert_eq!(tab.cells("c"), before.0.rows.iter().map(|row| row.count_ones() as usize).sum::<usize>());
     assert!(tab.records().entries().is_empty());
 }

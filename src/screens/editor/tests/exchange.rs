@@ -1,7 +1,7 @@
 //! Drawings to and from fumens, solutions and replays.
 
 use coach::perfect::{ClearReport, ClearSearch};
-use engine::{Position, RuleSet};
+use engine::{CustomRules, Game, Position, RuleSet, Setup, Tetromino};
 use fumen::{FumenCell, FumenPage, Unwritable, read, write};
 use replay::{Run, Timeline};
 
@@ -64,5 +64,21 @@ fn a_stretch_of_a_replay_plays_from_page_to_page() {
             drawing.undo();
         }
         assert_eq!(Drawing::of_stretch(&timeline, 9000..9001).err(), Some(Unwritable::Empty));
+    }
+}
+
+#[test]
+fn a_moment_of_a_game_has_the_bag_after_its_queue_however_many_previews_it_shows() {
+    for previews in 0..=5 {
+        let setup = Setup::of_custom(CustomRules { previews, ..CustomRules::default() }, 1).unwrap();
+        let drawing = Drawing::of_game(&Game::new(setup));
+        let (queue, bag) = (&drawing.position().queue, drawing.page().bag.unwrap());
+        for kind in Tetromino::ALL {
+            assert_eq!(
+                bag.has(kind),
+                queue.iter().all(|it| it.kind != kind),
+                "{previews} previews, {kind:?}"
+            );
+        }
     }
 }
