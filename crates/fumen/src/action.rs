@@ -38,6 +38,7 @@ pub fn unpack(number: usize, rows: usize, page: &mut FumenPage) -> Option<bool> 
     }
     (page.rises, page.mirrors) = (flags & RISES != 0, flags & MIRRORS != 0);
     page.locks = flags & DOES_NOT_LOCK == 0;
+    page.has_classic_colours = flags & GUIDELINE_COLOURS == 0;
     Some(flags & HAS_COMMENT != 0)
 }
 
@@ -46,7 +47,7 @@ pub fn pack(page: &FumenPage, is_first: bool, has_comment: bool) -> usize {
     let flags = [
         (RISES, page.rises),
         (MIRRORS, page.mirrors),
-        (GUIDELINE_COLOURS, is_first),
+        (GUIDELINE_COLOURS, is_first && !page.has_classic_colours),
         (HAS_COMMENT, has_comment),
         (DOES_NOT_LOCK, !page.locks),
     ];

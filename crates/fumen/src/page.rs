@@ -80,12 +80,21 @@ pub struct FumenPage {
     pub locks: bool,
     pub rises: bool,
     pub mirrors: bool,
+    /// Whether viewers draw it in fumen's older colours. The first page decides this for all of them.
+    pub has_classic_colours: bool,
 }
 
 impl Default for FumenPage {
     fn default() -> Self {
-        let field = FumenField::default();
-        Self { field, piece: None, comment: "".into(), locks: true, rises: false, mirrors: false }
+        Self {
+            field: FumenField::default(),
+            piece: None,
+            comment: "".into(),
+            locks: true,
+            rises: false,
+            mirrors: false,
+            has_classic_colours: false,
+        }
     }
 }
 

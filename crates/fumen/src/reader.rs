@@ -46,6 +46,9 @@ impl PageReader {
         }
         let has_comment =
             action::unpack(self.take(3)?, self.rows, &mut page).ok_or_else(|| self.damaged())?;
+        if let Some(first) = self.pages.first() {
+            page.has_classic_colours = first.has_classic_colours;
+        }
         if has_comment {
             page.comment = self.comment()?.into();
         } else if let Some(last) = self.pages.last() {

@@ -100,10 +100,12 @@ fn own_opener(text: &str, context: &mut Context) -> Result<Opened, String> {
     Ok(opened)
 }
 
-/// Without comments or pages that repeat, so that it is short, and the same for the same opener.
+/// Without comments, the choice of colours or pages that repeat, so that it is short, and the same for the same opener.
 fn written(pages: &[FumenPage]) -> String {
-    let mut bare: Vec<_> =
-        pages.iter().map(|page| FumenPage { comment: "".into(), ..page.clone() }).collect();
+    let mut bare: Vec<_> = pages
+        .iter()
+        .map(|page| FumenPage { comment: "".into(), has_classic_colours: false, ..page.clone() })
+        .collect();
     bare.dedup();
     fumen::write(&bare).unwrap_or_default()
 }

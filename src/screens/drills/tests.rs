@@ -136,6 +136,8 @@ fn a_fumen_becomes_a_drill_on_the_list_and_a_bad_one_changes_nothing() {
     tab.build(drills::Opener::of_pages(&fumen::read(fumen).unwrap()).unwrap().0);
     let again = Tab::open(&tab.disk, &tab.screen::<Drills>().link);
     assert_eq!((again.score(), again.notices().as_str()), ([1; 4], ""));
+    let in_classic_colours = Tab::open(&tab.disk, &format!("#drill={}", fumen.replace("AgH", "AAA")));
+    assert_eq!(in_classic_colours.screen::<Drills>().link, again.screen::<Drills>().link);
     let names: Vec<_> = PresetList::Openers.of(again.records()).into_iter().map(|it| it.name).collect();
     assert_eq!(names, ["My opener 1"]);
 }

@@ -58,6 +58,15 @@ fn version_110_has_a_lower_field() {
 }
 
 #[test]
+fn the_first_page_says_whether_the_colours_are_classic_and_that_is_written_again() {
+    for (text, is_classic) in [("v115@vhBAgHAAA", false), ("v115@vhBAAAAAA", true)] {
+        let pages = read(text).unwrap();
+        assert_eq!([pages[0].has_classic_colours, pages[1].has_classic_colours], [is_classic; 2]);
+        assert_eq!(write(&pages).unwrap(), text);
+    }
+}
+
+#[test]
 fn a_bad_string_is_refused_by_its_cause() {
     for (text, error) in [
         ("hello", FumenError::Missing),

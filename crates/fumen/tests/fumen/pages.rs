@@ -25,6 +25,7 @@ pub fn random_pages(seed: u32) -> Vec<FumenPage> {
     room.height = 23;
     let count = pick(&mut random, &[1, 2, 5, 20, 140]);
     let calm = pick(&mut random, &[2, 5, 250]);
+    page.has_classic_colours = seed % 4 == 3;
     let mut next = || {
         if random.below(calm) > 0 {
             return page.clone();

@@ -27,13 +27,23 @@ impl Drawing {
 }
 
 fn page_of(page: FumenPage) -> Page {
-    let FumenPage { field, piece, comment: note, locks, rises, mirrors } = page;
+    let FumenPage { field, piece, comment: note, locks, rises, mirrors, has_classic_colours } = page;
     let mut position = field.position();
     if let Some(quiz) = Quiz::parse(&note) {
         position.held = quiz.held.map(|kind| position.dealt(kind));
         position.queue = playable(&quiz).iter().map(|&kind| position.dealt(kind)).collect();
     }
-    Page { position, piece, bag: None, garbage: field.garbage, note, locks, rises, mirrors }
+    Page {
+        position,
+        piece,
+        bag: None,
+        garbage: field.garbage,
+        note,
+        locks,
+        rises,
+        mirrors,
+        has_classic_colours,
+    }
 }
 
 /// The rest of a longer quiz stays in the note, and comes into the queue on later pages.
@@ -42,7 +52,7 @@ fn playable<'a>(quiz: &'a Quiz) -> &'a [Tetromino] {
 }
 
 fn fumen_page_of(page: &Page, number: usize) -> Result<FumenPage, Unwritable> {
-    let Page { ref position, piece, garbage, locks, rises, mirrors, .. } = *page;
+    let Page { ref position, piece, garbage, locks, rises, mirrors, has_classic_colours, .. } = *page;
     if usize::from(position.board.width) != WIDTH {
         return Err(Unwritable::TooWide);
     }
@@ -56,7 +66,7 @@ fn fumen_page_of(page: &Page, number: usize) -> Result<FumenPage, Unwritable> {
         RuleSet::Modern => piece,
         _ => piece.and_then(|it| piece_on(RuleSet::Modern.latest(), it.kind, position.rules().cells(it))),
     };
-    Ok(FumenPage { field, piece, comment: comment_of(page), locks, rises, mirrors })
+    Ok(FumenPage { field, piece, comment: comment_of(page), locks, rises, mirrors, has_classic_colours })
 }
 
 /// The note as it came, unless the queue or the hold has changed since.

@@ -23,12 +23,22 @@ pub struct Page {
     pub(super) locks: bool,
     pub(super) rises: bool,
     pub(super) mirrors: bool,
+    pub(super) has_classic_colours: bool,
 }
 
 impl Page {
     pub(super) fn of(position: Position) -> Self {
-        let (garbage, note) = (Default::default(), "".into());
-        Self { position, piece: None, bag: None, garbage, note, locks: true, rises: false, mirrors: false }
+        Self {
+            position,
+            piece: None,
+            bag: None,
+            garbage: Default::default(),
+            note: "".into(),
+            locks: true,
+            rises: false,
+            mirrors: false,
+            has_classic_colours: false,
+        }
     }
 
     /// Without the quiz, which is shown as the queue and the hold.

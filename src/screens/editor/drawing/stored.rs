@@ -16,6 +16,8 @@ use super::{Drawing, Page};
 const VERSION: u32 = 2;
 /// A comment of the widest characters, behind an empty quiz.
 const LONGEST_PART: usize = 4 * MOST_COMMENT + 8;
+/// Ends the pieces of a page that has fumen's classic colours. A bag has only seven bits, so it is never this byte.
+const CLASSIC_COLOURS: &[u8] = &[0x80];
 
 #[derive(Serialize, Deserialize)]
 struct StoredDrawing {
@@ -114,14 +116,16 @@ fn parts(page: &Page) -> [Vec<u8>; 3] {
     }
     let (held, queue) = (position.held, position.queue.clone());
     let pieces = StoredPieces { piece, held, locks_rises_mirrors: [locks, rises, mirrors], queue, garbage };
-    // The bag comes last, and only if it is known, so a page without one is as version 2 first wrote it.
+    // These two come last, and only if the page has them, so any other page is as version 2 first wrote it.
     let bag = page.bag.map(|bag| envelope::to_bytes(&bag)).unwrap_or_default();
-    [cells, [envelope::to_bytes(&pieces), bag].concat(), page.note.as_bytes().into()]
+    let colours = if page.has_classic_colours { CLASSIC_COLOURS } else { &[] };
+    [cells, [&envelope::to_bytes(&pieces), &bag, colours].concat(), page.note.as_bytes().into()]
 }
 
 /// `None` unless it fits the rules.
 fn page_of(rule_set: RuleSet, cells: &[u8], pieces: &[u8], note: Arc<str>) -> Option<Page> {
-    let (pieces, bag) = postcard::take_from_bytes(pieces).ok()?;
+    let (pieces, rest) = postcard::take_from_bytes(pieces).ok()?;
+    let bag = rest.strip_suffix(CLASSIC_COLOURS).unwrap_or(rest);
     let StoredPieces { piece, held, locks_rises_mirrors: [locks, rises, mirrors], queue, garbage } = pieces;
     let (mut position, rules) = (Position { queue, held, ..Position::empty(rule_set) }, rule_set.latest());
     let (empty, width) = (rules.empty_board(), usize::from(rules.width));
@@ -150,5 +154,6 @@ fn page_of(rule_set: RuleSet, cells: &[u8], pieces: &[u8], note: Arc<str>) -> Op
         locks,
         rises,
         mirrors,
+        has_classic_colours: rest.ends_with(CLASSIC_COLOURS),
     })
 }

@@ -21,6 +21,13 @@ fn a_fumen_leaves_the_editor_as_it_came() {
 }
 
 #[test]
+fn classic_colours_outlast_a_reload_and_the_loss_of_the_first_page() {
+    let mut drawing = Drawing::parse(&Drawing::of_fumen("v115@vhBAAAAAA").unwrap().text()).unwrap();
+    drawing.remove_page();
+    assert_eq!((drawing.fumen().unwrap().as_str(), drawing.page().bag), ("v115@vhAAAA", None));
+}
+
+#[test]
 fn a_quiz_gives_the_pieces_and_follows_their_edits() {
     let mut page = FumenPage { comment: "#Q=[S](Z)TI;<i>spin</i> it".into(), ..FumenPage::default() };
     page.field.rows[22][0] = FumenCell::Grey;
