@@ -42,6 +42,9 @@ clear-chance =
        *[other] { $percent }% chance of a perfect clear in { $count } rows
             { $solved } of the { $total } possible queues have one.
     }
+clear-assumes-bag = This assumes that the bag still holds { $pieces }.
+clear-rare-repeats = A queue in which a piece repeats is rarer, and counts for less.
+clear-no-half-turns = Rotate 180 was not tried.
 
 not-a-piece = “{ $character }” is not a piece. Use I, J, L, O, S, T and Z.
 queue-too-long = The queue can have at most { $count } pieces.

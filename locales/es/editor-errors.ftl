@@ -36,6 +36,9 @@ clear-chance =
        *[other] { $percent }% de probabilidad de perfect clear en { $count } filas
             Lo hay en { $solved } de las { $total } colas posibles.
     }
+clear-assumes-bag = Se supone que en la bolsa quedan { $pieces }.
+clear-rare-repeats = Una cola en la que se repite una pieza es más rara y cuenta menos.
+clear-no-half-turns = No se probó Girar 180.
 
 not-a-piece = “{ $character }” no es una pieza. Usa I, J, L, O, S, T y Z.
 queue-too-long = La cola puede tener { $count } piezas como máximo.

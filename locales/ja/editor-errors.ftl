@@ -24,6 +24,9 @@ clear-none = ここから{ $count }ライン以内のパフェはありません
 clear-chance =
     { $count }ラインのパフェ率は{ $percent }%
     ありうるミノ順{ $total }通りのうち、{ $solved }通りで取れます。
+clear-assumes-bag = この巡の残りは { $pieces } と仮定しています。
+clear-rare-repeats = 同じミノが続くミノ順は出にくいため、その分低く見積もっています。
+clear-no-half-turns = 180°回転は試していません。
 
 not-a-piece = 「{ $character }」はミノではありません。I、J、L、O、S、T、Zを使ってください。
 queue-too-long = ミノ順は最大{ $count }個です。

@@ -24,6 +24,9 @@ clear-none = 여기서는 { $count }줄 이내의 퍼펙트 클리어가 없어�
 clear-chance =
     { $count }줄 퍼펙트 클리어 확률 { $percent }%
     가능한 블록 순서 { $total }가지 중 { $solved }가지에서 성공할 수 있어요.
+clear-assumes-bag = 가방에 { $pieces } 블록이 남아 있다고 가정했어요.
+clear-rare-repeats = 같은 블록이 연달아 나오는 순서는 더 드물어서 비중을 낮게 계산했어요.
+clear-no-half-turns = 180° 회전은 시도하지 않았어요.
 
 not-a-piece = “{ $character }” 문자는 블록이 아니에요. I, J, L, O, S, T, Z를 쓰세요.
 queue-too-long = 블록 순서에는 최대 { $count }개까지 넣을 수 있어요.

@@ -67,6 +67,9 @@ clear-chance =
        *[many] Шанс полной очистки в { $count } рядов: { $percent }%
             Подходящих очередей: { $solved } из { $total } возможных.
     }
+clear-assumes-bag = Предполагается, что в мешке остались { $pieces }.
+clear-rare-repeats = Очередь с повтором фигуры выпадает реже и учитывается с меньшим весом.
+clear-no-half-turns = «Вращ. 180» не проверялось.
 
 not-a-piece = «{ $character }» — не фигура. Используйте I, J, L, O, S, T и Z.
 queue-too-long =

@@ -24,6 +24,9 @@ clear-none = 这个局面无法在 { $count } 行以内全消。
 clear-chance =
     全消概率 { $percent }%（{ $count } 行以内）
     有 { $solved } 种后续序列可以全消，共 { $total } 种。
+clear-assumes-bag = 这里假设本包还剩 { $pieces }。
+clear-rare-repeats = 同一方块连续出现的序列较少见，所占比重也较小。
+clear-no-half-turns = 没有尝试转 180°。
 
 not-a-piece = “{ $character }”不是方块。请使用 I、J、L、O、S、T、Z。
 queue-too-long = 序列最多只能有 { $count } 块。

@@ -50,7 +50,7 @@ fn answer(line: &str) -> Result<String, String> {
         .ok_or_else(|| format!("“{field}” is not rows of ten “#” or “.” between slashes"))?;
     let search = ClearSearch::over(&position, rows, holds, queues(pattern)?);
     match search.map_err(|error| error.to_string())?.finish() {
-        ClearReport::Chance { solved, queues, .. } => Ok(format!("{solved}/{queues}")),
+        ClearReport::Chance(chance) => Ok(format!("{}/{}", chance.solved, chance.queues)),
         other => unreachable!("a count ended in {other:?}"),
     }
 }

@@ -1,6 +1,6 @@
 //! The words beside the board: the coach's answer, or else what the page says, or else what to do.
 
-use coach::perfect::ClearReport;
+use coach::perfect::{ClearChance, ClearReport};
 use coach::puzzle::PuzzleGoal;
 
 use super::study::StudyStage;
@@ -13,7 +13,7 @@ use crate::text::{self, Lang, review};
 impl Editor {
     /// A name for what the words are, and the words, a paragraph at a time.
     pub fn remark(&self, context: &Context) -> (&'static str, Vec<String>) {
-        let lang = context.lang();
+        let (lang, rules) = (context.lang(), self.drawing.position().rules());
         let say = |said| String::from(lang.say(said));
         let Some(stage) = self.stage() else { return self.remark_on_page(lang, context.controls.device()) };
         let (name, said) = match stage {
@@ -37,12 +37,15 @@ impl Editor {
                     let letter = step.piece.kind.letter().to_string();
                     lang.fill(said, &[&(index + 1).to_string(), &count.to_string(), &letter])
                 });
-                return ("steps", vec![words::clear_report(lang, &ClearReport::Steps(steps.clone())), step]);
+                return (
+                    "steps",
+                    vec![words::clear_report(lang, &ClearReport::Steps(steps.clone()), rules), step],
+                );
             }
-            StudyStage::Verdict(Ok(report @ ClearReport::Chance { queues: 2.., .. })) => {
-                ("chance", words::clear_report(lang, report))
+            StudyStage::Verdict(Ok(report @ ClearReport::Chance(ClearChance { queues: 2.., .. }))) => {
+                ("chance", words::clear_report(lang, report, rules))
             }
-            StudyStage::Verdict(Ok(report)) => ("none", words::clear_report(lang, report)),
+            StudyStage::Verdict(Ok(report)) => ("none", words::clear_report(lang, report, rules)),
             StudyStage::Verdict(Err(cause)) => ("none", crate::text::boards::why_unsearchable(lang, *cause)),
         };
         (name, said.lines().map(String::from).collect())

@@ -1,7 +1,7 @@
 //! The editor's faults and findings: why something cannot be done, and what a search found.
 
-use coach::perfect::ClearReport;
-use engine::{PatternError, Position};
+use coach::perfect::{ClearChance, ClearReport};
+use engine::{Deal, PatternError, Position, Rules};
 use fumen::{FumenError, MOST_COMMENT, MOST_PAGES, ROWS, Unwritable};
 
 use crate::text::boards::{legible, why_no_pattern, why_unread, with_numbers};
@@ -51,20 +51,34 @@ pub fn why_unedited(lang: Lang, error: EditError) -> String {
     }
 }
 
-pub fn clear_report(lang: Lang, report: &ClearReport) -> String {
-    match *report {
-        ClearReport::Searching { .. } => lang.say(text::CLEAR_SEARCHING).into(),
-        ClearReport::Steps(ref steps) => with_numbers(lang, text::CLEAR_FOUND, &[steps.len()]),
-        ClearReport::NoClear { rows } | ClearReport::Chance { solved: 0, queues: 1, rows } => {
-            lang.count(text::CLEAR_NONE, rows)
+/// With what it takes for granted, on a line of its own.
+pub fn clear_report(lang: Lang, report: &ClearReport, rules: &Rules) -> String {
+    let finding = match report {
+        ClearReport::Searching { .. } => return lang.say(text::CLEAR_SEARCHING).into(),
+        ClearReport::Steps(steps) => return with_numbers(lang, text::CLEAR_FOUND, &[steps.len()]),
+        ClearReport::NoClear { rows }
+        | ClearReport::Chance(ClearChance { solved: 0, queues: 1, rows, assumed_bag: None, .. }) => {
+            lang.count(text::CLEAR_NONE, *rows)
         }
-        ClearReport::Chance { solved, queues, rows } => {
-            let hundredths = (10_000 * u64::from(solved) + u64::from(queues / 2)) / u64::from(queues.max(1));
-            let percent = text::ratio(hundredths, 100, lang);
+        ClearReport::Chance(ClearChance { solved, queues, rows, in_10_000, .. }) => {
+            let percent = text::ratio((*in_10_000).into(), 100, lang);
             lang.fill(
                 text::CLEAR_CHANCE,
                 &[&percent, &rows.to_string(), &solved.to_string(), &queues.to_string()],
             )
         }
-    }
+    };
+    let dealing = match report {
+        ClearReport::Chance(ClearChance { assumed_bag: Some(bag), .. }) => {
+            let letters: Vec<_> = bag.iter().map(|kind| kind.letter().to_string()).collect();
+            Some(lang.fill(text::CLEAR_ASSUMES_BAG, &[&letters.join(" ")]))
+        }
+        ClearReport::Chance(ClearChance { queues: 2.., .. }) if rules.deal == Deal::Redrawn => {
+            Some(lang.say(text::CLEAR_RARE_REPEATS).into())
+        }
+        _ => None,
+    };
+    let turning = rules.has_half_turn().then(|| lang.say(text::CLEAR_NO_HALF_TURNS).into());
+    let assumed: Vec<String> = dealing.into_iter().chain(turning).collect();
+    if assumed.is_empty() { finding } else { [finding, assumed.join(" ")].join("\n") }
 }

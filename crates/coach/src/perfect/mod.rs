@@ -12,7 +12,7 @@ mod stock;
 mod study;
 mod tiler;
 
-use engine::Rules;
+use engine::{Rules, Tetromino};
 pub use plan::ClearPlan;
 pub use queues::Queues;
 pub use search::ClearSearch;
@@ -33,12 +33,19 @@ pub enum ClearReport {
     NoClear {
         rows: u8,
     },
-    /// `solved` of the `queues` have one of up to this many rows.
-    Chance {
-        solved: u32,
-        queues: u32,
-        rows: u8,
-    },
+    Chance(ClearChance),
+}
+
+/// `solved` of the `queues` have a clear of up to this many `rows`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ClearChance {
+    pub solved: u32,
+    pub queues: u32,
+    pub rows: u8,
+    /// The chance itself. In Classic it is not the share of the queues, since some are likelier than others.
+    pub in_10_000: u32,
+    /// What the bag was taken to hold, if the count depends on that and it was not known.
+    pub assumed_bag: Option<Vec<Tetromino>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

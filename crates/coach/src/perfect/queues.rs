@@ -2,6 +2,8 @@
 
 use engine::{Deal, Tetromino};
 
+use crate::classic::chance_of;
+
 /// ```
 /// use coach::perfect::Queues;
 /// use engine::Tetromino;
@@ -34,16 +36,9 @@ impl Queues {
         Some(self)
     }
 
-    /// Each queue, followed by each `count` pieces that may be dealt after `dealt`, which starts a bag. So
-    /// does a kind that the bag has already given.
+    /// Each queue, followed by each `count` pieces that may be dealt after `dealt`.
     pub(super) fn then_dealt(mut self, deal: Deal, dealt: &[Tetromino], mut count: usize) -> Option<Self> {
-        let mut bag = Tetromino::ALL.to_vec();
-        for kind in dealt.iter().filter(|_| deal == Deal::Bag) {
-            if !bag.contains(kind) {
-                bag = Tetromino::ALL.into();
-            }
-            bag.retain(|other| other != kind);
-        }
+        let mut bag = if deal == Deal::Bag { bag_after(dealt) } else { Tetromino::ALL.into() };
         while count > 0 {
             let drawn = if deal == Deal::Bag { count.min(bag.len()) } else { 1 };
             self = self.then_drawn(&bag, drawn)?;
@@ -71,4 +66,25 @@ impl Queues {
     pub(super) fn length(&self) -> usize {
         self.0.first().map_or(0, Vec::len)
     }
+}
+
+/// The kinds that may come next, if `dealt` starts a bag. A kind that the bag has already given starts another.
+pub(super) fn bag_after(dealt: &[Tetromino]) -> Vec<Tetromino> {
+    let mut bag = Tetromino::ALL.to_vec();
+    for kind in dealt {
+        if !bag.contains(kind) {
+            bag = Tetromino::ALL.into();
+        }
+        bag.retain(|other| other != kind);
+    }
+    if bag.is_empty() { Tetromino::ALL.into() } else { bag }
+}
+
+/// How likely these queues are, in a unit that compares only queues of one length with the same known start.
+pub(super) fn likelihood(deal: Deal, queues: &[Vec<Tetromino>]) -> f64 {
+    if deal != Deal::Redrawn {
+        return queues.len() as f64;
+    }
+    let of_pair = |pair: &[Tetromino]| f64::from(chance_of(pair[1], pair[0]));
+    queues.iter().map(|queue| queue.windows(2).map(of_pair).product::<f64>()).sum()
 }

@@ -1,12 +1,13 @@
 //! A search that goes on a little at a time, from the lowest clear to the tallest.
 
-use engine::{Bag, Position, QueuedPiece, Tetromino};
+use engine::{Bag, Deal, Position, QueuedPiece, Tetromino};
 
 use super::builder::Builder;
 use super::grid::Grid;
+use super::queues::{bag_after, likelihood};
 use super::stock::{Holding, Stock};
 use super::tiler::Tiler;
-use super::{ClearReport, Queues, Unsearchable, most_rows};
+use super::{ClearChance, ClearReport, Queues, Unsearchable, most_rows};
 use crate::Placement;
 use crate::protocol::MadeMove;
 
@@ -20,7 +21,8 @@ const USUAL_ROWS: u8 = 4;
 /// let opener = "#####...../######..../#######.../######....";
 /// let position = Position::parse(RuleSet::Modern, opener, "", "I").unwrap();
 /// let report = ClearSearch::for_chance(&position, None).unwrap().finish();
-/// assert_eq!(report, ClearReport::Chance { solved: 711, queues: 840, rows: 4 });
+/// let ClearReport::Chance(chance) = report else { panic!("{report:?}") };
+/// assert_eq!((chance.solved, chance.queues, chance.rows), (711, 840, 4));
 /// ```
 pub struct ClearSearch {
     /// Those still to search, the tallest first.
@@ -31,6 +33,10 @@ pub struct ClearSearch {
     /// The position, if its steps are wanted and not a count.
     given: Option<Position>,
     queues: u32,
+    deal: Deal,
+    /// That of all the queues.
+    whole_likelihood: f64,
+    assumed_bag: Option<Vec<Tetromino>>,
     rows: u8,
     whole_effort: u64,
     found: Option<Vec<MadeMove>>,
@@ -53,7 +59,8 @@ impl ClearSearch {
             (true, true) => Holding::Always,
             (true, false) => Holding::AfterFirst,
         };
-        Ok(Self { given: Some(position.clone()), ..Self::new(grids, Queues::only(&known), holding, rows) })
+        let search = Self::new(grids, Queues::only(&known), position.rules().deal, holding, rows);
+        Ok(Self { given: Some(position.clone()), ..search })
     }
 
     /// Counts the ways for the position's queue to go on that have a clear. The queue starts a bag, and the
@@ -74,7 +81,9 @@ impl ClearSearch {
         let queues = Queues::only(&known[..known.len().min(length)]).then_dealt(rules.deal, &dealt, unknown);
         let too_many =
             || Unsearchable::TooManyQueues { missing: Queues::to_give(rules.deal, &dealt, unknown) };
-        Ok(Self::new(grids, queues.ok_or_else(too_many)?, holding, rows))
+        let search = Self::new(grids, queues.ok_or_else(too_many)?, rules.deal, holding, rows);
+        let is_assumed = rules.deal == Deal::Bag && bag.is_none() && unknown > 0;
+        Ok(Self { assumed_bag: is_assumed.then(|| bag_after(&dealt)), ..search })
     }
 
     /// Counts the `queues` that clear the position's board within its lowest `rows`, full ones included.
@@ -85,10 +94,10 @@ impl ClearSearch {
             return Err(Unsearchable::TooHigh { most_rows });
         }
         let holding = if holds { Holding::Always } else { Holding::Never };
-        Ok(Self::new(grids(position, open_rows)?, queues, holding, rows))
+        Ok(Self::new(grids(position, open_rows)?, queues, position.rules().deal, holding, rows))
     }
 
-    fn new(mut grids: Vec<Grid>, queues: Queues, holding: Holding, rows: u8) -> Self {
+    fn new(mut grids: Vec<Grid>, queues: Queues, deal: Deal, holding: Holding, rows: u8) -> Self {
         grids.retain(|grid| grid.pieces() <= queues.length());
         grids.reverse();
         Self {
@@ -96,6 +105,9 @@ impl ClearSearch {
             grids,
             under_way: None,
             queues: queues.count() as u32,
+            deal,
+            whole_likelihood: likelihood(deal, &queues.0),
+            assumed_bag: None,
             unsolved: queues.0,
             holding,
             given: None,
@@ -144,11 +156,21 @@ impl ClearSearch {
     }
 
     fn answer(&self) -> ClearReport {
-        let Self { queues, rows, .. } = *self;
         match (&self.found, &self.given) {
             (Some(steps), _) => ClearReport::Steps(steps.clone()),
-            (None, Some(_)) => ClearReport::NoClear { rows },
-            (None, None) => ClearReport::Chance { solved: queues - self.unsolved.len() as u32, queues, rows },
+            (None, Some(_)) => ClearReport::NoClear { rows: self.rows },
+            (None, None) => ClearReport::Chance(self.chance()),
+        }
+    }
+
+    fn chance(&self) -> ClearChance {
+        let solved_likelihood = self.whole_likelihood - likelihood(self.deal, &self.unsolved);
+        ClearChance {
+            solved: self.queues - self.unsolved.len() as u32,
+            queues: self.queues,
+            rows: self.rows,
+            in_10_000: (10_000.0 * solved_likelihood / self.whole_likelihood).round() as u32,
+            assumed_bag: self.assumed_bag.clone(),
         }
     }
 }

@@ -9,6 +9,12 @@ use engine::{Board, Position, Random, RuleSet, Rules, Tetromino};
 
 const OPENER: &str = "#####...../######..../#######.../######....";
 
+/// The queues that have a clear, all the queues, and the most rows.
+fn counts(report: ClearReport) -> (u32, u32, u8) {
+    let ClearReport::Chance(chance) = report else { panic!("{report:?} is no chance") };
+    (chance.solved, chance.queues, chance.rows)
+}
+
 fn moves(rules: &Rules, board: &Board, kind: Tetromino) -> Vec<Placement> {
     placements(rules, board, Placement::plain(rules.enter(board, kind, 0).unwrap()), Motion::Free)
 }
@@ -81,17 +87,17 @@ fn the_published_chances_come_out() {
         ("######..../######..../######..../######....", "T", 744),
     ] {
         let report = ClearSearch::for_chance(&modern(rows, "", held), None).unwrap().finish();
-        assert_eq!(report, ClearReport::Chance { solved: expected, queues: 840, rows: 4 });
+        assert_eq!(counts(report), (expected, 840, 4));
     }
     let position = modern(".......###/........##/##....####/##.....###", "", "");
     let search =
         ClearSearch::over(&position, 4, true, Queues::only(&[]).then_drawn(&Tetromino::ALL, 7).unwrap());
-    assert_eq!(search.unwrap().finish(), ClearReport::Chance { solved: 4374, queues: 5040, rows: 4 });
+    assert_eq!(counts(search.unwrap().finish()), (4374, 5040, 4));
 }
 
 #[test]
 fn it_finds_a_clear_exactly_when_trying_every_move_does() {
-    let mut counts = [0; 2];
+    let mut cases = [0; 2];
     for position in (0..700).map(carved) {
         let (mut cleared, rules) = (position.clone(), position.rules());
         cleared.remove_full_rows();
@@ -105,9 +111,9 @@ fn it_finds_a_clear_exactly_when_trying_every_move_does() {
         if let ClearReport::Steps(steps) = report {
             check(&position, &steps);
         }
-        counts[usize::from(expected)] += 1;
+        cases[usize::from(expected)] += 1;
     }
-    assert!(counts[0] > 50 && counts[1] > 50, "{counts:?}");
+    assert!(cases[0] > 50 && cases[1] > 50, "{cases:?}");
 }
 
 #[test]
@@ -121,15 +127,12 @@ fn a_chance_counts_what_the_bag_still_allows() {
     let solved = queues.filter(has_steps).count() as u32;
     assert!((1..20).contains(&solved));
     let report = ClearSearch::for_chance(&modern(OPENER, "TI", "S"), None).unwrap().finish();
-    assert_eq!(report, ClearReport::Chance { solved, queues: 20, rows: 4 });
+    assert_eq!(counts(report), (solved, 20, 4));
     let handheld = Position::parse(RuleSet::Handheld, "######....", "", "").unwrap();
     let report = ClearSearch::for_chance(&Position { queue: vec![], ..handheld.clone() }, None).map(|_| ());
     assert_eq!(report, Err(Unsearchable::TooManyQueues { missing: 2 }));
     let well = Position::parse(RuleSet::Handheld, &["#########."; 4].join("/"), "", "").unwrap();
-    assert_eq!(
-        ClearSearch::for_chance(&well, None).unwrap().finish(),
-        ClearReport::Chance { solved: 1, queues: 7, rows: 4 }
-    );
+    assert_eq!(counts(ClearSearch::for_chance(&well, None).unwrap().finish()), (1, 7, 4));
 }
 
 #[test]
@@ -152,7 +155,7 @@ fn a_search_in_small_steps_makes_progress_and_ends_alike() {
         percents.push(percent);
     }
     assert!(percents.len() > 5 && percents.is_sorted() && percents[0] < 30 && percents.last() > Some(&70));
-    assert_eq!(search.go_on(0), ClearReport::Chance { solved: 711, queues: 840, rows: 4 });
+    assert_eq!(counts(search.go_on(0)), (711, 840, 4));
 }
 
 #[test]

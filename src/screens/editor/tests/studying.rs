@@ -140,6 +140,7 @@ fn a_moment_of_a_replay_knows_where_its_bag_stands() {
         commands.into_iter().chain([FindClear]).for_each(|it| tab.send(it));
         tab.answer_all();
         assert_says(&remark(&tab), "of the 840 possible queues");
+        assert!(!remark(&tab).contains("assumes"));
     }
 }
 
@@ -202,4 +203,22 @@ fn advice_on_a_moment_of_an_unfinished_game_marks_that_game() {
         let marks: Vec<_> = games.all().iter().map(|game| game.entry.marks).collect();
         assert_eq!(marks, [if ask { Marks::HINTED } else { Marks::empty() }]);
     }
+}
+
+#[test]
+fn a_chance_says_what_it_assumes_of_a_bag_that_the_drawing_does_not_know() {
+    assert_says(&remark(&answered(editing(OPENER, "TI", "S"), FindClear)), "still holds J L O S Z");
+    // This needs a second O. Only an I is left in the assumed bag, but the real one may differ.
+    let two_pits = "..#..#..../..#..#..../######..../######....";
+    let said = remark(&answered(editing(two_pits, "OLJSZT", ""), FindClear));
+    assert!(!said.contains("there is no perfect clear"), "{said}");
+}
+
+#[test]
+fn a_chance_in_classic_knows_that_a_piece_seldom_comes_twice() {
+    let mut tab = editing(&["..########"; 4].join("/"), "O", "");
+    tab.send(Rules(RuleSet::Classic));
+    let said = remark(&answered(tab, FindClear));
+    assert_says(&said, "3.57% chance");
+    assert_says(&said, "1 of the 7");
 }
