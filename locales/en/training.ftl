@@ -95,15 +95,15 @@ opener-no-pieces = It has no coloured cells and no pieces.
 opener-too-many = An opener can have at most { $count } pieces.
 opener-not-whole = The cells with the colour of { $piece } do not make whole pieces.
 opener-no-room = A piece overlaps the stack, or reaches above the field.
-opener-unbuildable = In no order can every piece reach its place.
+opener-unbuildable = In no order can every piece reach its place without Rotate 180 or a stop in mid-air.
 opener-too-intricate = Its pieces have too many orders to check.
 clears-goal = Empty the field within four rows, again and again.
 given-clear-goal = Empty the field. The queue comes from { $pattern }.
 clear-made = Perfect clear!
 # Variables: $piece, $order
-clear-spoilt = After that { $piece }, no perfect clear was left. This would have worked: { $order }
-no-clear-with-these = Those pieces had no perfect clear, so here are new ones.
-never-clears = None of the queues that were dealt has a perfect clear on this board.
+clear-spoilt = After that { $piece }, no perfect clear was left without Rotate 180. This would have worked: { $order }
+no-clear-with-these = Those pieces had no perfect clear without Rotate 180, so here are new ones.
+never-clears = None of the queues that were dealt has a perfect clear on this board without Rotate 180.
 finesse-goal = Bring the piece to the marks with the fewest keys. Holding a key to the wall is one key.
 fewest-keys-used = Clean!
 # Variables: $count, $keys

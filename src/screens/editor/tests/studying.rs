@@ -2,7 +2,7 @@
 
 use coach::perfect::ClearPlan;
 use coach::protocol::{Answer, DeviceKeys, LivePosition, Merit, Question};
-use coach::puzzle::{Puzzle, PuzzleGoal, PuzzleStep};
+use coach::puzzle::{Puzzle, PuzzleAnswer, PuzzleGoal, PuzzleStep, SHOW_BUDGET};
 use coach::{Coach, Placement};
 use engine::{Button, Game, Handling, Input, Mode, RuleSet, Setup, Spin};
 use replay::{Marks, fragment_of};
@@ -221,4 +221,13 @@ fn a_chance_in_classic_knows_that_a_piece_seldom_comes_twice() {
     let said = remark(&answered(tab, FindClear));
     assert_says(&said, "3.57% chance");
     assert_says(&said, "1 of the 7");
+}
+
+#[test]
+fn a_board_that_needs_rotate_180_is_not_said_to_have_no_clear_at_all() {
+    let (rows, queue) = ("#....#####/###..#####/####..####", "JL");
+    let puzzle = Puzzle { position: modern(rows, queue, ""), goal: PuzzleGoal::PerfectClear };
+    let PuzzleAnswer::Solution(steps) = puzzle.solve(SHOW_BUDGET) else { panic!("it has no solution") };
+    assert!(steps.iter().flat_map(|step| &step.keys).any(|key| key.0 == Button::Rotate180));
+    assert_says(&remark(&answered(editing(rows, queue, ""), FindClear)), "Rotate 180 was not tried");
 }
