@@ -106,7 +106,7 @@ pub fn match_faults(review: &Review, lang: Lang) -> Vec<String> {
     counts.into_iter().filter(|it| it.1 > 0).map(|(text, count)| lang.count(text, count)).collect()
 }
 
-/// For Classic: how many of the bad moves were slips of the hand, and the play style that the coach assumed.
+/// For Classic: how many of the bad moves may be slips of the hand, and the play style that the coach assumed.
 fn about_hands(review: &Review, lang: Lang) -> Vec<String> {
     let bad =
         review.moves.iter().filter(|it| it.grade >= Grade::Inaccuracy).filter_map(|it| it.better.as_ref());

@@ -1,7 +1,6 @@
-//! Tells a slip of the hand from a bad choice.
+//! Finds the bad moves that may be slips of the hand: those that leave a hole when a good place lies one key away.
 //!
-//! Nobody means to leave a hole when a good place lies one key away. So such a move is taken for a misdrop, and
-//! any other bad move for what the player chose.
+//! A hole that was made on purpose takes the same keys, so the page must never state a misdrop as a fact.
 
 use engine::Piece;
 

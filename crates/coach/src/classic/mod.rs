@@ -8,7 +8,7 @@
 //! | `stack` | a stack by its columns, and what the network is told of it |
 //! | `network` | the risk that a stack holds |
 //! | `search` | the move with the least risk |
-//! | `misdrop` | whether a bad move was a slip of the hand |
+//! | `misdrop` | whether a bad move may be a slip of the hand |
 
 mod misdrop;
 mod moves;

@@ -61,7 +61,7 @@ pub enum Reason {
     LessAttack { rows: u8, pieces: u8 },
 
     // Only in Classic.
-    /// It covers a cell or tops out; the better move does neither, and was very likely what the player meant.
+    /// It covers a cell or tops out; the better move does neither, and may be what the player meant.
     Misdrop(Slip),
 }
 
@@ -72,7 +72,7 @@ pub enum Slip {
     Column,
     /// By one turn.
     Turn,
-    /// It locked while its key was still taking it there.
+    /// It locked while the key towards that place was down.
     Caught,
 }
 

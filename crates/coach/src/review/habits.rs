@@ -35,7 +35,7 @@ impl HabitTally {
     }
 }
 
-/// `None` for a misdrop, which says nothing of how the player thinks.
+/// `None` for a possible misdrop, which may say nothing of how the player thinks.
 pub fn habit_behind(played: &Move, better: Choice, choices: &[Choice], reason: Reason) -> Option<Habit> {
     let Move { position, choice, .. } = played;
     let with_same_piece = choices.iter().copied().filter(|other| other.hold == choice.hold);

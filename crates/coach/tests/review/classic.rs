@@ -32,7 +32,7 @@ fn adds_holes(position: &LivePosition, choice: Choice) -> bool {
 }
 
 #[test]
-fn a_hole_one_column_from_the_best_place_is_a_misdrop() {
+fn a_hole_one_column_from_the_best_place_may_be_a_misdrop() {
     let (spoilt, found) = misdrops_found(|position, best| {
         let aim = best.placement.piece;
         let is_beside = |it: &Choice| {
@@ -44,7 +44,7 @@ fn a_hole_one_column_from_the_best_place_is_a_misdrop() {
 }
 
 #[test]
-fn a_bad_move_that_leaves_no_hole_is_a_choice() {
+fn a_bad_move_that_leaves_no_hole_is_not_called_a_misdrop() {
     let (spoilt, found) = misdrops_found(|position, _| {
         let search = Search::for_game(&position.setup);
         let value = |choice: &Choice| search.best(position, &[*choice]).unwrap().value;

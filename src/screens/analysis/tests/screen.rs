@@ -1,6 +1,6 @@
 //! The screen, driven as a player would drive it.
 
-use coach::protocol::Grade;
+use coach::protocol::{Grade, JudgedMove, Reason};
 use engine::{Button, Garbage, Input, Mode, RuleSet, Setup};
 use profile::progress::Progress;
 use replay::{Marks, Recording, fragment_of};
@@ -158,4 +158,20 @@ fn own_reviews_add_up_to_a_habit_and_a_deleted_result_takes_its_review_along() {
     assert!(tab.context().store.review(id).is_some());
     tab.delete_result(id);
     assert!(tab.context().store.review(id).is_none());
+}
+
+#[test]
+fn a_review_of_classic_does_not_claim_to_know_what_the_player_meant_or_could_time() {
+    // This player has no slips of the hand: every piece goes just where it was sent.
+    let run = STRENGTHS[0].play(marathon(RuleSet::Classic, 0), 45);
+    let mut tab = reviewed(Tab::new(&fragment_of(&run)));
+    let summary = tab.screen::<Analysis>().about_game(Lang::ENGLISH).join(" ");
+    assert_says(&summary, "Possible misdrops: ");
+    assert_says(&summary, "perfect timing");
+    let is_near_miss = |it: &JudgedMove| {
+        it.better.as_ref().is_some_and(|it| matches!(it.objection.reason, Reason::Misdrop(_)))
+    };
+    let index = tab.screen::<Analysis>().review().unwrap().moves.iter().position(is_near_miss).unwrap();
+    tab.send(AnalysisMessage::Seek(index));
+    assert_says(&tab.screen::<Analysis>().about_shown_move(Lang::ENGLISH)[0], "may be a misdrop");
 }
