@@ -20,7 +20,7 @@ grade-mistake = Mistake
 grade-blunder = Blunder
 not-judged = Not judged
 already-lost = The stack was too high or too broken for one move to matter.
-other-games-move = It makes or prepares a spin or a kick that Brickfall’s rules do not have.
+other-games-move = It makes, or may be preparing, a spin or a kick that Brickfall’s rules do not have.
 rows-were-waiting =
     { $count ->
         [one] One row of garbage was waiting.

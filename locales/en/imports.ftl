@@ -21,7 +21,7 @@ round-number = Round { $number }
 side-won = Won
 side-lost = Lost
 own-name = Your name
-own-name-about = Only games with your name count towards your habits.
+own-name-about = Only games with your name, and solo games that name nobody, count towards your habits.
 no-name-chosen = Not chosen
 
 ## Refusals

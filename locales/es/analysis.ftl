@@ -15,7 +15,7 @@ grade-mistake = Error
 grade-blunder = Error grave
 not-judged = Sin evaluar
 already-lost = La pila estaba demasiado alta o rota para que una jugada importara.
-other-games-move = Hace o prepara un spin o un kick que no existe en las reglas de Brickfall.
+other-games-move = Hace, o quizá prepara, un spin o un kick que no existe en las reglas de Brickfall.
 rows-were-waiting =
     { $count ->
         [one] Había una fila de basura en espera.

@@ -19,7 +19,7 @@ round-number = Ronda { $number }
 side-won = Ganó
 side-lost = Perdió
 own-name = Tu nombre
-own-name-about = Solo las partidas con tu nombre cuentan para tus hábitos.
+own-name-about = Solo cuentan para tus hábitos las partidas con tu nombre y las partidas en solitario sin nombre.
 no-name-chosen = Sin elegir
 
 not-imported = No se importó nada. { $cause }

@@ -15,7 +15,7 @@ round-number = ラウンド{ $number }
 side-won = 勝ち
 side-lost = 負け
 own-name = あなたの名前
-own-name-about = あなたの名前のゲームだけが、課題の分析に使われます。
+own-name-about = あなたの名前のゲームと、名前のない1人用ゲームだけが、課題の分析に使われます。
 no-name-chosen = 未選択
 
 not-imported = 何も取り込みませんでした。{ $cause }

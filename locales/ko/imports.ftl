@@ -15,7 +15,7 @@ round-number = { $number }라운드
 side-won = 승리
 side-lost = 패배
 own-name = 내 이름
-own-name-about = 내 이름으로 한 게임만 습관 분석에 들어가요.
+own-name-about = 내 이름으로 한 게임과 이름이 없는 1인 게임만 습관 분석에 들어가요.
 no-name-chosen = 선택 안 함
 
 not-imported = 아무것도 가져오지 않았어요. { $cause }

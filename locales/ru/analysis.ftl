@@ -15,7 +15,7 @@ grade-mistake = Ошибка
 grade-blunder = Зевок
 not-judged = Без оценки
 already-lost = Кладка была слишком высокой или дырявой, и один ход ничего не решал.
-other-games-move = Ход делает или готовит спин или отскок, которого нет в правилах Brickfall.
+other-games-move = Ход делает или, возможно, готовит спин или отскок, которого нет в правилах Brickfall.
 rows-were-waiting =
     { $count ->
         [one] На подходе был { $count } ряд мусора.

@@ -17,7 +17,7 @@ round-number = 第 { $number } 局
 side-won = 胜
 side-lost = 负
 own-name = 你的名字
-own-name-about = 只有用你的名字打的对局才计入你的习惯。
+own-name-about = 只有用你的名字打的对局和没有名字的单人对局才计入你的习惯。
 no-name-chosen = 未选择
 
 ## Refusals

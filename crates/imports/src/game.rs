@@ -58,7 +58,7 @@ pub struct Move {
     pub is_held: bool,
     /// Where it locked, under the Modern rules.
     pub piece: Piece,
-    /// As the other game judged it, so any piece may have one.
+    /// As TETR.IO judged it, so any piece may have one. Jstris records none, so there it is by Modern's rule.
     pub spin: Spin,
     pub lines: u8,
     /// The rows of garbage made. A solo game makes none.
