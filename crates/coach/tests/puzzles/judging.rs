@@ -48,6 +48,7 @@ fn each_goal_is_reached_and_missed_for_its_own_cause() {
 
 #[test]
 fn a_verdict_is_final() {
-    let mut play = Play::of(&puzzle("modern,###....###,IS,,rows-1"));
+    // The S would spoil the empty field, if it were judged.
+    let mut play = Play::of(&puzzle("modern,###....###,IS,,perfect"));
     assert_eq!((play.keys("!"), play.keys("!")), (Solved, Solved));
 }

@@ -1,4 +1,4 @@
-//! Reading and writing fumen. `library.test.js` holds both to the reference library.
+//! Reading and writing fumen. `tests/examples/library.test.js` holds both to the reference library.
 
 use engine::{Piece, Random, Tetromino};
 use fumen::{FumenCell, FumenError, FumenPage, MOST_PAGES, Unwritable, is_in, read, write};
@@ -25,7 +25,7 @@ fn what_is_written_is_read_back() {
 #[test]
 fn a_fumen_is_found_in_every_address_and_among_words() {
     let text = long_text();
-    let (data, pages) = (&text[5..], read(&text));
+    let (data, pages) = (&text[5..], read(&text).unwrap());
     let full_width: String = text.chars().map(|c| char::from_u32(c as u32 + 0xfee0).unwrap()).collect();
     let wrapped = text.as_bytes().chunks(60).map(|it| str::from_utf8(it).unwrap()).collect::<Vec<_>>();
     for form in [
@@ -43,7 +43,7 @@ fn a_fumen_is_found_in_every_address_and_among_words() {
         wrapped.join("\n"),
         full_width,
     ] {
-        assert_eq!(read(&form), pages, "{form}");
+        assert_eq!(read(&form).as_ref(), Ok(&pages), "{form}");
     }
     assert_eq!(
         ["see v115@vh", "bf2.abc me@example.com", "tom100@example.org", "kim115@example.org"].map(is_in),
@@ -87,13 +87,17 @@ fn a_bad_string_is_refused_by_its_cause() {
     assert!(words.contains("“*”") && words.contains("character 9"), "{words}");
 }
 
+/// Fumen has no length and no checksum, so nothing tells the second kind from a fumen that was never longer.
 #[test]
-fn a_cut_string_is_refused_or_is_its_first_pages() {
+fn a_cut_string_is_refused_unless_it_is_the_whole_fumen_of_its_first_pages() {
     let text = long_text();
     let pages = read(&text).unwrap();
-    for end in 5..text.len() {
-        match read(&text[..end]) {
-            Ok(first) => assert!(pages.starts_with(&first)),
+    for cut in (5..text.len()).map(|end| &text[..end]) {
+        match read(cut) {
+            Ok(first) => {
+                assert!(pages.starts_with(&first));
+                assert_eq!(write(&first).unwrap(), cut.trim_end_matches('?'));
+            }
             Err(error) => assert!(matches!(error, FumenError::Cut { .. }), "{error:?}"),
         }
     }
@@ -168,6 +172,6 @@ fn a_fumen_that_is_quoted_or_has_a_parameter_after_it_reads_the_same() {
         let quoted: String = text.split_inclusive('?').map(|line| format!("> > {line}\r\n")).collect();
         let forms =
             [quoted, format!("https://example.org/?{text}?utm_source=x"), format!("{text}?fbclid=Ab-1&x=2")];
-        forms.iter().for_each(|form| assert_eq!(read(form), read(&text), "{form}"));
+        forms.iter().for_each(|form| assert_eq!(read(form), Ok(random_pages(seed)), "{form}"));
     }
 }

@@ -23,6 +23,7 @@ fn a_code_survives_being_pasted() {
     let replay = jstris(SPRINT_20).0;
     let code = packed(&replay);
     assert!(code.contains('+'));
+    let expected = read(code.as_bytes()).unwrap();
     let wrapped = |text: &str, gap| {
         text.as_bytes().chunks(60).map(|line| str::from_utf8(line).unwrap()).collect::<Vec<_>>().join(gap)
     };
@@ -36,7 +37,7 @@ fn a_code_survives_being_pasted() {
         wrapped(&replay.to_string(), "\n"),
         format!("```json\n{replay}\n```"),
     ] {
-        assert_eq!(read(text.as_bytes()), read(code.as_bytes()), "{text}");
+        assert_eq!(read(text.as_bytes()).as_ref(), Ok(&expected), "{text}");
     }
 }
 
