@@ -1,12 +1,10 @@
 //! Plays each bot level against the one below, through real inputs, gravity and garbage.
 
 mod common;
-#[path = "common/ladder.rs"]
-mod ladder;
 
 use clap::{Parser, value_parser};
 use coach::versus::{Network, Skill};
-use common::Threads;
+use common::{Threads, ladder};
 use engine::{Mode, Ms, RuleSet, Setup};
 use rayon::prelude::*;
 use replay::BotLevel;

@@ -17,8 +17,7 @@ struct Arguments {
 
 fn main() {
     let letters = folded(&Arguments::parse().queue.concat());
-    let kind =
-        |letter: char| Tetromino::ALL.into_iter().find(|kind| kind.letter().eq_ignore_ascii_case(&letter));
+    let kind = |letter: char| Tetromino::of_letter(letter.to_ascii_uppercase());
     let queue: Vec<Tetromino> = letters
         .chars()
         .filter(|letter| !matches!(letter, ',' | ';' | '、'))

@@ -9,7 +9,7 @@ use round::{Round, versus};
 
 /// The round at its end, or at the game time `limit`.
 pub fn round_of_bot_levels(setup: Setup, network: &Network, bot_levels: [u16; 2], limit: Ms) -> Round {
-    let contenders = bot_levels
+    let bots = bot_levels
         .map(|bot_level| BotSeat { skill: Skill::of(BotLevel::nearest(bot_level.into())), network });
     let [own, other] = [1, 2].map(|id| Recording::new(id, setup, Marks::COACH));
     let mut round = versus::round(own, other, Scorecard::new(None, FirstTo::nearest(1)));
@@ -21,7 +21,7 @@ pub fn round_of_bot_levels(setup: Setup, network: &Network, bot_levels: [u16; 2]
             let piece = Some(game.tally().pieces);
             if plans[seat].is_empty()
                 && planned[seat] != piece
-                && let Some(inputs) = contenders[seat].inputs(game)
+                && let Some(inputs) = bots[seat].inputs(game)
             {
                 (plans[seat], planned[seat]) = (inputs.into(), piece);
             }

@@ -4,6 +4,7 @@
 #![allow(dead_code)]
 
 pub mod adam;
+pub mod ladder;
 
 use std::fmt::Display;
 use std::fs;

@@ -2,8 +2,6 @@
 
 #[path = "../common/mod.rs"]
 mod common;
-#[path = "../common/ladder.rs"]
-mod ladder;
 mod play_out;
 
 use std::process::ExitCode;
@@ -12,7 +10,7 @@ use clap::{Parser, value_parser};
 use coach::Move;
 use coach::protocol::Grade;
 use coach::versus::{Network, Skill};
-use common::{Threads, review};
+use common::{Threads, ladder, review};
 use engine::{Mode, RuleSet, Setup};
 use rayon::prelude::*;
 use replay::{BotLevel, Timeline};

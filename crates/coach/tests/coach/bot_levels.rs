@@ -26,7 +26,7 @@ fn each_bot_level_keeps_its_pace() {
         let period = Skill::of(BotLevel::nearest(bot_level.into())).period;
         let round = played(RuleSet::Modern, 1, [bot_level, 1], 16 * period);
         let (pieces, time) = (round.game().tally().pieces, round.game().elapsed());
-        assert!(pieces.abs_diff(time / period) <= 1, "rung {bot_level}: {pieces} pieces in {time} ms");
+        assert!(pieces.abs_diff(time / period) <= 1, "level {bot_level}: {pieces} pieces in {time} ms");
     }
 }
 
@@ -43,12 +43,12 @@ fn the_seventh_beats_the_first_who_never_holds_under_every_rule_set() {
 
 #[test]
 fn a_bot_level_sees_its_meter() {
-    let contender =
+    let bot =
         BotSeat { skill: Skill::of(BotLevel::nearest(10)), network: &Network::trained(RuleSet::Modern) };
     // Two rows are a poor use of an I, unless anything else is the end.
     let stack = rows(2, "#########.") + &rows(11, ".#########");
     let mut game = stage(Setup::new(RuleSet::Modern, Mode::Versus, 1), "OISZJ", &stack);
-    for (time, input) in contender.inputs(game.play("1000 ^8 1500")).unwrap() {
+    for (time, input) in bot.inputs(game.play("1000 ^8 1500")).unwrap() {
         game.apply(time, input);
     }
     assert_eq!((game.end(), game.meter().traffic().cancelled), (None, 1));

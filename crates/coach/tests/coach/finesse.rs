@@ -7,7 +7,7 @@ use replay::{Marks, Recording};
 use testing::picture::board;
 use testing::script::stage;
 
-use crate::support::{footprint, marathon, tap};
+use crate::support::{footprint, marathon, record_taps, tap};
 
 fn fewest(board: Board, piece: Piece, spin: Spin) -> Option<u32> {
     fewest_keys(RuleSet::Modern.latest(), &board, Placement { piece, spin }, false)
@@ -71,10 +71,7 @@ fn a_tuck_and_a_spin_pay_for_their_steering_but_not_for_down() {
 fn a_run_counts_wasted_keys_and_gives_no_credit_for_a_charged_repeat() {
     let mut recording = Recording::new(0, marathon(RuleSet::Modern, 1), Marks::default());
     // Two keys where none is needed.
-    for button in [Button::Left, Button::Right, Button::HardDrop] {
-        recording.apply(Input::Press(button));
-        recording.apply(Input::Release(button));
-    }
+    record_taps(&mut recording, [Button::Left, Button::Right, Button::HardDrop]);
     // One press takes two pieces to the wall.
     recording.apply(Input::Press(Button::Left));
     for time in [500, 1000] {

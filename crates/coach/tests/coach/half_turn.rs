@@ -5,7 +5,7 @@ use coach::protocol::{Answer, Question};
 use engine::{Button, Game, Input, Piece, RuleSet, Tetromino};
 use replay::{Marks, Recording};
 
-use crate::support::{footprint, hint, marathon, tap};
+use crate::support::{footprint, hint, marathon, tap, tap_advice};
 
 #[test]
 fn hints_ask_for_it_once_it_has_been_pressed_and_their_keys_work() {
@@ -17,10 +17,8 @@ fn hints_ask_for_it_once_it_has_been_pressed_and_their_keys_work() {
         }
         for _ in 0..30 {
             let advice = hint(&mut coach, &game).unwrap();
-            for &(button, steps) in &advice.keys {
-                asked |= button == Button::Rotate180;
-                (0..steps).for_each(|_| tap(&mut game, button));
-            }
+            asked |= advice.needs(Button::Rotate180);
+            tap_advice(&mut game, &advice);
             assert_eq!(
                 footprint(game.rules(), game.last_lock().unwrap().piece),
                 footprint(game.rules(), advice.piece)

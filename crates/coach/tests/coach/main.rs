@@ -6,7 +6,6 @@ mod evaluation;
 mod finesse;
 mod half_turn;
 mod hint;
-#[allow(dead_code)]
 #[path = "../../examples/common/ladder.rs"]
 mod ladder;
 mod placements;

@@ -3,6 +3,7 @@
 use coach::protocol::{Advice, Answer, DeviceKeys, LivePosition, PlayStyle, Question, Speed};
 use coach::{Coach, Player, Search};
 use engine::{Board, Button, Cell, Game, Input, Mode, Piece, Random, RuleSet, Rules, Setup};
+use replay::Recording;
 
 pub fn marathon(rule_set: RuleSet, seed: u32) -> Setup {
     Setup::new(rule_set, Mode::Marathon, seed)
@@ -34,6 +35,20 @@ pub fn footprint(rules: &Rules, piece: Piece) -> [Cell; 4] {
 pub fn tap(game: &mut Game, button: Button) {
     game.apply(game.now(), Input::Press(button));
     game.apply(game.now(), Input::Release(button));
+}
+
+/// Taps each of the advice's keys once for each of its steps.
+pub fn tap_advice(game: &mut Game, advice: &Advice) {
+    for &(button, steps) in &advice.keys {
+        (0..steps).for_each(|_| tap(game, button));
+    }
+}
+
+pub fn record_taps(recording: &mut Recording, buttons: impl IntoIterator<Item = Button>) {
+    for button in buttons {
+        recording.apply(Input::Press(button));
+        recording.apply(Input::Release(button));
+    }
 }
 
 pub fn hint(coach: &mut Coach, game: &Game) -> Option<Advice> {

@@ -128,8 +128,12 @@ fn a_chance_counts_what_the_bag_still_allows() {
     assert!((1..20).contains(&solved));
     let report = ClearSearch::for_chance(&modern(OPENER, "TI", "S"), None).unwrap().finish();
     assert_eq!(counts(report), (solved, 20, 4));
+}
+
+#[test]
+fn without_a_bag_any_piece_may_follow() {
     let handheld = Position::parse(RuleSet::Handheld, "######....", "", "").unwrap();
-    let report = ClearSearch::for_chance(&Position { queue: vec![], ..handheld.clone() }, None).map(|_| ());
+    let report = ClearSearch::for_chance(&handheld, None).map(|_| ());
     assert_eq!(report, Err(Unsearchable::TooManyQueues { missing: 2 }));
     let well = Position::parse(RuleSet::Handheld, &["#########."; 4].join("/"), "", "").unwrap();
     assert_eq!(counts(ClearSearch::for_chance(&well, None).unwrap().finish()), (1, 7, 4));

@@ -2,8 +2,8 @@
 
 use coach::puzzle::{GoalTracker, Puzzle, PuzzleAnswer, PuzzleGoal, PuzzleStatus, PuzzleStep, SHOW_BUDGET};
 use coach::{Fewest, Motion, Placement, Surroundings, placements_by};
-use engine::{Button, Game, Handling, Input, Position, Random, RuleSet, Tetromino, Turn};
-use strum::VariantArray;
+use engine::{Button, Game, Handling, Input, Position, Random, Tetromino, Turn};
+use testing::games::WITH_HARD_DROP;
 
 use crate::support::{Play, assert_solves, puzzle, steps_of};
 
@@ -81,7 +81,7 @@ fn the_solver_agrees_with_trying_everything_in_the_engine() {
         .map(|it| PuzzleGoal::parse(it).unwrap());
     let (mut random, mut solvable) = (Random::new(1, 0), 0);
     for round in 0..42 {
-        let mut position = Position::empty(RuleSet::VARIANTS[round % 3]);
+        let mut position = Position::empty(WITH_HARD_DROP[round % WITH_HARD_DROP.len()]);
         for y in 0..2 + random.below(2) as i8 {
             let gap = 2 + random.below(3) as i8..5 + random.below(2) as i8;
             (0..position.board.width as i8)

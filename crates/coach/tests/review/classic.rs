@@ -5,8 +5,8 @@ use coach::{Choice, Move, Player, Search};
 use engine::{RuleSet, StartLevel};
 use replay::Timeline;
 
-use super::asking::review;
-use super::support::marathon;
+use crate::asking::review;
+use crate::support::{careless_play, marathon};
 
 /// How often `spoil` spoilt a move, and how often the review then spoke of a misdrop.
 fn misdrops_found(spoil: fn(&LivePosition, Choice) -> Option<Choice>) -> (usize, usize) {
@@ -55,12 +55,16 @@ fn a_bad_move_that_leaves_no_hole_is_not_called_a_misdrop() {
 }
 
 #[test]
-fn every_better_move_is_within_reach_and_the_coach_finds_little_fault_with_itself() {
+fn the_coach_finds_no_blunder_in_its_own_play() {
     let setup = marathon(RuleSet::Classic, 4).with_level(StartLevel::nearest(19));
-    let own = super::support::careless_play(setup, 80, |_| false);
+    let own = careless_play(setup, 80, |_| false);
     assert!(review(own.recording().run()).moves.iter().all(|it| it.grade < Grade::Blunder));
+}
 
-    let run = super::support::careless_play(setup, 60, |index| index % 6 == 5).recording().run().clone();
+#[test]
+fn every_better_move_is_within_reach() {
+    let setup = marathon(RuleSet::Classic, 4).with_level(StartLevel::nearest(19));
+    let run = careless_play(setup, 60, |index| index % 6 == 5).recording().run().clone();
     let (found, timeline) = (review(&run), Timeline::open(run).unwrap());
     let advised: Vec<_> =
         (0..).zip(found.moves).filter_map(|(index, it)| Some((index, it.better?.made))).collect();

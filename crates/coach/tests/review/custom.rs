@@ -6,6 +6,8 @@ use engine::{Mode, RuleSet, Setup};
 use strum::VariantArray;
 use testing::games::{custom_setup, for_any};
 
+use crate::asking::review;
+
 fn plays_hints_and_reviews(setup: Setup) {
     let (mut coach, mut player) = (Coach::default(), Player::new(setup, Speed::Gentle));
     for _ in 0..12 {
@@ -16,11 +18,7 @@ fn plays_hints_and_reviews(setup: Setup) {
     // Pieces that fall by themselves give the review something to find.
     let mut recording = player.recording().clone();
     recording.advance_to(recording.game().now() + 45_000);
-    let mut answer = coach.answer(Question::Review(recording.run().encode(), Default::default()));
-    while matches!(answer, Answer::Reviewing { .. }) {
-        answer = coach.answer(Question::ReviewMore);
-    }
-    assert!(matches!(answer, Answer::Reviewed(_)), "{answer:?}");
+    assert_eq!(review(recording.run()).moves.len(), recording.game().tally().pieces as usize);
 }
 
 #[test]
@@ -29,7 +27,7 @@ fn any_custom_game_can_be_played_hinted_and_reviewed() {
 }
 
 #[test]
-fn so_can_survival_and_a_long_dig() {
+fn survival_and_a_long_dig_can_be_played_hinted_and_reviewed() {
     for &rule_set in RuleSet::VARIANTS {
         [Mode::Survival, Mode::Dig100]
             .into_iter()

@@ -7,7 +7,7 @@ use replay::{Marks, Recording};
 use strum::VariantArray;
 
 use crate::asking::review;
-use crate::support::{hint, marathon};
+use crate::support::{hint, marathon, record_taps};
 use crate::truth;
 
 #[test]
@@ -93,10 +93,7 @@ fn the_habit_is_finesse_for_one_who_stacks_well_but_keeps_wasting_keys() {
         for _ in 0..pieces {
             let advice = hint(&mut Coach::default(), recording.game()).unwrap();
             let keys = advice.keys.iter().flat_map(|&(button, steps)| vec![button; steps.into()]);
-            for button in [Button::Left, Button::Right].into_iter().chain(keys) {
-                recording.apply(Input::Press(button));
-                recording.apply(Input::Release(button));
-            }
+            record_taps(&mut recording, [Button::Left, Button::Right].into_iter().chain(keys));
         }
         assert_eq!(review(recording.run()).habit, habit);
     }

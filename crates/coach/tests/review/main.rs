@@ -1,4 +1,4 @@
-//! The review, practice and the reasons of hints, against the engine and separate re-statements of the facts.
+//! The review and practice, against the engine and separate re-statements of the facts.
 
 #[path = "../../examples/advice/flawed.rs"]
 #[allow(dead_code)]
@@ -12,12 +12,13 @@ mod support;
 mod truth;
 
 mod asking;
-mod cards;
 mod classic;
 mod custom;
 mod games;
-mod hints;
 mod matches;
+mod mistakes;
+mod one_move;
+mod other_games;
 mod practice;
 mod reasons;
 mod techniques;

@@ -5,8 +5,8 @@ use std::mem::discriminant;
 
 use coach::protocol::{Speed, Techniques};
 use coach::{Player, Search, objection};
-use engine::{Position, Random, RuleSet, StartLines};
-use strum::VariantArray;
+use engine::{Position, Random, StartLines};
+use testing::games::WITH_HARD_DROP;
 
 use crate::support::{marathon, pick};
 use crate::truth;
@@ -16,7 +16,7 @@ fn every_kind_of_reason_is_given_and_is_true_of_its_boards() {
     let mut kinds = HashSet::new();
     for seed in 0..9 {
         let random = &mut Random::new(seed, 0);
-        let setup = marathon(RuleSet::VARIANTS[seed as usize % 3], seed)
+        let setup = marathon(WITH_HARD_DROP[seed as usize % WITH_HARD_DROP.len()], seed)
             .with_lines(StartLines::nearest(random.below(8).into()));
         let mut player = Player::new(setup, Speed::Swift);
         let search = Search { width: 6, ..Search::for_game(&setup) };

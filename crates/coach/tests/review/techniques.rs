@@ -2,11 +2,11 @@
 
 use coach::protocol::{Habit, Reason, Speed, TechniqueTip, Techniques};
 use coach::{Choice, Player, Search};
-use engine::{Button, Input, Mode, RuleSet, Setup, Spin};
+use engine::{Button, Mode, RuleSet, Setup, Spin};
 use replay::{Marks, Recording};
 
 use crate::asking::{FLAWED_GAMES, lines, review};
-use crate::support::marathon;
+use crate::support::{marathon, record_taps};
 
 #[test]
 fn no_move_reason_or_habit_goes_beyond_the_players_means() {
@@ -61,10 +61,7 @@ fn the_half_turn_is_a_tip_for_one_who_turns_twice_and_a_means_for_one_who_used_i
         let mut recording = Recording::new(0, Setup::new(RuleSet::Modern, Mode::Zen, 1), Marks::default());
         for index in 0..28 {
             let side = [[Button::Left; 4], [Button::SoftDrop; 4], [Button::Right; 4]][index % 3];
-            for button in [&[Button::Hold], turns, &side, &[Button::HardDrop]].concat() {
-                recording.apply(Input::Press(button));
-                recording.apply(Input::Release(button));
-            }
+            record_taps(&mut recording, [&[Button::Hold], turns, &side, &[Button::HardDrop]].concat());
         }
         let review = review(recording.run());
         assert_eq!(review.techniques.half_turn, is_used);

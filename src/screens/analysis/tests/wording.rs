@@ -6,7 +6,7 @@ use replay::{Marks, Recording};
 use strum::VariantArray;
 
 use super::asking::review;
-use super::support::{careless_play, hint, marathon};
+use super::support::{careless_play, hint, marathon, record_taps};
 use crate::text::review::hint_why;
 use crate::text::{self, Lang, review as words};
 
@@ -31,10 +31,10 @@ fn its_own_play_is_clean_and_ranks_above_a_tenth_at_random_and_that_above_a_thir
 fn a_finesse_fault_comes_with_the_shorter_keys() {
     let mut recording = Recording::new(0, marathon(RuleSet::Modern, 1), Marks::default());
     let letter = recording.game().piece().unwrap().kind.letter();
-    for button in [[Button::Left; 5].as_slice(), &[Button::HardDrop, Button::HardDrop]].concat() {
-        recording.apply(Input::Press(button));
-        recording.apply(Input::Release(button));
-    }
+    record_taps(
+        &mut recording,
+        [[Button::Left; 5].as_slice(), &[Button::HardDrop, Button::HardDrop]].concat(),
+    );
     let faults = review(recording.run()).finesse_faults;
     let said: Vec<_> = faults.iter().map(|fault| words::finesse_fault(fault, Lang::ENGLISH)).collect();
     assert_eq!(said, [format!("Piece 1, {letter}. Keys: 5. Shorter: Left (keep it pressed) · Hard drop")]);
