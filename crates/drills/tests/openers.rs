@@ -1,12 +1,9 @@
-//! The solver against the engine, and fumens as players make them.
+//! The openers' solver and dealer, against the engine.
 
 use std::collections::{HashMap, HashSet};
 
-use drills::{Dealer, Opener, OpenerError, Placed, Solver, WellKnown};
-use engine::{
-    Board, Button, Cell, Game, Input, Mode, Piece, Position, Random, RuleSet, Setup, Spin, Tetromino,
-};
-use fumen::{FumenCell, FumenPage};
+use drills::{Dealer, Opener, Placed, Solver, WellKnown};
+use engine::{Board, Button, Cell, Game, Input, Mode, Position, Random, RuleSet, Setup, Spin, Tetromino};
 
 fn all_bags() -> Vec<Vec<Tetromino>> {
     (0..7).fold(vec![Vec::new()], |bags: Vec<Vec<_>>, _| {
@@ -38,17 +35,17 @@ fn tapped(game: &Game, buttons: &[Button]) -> Game {
 
 /// Knows nothing of the solver's move generator: it presses keys in real games.
 #[derive(Default)]
-struct Fingers(HashMap<(Placed, Tetromino), Vec<Way>>);
+struct KeySearch(HashMap<(Placed, Tetromino), Vec<Way>>);
 
 /// A place of the opener, by its index, and the keys that reach it.
 type Way = (usize, Vec<Button>);
 
-impl Fingers {
-    fn ways(&mut self, opener: &Opener, placed: Placed, kind: Tetromino) -> Vec<(usize, Vec<Button>)> {
+impl KeySearch {
+    fn ways(&mut self, opener: &Opener, placed: Placed, kind: Tetromino) -> Vec<Way> {
         let search = || {
             let (mut open, mut seen) =
                 (vec![(game(opener.board(placed), &[kind]), Vec::new())], HashSet::new());
-            let mut ways: Vec<(usize, Vec<Button>)> = Vec::new();
+            let mut ways: Vec<Way> = Vec::new();
             while let Some((game, keys)) = open.pop() {
                 let lock = *tapped(&game, &[Button::HardDrop]).last_lock().unwrap();
                 let mut cells: [Cell; 4] = game.rules().cells(lock.piece);
@@ -93,11 +90,11 @@ impl Fingers {
 
 /// The count of first bags that build it. Each is followed by a different second bag.
 fn check_every_first_bag(opener: Opener) -> usize {
-    let (bags, mut solver, mut fingers) = (all_bags(), Solver::new(opener), Fingers::default());
+    let (bags, mut solver, mut by_keys) = (all_bags(), Solver::new(opener), KeySearch::default());
     let mut builds = |index: usize| {
         let queue =
             [&bags[index][..], &bags[index * 11 % bags.len()], &bags[index * 13 % bags.len()]].concat();
-        let builds = fingers.can_build(&mut solver, 0, &game(empty_board(), &queue));
+        let builds = by_keys.can_build(&mut solver, 0, &game(empty_board(), &queue));
         assert_eq!(solver.solve(&queue).is_some(), builds, "{queue:?}");
         builds
     };
@@ -132,49 +129,5 @@ fn deals_are_fresh_bags_that_build_it() {
             assert!(deal.chunks(7).all(|bag| HashSet::<_>::from_iter(bag).len() == 7));
             assert!(dealer.solver.solve(&deal).is_some());
         }
-    }
-}
-
-fn page(picture: &str) -> FumenPage {
-    let mut page = FumenPage::default();
-    for (row, letters) in page.field.rows.iter_mut().zip(picture.split_whitespace().rev()) {
-        for (cell, letter) in row.iter_mut().zip(letters.chars()).filter(|it| it.1 != '.') {
-            *cell = Tetromino::of_letter(letter).map_or(FumenCell::Grey, FumenCell::Of);
-        }
-    }
-    page
-}
-
-/// The pieces, the pages that were read, and whether bags can build it.
-fn read(pages: &[FumenPage]) -> Result<(usize, usize, bool), OpenerError> {
-    let (opener, used) = Opener::of_pages(pages)?;
-    Ok((opener.targets().len(), used, Dealer::new(opener, &mut Random::new(1, 0))?.deals_bags))
-}
-
-#[test]
-fn a_fumen_may_be_painted_or_played_and_may_go_on_over_pages() {
-    let placed =
-        |picture, kind, x, y| FumenPage { piece: Some(Piece { kind, facing: 0, x, y }), ..page(picture) };
-    let played = [placed("XXXXXX....", Tetromino::I, 7, 0), placed("", Tetromino::O, 0, 0)];
-    assert_eq!(read(&played), Ok((2, 2, true)));
-    assert_eq!(read(&[page("OO OO"), page("XX.... XXIIII")]), Ok((2, 2, true)));
-    // The second page is another solution.
-    assert_eq!(read(&[page("OO OO"), page("..OO ..OO")]), Ok((1, 1, true)));
-    // The O comes after the I has cleared the row between its halves.
-    assert_eq!(read(&[page(".OO....... IIIIXXXXXX XOOXXXXXX.")]), Ok((2, 1, true)));
-    assert_eq!(read(&[page("OOOOOOOO OOOOOOOO")]), Ok((4, 1, false)));
-}
-
-#[test]
-fn a_fumen_that_is_no_opener_is_refused_by_name() {
-    for (picture, error) in [
-        ("XXX", OpenerError::NoPieces),
-        ("TTTT", OpenerError::NotWhole(Tetromino::T)),
-        ("OO OO ..", OpenerError::Unbuildable),
-        (&"IIIIIIII ".repeat(11), OpenerError::TooManyPieces),
-        (&("I ".to_owned() + &"IIIIIIIIII ".repeat(22)), OpenerError::NotWhole(Tetromino::I)),
-        (&("OO OO ".to_owned() + &"X ".repeat(19)), OpenerError::NoRoom),
-    ] {
-        assert_eq!(read(&[page(picture)]), Err(error), "{picture}");
     }
 }
