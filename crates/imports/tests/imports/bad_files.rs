@@ -1,9 +1,12 @@
+//! Files that were saved again, cut, changed or made too large.
+
 use imports::{ImportError, Limit, MOST_BYTES, MOST_EVENTS, read};
 use imports::{MOST_NON_ASCII_BYTES, MOST_PLAYERS, MOST_ROUNDS};
 use serde_json::{Value, json};
 
+use crate::jstris_files::{CHEESE_10, jstris, packed};
 use crate::rebuild;
-use crate::writers::{CHEESE_10, jstris, key, old, packed, played, solo, taps, versus};
+use crate::tetrio_files::{in_old_layout, key, played, solo, taps, versus};
 
 /// Every number in `value`, as a JSON pointer.
 fn numbers(value: &Value, path: &str) -> Vec<String> {
@@ -25,7 +28,7 @@ fn sound_games(file: &[u8]) -> usize {
 #[test]
 fn a_file_saved_again_reads_the_same() {
     let (file, player) = played(20);
-    for mut file in [old(&file, &player), versus(&file, 2, 2), jstris(CHEESE_10).0] {
+    for mut file in [in_old_layout(&file, &player), versus(&file, 2, 2), jstris(CHEESE_10).0] {
         let expected = read(file.to_string().as_bytes()).unwrap();
         for path in numbers(&file, "") {
             let number = file.pointer_mut(&path).unwrap();
@@ -122,7 +125,9 @@ fn any_changed_byte_gives_a_sound_game_or_a_refusal() {
         state as usize % count
     };
     let mut games = 0;
-    for text in [old(&file, &player).to_string(), file.to_string(), packed(&cheese), cheese.to_string()] {
+    for text in
+        [in_old_layout(&file, &player).to_string(), file.to_string(), packed(&cheese), cheese.to_string()]
+    {
         for _ in 0..1000 {
             let mut bytes = text.clone().into_bytes();
             for _ in 0..=below(3) {

@@ -1,7 +1,9 @@
+//! Garbage in TETR.IO's games: how it waits, rises and is cancelled.
+
 use imports::{Game, Refusal};
 use serde_json::{Value, json};
 
-use crate::writers::{played, solo, taps};
+use crate::tetrio_files::{played, solo, taps};
 use crate::{game_of, rebuild};
 
 fn attack(frame: u32, step: &str, id: u32, rows: f64, acknowledged: u32) -> Value {

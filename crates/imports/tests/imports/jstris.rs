@@ -1,7 +1,9 @@
+//! Jstris's replay codes.
+
 use imports::{Feature, ImportError, Limit, MOST_CODE_BYTES, Mode, Refusal, Source, read};
 use serde_json::json;
 
-use crate::writers::{CHEESE_10, SPRINT_20, jstris, packed};
+use crate::jstris_files::{CHEESE_10, SPRINT_20, jstris, packed};
 use crate::{game_of, rebuild};
 
 #[test]

@@ -3,10 +3,11 @@
 mod bad_files;
 mod garbage;
 mod jstris;
+mod jstris_files;
 mod outside_data;
 mod player;
 mod tetrio;
-mod writers;
+mod tetrio_files;
 
 use engine::{Board, RuleSet};
 use imports::{Game, GarbageRow, Refusal, read};

@@ -1,15 +1,17 @@
+//! TETR.IO's files, and the rules by which their games are played again.
+
 use engine::{Spin, Tetromino};
 use imports::{Feature, MOST_NAME_CHARS, Mode, Refusal, Source, read};
 use serde_json::{Value, json};
 
-use crate::writers::{key, old, played, solo, taps, versus};
+use crate::tetrio_files::{in_old_layout, key, played, solo, taps, versus};
 use crate::{game_of, rebuild};
 
 #[test]
 fn a_game_gives_its_placements_in_either_layout() {
     let (file, player) = played(100);
     assert!(player.lines > 30);
-    for file in [old(&file, &player), file] {
+    for file in [in_old_layout(&file, &player), file] {
         let import = read(file.to_string().as_bytes()).unwrap();
         assert_eq!((import.source, import.mode), (Source::TetrIo, Mode::Sprint));
         assert_eq!(import.rounds[0][0].name, "ada");
@@ -47,7 +49,7 @@ fn a_game_that_differs_from_its_record_is_refused() {
         assert_eq!(game_of(file), Err(Refusal::Differs), "{total}");
     }
     player.board.rows[0] ^= 1;
-    assert_eq!(game_of(old(&file, &player)), Err(Refusal::Differs));
+    assert_eq!(game_of(in_old_layout(&file, &player)), Err(Refusal::Differs));
 }
 
 #[test]
