@@ -5,10 +5,8 @@ use encoding::typed::is_invisible;
 use serde::{Deserialize, Serialize};
 
 use crate::store::Store;
-use crate::{Records, identity};
+use crate::{ItemKind, Records, identity};
 
-/// Deletions that are remembered, so that a merge does not undo them.
-const MOST_DELETED: usize = 200;
 /// In characters.
 const LONGEST_NAME: usize = 40;
 
@@ -34,7 +32,7 @@ pub enum PresetList {
 struct Change {
     identity: u64,
     when: u64,
-    /// `None` once it is deleted.
+    /// `None` once it is deleted. A new deletion is stored as a [removal](crate::Removals).
     preset: Option<Preset>,
 }
 
@@ -81,12 +79,16 @@ impl PresetList {
             let when = changes.last().map_or(when, |last| when.max(last.when.saturating_add(1)));
             changes.retain(|change| change.identity != identity);
             changes.push(Change { identity, when, preset: is_kept.then(|| preset.clone()) });
-            let mut deleted = changes.iter().filter(|change| change.preset.is_none()).count();
             records.extra.remove(|other| other == name);
             for change in changes {
                 match change.preset {
-                    None if deleted > MOST_DELETED => deleted -= 1,
-                    _ => records.extra.keep(name, &envelope::pack(&change)),
+                    Some(_) => records.extra.keep(name, &envelope::pack(&change)),
+                    // A file may hold any numbers here, and a document only those of 63 bits.
+                    None => {
+                        let [identity, when] =
+                            [change.identity, change.when].map(|it| it.min(i64::MAX as u64));
+                        records.removals.delete(ItemKind::Preset.item(identity), when);
+                    }
                 }
             }
         });
@@ -95,8 +97,10 @@ impl PresetList {
     /// The latest for each preset, in order of time.
     fn changes(self, records: &Records) -> Vec<Change> {
         let fields = records.extra.iter().filter(|&(name, _)| name == <&str>::from(self));
+        let removals = records.removals.all().iter().filter(|it| it.item.kind == ItemKind::Preset);
+        let deletions = removals.map(|it| Change { identity: it.item.identity, when: it.when, preset: None });
         let mut changes: Vec<Change> = Vec::new();
-        for change in fields.filter_map(|(_, value)| envelope::unpack::<Change>(value)) {
+        for change in fields.filter_map(|(_, value)| envelope::unpack::<Change>(value)).chain(deletions) {
             let rank = |it: &Change| (it.when, it.identity, it.preset.is_some());
             if !changes.iter().any(|it| it.identity == change.identity && rank(it) >= rank(&change)) {
                 changes.retain(|it| it.identity != change.identity);

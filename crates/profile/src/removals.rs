@@ -1,8 +1,5 @@
 //! What has been deleted or replaced. A merge is a union, so without this list it would bring them back.
 
-/// Past this many the oldest are forgotten.
-const MOST_REMOVALS: usize = 500;
-
 /// Something that a player keeps, by its [`identity`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Item {
@@ -18,6 +15,8 @@ pub enum ItemKind {
     Drawing,
     /// A replay from another game.
     Imported,
+    /// A named custom game or opener.
+    Preset,
 }
 
 impl ItemKind {
@@ -33,7 +32,7 @@ pub fn identity(id: u32, content: impl IntoIterator<Item = u32>) -> u64 {
     u64::from(id) << 31 | u64::from(content.into_iter().fold(0x811c_9dc5, mix) >> 1)
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Removal {
     /// In milliseconds since 1970.
     pub when: u64,
@@ -48,11 +47,14 @@ impl Removal {
     const REPLACED: u32 = u32::MAX;
 }
 
-/// Oldest first.
+/// Sorted by item.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Removals(Vec<Removal>);
 
 impl Removals {
+    /// Far more than years of play leave. It keeps them from filling the storage, or a file from taking long.
+    pub(crate) const MOST: usize = 20_000;
+
     pub fn all(&self) -> &[Removal] {
         &self.0
     }
@@ -82,23 +84,27 @@ impl Removals {
     }
 
     pub fn add(&mut self, removal: Removal) {
-        if let Some(place) = self.0.iter().position(|known| known.item == removal.item) {
-            if (self.0[place].changes, self.0[place].when) >= (removal.changes, removal.when) {
-                return;
-            }
-            self.0.remove(place);
+        let lateness = |it: Removal| (it.changes, it.when);
+        match self.place(removal.item) {
+            Ok(place) if lateness(self.0[place]) < lateness(removal) => self.0[place] = removal,
+            Ok(_) => {}
+            Err(place) => self.0.insert(place, removal),
         }
-        self.0.insert(self.0.partition_point(|other| *other < removal), removal);
     }
 
     pub(super) fn prune(&mut self) {
-        while self.0.len() > MOST_REMOVALS {
-            // Ordinary play replaces items all the time, and must not make a deletion be forgotten.
-            self.0.remove(self.0.iter().position(|it| it.changes == Removal::REPLACED).unwrap_or(0));
+        // Ordinary play replaces items all the time, and must not make a deletion be forgotten.
+        let worth = |it: Removal| (it.changes != Removal::REPLACED, it.when);
+        while self.0.len() > Self::MOST {
+            self.0.remove((0..self.0.len()).min_by_key(|&place| worth(self.0[place])).unwrap_or(0));
         }
     }
 
     fn changes(&self, item: Item) -> u32 {
-        self.0.iter().find(|removal| removal.item == item).map_or(0, |removal| removal.changes)
+        self.place(item).map_or(0, |place| self.0[place].changes)
+    }
+
+    fn place(&self, item: Item) -> Result<usize, usize> {
+        self.0.binary_search_by_key(&item, |removal| removal.item)
     }
 }

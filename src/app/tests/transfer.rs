@@ -69,7 +69,7 @@ fn an_altered_digit_in_the_settings_the_removals_the_totals_or_the_sums_is_refus
     let (mut source, _) = exported();
     source.delete_result(source.records().entries()[0].id);
     let text = source.export();
-    for field in ["\nvolume=", "\nremoved-result=", "\nrow=", "\ndays="] {
+    for field in ["\nvolume=", "\nremovals-result=", "\nrow=", "\ndays="] {
         let start = text.find(field).unwrap();
         let digit = start + text[start..].find(';').unwrap() - 1;
         let mut altered = text.clone();

@@ -31,7 +31,7 @@ impl Writer {
 
     /// Between commas.
     pub fn numbers(&mut self, name: &str, numbers: &[u64]) {
-        self.field(name, &numbers.iter().map(u64::to_string).collect::<Vec<_>>().join(","));
+        self.field(name, &between_commas(numbers));
     }
 
     pub fn written(&self) -> &str {
@@ -126,6 +126,10 @@ pub fn number(text: &str) -> Option<u32> {
 
 pub fn wide_number(text: &str) -> Option<u64> {
     text.parse::<i64>().ok()?.try_into().ok()
+}
+
+pub fn between_commas(numbers: &[u64]) -> String {
+    numbers.iter().map(u64::to_string).collect::<Vec<_>>().join(",")
 }
 
 /// The first few of the numbers between commas.

@@ -30,7 +30,7 @@ impl Selection {
 
     fn has(self, kind: ItemKind) -> bool {
         match kind {
-            ItemKind::Result | ItemKind::Imported => self.records,
+            ItemKind::Result | ItemKind::Imported | ItemKind::Preset => self.records,
             ItemKind::Game => self.games,
             ItemKind::Drawing => self.drawings,
         }

@@ -4,9 +4,9 @@ use encoding::envelope::ReadError;
 use encoding::typed::whole_number;
 use strum::VariantArray;
 
-use super::document::{Document, Loaded, SkippedField, Writer, narrow, numbers};
+use super::document::{Document, Loaded, SkippedField, Writer, between_commas, narrow, numbers};
 use super::{entry, totals, version1};
-use crate::{DailyTask, Entry, ItemKind, Records, Removal, Totals};
+use crate::{DailyTask, Entry, ItemKind, Records, Removal, Removals, Totals};
 
 pub const VERSION: u32 = 3;
 
@@ -25,8 +25,11 @@ pub fn write(records: &Records, writer: &mut Writer) {
     for &(when, identity) in records.sent() {
         writer.numbers("sent", &[when, identity]);
     }
-    for &Removal { when, item, changes } in records.removals.all() {
-        writer.numbers(&["removed-", item.kind.into()].concat(), &[item.identity, changes.into(), when]);
+    // One field holds all those of a kind, so the years never add up to too many fields.
+    for removals in records.removals.all().chunk_by(|one, other| one.item.kind == other.item.kind) {
+        let text = |it: &Removal| between_commas(&[it.item.identity, it.changes.into(), it.when]);
+        let value = removals.iter().map(text).collect::<Vec<_>>().join("/");
+        writer.field(&["removals-", removals[0].item.kind.into()].concat(), &value);
     }
     for item in &records.in_files {
         writer.numbers(&["exported-", item.kind.into()].concat(), &[item.identity]);
@@ -87,12 +90,20 @@ fn read_field(records: &mut Records, name: &str, value: &str, version: u32) -> R
             let [when, identity] = numbers(value)?;
             records.add_sent(when, identity);
         }
-        ("removed", name) => {
-            let (kind, [identity, changes, when]) = (kind(name)?, numbers(value)?);
-            records.removals.add(Removal { when, item: kind.item(identity), changes: narrow(changes)? });
-        }
+        ("removals" | "removed", name) => read_removals(&mut records.removals, kind(name)?, value)?,
         ("exported", name) => records.in_files.push(kind(name)?.item(numbers::<1>(value)?[0])),
         _ => return Err(SkippedField::Unknown),
+    }
+    Ok(())
+}
+
+fn read_removals(removals: &mut Removals, kind: ItemKind, value: &str) -> Result<(), SkippedField> {
+    for removal in value.split('/') {
+        if removals.all().len() == Removals::MOST {
+            return Err(SkippedField::Damaged);
+        }
+        let [identity, changes, when] = numbers(removal)?;
+        removals.add(Removal { when, item: kind.item(identity), changes: narrow(changes)? });
     }
     Ok(())
 }
