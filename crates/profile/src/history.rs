@@ -78,11 +78,19 @@ pub struct Row {
     pub category: Category,
     pub day: u32,
     pub sums: Sums,
+    /// In a row that only notes that the device continued a game: the identity of the moment from which it went
+    /// on. `sums` are then that moment's, which were counted where it was played.
+    pub continued: Option<u64>,
 }
 
 impl Row {
-    fn place(&self) -> (u32, u8, u8, Option<StartLevel>, u32) {
-        (self.device, self.category.rule_set as u8, self.category.mode as u8, self.category.start(), self.day)
+    pub fn new(device: u32, category: Category, day: u32, sums: Sums) -> Self {
+        Self { device, category, day, sums, continued: None }
+    }
+
+    fn place(&self) -> (u32, u8, u8, Option<StartLevel>, Option<u64>, u32) {
+        let Self { device, category, continued, day, .. } = *self;
+        (device, category.rule_set as u8, category.mode as u8, category.start(), continued, day)
     }
 }
 
@@ -99,13 +107,13 @@ impl History {
         for entry in records.entries() {
             if let Some(sums) = Sums::of(entry) {
                 let (device, day) = (super::DeviceTotals::SHARED, (entry.when / DAY_MS) as u32);
-                history.add(Row { device, category: entry.category, day, sums });
+                history.add(Row::new(device, entry.category, day, sums));
             }
         }
         history
     }
 
-    /// By device, rule set, mode and day.
+    /// By device, rule set and mode. The days come first, and then the notes of continued games.
     pub fn rows(&self) -> &[Row] {
         &self.0
     }
@@ -121,9 +129,14 @@ impl History {
 
     /// The Monday and the sums of each week in which there was play, oldest first.
     pub fn weeks(&self, category: Category) -> Vec<(u32, Sums)> {
-        let mut weeks = Self::default();
+        let (mut weeks, mut continued) = (Self::default(), Vec::new());
         for row in self.0.iter().filter(|row| row.category == category) {
-            weeks.add(Row { device: 0, day: monday_of(row.day), ..*row });
+            match row.continued {
+                // A device adds only its new part, which the earlier moment makes into one whole game.
+                Some(moment) if !continued.contains(&moment) => continued.push(moment),
+                // Each further device that went on from there has played another game, so the moment counts again.
+                _ => weeks.add(Row::new(0, category, monday_of(row.day), row.sums)),
+            }
         }
         weeks.0.into_iter().map(|row| (row.day, row.sums)).collect()
     }

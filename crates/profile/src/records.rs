@@ -27,6 +27,9 @@ pub struct Records {
     /// The games and drawings here that a file holds too. Only these need a removal when they change.
     /// It belongs to this device, and is neither exported nor merged.
     pub in_files: Vec<Item>,
+    /// The unfinished games as this device last added them to the daily sums. A result may be deleted or age out
+    /// while its game waits, and the game must still count once. They are neither exported nor merged.
+    pub(crate) summed_games: Vec<Entry>,
     pub(crate) extra: ExtraFields,
 }
 

@@ -110,6 +110,52 @@ fn a_game_that_is_finished_on_another_device_counts_once() {
 }
 
 #[test]
+fn a_game_that_goes_on_in_several_ways_counts_as_that_many_whole_games() {
+    let mut devices = [1, 2, 3].map(|number| Tab::open(&Disk::numbered(number), ""));
+    devices[0].play(3);
+    let file = devices[0].export();
+    devices[1..].iter_mut().for_each(|tab| tab.import(&file));
+    for (tab, key) in devices.iter_mut().zip(["ArrowLeft", "ArrowRight", "KeyX"]) {
+        tab.play(0);
+        tab.keys(key);
+        tab.play(1);
+        tab.restart_to_ready();
+        tab.keys("Enter");
+        tab.play_to_ready();
+    }
+    let points = devices.iter().map(|tab| tab.game().tally().score).sum();
+    let pieces = devices.iter().map(|tab| u64::from(tab.pieces())).sum();
+    let files = devices.each_mut().map(Tab::export);
+    for tab in &mut devices {
+        files.iter().chain(&files).for_each(|file| tab.import(file));
+        let [(_, sums)] = weeks(tab, MARATHON)[..] else { panic!("not one week") };
+        assert_eq!((sums.games, sums.figures, sums.pieces), (3, points, pieces));
+    }
+}
+
+#[test]
+fn a_game_that_goes_on_counts_once_even_if_its_result_was_deleted_or_has_aged_out() {
+    for games_between in [0, 45] {
+        let mut tab = Tab::playing("", 2);
+        let id = tab.run().id;
+        tab.restart_to_ready();
+        match games_between {
+            0 => tab.delete_result(id),
+            _ => (0..games_between).for_each(|_| tab.play_to_ready()),
+        }
+        assert_eq!(tab.records().entry(id), None);
+        let mut tab = tab.reopened();
+        // This enters the same moment again.
+        tab.send(Route::Continue(id));
+        tab.send(Command::Tap(Action::Quit));
+        tab.disk.contents().days_later = 1;
+        tab.send(Route::Continue(id));
+        tab.play_to_ready();
+        assert_eq!(games_by_week(&tab), [(MONDAY, games_between + 1)]);
+    }
+}
+
+#[test]
 fn only_what_was_earned_before_any_help_is_in_them() {
     let mut tab = Tab::playing("", 2);
     tab.keys("Backspace");

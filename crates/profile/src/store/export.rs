@@ -66,6 +66,7 @@ impl Store {
         section(&mut writer, "records", records::VERSION);
         let mut records = profile.records.clone();
         records.in_files.clear();
+        records.summed_games.clear();
         records::write(&records, &mut writer);
         section(&mut writer, "totals", totals::VERSION);
         totals::write(&profile.totals, &mut writer);

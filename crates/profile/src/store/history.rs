@@ -4,13 +4,14 @@
 use encoding::envelope::ReadError;
 
 use super::area::Owner;
-use super::document::{Document, Loaded, SkippedField, Writer, narrow, numbers};
+use super::document::{Document, Loaded, SkippedField, Writer, between_commas, narrow, numbers};
 use super::kept::report;
 use super::{Store, Subject, entry, names};
 use crate::history::monday_of;
 use crate::{Category, History, Row, Sums};
 
 pub const VERSION: u32 = 3;
+const CONTINUED: &str = "continued";
 
 impl Store {
     pub fn history(&mut self) -> History {
@@ -38,32 +39,42 @@ impl Store {
         while let Some((entry, earlier)) = self.unsummed.pop() {
             let day = local_day(entry.when);
             let earlier = earlier.filter(|it| monday_of(local_day(it.when)) == monday_of(day));
-            if let Some(sums) = Sums::of(&entry) {
-                let sums = earlier.as_ref().and_then(Sums::of).map_or(sums, |earlier| sums.since(earlier));
-                self.add_to_history(entry.category, day, sums);
+            let Some(mut sums) = Sums::of(&entry) else { continue };
+            if let Some(earlier) = earlier
+                && let Some(counted) = Sums::of(&earlier)
+            {
+                sums = sums.since(counted);
+                let row = Row::new(self.device, entry.category, day, counted);
+                self.add_row(Row { continued: Some(earlier.identity), ..row });
             }
+            self.add_to_history(entry.category, day, sums);
         }
     }
 
     pub fn add_to_history(&mut self, category: Category, day: u32, sums: Sums) {
+        self.add_row(Row::new(self.device, category, day, sums));
+    }
+
+    fn add_row(&mut self, row: Row) {
         let mut history = self.history();
-        history.add(Row { device: self.device, category, day, sums });
+        history.add(row);
         self.area.set(names::HISTORY, text(&history), Owner::Player);
     }
 }
 
 /// One field holds all the days of a device, rule set and mode, so the years never add up to too many fields.
 pub fn write(history: &History, writer: &mut Writer) {
-    for rows in
-        history.rows().chunk_by(|one, other| (one.device, one.category) == (other.device, other.category))
-    {
-        let Row { device, category, .. } = rows[0];
+    let field_of = |row: &Row| (row.device, row.category, row.continued.is_some());
+    for rows in history.rows().chunk_by(|one, other| field_of(one) == field_of(other)) {
+        let Row { device, category, continued, .. } = rows[0];
+        let name = if continued.is_some() { CONTINUED } else { "days" };
         let mut value = [entry::write_category(category), device.to_string()].join(",");
         for row in rows {
-            value.extend(["/", &row.day.to_string()]);
-            row.sums.numbers().iter().for_each(|number| value.extend([",", &number.to_string()]));
+            let numbers = [&[row.day.into()], &row.sums.numbers()[..], row.continued.as_slice()].concat();
+            value.push(separator(name));
+            value += &between_commas(&numbers);
         }
-        writer.field("days", &value);
+        writer.field(name, &value);
     }
 }
 
@@ -75,9 +86,11 @@ pub fn text(history: &History) -> String {
 
 pub fn read(document: &Document) -> Loaded<History> {
     let mut loaded = Loaded::<History> { error: document.error, ..Loaded::default() };
-    for (_, value) in document.iter() {
-        for day in value.split('/').skip(1) {
-            match read_row(value, day) {
+    for (name, value) in document.iter() {
+        let mut parts = value.split(separator(name));
+        let start = parts.next().unwrap_or(value);
+        for day in parts {
+            match read_row(name, start, day) {
                 Ok(row) => loaded.value.raise(row),
                 Err(_) => loaded.error = loaded.error.or(Some(ReadError::Damaged)),
             }
@@ -86,8 +99,20 @@ pub fn read(document: &Document) -> Loaded<History> {
     loaded
 }
 
-fn read_row(field: &str, day: &str) -> Result<Row, SkippedField> {
-    let (category, device) = entry::read_category(field.split('/').next().unwrap_or(field))?;
+/// An earlier release takes whatever follows a `/` for a day's sums, in a field of any name.
+fn separator(name: &str) -> char {
+    if name == CONTINUED { '+' } else { '/' }
+}
+
+fn read_row(name: &str, start: &str, day: &str) -> Result<Row, SkippedField> {
+    let (category, device) = entry::read_category(start)?;
+    let continued = if name == CONTINUED { Some(numbers::<11>(day)?[10]) } else { None };
     let ([device], [day, sums @ ..]) = (numbers(device)?, numbers::<10>(day)?);
-    Ok(Row { device: narrow(device)?, category, day: narrow(day)?, sums: Sums::from_numbers(sums) })
+    Ok(Row {
+        device: narrow(device)?,
+        category,
+        day: narrow(day)?,
+        sums: Sums::from_numbers(sums),
+        continued,
+    })
 }

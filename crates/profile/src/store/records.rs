@@ -22,6 +22,9 @@ pub fn write(records: &Records, writer: &mut Writer) {
     for result in records.entries() {
         writer.field("result", &entry::write(result));
     }
+    for game in &records.summed_games {
+        writer.field("summed", &entry::write(game));
+    }
     for &(when, identity) in records.sent() {
         writer.numbers("sent", &[when, identity]);
     }
@@ -86,6 +89,7 @@ fn read_field(records: &mut Records, name: &str, value: &str, version: u32) -> R
             records.add(version1::read_entry(entry::checked(value)?).ok_or(SkippedField::Damaged)?);
         }
         ("result", "") => _ = records.add(entry::read(value)?),
+        ("summed", "") => records.summed_games.push(entry::read(value)?),
         ("sent", "") => {
             let [when, identity] = numbers(value)?;
             records.add_sent(when, identity);

@@ -82,19 +82,28 @@ impl Store {
         if entry.tally.pieces == 0 || summary.is_partial {
             return standing;
         }
-        if Sums::of(&entry).is_some() {
+        let is_summed = Sums::of(&entry).is_some();
+        if is_summed {
             self.start_history();
         }
-        let mut earlier = None;
+        let (mut earlier, games) = (None, self.profile.games.clone());
         self.change_records(&mut |records| {
-            (standing, earlier) = (records.standing(&entry), records.entry(entry.id).copied());
+            let as_summed = records.summed_games.iter().find(|it| it.id == entry.id);
+            (standing, earlier) = (records.standing(&entry), records.entry(entry.id).or(as_summed).copied());
             is_new = records.add_latest(entry);
+            if is_new {
+                records.summed_games.retain(|it| it.id != entry.id && games.get(it.id).is_some());
+                records.summed_games.extend((is_summed && entry.was_left).then_some(entry));
+            }
             if entry.table() == Some(Table::Ranked) && entry.category.mode == Mode::Daily {
                 records.note_done(DailyTask::Daily, (summary.seed, summary.seed));
             }
         });
         if is_new {
-            self.unsummed.push((entry, earlier));
+            // A result that had aged out may come back just as it was.
+            if earlier.is_none_or(|it| it.identity != entry.identity) {
+                self.unsummed.push((entry, earlier));
+            }
             replays::save(&mut self.area, entry.id, run_text);
         }
         Standing { is_record: is_new && standing.is_record, ..standing }
