@@ -95,6 +95,8 @@ pub struct Entry {
     pub cleared_goal: bool,
     /// The game had not ended.
     pub was_left: bool,
+    /// Version 1 or 2 entered it, so no device has it in its own row of the totals.
+    pub is_converted: bool,
     pub time: Ms,
     pub tally: Tally,
 }
@@ -125,7 +127,19 @@ impl Entry {
     /// It has no identity yet.
     pub fn blank(id: u32, category: Category) -> Self {
         let (identity, order, when, marks, cleared_goal, was_left, time, tally) = Default::default();
-        Self { id, identity, order, when, category, marks, cleared_goal, was_left, time, tally }
+        Self {
+            id,
+            identity,
+            order,
+            when,
+            category,
+            marks,
+            cleared_goal,
+            was_left,
+            is_converted: false,
+            time,
+            tally,
+        }
     }
 
     /// With the identity that follows from its id and its figures.
@@ -134,6 +148,11 @@ impl Entry {
         let Tally { score, lines, pieces, keys, .. } = self.tally;
         let figures = [self.marks.bits().into(), self.time, score as u32, lines, pieces, keys];
         Self { identity: identity(self.id, figures), ..self }
+    }
+
+    /// The id that its run was played under, which an import does not change.
+    pub(crate) fn first_id(&self) -> u32 {
+        (self.identity >> 31) as u32
     }
 
     /// Whether the two have the same figures, whatever their ids.

@@ -2,7 +2,7 @@
 
 use engine::StartLevel;
 
-use super::{Category, Entry, Records, Table};
+use super::{Category, Entry, Table};
 
 const DAY_MS: u64 = 86_400_000;
 
@@ -53,12 +53,11 @@ impl Sums {
         Self { games, figures, pieces, ms, checked_pieces, faults, reviews, accuracy, best }
     }
 
-    /// Joins each sum to the other's, and keeps the better best.
-    fn join(&mut self, other: Self, category: Category, join: fn(u64, u64) -> u64) {
+    /// Joins the sums to the other's, and keeps the better best.
+    fn join(&mut self, other: Self, category: Category, join: Join) {
         let is_beaten = self.best == 0 || other.best > 0 && category.prefers(other.best, self.best);
-        let (best, mut numbers) = (if is_beaten { other.best } else { self.best }, self.numbers());
-        numbers.iter_mut().zip(other.numbers()).for_each(|(own, other)| *own = join(*own, other));
-        *self = Self { best, ..Self::from_numbers(numbers) };
+        let best = if is_beaten { other.best } else { self.best };
+        *self = Self { best, ..Self::from_numbers(join(self.numbers(), other.numbers())) };
     }
 }
 
@@ -67,9 +66,12 @@ pub(crate) fn monday_of(day: u32) -> u32 {
     day.saturating_sub((day % 7 + 3) % 7)
 }
 
+/// Makes one list of [`Sums::numbers`] out of two.
+type Join = fn([u64; 9], [u64; 9]) -> [u64; 9];
+
 /// No sum grows past what a document can hold.
-fn plus(one: u64, other: u64) -> u64 {
-    one.saturating_add(other).min(i64::MAX as u64)
+fn plus(one: [u64; 9], other: [u64; 9]) -> [u64; 9] {
+    std::array::from_fn(|index| one[index].saturating_add(other[index]).min(i64::MAX as u64))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,9 +104,9 @@ pub struct History(Vec<Row>);
 impl History {
     /// For a player whose results are from a release that kept no sums. Two devices may hold the same ones, so
     /// they go in a shared row, by days in UTC, on which both agree.
-    pub fn of_old_results(records: &Records) -> Self {
+    pub fn of_old_results(results: &[Entry]) -> Self {
         let mut history = Self::default();
-        for entry in records.entries() {
+        for entry in results {
             if let Some(sums) = Sums::of(entry) {
                 let (device, day) = (super::DeviceTotals::SHARED, (entry.when / DAY_MS) as u32);
                 history.add(Row::new(device, entry.category, day, sums));
@@ -122,9 +124,10 @@ impl History {
         self.join(row, plus);
     }
 
-    /// Takes in a copy of a row.
+    /// Takes in a copy of a row. The higher copy stays whole, because two copies of a shared row may hold different
+    /// games, and one's figures divided by the other's games would be no mean.
     pub fn raise(&mut self, row: Row) {
-        self.join(row, u64::max);
+        self.join(row, Ord::max);
     }
 
     /// The Monday and the sums of each week in which there was play, oldest first.
@@ -141,7 +144,7 @@ impl History {
         weeks.0.into_iter().map(|row| (row.day, row.sums)).collect()
     }
 
-    fn join(&mut self, row: Row, join: fn(u64, u64) -> u64) {
+    fn join(&mut self, row: Row, join: Join) {
         match self.0.binary_search_by_key(&row.place(), Row::place) {
             Ok(index) => self.0[index].sums.join(row.sums, row.category, join),
             Err(index) => self.0.insert(index, row),

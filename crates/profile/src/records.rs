@@ -64,6 +64,17 @@ impl Records {
         self.entries.iter().rev().filter(|entry| !entry.is_old_best()).filter(has_a_place).collect()
     }
 
+    /// A result for each game of versions 1 and 2. Where a game went two ways, it is the first of them.
+    pub(crate) fn converted_games(&self) -> Vec<Entry> {
+        let mut games: Vec<Entry> = Vec::new();
+        for &entry in self.entries.iter().filter(|it| it.is_converted) {
+            if games.iter().all(|it| it.first_id() != entry.first_id()) {
+                games.push(entry);
+            }
+        }
+        games
+    }
+
     /// The ranked results, oldest first.
     pub fn history(&self, category: Category) -> Vec<&Entry> {
         self.in_table(category, Table::Ranked).filter(|entry| !entry.is_old_best()).collect()

@@ -19,6 +19,10 @@ impl Totals {
         if entry.marks.is_unaided() && tally.pieces > 0 { Self::from_counts(counts) } else { Self::default() }
     }
 
+    pub(crate) fn of_all(entries: &[Entry]) -> Self {
+        entries.iter().fold(Self::default(), |sum, entry| sum.with(Self::of(entry), u32::saturating_add))
+    }
+
     /// What `self` has beyond an earlier moment of it.
     #[must_use]
     pub fn since(self, earlier: Self) -> Self {

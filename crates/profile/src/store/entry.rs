@@ -32,7 +32,8 @@ pub fn write(entry: &Entry) -> String {
     let mut text = write_category(entry.category);
     let narrow = run.into_iter().chain(counts).chain([perfect_clears, entry.was_left.into()]);
     let wide = [entry.when, score, entry.id.into(), entry.order];
-    for number in wide.into_iter().chain(narrow.map(u64::from)).chain([entry.identity]) {
+    let last = [entry.identity].into_iter().chain(entry.is_converted.then_some(1));
+    for number in wide.into_iter().chain(narrow.map(u64::from)).chain(last) {
         text.push(',');
         text += &number.to_string();
     }
@@ -82,6 +83,8 @@ fn read_numbers(category: Category, text: &str) -> Option<Entry> {
         },
         // Version 2 has neither this nor the identity.
         was_left: next() > Some(0),
+        is_converted: false,
     };
-    numbers.next().map_or(Some(entry.identified()), |identity| Some(Entry { identity: identity?, ..entry }))
+    let Some(identity) = numbers.next() else { return Some(entry.identified()) };
+    Some(Entry { identity: identity?, is_converted: numbers.next() == Some(Some(1)), ..entry })
 }

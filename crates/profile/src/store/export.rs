@@ -169,7 +169,7 @@ impl Export {
         }
         if is_old {
             export.count_game_in_progress();
-            export.history = History::of_old_results(&export.records);
+            export.history = History::of_old_results(export.records.entries());
         }
         Ok(export)
     }

@@ -16,7 +16,7 @@ const CONTINUED: &str = "continued";
 impl Store {
     pub fn history(&mut self) -> History {
         let Some(stored) = self.area.get(names::HISTORY) else {
-            return History::of_old_results(&self.profile.records);
+            return History::of_old_results(self.profile.records.entries());
         };
         let Loaded { value, error, .. } = read(&Document::parse(&stored, VERSION));
         if report(&mut self.area, names::HISTORY, Subject::Records, &[], error) {

@@ -11,7 +11,10 @@ use super::{
     Export, ImportedFile, Store, drawings, games, history, imported, records, replays, settings, totals,
 };
 use crate::progress::Progress;
-use crate::{Entry, ExtraFields, Item, ItemKind, Records, SavedDrawing, SavedGames, Summary};
+use crate::{
+    DeviceTotals, Entry, ExtraFields, History, Item, ItemKind, Records, SavedDrawing, SavedGames, Summary,
+    Totals,
+};
 
 /// What the player takes from a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -295,12 +298,7 @@ impl Merge<'_> {
             self.records.extra.sort();
             // This leaves one version of each fact.
             Progress::of(&self.records).write_to(&mut self.records);
-            let mut totals = self.store.profile.totals.clone();
-            totals.merge(&self.file.totals);
-            self.plan.set(names::TOTALS.into(), Some(totals::text(&totals, self.store.device)));
-            let mut history = self.store.history();
-            self.file.history.rows().iter().for_each(|&row| history.raise(row));
-            self.plan.set(names::HISTORY.into(), Some(history::text(&history)));
+            self.add_totals_and_history();
         }
         let merged = self.records.clone();
         self.records.prune();
@@ -316,6 +314,20 @@ impl Merge<'_> {
         // Another device's file may hold any of them, also one that this import has left alone.
         self.records.in_files = items(&Records::default(), self.games.all().iter(), &self.drawings);
         self.plan.set(names::RECORDS.into(), Some(records::text(&self.records)));
+    }
+
+    fn add_totals_and_history(&mut self) {
+        let (mut totals, mut history) = (self.store.profile.totals.clone(), self.store.history());
+        totals.merge(&self.file.totals);
+        self.file.history.rows().iter().for_each(|&row| history.raise(row));
+
+        // The shared rows do not say which games they hold, but there are at least those that have a result.
+        let games = self.records.converted_games();
+        totals.raise(DeviceTotals::SHARED, Totals::of_all(&games));
+        History::of_old_results(&games).rows().iter().for_each(|&row| history.raise(row));
+
+        self.plan.set(names::TOTALS.into(), Some(totals::text(&totals, self.store.device)));
+        self.plan.set(names::HISTORY.into(), Some(history::text(&history)));
     }
 
     /// Removes the replays that have aged out, and returns the file's, the first to give way first.

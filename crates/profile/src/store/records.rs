@@ -132,12 +132,11 @@ impl OldFields {
     }
 
     fn upgrade(self, records: &mut Records) -> Totals {
-        let (mut order, mut sum) = (0, Totals::default());
+        let mut order = 0;
         // Their order was a count on one device. A date compares across devices.
         records.renumber(|entry| {
             order = entry.when.max(order + 1).min(i64::MAX as u64);
-            entry.order = order;
-            sum = sum.with(Totals::of(entry), u32::saturating_add);
+            (entry.order, entry.is_converted) = (order, true);
         });
         // Where a time is what counts, the best score was never a record.
         for best in self.bests.into_iter().filter(|it| it.table().is_some()) {
@@ -148,6 +147,6 @@ impl OldFields {
                 records.add(best);
             }
         }
-        self.totals.with(sum, u32::max)
+        self.totals.with(Totals::of_all(records.entries()), u32::max)
     }
 }
