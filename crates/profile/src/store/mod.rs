@@ -16,6 +16,7 @@ mod history;
 mod import;
 mod imported;
 mod kept;
+mod merge;
 mod migration;
 mod names;
 mod problem;
