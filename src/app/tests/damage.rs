@@ -69,7 +69,7 @@ fn settings_cut_anywhere_leave_the_keys_bound() {
 
 #[test]
 fn settings_out_of_range_are_corrected_with_a_notice() {
-    let disk = Tab::new("").disk;
+    let disk = Disk::default();
     disk.write("settings", "bf1;volume=900;level=0;shell=tartan;lines=4;end;");
     let tab = Tab::open(&disk, "");
     assert_says(&tab.notices(), "corrected: volume, level, shell");
@@ -79,7 +79,7 @@ fn settings_out_of_range_are_corrected_with_a_notice() {
 
 #[test]
 fn a_stored_field_cannot_start_a_section_of_the_export() {
-    let disk = Tab::new("").disk;
+    let disk = Disk::default();
     disk.write("v2.settings", "bf2;volume=5;section=game,2;end;");
     let export = Export::read(&Tab::open(&disk, "").export(), 0).unwrap();
     assert_eq!(export.settings.text(Setting::Volume), "5");
@@ -87,7 +87,7 @@ fn a_stored_field_cannot_start_a_section_of_the_export() {
 
 #[test]
 fn the_counter_can_run_over() {
-    let disk = Tab::new("").disk;
+    let disk = Disk::default();
     disk.write("v2.current", &format!("bf2;counter={};tab=9;paused=0;end;", u32::MAX - 1));
     let mut tab = Tab::open(&disk, "");
     tab.play(3);

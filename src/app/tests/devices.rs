@@ -10,10 +10,6 @@ use crate::screens::home::Home;
 use crate::screens::import::{Import, ImportMessage};
 use crate::text::Described;
 
-fn device(number: u32, address: &str) -> Tab {
-    Tab::open(&Disk::numbered(number), address)
-}
-
 fn report(tab: &Tab) -> &ImportReport {
     &tab.screen::<Import>().report
 }
@@ -24,7 +20,7 @@ fn times(tab: &Tab) -> Vec<u32> {
 
 /// A Sprint that is paused after 20 pieces on one device, and has been imported on another.
 fn sprint_on_both() -> (Tab, Tab, String) {
-    let (mut laptop, mut phone) = (device(1, "?rules=modern&mode=sprint"), device(2, ""));
+    let (mut laptop, mut phone) = (Tab::on_device(1, "?rules=modern&mode=sprint"), Tab::on_device(2, ""));
     laptop.play_well(100, |game| game.tally().pieces == 20);
     laptop.keys("KeyP");
     let file = laptop.export();
@@ -38,13 +34,6 @@ fn finish(tab: &mut Tab, key_ms: u32) -> Entry {
     tab.play_well(key_ms, |_| false);
     tab.wait(3000);
     *tab.records().recent()[0]
-}
-
-fn leave_games(tab: &mut Tab, count: usize, pieces: u32) {
-    for _ in 0..count {
-        tab.play_well(0, |game| game.tally().pieces == pieces);
-        tab.restart_to_ready();
-    }
 }
 
 #[test]
@@ -97,13 +86,13 @@ fn a_game_played_on_there_replaces_its_earlier_moment_here_and_in_a_second_tab()
 
 #[test]
 fn totals_are_the_sum_of_both_devices_and_a_game_continued_after_twenty_others_counts_once() {
-    let (mut laptop, mut phone) = (device(1, "?mode=marathon"), device(2, ""));
+    let (mut laptop, mut phone) = (Tab::on_device(1, "?mode=marathon"), Tab::on_device(2, ""));
     laptop.play(12);
     laptop.wait(2000);
     let topped_out = laptop.totals().pieces;
-    leave_games(&mut laptop, 1, 30);
+    laptop.leave_games(1, 30);
     let long = laptop.saved_games()[0];
-    leave_games(&mut laptop, 29, 2);
+    laptop.leave_games(29, 2);
     (0..2).for_each(|_| phone.play_to_ready());
     laptop.delete_result(long);
     laptop.send(Route::Continue(long));
@@ -124,9 +113,9 @@ fn totals_are_the_sum_of_both_devices_and_a_game_continued_after_twenty_others_c
 
 #[test]
 fn an_import_pushes_no_game_of_the_players_off_a_full_list() {
-    let (mut laptop, mut phone) = (device(1, "?mode=zen"), device(2, "?mode=zen"));
-    leave_games(&mut laptop, 10, 3);
-    leave_games(&mut phone, 10, 12);
+    let (mut laptop, mut phone) = (Tab::on_device(1, "?mode=zen"), Tab::on_device(2, "?mode=zen"));
+    laptop.leave_games(10, 3);
+    phone.leave_games(10, 12);
     let (own, theirs) = (laptop.saved_games(), phone.saved_games());
     laptop.import(phone.export());
     let listed = laptop.reopened().saved_games();
@@ -135,10 +124,10 @@ fn an_import_pushes_no_game_of_the_players_off_a_full_list() {
 
 #[test]
 fn imported_games_past_their_limit_are_named_beforehand() {
-    let mut laptop = device(1, "");
+    let mut laptop = Tab::on_device(1, "");
     for number in 2..8 {
-        let mut other = device(number, "?mode=zen");
-        leave_games(&mut other, 10, number);
+        let mut other = Tab::on_device(number, "?mode=zen");
+        other.leave_games(10, number);
         laptop.open_file(other.export());
         let left_out: Vec<_> =
             report(&laptop).games_left_out.iter().map(|it| it.entry.tally.pieces).collect();
@@ -151,21 +140,21 @@ fn imported_games_past_their_limit_are_named_beforehand() {
 
 #[test]
 fn a_full_list_names_the_game_that_leaves_next_before_it_does() {
-    let mut tab = device(1, "?mode=zen");
-    leave_games(&mut tab, 1, 11);
+    let mut tab = Tab::on_device(1, "?mode=zen");
+    tab.leave_games(1, 11);
     let shortest = tab.context().profile().games.all()[0];
-    leave_games(&mut tab, 9, 14);
+    tab.leave_games(9, 14);
     assert_eq!(tab.context().store.next_to_leave(), Some(&shortest));
     assert_says(&tab.notices(), &format!("this one makes way: {}", shortest.name(tab.state.lang())));
-    leave_games(&mut tab, 1, 14);
+    tab.leave_games(1, 14);
     assert!(!tab.saved_games().contains(&shortest.entry.id));
 }
 
 #[test]
 fn an_import_does_not_open_an_earlier_days_daily() {
-    let mut laptop = device(1, "?mode=daily");
+    let mut laptop = Tab::on_device(1, "?mode=daily");
     laptop.play(3);
-    let mut phone = device(2, "");
+    let mut phone = Tab::on_device(2, "");
     phone.disk.contents().days_later = 1;
     phone.import(laptop.export());
     assert!(phone.is_at::<Home>());
@@ -174,7 +163,7 @@ fn an_import_does_not_open_an_earlier_days_daily() {
 
 #[test]
 fn short_storage_is_told_beforehand_and_the_import_is_whole_or_nothing() {
-    let mut laptop = device(1, "?mode=zen");
+    let mut laptop = Tab::on_device(1, "?mode=zen");
     for _ in 0..4 {
         laptop.play(0);
         (0..400).for_each(|_| laptop.keys("ArrowLeft ArrowRight"));
@@ -182,7 +171,7 @@ fn short_storage_is_told_beforehand_and_the_import_is_whole_or_nothing() {
     }
     let (file, mut outcomes) = (laptop.export(), Vec::new());
     for room in (0..10_000).step_by(250) {
-        let mut phone = device(2, "");
+        let mut phone = Tab::on_device(2, "");
         (0..3).for_each(|_| phone.play_to_ready());
         phone.disk.leave_room(room);
         let (before, own_replays) = (phone.disk.values(), phone.disk.under("v2.replay."));
@@ -209,7 +198,7 @@ fn short_storage_is_told_beforehand_and_the_import_is_whole_or_nothing() {
 
 #[test]
 fn storage_that_fills_after_the_look_imports_nothing_and_says_so() {
-    let (mut laptop, mut phone) = (device(1, ""), device(2, ""));
+    let (mut laptop, mut phone) = (Tab::on_device(1, ""), Tab::on_device(2, ""));
     laptop.play_to_ready();
     phone.open_file(laptop.export());
     phone.disk.leave_room(100);
@@ -220,8 +209,8 @@ fn storage_that_fills_after_the_look_imports_nothing_and_says_so() {
 
 #[test]
 fn what_was_deleted_stays_so_on_both_until_an_import_brings_it_back() {
-    let (mut laptop, mut phone) = (device(1, "?mode=zen"), device(2, ""));
-    leave_games(&mut laptop, 1, 3);
+    let (mut laptop, mut phone) = (Tab::on_device(1, "?mode=zen"), Tab::on_device(2, ""));
+    laptop.leave_games(1, 3);
     let (id, old_file) = (laptop.saved_games()[0], laptop.export());
     phone.import_only(&old_file, Selection::ALL);
     laptop.delete_result(id);
@@ -250,7 +239,7 @@ fn values_that_were_kept_aside_are_in_the_export_as_they_were_found() {
     disk.write("v2.game.7", damaged);
     let mut tab = Tab::open(&disk, "");
     tab.play_to_ready();
-    let (file, mut other) = (tab.export(), device(2, ""));
+    let (file, mut other) = (tab.export(), Tab::on_device(2, ""));
     assert_says(&file, damaged);
     other.import(file);
     assert_eq!((other.records().entries().len(), other.notices().as_str()), (1, "Imported."));
@@ -258,7 +247,7 @@ fn values_that_were_kept_aside_are_in_the_export_as_they_were_found() {
 
 #[test]
 fn a_browser_that_will_not_keep_storage_is_told_of_once_and_not_in_a_game() {
-    let mut tab = device(1, "");
+    let mut tab = Tab::on_device(1, "");
     let asked = |tab: &Tab| tab.effects.iter().filter(|it| **it == Effect::KeepStorage).count();
     tab.play(3);
     assert_eq!(asked(&tab), 0);

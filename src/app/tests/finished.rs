@@ -7,13 +7,13 @@ use round::{Against, Round, Seat};
 use testing::bot::Bot;
 use testing::storage::Disk;
 
-use crate::app::tests::tab::{TODAY, Tab};
+use crate::app::tests::tab::{DAY_MS, TODAY, Tab};
 
 /// Under Modern. The game is stored as the one in progress, and the tab sees it end.
 pub fn finish_on(disk: &Disk, mode: Mode, seed: u32) -> Tab {
     let mut recording = Recording::new(seed, Setup::new(RuleSet::Modern, mode, seed), Marks::default());
     Bot::INSTANT.play_until(&mut recording, |_| false);
-    let when = (i64::from(TODAY) + disk.contents().days_later) as u64 * 86_400_000;
+    let when = (i64::from(TODAY) + disk.contents().days_later) as u64 * DAY_MS;
     let round = Round::new(Seat::of_player(recording), Against::Nobody);
     Store::open(Box::new(disk.clone()), seed, when).claim_game(Some(GameToSave::of(&round, when)), false);
     let mut tab = Tab::open(disk, "");

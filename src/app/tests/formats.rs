@@ -27,8 +27,7 @@ fn assert_whole(mut tab: Tab) {
 
 #[test]
 fn the_stored_keys_of_version_1_open_whole() {
-    let disk = Disk::default();
-    disk.contents().tabs_opened = 100;
+    let disk = Disk::numbered(1);
     disk.write("settings", include_str!("../../../tests/formats/1/settings.txt"));
     disk.write("records", include_str!("../../../tests/formats/1/records.txt"));
     disk.write("game", include_str!("../../../tests/formats/1/game.txt"));
@@ -39,8 +38,7 @@ fn the_stored_keys_of_version_1_open_whole() {
 
 #[test]
 fn the_export_of_version_1_opens_whole() {
-    let disk = Disk::default();
-    disk.contents().tabs_opened = 100;
+    let disk = Disk::numbered(1);
     Tab::open(&disk, "").import(include_str!("../../../tests/formats/1/export.txt"));
     assert_whole(Tab::open(&disk, ""));
 }
@@ -64,7 +62,7 @@ fn assert_whole_in_version_2(mut tab: Tab) {
 
 #[test]
 fn the_stored_keys_of_version_2_open_whole() {
-    let disk = Disk::default().copy();
+    let disk = Disk::numbered(1);
     disk.contents().values =
         serde_json::from_str(include_str!("../../../tests/formats/2/storage.json")).unwrap();
     let tab = Tab::open(&disk, "");
@@ -74,7 +72,7 @@ fn the_stored_keys_of_version_2_open_whole() {
 
 #[test]
 fn the_export_of_version_2_opens_whole() {
-    let disk = Disk::default().copy();
+    let disk = Disk::numbered(1);
     Tab::open(&disk, "").import(include_str!("../../../tests/formats/2/export.txt"));
     assert_whole_in_version_2(Tab::open(&disk, ""));
 }

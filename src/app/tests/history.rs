@@ -9,7 +9,6 @@ use testing::storage::Disk;
 use crate::app::tests::finished::finish_on;
 use crate::app::tests::tab::{TODAY, Tab};
 use crate::app::{Command, Page, Route};
-use crate::input::Action;
 use crate::screens::records::RecordsPage;
 
 const SPRINT: Category = Category::new(RuleSet::Modern, Mode::Sprint);
@@ -91,7 +90,7 @@ fn a_game_that_is_left_counts_as_it_stands_and_once_in_each_week_that_it_is_play
 
     tab.keys("Enter");
     tab.play(2);
-    tab.send(Command::Tap(Action::Quit));
+    tab.quit();
     let first_week = (MONDAY, as_it_stands(&tab));
     assert_eq!((weeks(&tab, MARATHON), first_week.1.pieces), (vec![first_week], 4));
 
@@ -103,7 +102,7 @@ fn a_game_that_is_left_counts_as_it_stands_and_once_in_each_week_that_it_is_play
 
 #[test]
 fn a_game_that_is_finished_on_another_device_counts_once() {
-    let (mut phone, mut laptop) = (Tab::playing("", 3), Tab::open(&Disk::numbered(1), ""));
+    let (mut phone, mut laptop) = (Tab::playing("", 3), Tab::on_device(1, ""));
     laptop.import(phone.export());
     laptop.play_to_ready();
     assert_eq!(weeks(&laptop, MARATHON), [(MONDAY, Sums::of(laptop.records().recent()[0]).unwrap())]);
@@ -111,7 +110,7 @@ fn a_game_that_is_finished_on_another_device_counts_once() {
 
 #[test]
 fn a_game_that_goes_on_in_several_ways_counts_as_that_many_whole_games() {
-    let mut devices = [1, 2, 3].map(|number| Tab::open(&Disk::numbered(number), ""));
+    let mut devices = [1, 2, 3].map(|number| Tab::on_device(number, ""));
     devices[0].play(3);
     let file = devices[0].export();
     devices[1..].iter_mut().for_each(|tab| tab.import(&file));
@@ -147,7 +146,7 @@ fn a_game_that_goes_on_counts_once_even_if_its_result_was_deleted_or_has_aged_ou
         let mut tab = tab.reopened();
         // This enters the same moment again.
         tab.send(Route::Continue(id));
-        tab.send(Command::Tap(Action::Quit));
+        tab.quit();
         tab.disk.contents().days_later = 1;
         tab.send(Route::Continue(id));
         tab.play_to_ready();
@@ -166,9 +165,7 @@ fn only_what_was_earned_before_any_help_is_in_them() {
 
 #[test]
 fn two_devices_that_swap_files_again_and_again_count_each_game_once() {
-    let (mut phone, other_disk) = (Tab::new(""), Disk::default());
-    other_disk.contents().tabs_opened = 100;
-    let mut laptop = Tab::open(&other_disk, "");
+    let (mut phone, mut laptop) = (Tab::new(""), Tab::on_device(1, ""));
     for round in 1..=3 {
         phone.play_to_ready();
         (0..2).for_each(|_| laptop.play_to_ready());
@@ -180,7 +177,7 @@ fn two_devices_that_swap_files_again_and_again_count_each_game_once() {
 
 #[test]
 fn the_results_of_an_earlier_release_start_the_sums_once() {
-    let disk = Disk::default().copy();
+    let disk = Disk::numbered(1);
     disk.contents().values =
         serde_json::from_str(include_str!("../../../tests/formats/2/storage.json")).unwrap();
     let mut tab = Tab::open(&disk, "");

@@ -96,7 +96,7 @@ fn act(tab: &mut Tab, kind: u8, number: usize) -> (u32, u32) {
             tab.send(Command::Back);
             return if is_unaided { ((before == 0).into(), pieces) } else { (0, 0) };
         }
-        5 => tab.send(Command::Tap(Action::Quit)),
+        5 => tab.quit(),
         6 | 7 => tab.send(Route::Continue(pick(tab.saved_games()))),
         8 => tab.send(Command::Tap(Action::Rewind)),
         9 => tab.delete_result(pick(tab.records().entries().iter().map(|it| it.id).collect())),

@@ -171,7 +171,7 @@ fn replace_game(tab: &mut Tab, (kind, number): Step, address: &str, friend: &mut
         ))),
         4 => *tab = Tab::open(&tab.disk, address),
         5 => tab.send(Command::Fragment(fragment_of(&friend.run()))),
-        6 => tab.send(Command::Fragment(format!("#{}", friend.round().outcome().challenge().encode()))),
+        6 => tab.send(Command::Fragment(friend.challenge_link())),
         _ => tab.import(friend.export()),
     }
     notices + &tab.notices()
@@ -184,7 +184,7 @@ fn a_game_of_ten_pieces_is_always_in_play_on_the_list_or_finished_and_no_best_fa
         60,
         (address(), address(), vec((any::<bool>(), 0..3_u8, (0..34_u8, 0..100_000_usize)), 0..300)),
         |(first, other, steps)| {
-            let mut friend = Tab::open(&Disk::default().copy(), &other);
+            let mut friend = Tab::on_device(1, &other);
             friend.play_well(0, |game| game.tally().pieces >= 12);
             let first = Tab::new(&first);
             let (disk, mut tabs) = (first.disk.clone(), [first.reopened(), first]);

@@ -3,6 +3,7 @@
 use engine::{Mode, RuleSet, Setup};
 use replay::{Marks, Recording};
 use testing::bot::Bot;
+use testing::storage::Disk;
 
 use crate::app::tests::tab::{TODAY, Tab};
 
@@ -17,7 +18,7 @@ fn stored_replays_go_with_their_results() {
 fn a_finished_daily_is_a_record_and_starts_a_streak() {
     let mut recording = Recording::new(1, Setup::new(RuleSet::Modern, Mode::Daily, TODAY), Marks::default());
     Bot::INSTANT.play_until(&mut recording, |_| false);
-    let disk = Tab::new("").disk;
+    let disk = Disk::default();
     disk.write("game", &format!("bf1;1;1;playing;{}", recording.run().encode()));
     let mut tab = Tab::open(&disk, "?rules=modern&mode=daily");
     tab.wait(5000);

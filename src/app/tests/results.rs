@@ -5,7 +5,6 @@ use engine::{Mode, RuleSet};
 use profile::{Category, Setting, Table};
 use replay::{Marks, fragment_of};
 use round::{Decision, Margin, Outcome};
-use testing::storage::Disk;
 
 use crate::app::tests::tab::{TODAY, Tab, assert_says};
 use crate::app::{Command, Effect, Page, Route, Status};
@@ -25,25 +24,17 @@ fn outcome(tab: &Tab) -> Outcome {
     tab.result().round.outcome()
 }
 
-fn on_another_device(address: &str) -> Tab {
-    Tab::open(&Disk::default().copy(), address)
-}
-
 fn finished(address: &str, key_ms: u32) -> Tab {
     let mut tab = Tab::new(address);
     tab.finish_well(key_ms);
     tab
 }
 
-fn challenge_link(tab: &Tab) -> String {
-    format!("#{}", outcome(tab).challenge().encode())
-}
-
 #[test]
 fn a_race_with_a_replay_says_who_won_and_by_how_much() {
     let friend = finished(SPRINT, 60);
     for (key_ms, result) in [(40, "won"), (60, "drawn"), (80, "lost")] {
-        let mut tab = on_another_device(&fragment_of(&friend.run()));
+        let mut tab = Tab::on_device(1, &fragment_of(&friend.run()));
         tab.send(ReplayMessage::Race);
         tab.finish_well(key_ms);
         let outcome = outcome(&tab);
@@ -188,14 +179,14 @@ fn presses_that_run_on_from_the_game_do_nothing_until_the_player_has_paused() {
 #[test]
 fn a_daily_sent_as_a_challenge_is_played_by_a_friend_who_learns_who_won_and_answers() {
     let sender = finished("?rules=modern&mode=daily", 60);
-    let (link, time) = (challenge_link(&sender), text::stopwatch(sender.game().elapsed(), Lang::ENGLISH));
+    let (link, time) = (sender.challenge_link(), text::stopwatch(sender.game().elapsed(), Lang::ENGLISH));
     assert!(link.len() < 100, "{link}");
     assert_eq!(
         challenge_line(&outcome(&sender), Lang::ENGLISH),
         format!("Brickfall · Modern · Daily 4 Oct · 40 lines in {time}")
     );
 
-    let mut friend = on_another_device("");
+    let mut friend = Tab::on_device(1, "");
     friend.play(2);
     let own = friend.run().id;
     friend.send(Command::Fragment(link));
@@ -212,7 +203,7 @@ fn a_daily_sent_as_a_challenge_is_played_by_a_friend_who_learns_who_won_and_answ
     );
     assert_says(&challenge_line(&outcome(&friend), Lang::ENGLISH), &format!("I beat your {time}!"));
 
-    let mut sender = Tab::open(&sender.disk, &challenge_link(&friend));
+    let mut sender = Tab::open(&sender.disk, &friend.challenge_link());
     sender.finish_well(60);
     assert_eq!(ending(&outcome(&sender)).0, "lost");
 }
@@ -221,7 +212,7 @@ fn a_daily_sent_as_a_challenge_is_played_by_a_friend_who_learns_who_won_and_answ
 fn a_challenge_on_any_other_pieces_is_not_ranked_and_again_repeats_it() {
     let mut sender = Tab::new("?level=3&lines=2");
     sender.play_to_ready();
-    let mut friend = on_another_device(&challenge_link(&sender));
+    let mut friend = Tab::on_device(1, &sender.challenge_link());
     for _ in 0..2 {
         friend.play_to_ready();
         assert_eq!((friend.run().setup, friend.run().marks), (sender.run().setup, Marks::RACED));
@@ -232,7 +223,7 @@ fn a_challenge_on_any_other_pieces_is_not_ranked_and_again_repeats_it() {
 #[test]
 fn a_challenge_that_is_cut_altered_or_impossible_is_refused_or_marked() {
     let sender = finished(SPRINT, 60);
-    let link = challenge_link(&sender);
+    let link = sender.challenge_link();
     for length in 8..link.len() {
         assert_says(&Tab::new(&link[..length]).notices(), "cut short");
     }
@@ -250,7 +241,7 @@ fn a_run_that_no_hands_could_have_played_is_marked() {
     for (address, key_ms, is_too_fast) in
         [(SPRINT, 0, true), ("?rules=modern&mode=dig", 0, true), (SPRINT, 30, false)]
     {
-        let tab = on_another_device(&fragment_of(&finished(address, key_ms).run()));
+        let tab = Tab::on_device(1, &fragment_of(&finished(address, key_ms).run()));
         assert_eq!(tab.round().seat().is_too_fast(), is_too_fast, "{address} {key_ms}");
     }
 }

@@ -2,7 +2,6 @@
 
 use profile::{Setting, Table};
 use replay::fragment_of;
-use testing::storage::Disk;
 
 use crate::app::tests::tab::{Tab, assert_says};
 use crate::app::{Command, Route, Status};
@@ -62,7 +61,7 @@ fn a_game_that_ended_after_the_storage_broke_does_not_come_back() {
 
 #[test]
 fn a_long_run_of_someone_elses_pushes_out_no_replay_of_the_players() {
-    let mut friend = Tab::open(&Disk::default().copy(), "?mode=zen");
+    let mut friend = Tab::on_device(1, "?mode=zen");
     friend.play(2);
     (0..2000).for_each(|_| friend.keys("ArrowLeft ArrowRight"));
     for command in [ReplayMessage::Race, ReplayMessage::TakeOver] {
@@ -81,7 +80,7 @@ fn a_long_run_of_someone_elses_pushes_out_no_replay_of_the_players() {
 
 #[test]
 fn a_rival_outlasts_the_players_ordinary_replays() {
-    let mut friend = Tab::open(&Disk::default().copy(), "");
+    let mut friend = Tab::on_device(1, "");
     friend.play_well(40, |game| game.tally().pieces == 60);
     let mut tab = Tab::new("");
     (0..20).for_each(|_| tab.play_to_ready());
@@ -95,7 +94,7 @@ fn a_rival_outlasts_the_players_ordinary_replays() {
 
 #[test]
 fn a_rival_gives_way_before_the_replay_of_a_record_and_its_game_goes_on_alone() {
-    let mut friend = Tab::open(&Disk::default().copy(), "");
+    let mut friend = Tab::on_device(1, "");
     friend.play_well(40, |game| game.tally().pieces == 60);
     let mut tab = Tab::new("");
     tab.play_to_ready();

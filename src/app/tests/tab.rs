@@ -1,4 +1,5 @@
 //! One tab: what the browser does for the state, with a clock that the test turns.
+//! What a player does in it is in `player.rs`. The fuzz target of the page includes this file alone.
 
 use std::any::Any;
 use std::collections::VecDeque;
@@ -6,19 +7,12 @@ use std::collections::VecDeque;
 use brickfall::app::game::Finished;
 use brickfall::app::router::{Loaded, Part};
 use brickfall::app::{
-    AppState, CoachAnswer, Command, Context, Effect, FileCommand, Host, Page, Request, Route, Screen,
-    StartConsulting, Status, Visit, shown,
+    AppState, CoachAnswer, Command, Context, Effect, FileCommand, Host, Request, Screen, StartConsulting,
+    Status, Visit, shown,
 };
-use brickfall::input::KeyPress;
-use brickfall::input::pad::PadReading;
-use brickfall::screens::coach::CoachMessage;
 use brickfall::screens::import::ImportMessage;
-use brickfall::screens::records::RecordsMessage;
 use brickfall::screens::result::GameResult;
-use brickfall::screens::saved_games::DeleteGame;
-use brickfall::screens::settings::SettingsMessage;
 use coach::Coach;
-use coach::protocol::Speed;
 use engine::{Button, Game, Random};
 use profile::store::Selection;
 use profile::{Records, Setting, Totals};
@@ -27,17 +21,22 @@ use round::{PageTime, Round};
 use testing::storage::Disk;
 
 pub const TODAY: u32 = 20_000;
-const DAY_MS: u64 = 86_400_000;
+pub const DAY_MS: u64 = 86_400_000;
 
-struct Machine(Random, Disk, Option<String>);
+struct FakeHost {
+    random: Random,
+    /// It holds the calendar, which the tabs of a device share.
+    disk: Disk,
+    seat: Option<String>,
+}
 
-impl Host for Machine {
+impl Host for FakeHost {
     fn random(&mut self) -> u32 {
-        u32::from_le_bytes([(); 4].map(|()| self.0.below(u8::MAX)))
+        u32::from_le_bytes([(); 4].map(|()| self.random.below(u8::MAX)))
     }
 
     fn unix_ms(&self) -> u64 {
-        (i64::from(TODAY) + self.1.contents().days_later) as u64 * DAY_MS
+        (i64::from(TODAY) + self.disk.contents().days_later) as u64 * DAY_MS
     }
 
     fn local_day(&self, unix_ms: u64) -> u32 {
@@ -45,7 +44,7 @@ impl Host for Machine {
     }
 
     fn tab_seat(&self) -> Option<String> {
-        self.2.clone()
+        self.seat.clone()
     }
 }
 
@@ -69,6 +68,11 @@ impl Tab {
         Self::open(&Disk::default(), address)
     }
 
+    /// On another device, whose ids and seeds are its own.
+    pub fn on_device(number: u32, address: &str) -> Self {
+        Self::open(&Disk::numbered(number), address)
+    }
+
     pub fn open(disk: &Disk, address: &str) -> Self {
         Self::open_slowly(disk, address).with_parts()
     }
@@ -88,7 +92,7 @@ impl Tab {
         let (query, fragment) = address.split_at(address.find('#').unwrap_or(address.len()));
         let visit = Visit { query: query.into(), fragment: fragment.into(), focused: true, ..device };
         disk.contents().tabs_opened += 1;
-        let host = Machine(Random::new(disk.contents().tabs_opened, 0), disk.clone(), seat);
+        let host = FakeHost { random: Random::new(disk.contents().tabs_opened, 0), disk: disk.clone(), seat };
         let state = AppState::new(Context::new(0, visit, Box::new(host), Box::new(disk.clone())));
         let (changes_heard, awaited_parts) = (disk.contents().changes.len(), Some(Vec::new()));
         let (effects, questions, coach) = Default::default();
@@ -118,13 +122,6 @@ impl Tab {
         }
     }
 
-    /// A game in which `pieces` have been dropped.
-    pub fn playing(address: &str, pieces: u32) -> Self {
-        let mut tab = Self::new(address);
-        tab.play(pieces);
-        tab
-    }
-
     /// Another tab on the same storage. This one is told nothing.
     pub fn reopened(&self) -> Self {
         Self::open(&self.disk, "")
@@ -143,41 +140,6 @@ impl Tab {
                 _ => self.effects.push(effect),
             }
         }
-    }
-
-    /// Opens a dialog, presses something in it, and closes it if it is still there.
-    pub fn send_in(&mut self, dialog: Route, request: impl Request) {
-        self.send(dialog);
-        self.send(request);
-        self.send(Command::CloseDialog);
-    }
-
-    pub fn change_keys(&mut self, message: SettingsMessage) {
-        self.send_in(Route::Menu(Page::Controls), message);
-    }
-
-    pub fn delete_result(&mut self, id: u32) {
-        self.send_in(Route::Menu(Page::Records), RecordsMessage::Delete(id));
-    }
-
-    pub fn delete_game(&mut self, id: u32) {
-        self.send_in(Route::SavedGames, DeleteGame(id));
-    }
-
-    pub fn race_coach(&mut self, speed: Speed) {
-        self.send(Route::Menu(Page::Coach));
-        self.send(CoachMessage::Race(speed));
-        while self.state.dialog().is_some() && self.answer() {}
-    }
-
-    pub fn watch_coach(&mut self) {
-        self.send(Route::Menu(Page::Coach));
-        self.send(CoachMessage::Watch);
-    }
-
-    /// As a button does.
-    pub fn visit(&mut self, link: &str) {
-        self.send(Route::Link(link.into()));
     }
 
     /// The topmost screen of this type.
@@ -200,10 +162,6 @@ impl Tab {
         self.state.context()
     }
 
-    pub fn set(&mut self, setting: Setting, value: impl ToString) {
-        self.send(Command::Set(setting, value.to_string()));
-    }
-
     pub fn wait(&mut self, ms: PageTime) {
         let until = self.now + ms;
         for _ in 0..100_000 {
@@ -215,59 +173,6 @@ impl Tab {
             self.send(Command::Tick);
         }
         panic!("the timer spins at {}", self.now);
-    }
-
-    pub fn hold(&mut self, code: &str) {
-        self.send(Command::KeyDown(KeyPress::of(code)));
-    }
-
-    /// The controls that are down on the only pad.
-    pub fn pad(&mut self, down: u64) {
-        self.send(Command::Pads(vec![PadReading { slot: 0, down }]));
-    }
-
-    /// Taps each of the codes between the spaces.
-    pub fn keys(&mut self, codes: &str) {
-        for code in codes.split(' ') {
-            self.hold(code);
-            self.send(Command::KeyUp(code.into()));
-        }
-    }
-
-    fn drop_piece(&mut self) {
-        if self.game().rules().has(Button::HardDrop) {
-            return self.keys("Space");
-        }
-        self.hold("ArrowDown");
-        let locks = self.pieces();
-        (0..50).for_each(|_| {
-            self.wait(if self.status() == Status::Fall && self.pieces() == locks { 17 } else { 0 })
-        });
-        self.send(Command::KeyUp("ArrowDown".into()));
-    }
-
-    /// Starts or resumes a game if need be, and drops that many pieces unless it ends first.
-    pub fn play(&mut self, pieces: u32) {
-        if self.status() != Status::Fall {
-            self.keys("Space");
-        }
-        let goal = self.pieces() + pieces;
-        while self.status() == Status::Fall && (self.pieces() < goal || self.game().piece().is_none()) {
-            if self.pieces() < goal && self.game().piece().is_some() {
-                self.drop_piece();
-            }
-            self.wait(50);
-        }
-    }
-
-    pub fn play_to_ready(&mut self) {
-        self.play(1000);
-        self.wait(2000);
-    }
-
-    pub fn restart_to_ready(&mut self) {
-        self.keys("KeyR");
-        self.wait(2000);
     }
 
     /// Answers the oldest question, if there is one.
@@ -353,6 +258,11 @@ impl Tab {
 
     pub fn run(&self) -> Run {
         self.round().run().clone()
+    }
+
+    /// The fragment that challenges a friend to the game on the field.
+    pub fn challenge_link(&self) -> String {
+        format!("#{}", self.round().outcome().challenge().encode())
     }
 
     pub fn pieces(&self) -> u32 {

@@ -1,6 +1,7 @@
 //! The choices of touch controls.
 
 use profile::{Orientation, Setting, Spot, TouchControls};
+use testing::storage::Disk;
 
 use crate::app::Command;
 use crate::app::tests::tab::Tab;
@@ -61,7 +62,7 @@ fn the_address_chooses_for_one_visit_and_the_player_for_good() {
 
 #[test]
 fn the_touch_settings_of_version_3_open_whole() {
-    let disk = Tab::new("").disk;
+    let disk = Disk::default();
     disk.write("v2.settings", include_str!("../../../tests/formats/3/touch.txt"));
     let tab = Tab::open(&disk, "");
     let settings = tab.context().settings();

@@ -64,7 +64,7 @@ fn survival_ranks_the_longest_time_first() {
 fn a_challenge_of_survival_goes_to_whoever_lasts_longer() {
     let mut sender = Tab::new("?rules=modern&mode=survival");
     let time = survive(&mut sender, 9000);
-    let mut tab = Tab::new(&format!("#{}", sender.round().outcome().challenge().encode()));
+    let mut tab = Tab::new(&sender.challenge_link());
     let own = survive(&mut tab, 20_000);
     assert_eq!(tab.round().outcome().decision(), Some(Decision::Won(Margin::Time((own - time) as u32))));
 }

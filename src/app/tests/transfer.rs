@@ -18,9 +18,7 @@ use crate::screens::import::{Import, ImportMessage};
 
 /// From another device, with a result and two unfinished games.
 fn exported() -> (Tab, String) {
-    let disk = Disk::default();
-    disk.contents().tabs_opened = 100;
-    let mut tab = Tab::open(&disk, "?rules=modern");
+    let mut tab = Tab::on_device(1, "?rules=modern");
     tab.set(Setting::Volume, 5);
     tab.play(2);
     tab.restart_to_ready();

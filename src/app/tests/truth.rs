@@ -4,7 +4,6 @@ use coach::protocol::Speed;
 use profile::{Setting, Table};
 use replay::{Marks, fragment_of};
 use round::COACH_RACE_MS;
-use testing::storage::Disk;
 
 use crate::app::tests::tab::{Tab, assert_says};
 use crate::app::{Command, Effect, Legend, Page, Reload, Route, StartSound, Status, shown};
@@ -20,18 +19,13 @@ fn result(tab: &Tab) -> &'static str {
     ending(&tab.round().outcome()).0
 }
 
-fn play_and_leave(tab: &mut Tab, pieces: u32) {
-    tab.play_well(0, |game| game.tally().pieces == pieces);
-    tab.restart_to_ready();
-}
-
 #[test]
 fn deleting_a_zen_best_brings_back_the_one_before_it_however_old() {
     let mut tab = Tab::new("?rules=modern&mode=zen");
-    play_and_leave(&mut tab, 20);
+    tab.leave_games(1, 20);
     let second = tab.best();
-    (0..25).for_each(|_| play_and_leave(&mut tab, 1));
-    play_and_leave(&mut tab, 40);
+    tab.leave_games(25, 1);
+    tab.leave_games(1, 40);
     assert!(tab.best() > second);
     tab.delete_result(tab.run().id);
     assert_eq!(tab.best(), second);
@@ -40,7 +34,7 @@ fn deleting_a_zen_best_brings_back_the_one_before_it_however_old() {
 #[test]
 fn a_race_stands_in_the_second_table_in_every_mode() {
     for mode in ["marathon", "sprint", "ultra", "zen"] {
-        let mut friend = Tab::open(&Disk::numbered(1), &format!("?rules=modern&mode={mode}"));
+        let mut friend = Tab::on_device(1, &format!("?rules=modern&mode={mode}"));
         friend.play_to_ready();
         let mut tab = Tab::new(&fragment_of(&friend.run()));
         tab.send(ReplayMessage::Race);
@@ -98,14 +92,14 @@ fn a_race_waits_for_the_coach_and_does_not_start_without_it() {
 #[test]
 fn passing_a_challenge_and_stopping_wins_and_its_text_names_any_help() {
     for mode in ["marathon", "zen"] {
-        let mut friend = Tab::open(&Disk::numbered(1), &format!("?rules=modern&mode={mode}"));
-        play_and_leave(&mut friend, 10);
-        let link = format!("#{}", friend.round().outcome().challenge().encode());
+        let mut friend = Tab::on_device(1, &format!("?rules=modern&mode={mode}"));
+        friend.leave_games(1, 10);
+        let link = friend.challenge_link();
         for (pieces, expected, words) in
             [(3, "unfinished", "stands"), (10, "unfinished", "stands"), (25, "won", "I beat")]
         {
             let mut tab = Tab::new(&link);
-            play_and_leave(&mut tab, pieces);
+            tab.leave_games(1, pieces);
             assert_eq!(result(&tab), expected);
             assert_says(&challenge_line(&tab.round().outcome(), Lang::ENGLISH), words);
         }
@@ -173,7 +167,7 @@ fn the_players_own_run_is_theirs_also_once_its_result_has_gone() {
     tab.send(Command::CloseDialog);
     tab.play_to_ready();
     tab.delete_result(tab.run().id);
-    let mut phone = Tab::open(&Disk::numbered(1), "");
+    let mut phone = Tab::on_device(1, "");
     phone.import(tab.export());
     for (mut tab, origin) in [(tab, Marks::empty()), (phone, Marks::empty()), (Tab::new(""), Marks::RECEIVED)]
     {

@@ -7,7 +7,6 @@ use replay::{Marks, fragment_of};
 use crate::app::checking::Checking;
 use crate::app::tests::tab::{TODAY, Tab, assert_says};
 use crate::app::{Command, Effect, Route, Status};
-use crate::input::Action;
 use crate::screens::home::Home;
 use crate::screens::import::ImportMessage;
 use crate::screens::replay::ReplayMessage;
@@ -19,12 +18,8 @@ fn long_game(address: &str, pieces: u32) -> Tab {
     tab
 }
 
-fn quit(tab: &mut Tab) {
-    tab.send(Command::Tap(Action::Quit));
-}
-
 fn friends_link() -> String {
-    let mut friend = Tab::open(&Tab::new("").disk.copy(), "?rules=modern");
+    let mut friend = Tab::on_device(1, "?rules=modern");
     friend.play_well(40, |game| game.tally().pieces == 30);
     fragment_of(&friend.run())
 }
@@ -61,7 +56,7 @@ fn a_friends_game_that_was_taken_over_never_comes_before_ones_own() {
 
 #[test]
 fn an_imported_game_waits_beside_ones_own_through_any_restart() {
-    let mut source = Tab::open(&Tab::new("").disk.copy(), "?rules=colour");
+    let mut source = Tab::on_device(1, "?rules=colour");
     source.play(3);
     let mut tab = long_game("", 12);
     tab.import(source.export());
@@ -75,7 +70,7 @@ fn an_imported_game_waits_beside_ones_own_through_any_restart() {
 
 #[test]
 fn an_import_takes_only_what_is_chosen() {
-    let mut source = Tab::open(&Tab::new("").disk.copy(), "");
+    let mut source = Tab::on_device(1, "");
     source.set(Setting::Volume, 5);
     source.play_to_ready();
     source.play(2);
@@ -150,7 +145,7 @@ fn a_game_whose_coming_pieces_were_seen_in_a_copy_comes_back_marked() {
         tab.restart_to_ready();
         copy(&mut tab);
         tab.play_well(40, |game| game.tally().pieces == 15);
-        quit(&mut tab);
+        tab.quit();
         let games = tab.reopened().context().profile().games.clone();
         assert!(!games.all().is_empty() && games.all().iter().all(|game| !game.entry.marks.is_empty()));
         assert_eq!(tab.records().top(games.all()[0].entry.category, Table::Ranked)[0].tally.score, earned);
@@ -165,7 +160,7 @@ fn a_copy_that_shows_nothing_new_leaves_the_game_its_right_to_a_record() {
     tab.send(Route::Replay);
     tab.keys("Home Enter");
     tab.play(3);
-    quit(&mut tab);
+    tab.quit();
     tab.keys("Enter");
     assert_eq!((tab.run().id, tab.run().marks), (id, Marks::empty()));
 }
@@ -197,7 +192,7 @@ fn every_mode_can_be_quit_and_continued_and_a_timed_one_sets_no_best_by_that() {
     for mode in ["marathon", "sprint", "ultra", "dig", "daily", "zen"] {
         let mut tab = long_game(&format!("?rules=modern&mode={mode}"), 8);
         let (run, category) = (tab.run(), tab.state.category());
-        quit(&mut tab);
+        tab.quit();
         assert!(tab.is_at::<Home>(), "{mode}");
         assert_eq!(tab.best() == 0, category.mode.is_timed(), "{mode}");
         let mut later = tab.reopened();
@@ -212,7 +207,7 @@ fn the_list_holds_ten_and_the_shortest_leaves_with_a_word_but_never_one_of_the_n
     let mut tab = Tab::new("?mode=zen");
     let mut play = |pieces: u32| {
         tab.play_well(0, |game| game.tally().pieces == pieces);
-        quit(&mut tab);
+        tab.quit();
         let games = tab.context().profile().games.all().iter().map(|game| game.entry.tally.pieces);
         (games.collect::<Vec<_>>(), tab.notices())
     };
@@ -226,14 +221,14 @@ fn the_list_holds_ten_and_the_shortest_leaves_with_a_word_but_never_one_of_the_n
 #[test]
 fn a_game_that_leaves_the_list_is_the_newest_replay_and_can_be_taken_over() {
     let mut tab = long_game("?rules=modern&mode=sprint", 10);
-    quit(&mut tab);
+    tab.quit();
     let id = tab.saved_games()[0];
     (0..20).for_each(|_| tab.play_to_ready());
     assert_eq!(tab.disk.read(&format!("v2.replay.{id}")), None);
     let mut tab = Tab::open(&tab.disk, "?rules=modern&mode=sprint");
     for _ in 0..10 {
         tab.play_well(0, |game| game.tally().pieces == 11);
-        quit(&mut tab);
+        tab.quit();
     }
     assert_eq!((tab.saved_games().contains(&id), tab.records().recent()[0].id), (false, id));
     let mut tab = tab.reopened();
@@ -247,14 +242,14 @@ fn a_game_that_leaves_the_list_is_the_newest_replay_and_can_be_taken_over() {
 fn a_game_and_a_result_can_be_deleted_and_another_tab_does_not_bring_them_back() {
     let mut tab = long_game("", 20);
     let high = tab.run().id;
-    quit(&mut tab);
+    tab.quit();
     tab.play(2);
-    quit(&mut tab);
+    tab.quit();
     let mut other = tab.reopened();
     tab.delete_game(high);
     tab.delete_result(high);
     other.play(1);
-    quit(&mut other);
+    other.quit();
     let later = tab.reopened();
     assert_eq!((later.best(), later.records().entry(high), later.saved_games().len()), (2, None, 2));
     assert_eq!(later.disk.read(&format!("v2.replay.{high}")), None);
@@ -266,11 +261,11 @@ fn games_are_listed_in_the_order_of_play_whatever_the_clock_said() {
     tab.disk.contents().days_later = 365;
     (0..20).for_each(|_| tab.play_to_ready());
     tab.play(2);
-    quit(&mut tab);
+    tab.quit();
     tab.disk.contents().days_later = 0;
     tab.play(1);
     let id = tab.run().id;
-    quit(&mut tab);
+    tab.quit();
     let later = tab.reopened();
     assert_eq!((later.records().recent()[0].id, later.saved_games()[0]), (id, id));
 }
@@ -311,7 +306,7 @@ fn an_aid_that_would_cost_the_streak_says_so_and_needs_a_second_press() {
 
 #[test]
 fn the_players_own_handling_applies_from_the_moment_that_they_play() {
-    let mut friend = Tab::open(&Tab::new("").disk.copy(), "?rules=modern&mode=sprint");
+    let mut friend = Tab::on_device(1, "?rules=modern&mode=sprint");
     [Setting::Das, Setting::Arr].into_iter().for_each(|setting| friend.set(setting, 0));
     friend.play(3);
     let mut tab = Tab::new(&fragment_of(&friend.run()));
@@ -335,10 +330,10 @@ fn the_players_own_handling_applies_from_the_moment_that_they_play() {
 #[test]
 fn the_browser_is_asked_to_keep_storage_once_there_is_something_in_it() {
     let mut tab = Tab::playing("", 0);
-    quit(&mut tab);
+    tab.quit();
     tab.play(2);
     assert!(!tab.effects.contains(&Effect::KeepStorage));
-    quit(&mut tab);
+    tab.quit();
     assert!(tab.effects.contains(&Effect::KeepStorage));
 }
 
