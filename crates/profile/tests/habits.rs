@@ -1,9 +1,7 @@
-//! The costliest habit over the last games, and the reviews that are kept.
+//! The costliest habit over the last games.
 
 use coach::protocol::Habit;
 use profile::progress::{HabitChange, HabitTrend, ReviewedGame};
-use profile::store::Store;
-use testing::storage::Disk;
 
 /// Each game has these costs of the first two habits.
 fn trend(games: &[[u16; 2]]) -> HabitTrend {
@@ -30,13 +28,4 @@ fn the_change_is_from_the_older_half_to_the_newer() {
 fn only_the_last_twenty_games_count() {
     let costliest = |newer| trend(&[vec![[900, 0]], vec![[0, 5]; newer]].concat()).costliest().unwrap();
     assert_eq!([costliest(19).habit, costliest(20).habit], [Habit::FlatStack, Habit::ReadPreview]);
-}
-
-#[test]
-fn the_last_twenty_reviews_are_kept() {
-    let mut store = Store::open(Box::new(Disk::default()), 1, 0);
-    for id in 0..25 {
-        assert!(store.keep_review(id, "text", 990 + u64::from(id)));
-    }
-    assert!((0..25).filter(|&id| store.review(id).is_some()).eq(5..25));
 }

@@ -5,7 +5,7 @@ use profile::{DrillScores, Preset, PresetList};
 use testing::storage::Disk;
 
 #[test]
-fn its_presets_and_its_drills_still_open() {
+fn the_presets_and_drills_of_version_3_open_whole() {
     let file = Export::read(include_str!("../../../tests/formats/3/training.txt"), 0).unwrap();
     let mut store = Store::open(Box::new(Disk::default()), 2, 0);
     let plan = store.plan_import(&file, Selection::ALL, 0);

@@ -2,12 +2,14 @@
 
 use engine::Button;
 use profile::Setting;
+use replay::fragment_of;
 
 use crate::app::tests::tab::{Tab, assert_says};
-use crate::app::{Command, Page, Route, Status};
+use crate::app::{Command, Legend, Page, Route, Status};
 use crate::input::pad::PadReading;
 use crate::input::{Action, Binding, Control, Focus, KeyPress, Point, pad};
-use crate::screens::settings::SettingsMessage;
+use crate::screens::replay::ReplayMessage;
+use crate::screens::settings::{SettingsMessage, SettingsPage};
 use crate::text::{Described, Lang};
 
 fn bind(tab: &mut Tab, action: Action, code: &str) {
@@ -262,4 +264,72 @@ fn a_key_is_named_by_its_cap_and_never_by_its_code() {
     let codes =
         ["ControlLeft", "ShiftRight", "BracketLeft", "Digit1", "NumpadEnter", "NumpadAdd", "ArrowLeft"];
     assert_eq!(codes.map(name), ["Left Ctrl", "Right Shift", "[", "1", "Num Enter", "Num +", "←"]);
+}
+
+#[test]
+fn a_key_held_through_a_pause_is_one_press() {
+    for held_ms in [50, 1000] {
+        let mut tab = Tab::playing("?rules=modern&mode=zen", 0);
+        tab.hold("ArrowRight");
+        tab.wait(held_ms);
+        tab.keys("KeyP");
+        tab.wait(500);
+        tab.keys("KeyP");
+        tab.wait(1000);
+        tab.send(Command::KeyUp("ArrowRight".into()));
+        tab.keys("Space");
+        assert_eq!(tab.game().last_lock().unwrap().steering_keys, 1);
+    }
+    let mut tab = Tab::new("?rules=modern&mode=sprint");
+    tab.keys("Space ArrowLeft ArrowRight KeyX KeyX");
+    tab.wait(1100);
+    assert_eq!(tab.game().steering_keys(), 1, "of the keys before the piece only the last turn did anything");
+}
+
+#[test]
+fn a_key_that_a_later_binding_has_taken_is_not_named() {
+    let mut tab = Tab::new("");
+    tab.send(Route::Menu(Page::Controls));
+    tab.send(SettingsMessage::BindTo(Action::Hold, Control::key("ArrowUp")));
+    tab.send(SettingsMessage::BindTo(Action::Hold, Control::key("KeyH")));
+    let names =
+        [Action::RotateCw, Action::Hint].map(|action| Legend::of(&tab.state).key(action, Lang::ENGLISH));
+    assert_eq!(names, ["X", ""]);
+}
+
+#[test]
+fn a_pads_b_gives_up_the_wait_for_a_key_and_binds_nothing() {
+    let mut tab = Tab::new("");
+    let before = tab.context().settings().clone();
+    tab.send(Route::Menu(Page::Controls));
+    tab.send(SettingsMessage::Bind(Action::Hint));
+    [0, 2, 0].into_iter().for_each(|down| tab.pad(down));
+    let menu = tab.screen::<SettingsPage>();
+    assert_eq!(
+        (menu.awaited, menu.given_up_by_pad, tab.context().settings()),
+        (None, Some(Action::Hint), &before)
+    );
+}
+
+#[test]
+fn the_players_own_handling_applies_from_the_moment_that_they_play() {
+    let mut friend = Tab::on_device(1, "?rules=modern&mode=sprint");
+    [Setting::Das, Setting::Arr].into_iter().for_each(|setting| friend.set(setting, 0));
+    friend.play(3);
+    let mut tab = Tab::new(&fragment_of(&friend.run()));
+    tab.keys("End Enter Space");
+    let column = tab.game().piece().unwrap().x;
+    tab.hold("ArrowLeft");
+    tab.wait(40);
+    tab.send(Command::ReleaseAll);
+    assert_eq!(tab.game().piece().unwrap().x, column - 1);
+    tab.keys("Backspace");
+    assert_eq!(tab.game().handling(), tab.context().settings().handling());
+    assert_eq!(tab.run().play().map(|game| game.digest()), Ok(tab.game().digest()));
+
+    tab.send(Command::Fragment(fragment_of(&friend.run())));
+    tab.send(ReplayMessage::Race);
+    tab.set(Setting::Das, 99);
+    tab.keys("KeyR");
+    assert_eq!((tab.game().handling().delay.get(), tab.round().is_contest()), (99, true));
 }

@@ -3,9 +3,7 @@
 use engine::Tetromino;
 
 use crate::app::tests::tab::Tab;
-use crate::app::{Command, Page, Route, Status};
-use crate::input::Action;
-use crate::screens::settings::{SettingsMessage, SettingsPage};
+use crate::app::{Command, Status};
 
 fn piece_and_hold(tab: &Tab) -> (u8, Option<Tetromino>) {
     assert_eq!(tab.run().play().unwrap().digest(), tab.game().digest(), "the run replays");
@@ -27,7 +25,7 @@ fn hold_and_a_turn_before_the_first_piece_act_on_it() {
 }
 
 #[test]
-fn they_act_in_the_countdown_of_a_return_too_but_not_in_a_pause() {
+fn hold_and_a_turn_act_in_the_countdown_of_a_return_too_but_not_in_a_pause() {
     for (key, is_counting_down, facing, holds) in
         [("KeyX", true, 1, false), ("KeyC", true, 0, true), ("KeyX", false, 0, false)]
     {
@@ -45,7 +43,7 @@ fn they_act_in_the_countdown_of_a_return_too_but_not_in_a_pause() {
 }
 
 #[test]
-fn each_of_two_players_has_their_own() {
+fn each_of_two_players_has_their_own_early_presses() {
     let mut tab = Tab::new("?mode=versus&opponent=local&rules=modern&seed=1");
     tab.keys("Space KeyB Period");
     tab.wait(1000);
@@ -53,26 +51,5 @@ fn each_of_two_players_has_their_own() {
     assert_eq!(
         seats.map(|game| (game.held_piece().is_some(), game.piece().unwrap().facing)),
         [(true, 0), (false, 1)]
-    );
-}
-
-#[test]
-fn enter_resumes_a_pause() {
-    let mut tab = Tab::playing("", 1);
-    tab.keys("KeyP Enter");
-    assert_eq!(tab.status(), Status::Fall);
-}
-
-#[test]
-fn a_pads_b_gives_up_the_wait_for_a_key_and_binds_nothing() {
-    let mut tab = Tab::new("");
-    let before = tab.context().settings().clone();
-    tab.send(Route::Menu(Page::Controls));
-    tab.send(SettingsMessage::Bind(Action::Hint));
-    [0, 2, 0].into_iter().for_each(|down| tab.pad(down));
-    let menu = tab.screen::<SettingsPage>();
-    assert_eq!(
-        (menu.awaited, menu.given_up_by_pad, tab.context().settings()),
-        (None, Some(Action::Hint), &before)
     );
 }

@@ -93,3 +93,16 @@ fn the_counter_can_run_over() {
     tab.play(3);
     assert_eq!((tab.reopened().pieces(), tab.notices().as_str()), (3, ""));
 }
+
+#[test]
+fn values_that_were_kept_aside_are_in_the_export_as_they_were_found() {
+    let disk = Disk::numbered(1);
+    let damaged = "bf2;section=settings,2;\nmy game, é %41;end;";
+    disk.write("v2.game.7", damaged);
+    let mut tab = Tab::open(&disk, "");
+    tab.play_to_ready();
+    let (file, mut other) = (tab.export(), Tab::on_device(2, ""));
+    assert_says(&file, damaged);
+    other.import(file);
+    assert_eq!((other.records().entries().len(), other.notices().as_str()), (1, "Imported."));
+}

@@ -2,13 +2,11 @@
 
 use profile::store::{ImportReport, Obstacle, Selection};
 use profile::{Entry, Table};
-use testing::storage::Disk;
 
 use crate::app::tests::tab::{Tab, assert_says};
-use crate::app::{Command, Effect, Route, Status};
+use crate::app::{Route, Status};
 use crate::screens::home::Home;
 use crate::screens::import::{Import, ImportMessage};
-use crate::text::Described;
 
 fn report(tab: &Tab) -> &ImportReport {
     &tab.screen::<Import>().report
@@ -139,18 +137,6 @@ fn imported_games_past_their_limit_are_named_beforehand() {
 }
 
 #[test]
-fn a_full_list_names_the_game_that_leaves_next_before_it_does() {
-    let mut tab = Tab::on_device(1, "?mode=zen");
-    tab.leave_games(1, 11);
-    let shortest = tab.context().profile().games.all()[0];
-    tab.leave_games(9, 14);
-    assert_eq!(tab.context().store.next_to_leave(), Some(&shortest));
-    assert_says(&tab.notices(), &format!("this one makes way: {}", shortest.name(tab.state.lang())));
-    tab.leave_games(1, 14);
-    assert!(!tab.saved_games().contains(&shortest.entry.id));
-}
-
-#[test]
 fn an_import_does_not_open_an_earlier_days_daily() {
     let mut laptop = Tab::on_device(1, "?mode=daily");
     laptop.play(3);
@@ -230,50 +216,6 @@ fn what_was_deleted_stays_so_on_both_until_an_import_brings_it_back() {
     laptop.import(&without);
     phone.import(laptop.export());
     assert_eq!([held(&laptop), held(&phone)], [(1, 1); 2]);
-}
-
-#[test]
-fn values_that_were_kept_aside_are_in_the_export_as_they_were_found() {
-    let disk = Disk::numbered(1);
-    let damaged = "bf2;section=settings,2;\nmy game, é %41;end;";
-    disk.write("v2.game.7", damaged);
-    let mut tab = Tab::open(&disk, "");
-    tab.play_to_ready();
-    let (file, mut other) = (tab.export(), Tab::on_device(2, ""));
-    assert_says(&file, damaged);
-    other.import(file);
-    assert_eq!((other.records().entries().len(), other.notices().as_str()), (1, "Imported."));
-}
-
-#[test]
-fn a_browser_that_will_not_keep_storage_is_told_of_once_and_not_in_a_game() {
-    let mut tab = Tab::on_device(1, "");
-    let asked = |tab: &Tab| tab.effects.iter().filter(|it| **it == Effect::KeepStorage).count();
-    tab.play(3);
-    assert_eq!(asked(&tab), 0);
-    tab.play_to_ready();
-    tab.play(1);
-    tab.send(Command::StorageNotPromised);
-    assert_eq!((asked(&tab), tab.notices().as_str()), (1, ""));
-    tab.play_to_ready();
-    assert_eq!(tab.context().notices.place_of_offer(), Some(0));
-    tab.export();
-    let mut later = tab.reopened();
-    later.send(Command::StorageNotPromised);
-    assert_eq!([tab.notices(), later.notices()], ["", ""]);
-}
-
-#[test]
-fn an_export_of_too_many_drawings_says_so_and_can_still_be_imported() {
-    let mut tab = Tab::new("");
-    let mut store = profile::store::Store::open(Box::new(tab.disk.clone()), 1, 0);
-    for id in 0..1800 {
-        let mut drawing = profile::SavedDrawing { id, text: "bf2.AA".into(), ..Default::default() };
-        store.save_drawing(&mut drawing, profile::store::Owner::Player, 0, 5);
-    }
-    let file = tab.export();
-    assert_says(&tab.notices(), "Left out");
-    assert!(profile::store::Export::read(&file, 0).unwrap().drawings.len() > 1500);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Values that each format version wrote. If one fails, the change loses what players have stored.
 
-use profile::Setting;
+use profile::{Orientation, Setting, Spot, TouchControls};
 use testing::storage::Disk;
 
 use crate::app::tests::tab::{TODAY, Tab};
@@ -84,5 +84,29 @@ fn the_challenge_of_version_2_opens_whole() {
     assert_eq!(
         (challenge.setup.seed(), challenge.figures.lines, challenge.figures.time),
         (TODAY, 40, 28_098)
+    );
+}
+
+#[test]
+fn the_rival_of_version_1_opens() {
+    let disk = Disk::default();
+    disk.write("game", include_str!("../../../tests/formats/1/racing-game.txt"));
+    disk.write("rival", include_str!("../../../tests/formats/1/rival.txt"));
+    assert_eq!(Tab::open(&disk, "").round().lead(), Some(-3));
+}
+
+#[test]
+fn the_touch_settings_of_version_3_open_whole() {
+    let disk = Disk::default();
+    disk.write("v2.settings", include_str!("../../../tests/formats/3/touch.txt"));
+    let tab = Tab::open(&disk, "");
+    let settings = tab.context().settings();
+    assert_eq!(
+        (settings.touch, settings.sensitivity.get(), settings.tap_both_ways),
+        (TouchControls::Buttons, 150, false)
+    );
+    assert_eq!(
+        (settings.spots(Orientation::Portrait)[0], tab.notices().as_str()),
+        (Spot::new(65, 195, 72), "")
     );
 }

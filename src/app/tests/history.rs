@@ -200,3 +200,17 @@ fn the_sums_of_version_3_open_whole() {
     let found: Vec<_> = weeks(&tab, SPRINT).into_iter().map(read).collect();
     assert_eq!(found, [(MONDAY, 2, 130_000, 5, 88, 61_000), (MONDAY + 7, 1, 58_000, 0, 0, 58_000)]);
 }
+
+#[test]
+fn stored_notes_of_two_devices_that_continued_one_game_open_whole() {
+    let tab = Tab::new("");
+    let fields = [
+        "days=handheld,marathon,7/20000,1,150,15,1500,0,0,0,0,150",
+        "continued=handheld,marathon,7+20000,1,100,10,1000,0,0,0,0,100,99",
+        "days=handheld,marathon,8/20000,0,30,3,300,0,0,0,0,130",
+        "continued=handheld,marathon,8+20000,1,100,10,1000,0,0,0,0,100,99",
+    ];
+    tab.disk.write("v2.history", &format!("bf3;{};end;", fields.join(";")));
+    let both = Sums { games: 2, figures: 150 + 130, pieces: 28, ms: 2800, best: 150, ..Sums::default() };
+    assert_eq!(weeks(&tab, MARATHON), [(MONDAY, both)]);
+}

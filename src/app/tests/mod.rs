@@ -1,6 +1,8 @@
 //! The page without a browser: tabs on a fake storage, one module for each topic.
 
 mod address;
+mod aids;
+mod challenges;
 mod classic;
 mod coaching;
 mod controls;
@@ -27,7 +29,6 @@ pub mod tab;
 mod touch;
 mod training;
 mod transfer;
-mod truth;
 mod two_tabs;
 mod unfinished;
 mod upgrades;

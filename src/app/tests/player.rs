@@ -23,6 +23,20 @@ impl Tab {
         tab
     }
 
+    /// A game in which that many pieces have been placed well, so it may be a long one.
+    pub fn playing_well(address: &str, pieces: u32) -> Self {
+        let mut tab = Self::new(address);
+        tab.play_well(40, |game| game.tally().pieces == pieces);
+        tab
+    }
+
+    /// The result of a game that was played to its goal, at `key_ms` a key.
+    pub fn finished_well(address: &str, key_ms: Ms) -> Self {
+        let mut tab = Self::new(address);
+        tab.finish_well(key_ms);
+        tab
+    }
+
     pub fn hold(&mut self, code: &str) {
         self.send(Command::KeyDown(KeyPress::of(code)));
     }

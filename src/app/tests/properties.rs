@@ -37,6 +37,11 @@ fn pick<T: Clone>(choices: &[T], number: usize) -> T {
     choices[number % choices.len()].clone()
 }
 
+/// A replay is a run, and a game ends with one.
+fn stored_runs(disk: &Disk, start: &str) -> impl Iterator<Item = Run> {
+    disk.under(start).into_iter().map(|text| Run::decode(text.rsplit("run=").next().unwrap()).unwrap())
+}
+
 fn act(tab: &mut Tab, (kind, number): Step) {
     let results: Vec<_> = tab.records().entries().iter().map(|entry| entry.id).chain([0]).collect();
     let (result, action) = (pick(&results, number / 7), KEYS[number / 7 % KEYS.len()].action);
@@ -97,7 +102,6 @@ fn act(tab: &mut Tab, (kind, number): Step) {
                 tab.send(Route::Versus);
             }
         }
-
         _ => drop(tab.answer()),
     }
     // Whatever the state is, it can be shown.
@@ -111,8 +115,8 @@ fn two_tabs_keep_every_best_and_a_save_that_plays() {
         let disk = first.disk.clone();
         let mut tabs = [first.reopened(), first];
         let mut bests = vec![None; Category::all().len()];
-        for (turn, steps_of) in turns.into_iter().enumerate() {
-            for step in steps_of {
+        for (turn, steps) in turns.into_iter().enumerate() {
+            for step in steps {
                 let tab = &mut tabs[(turn + 1) % 2];
                 act(tab, step);
                 let notices = tab.notices();
@@ -128,9 +132,8 @@ fn two_tabs_keep_every_best_and_a_save_that_plays() {
                     assert!(std::mem::replace(best, now) <= now);
                 }
             }
-            for text in [disk.under("v2.game."), disk.under("v2.replay.")].concat() {
-                let run = text.rsplit("run=").next().unwrap();
-                assert!(Run::decode(run).and_then(|run| run.play()).is_ok());
+            for run in stored_runs(&disk, "v2.game.").chain(stored_runs(&disk, "v2.replay.")) {
+                assert!(run.play().is_ok());
             }
         }
         (0..3).for_each(|_| tabs.iter_mut().for_each(Tab::hear_storage));
@@ -142,10 +145,7 @@ fn two_tabs_keep_every_best_and_a_save_that_plays() {
 
 /// The stored games of ten pieces or more.
 fn real_games(disk: &Disk) -> Vec<(Run, Game)> {
-    let runs = disk
-        .under("v2.game.")
-        .into_iter()
-        .map(|text| Run::decode(text.rsplit("run=").next().unwrap()).unwrap());
+    let runs = stored_runs(disk, "v2.game.");
     runs.map(|run| (run.clone(), run.play().unwrap())).filter(|(_, game)| game.tally().pieces >= 10).collect()
 }
 
@@ -202,11 +202,7 @@ fn a_game_of_ten_pieces_is_always_in_play_on_the_list_or_finished_and_no_best_fa
                     tab.notices()
                 };
 
-                let after = disk
-                    .under("v2.game.")
-                    .into_iter()
-                    .map(|text| Run::decode(text.rsplit("run=").next().unwrap()).unwrap());
-                let replays = disk.under("v2.replay.").into_iter().map(|text| Run::decode(&text).unwrap());
+                let (after, replays) = (stored_runs(&disk, "v2.game."), stored_runs(&disk, "v2.replay."));
                 let kept: Vec<_> =
                     after.chain(replays.filter(|run| run.play().unwrap().end().is_some())).collect();
                 let now = tab.state.live_round().filter(|round| Some(round.run().id) != played);
@@ -242,11 +238,13 @@ fn a_game_of_ten_pieces_is_always_in_play_on_the_list_or_finished_and_no_best_fa
 
 #[test]
 fn hiding_and_reopening_at_any_instant_changes_nothing() {
-    for_any(150, (address(), steps_of(60)), |(address, steps_of)| {
+    for_any(150, (address(), steps_of(60)), |(address, steps)| {
         let mut tab = Tab::playing(&address, 0);
-        steps_of.into_iter().for_each(|step| act(&mut tab, step));
+        steps.into_iter().for_each(|step| act(&mut tab, step));
         tab.send(Command::CloseDialog);
-        (tab.status() == Status::Watch).then(|| tab.send(Command::Back));
+        if tab.status() == Status::Watch {
+            tab.send(Command::Back);
+        }
         tab.send(Command::Away);
         let later = tab.reopened();
         assert_eq!(later.records(), tab.records());

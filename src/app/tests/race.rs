@@ -1,13 +1,19 @@
-//! Races: the lead, and the rival across a retry and a reload.
+//! Races: the lead, who wins, and the rival across a retry and a reload.
 
 use coach::protocol::Speed;
 use engine::Game;
+use profile::Table;
 use replay::fragment_of;
-use testing::storage::Disk;
+use round::{COACH_RACE_MS, Decision, Margin};
 
 use crate::app::tests::tab::{Tab, assert_says};
-use crate::app::{Command, Page, Route};
+use crate::app::{Command, Page, Route, Status};
+use crate::screens::coach::CoachMessage;
 use crate::screens::replay::ReplayMessage;
+use crate::text::outcome::ending;
+use crate::text::{self, Lang};
+
+const SPRINT: &str = "?rules=modern&mode=sprint";
 
 fn rival(tab: &Tab) -> Option<&Game> {
     tab.round().rival().map(|seat| seat.game())
@@ -67,14 +73,6 @@ fn a_damaged_rival_is_kept_aside_and_the_game_goes_on() {
 }
 
 #[test]
-fn the_rival_of_version_1_opens() {
-    let disk = Disk::default();
-    disk.write("game", include_str!("../../../tests/formats/1/racing-game.txt"));
-    disk.write("rival", include_str!("../../../tests/formats/1/rival.txt"));
-    assert_eq!(Tab::open(&disk, "").round().lead(), Some(-3));
-}
-
-#[test]
 fn the_coach_races_on_after_its_demo_was_watched() {
     let mut tab = Tab::new("?mode=zen");
     tab.race_coach(Speed::Swift);
@@ -108,4 +106,88 @@ fn the_coach_races_on_from_where_it_was_once_its_worker_is_back() {
     tab.keys("KeyP KeyP");
     tab.answer_all();
     assert_eq!(rival(&tab).map(Game::now), Some(18_000));
+}
+
+#[test]
+fn a_race_with_a_replay_says_who_won_and_by_how_much() {
+    let friend = Tab::finished_well(SPRINT, 60);
+    for (key_ms, result) in [(40, "won"), (60, "drawn"), (80, "lost")] {
+        let mut tab = Tab::on_device(1, &fragment_of(&friend.run()));
+        tab.send(ReplayMessage::Race);
+        tab.finish_well(key_ms);
+        let outcome = tab.outcome();
+        let gap = Margin::Time(tab.game().elapsed().abs_diff(friend.game().elapsed()));
+        assert_eq!(ending(&outcome).0, result);
+        assert!(
+            [Decision::Won(gap), Decision::Lost(gap), Decision::Drawn].contains(&outcome.decision().unwrap())
+        );
+        assert_eq!(outcome.contest.unwrap().figures.time, friend.game().elapsed());
+        assert_eq!(text::mark_names(outcome.marks, Lang::ENGLISH), "Race");
+    }
+}
+
+#[test]
+fn a_sprint_lost_to_the_coach_says_so_and_again_is_the_same_race() {
+    for key in ["KeyR", "Space"] {
+        let mut tab = Tab::new(SPRINT);
+        tab.race_coach(Speed::Swift);
+        tab.answer();
+        tab.finish_well(160);
+        assert_eq!(tab.outcome().decision(), None, "nothing is said until the coach has caught up");
+        tab.answer_all();
+        let (lost, setup) = (tab.outcome(), tab.run().setup);
+        assert_eq!(
+            lost.decision(),
+            Some(Decision::Lost(Margin::Time(lost.figures.time - lost.contest.unwrap().figures.time)))
+        );
+        tab.keys(key);
+        assert_eq!((tab.status(), tab.run().setup, tab.round().lead()), (Status::Fall, setup, Some(0)));
+    }
+}
+
+#[test]
+fn a_race_stands_in_the_second_table_in_every_mode() {
+    for mode in ["marathon", "sprint", "ultra", "zen"] {
+        let mut friend = Tab::on_device(1, &format!("?rules=modern&mode={mode}"));
+        friend.play_to_ready();
+        let mut tab = Tab::new(&fragment_of(&friend.run()));
+        tab.send(ReplayMessage::Race);
+        tab.play_well(0, |game| game.tally().lines >= 40);
+        tab.wait(2000);
+        if tab.status() == Status::Fall {
+            tab.play_to_ready();
+        }
+        let best = |table| tab.records().best(tab.state.category(), table).map(|best| best.id);
+        assert_eq!([best(Table::Ranked), best(Table::KnownPieces)], [None, Some(tab.run().id)], "{mode}");
+    }
+}
+
+#[test]
+fn topping_out_at_once_loses_to_the_coach_in_every_mode() {
+    for mode in ["marathon", "zen", "ultra", "sprint"] {
+        let mut tab = Tab::new(&format!("?rules=modern&mode={mode}"));
+        tab.race_coach(Speed::Easy);
+        tab.answer_all();
+        tab.play_to_ready();
+        assert_eq!(tab.outcome().decision(), None, "nobody has won while the coach plays on");
+        assert_eq!(ending(&tab.outcome()).0, "topped-out");
+        tab.answer_all();
+        assert_eq!(ending(&tab.outcome()).0, "lost", "{mode}");
+        let time = tab.outcome().contest.unwrap().figures.time;
+        assert_eq!(time == COACH_RACE_MS, matches!(mode, "marathon" | "zen"));
+    }
+}
+
+#[test]
+fn a_race_waits_for_the_coach_and_does_not_start_without_it() {
+    let mut tab = Tab::new("");
+    tab.send(Route::Menu(Page::Coach));
+    tab.send(CoachMessage::Race(Speed::Easy));
+    tab.send(Command::CoachFailed);
+    assert_eq!(tab.status(), Status::Ready);
+    assert_says(&tab.notices(), "coach could not be loaded");
+    tab.send(CoachMessage::Race(Speed::Easy));
+    assert_eq!(tab.status(), Status::Ready);
+    tab.answer();
+    assert_eq!(tab.status(), Status::Fall);
 }

@@ -1,4 +1,4 @@
-//! The best ten, the history and the streak.
+//! What playing leaves in the records: replays, bests, the streak and the totals.
 
 use engine::{Mode, RuleSet, Setup};
 use replay::{Marks, Recording};
@@ -56,4 +56,16 @@ fn totals_outlive_the_results_and_count_each_piece_once() {
         other.import(file.clone());
         assert_eq!(other.totals(), totals);
     }
+}
+
+#[test]
+fn deleting_a_zen_best_brings_back_the_one_before_it_however_old() {
+    let mut tab = Tab::new("?rules=modern&mode=zen");
+    tab.leave_games(1, 20);
+    let second = tab.best();
+    tab.leave_games(25, 1);
+    tab.leave_games(1, 40);
+    assert!(tab.best() > second);
+    tab.delete_result(tab.run().id);
+    assert_eq!(tab.best(), second);
 }

@@ -1,10 +1,10 @@
-//! Storage that is denied or full.
+//! Storage that is denied or full, or that the browser may clear.
 
 use profile::{Setting, Table};
 use replay::fragment_of;
 
 use crate::app::tests::tab::{Tab, assert_says};
-use crate::app::{Command, Route, Status};
+use crate::app::{Command, Effect, Route, Status};
 use crate::screens::replay::ReplayMessage;
 
 #[test]
@@ -105,4 +105,32 @@ fn a_rival_gives_way_before_the_replay_of_a_record_and_its_game_goes_on_alone() 
     let later = tab.reopened();
     assert_eq!((later.pieces(), later.disk.under("v2.replay.").len()), (3, 1));
     assert_says(&later.notices(), "goes on alone");
+}
+
+#[test]
+fn the_browser_is_asked_to_keep_storage_once_there_is_something_in_it() {
+    let mut tab = Tab::playing("", 0);
+    tab.quit();
+    tab.play(2);
+    assert!(!tab.effects.contains(&Effect::KeepStorage));
+    tab.quit();
+    assert!(tab.effects.contains(&Effect::KeepStorage));
+}
+
+#[test]
+fn a_browser_that_will_not_keep_storage_is_told_of_once_and_not_in_a_game() {
+    let mut tab = Tab::on_device(1, "");
+    let asked = |tab: &Tab| tab.effects.iter().filter(|it| **it == Effect::KeepStorage).count();
+    tab.play(3);
+    assert_eq!(asked(&tab), 0);
+    tab.play_to_ready();
+    tab.play(1);
+    tab.send(Command::StorageNotPromised);
+    assert_eq!((asked(&tab), tab.notices().as_str()), (1, ""));
+    tab.play_to_ready();
+    assert_eq!(tab.context().notices.place_of_offer(), Some(0));
+    tab.export();
+    let mut later = tab.reopened();
+    later.send(Command::StorageNotPromised);
+    assert_eq!([tab.notices(), later.notices()], ["", ""]);
 }

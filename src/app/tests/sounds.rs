@@ -182,3 +182,12 @@ fn of_what_was_missed_only_a_fresh_start_is_made_up() {
         assert_eq!(sounds(&mut tab), made_up);
     }
 }
+
+#[test]
+fn volume_0_stops_the_music() {
+    let mut tab = Tab::new("");
+    tab.send(StartSound);
+    tab.play(1);
+    tab.set(Setting::Volume, 0);
+    assert_eq!(tab.effects.last(), Some(&Effect::Audio(AudioOrder::StopMusic)));
+}

@@ -4,7 +4,8 @@ use engine::Button;
 use profile::Setting;
 
 use crate::app::tests::tab::{TODAY, Tab};
-use crate::app::{Command, Page, Route, Status};
+use crate::app::{Command, Page, Reload, Route, Status, shown};
+use crate::input::Action;
 
 #[test]
 fn drop_pause_or_restart_starts_a_game_and_in_colour_any_free_letter() {
@@ -42,6 +43,7 @@ fn a_pause_runs_no_timer_and_the_key_that_ends_it_does_nothing_else() {
         let paused = tab.run();
         assert_eq!((tab.status(), tab.state.next_deadline()), (Status::Paused, None));
         tab.wait(60_000);
+        assert_eq!(tab.state.next_deadline(), None);
         tab.keys(key);
         assert_eq!((tab.status(), tab.run()), (Status::Fall, paused));
     }
@@ -166,4 +168,57 @@ fn the_rate_of_the_display_does_not_change_the_game() {
         tab.run()
     });
     assert!(runs.iter().all(|run| *run == runs[0]));
+}
+
+#[test]
+fn home_looks_at_the_date_once_a_minute() {
+    assert_eq!(Tab::new("").state.next_deadline(), Some(60_000));
+}
+
+#[test]
+fn an_update_may_reload_only_where_that_loses_nothing() {
+    let mut tab = Tab::new("");
+    let mut answers = vec![shown::when_reloadable(&tab.state)];
+    let steps: [fn(&mut Tab); 4] = [
+        |tab| tab.play(1),
+        |tab| tab.keys("KeyP"),
+        |tab| tab.play_to_ready(),
+        |tab| {
+            tab.disk.contents().quota = Some(0);
+            tab.play_to_ready();
+            tab.send(Command::Back);
+        },
+    ];
+    for step in steps {
+        step(&mut tab);
+        answers.push(shown::when_reloadable(&tab.state));
+    }
+    assert_eq!(answers, [Reload::Now, Reload::Never, Reload::Paused, Reload::Hidden, Reload::Never]);
+}
+
+#[test]
+fn back_closes_whatever_is_on_top_one_at_a_time() {
+    let mut tab = Tab::new("");
+    tab.play_to_ready();
+    tab.send(Route::Replay);
+    tab.send(Route::Menu(Page::Help));
+    for (layers, status) in [(3, Status::Watch), (2, Status::Watch), (1, Status::Ready), (0, Status::Ready)] {
+        assert_eq!((tab.state.back_steps(), tab.status()), (layers, status));
+        tab.send(Command::Back);
+    }
+    tab.send(Command::Tap(Action::HardDrop));
+    tab.play(2);
+    for (steps, status) in [(2, Status::Fall), (1, Status::Paused), (0, Status::Ready)] {
+        assert_eq!((tab.state.back_steps(), tab.status()), (steps, status));
+        tab.send(Command::Back);
+    }
+    tab.keys("Enter");
+    assert_eq!(tab.pieces(), 2, "the game has waited");
+}
+
+#[test]
+fn enter_resumes_a_pause() {
+    let mut tab = Tab::playing("", 1);
+    tab.keys("KeyP Enter");
+    assert_eq!(tab.status(), Status::Fall);
 }

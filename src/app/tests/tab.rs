@@ -17,7 +17,7 @@ use engine::{Button, Game, Random};
 use profile::store::Selection;
 use profile::{Records, Setting, Totals};
 use replay::Run;
-use round::{PageTime, Round};
+use round::{Outcome, PageTime, Round};
 use testing::storage::Disk;
 
 pub const TODAY: u32 = 20_000;
@@ -241,6 +241,11 @@ impl Tab {
 
     pub fn result(&self) -> &Finished {
         &self.screen::<GameResult>().0
+    }
+
+    /// Of the result that is open.
+    pub fn outcome(&self) -> Outcome {
+        self.result().round.outcome()
     }
 
     pub fn records(&self) -> &Records {

@@ -1,7 +1,6 @@
 //! The choices of touch controls.
 
-use profile::{Orientation, Setting, Spot, TouchControls};
-use testing::storage::Disk;
+use profile::{Setting, TouchControls};
 
 use crate::app::Command;
 use crate::app::tests::tab::Tab;
@@ -58,20 +57,4 @@ fn the_address_chooses_for_one_visit_and_the_player_for_good() {
     );
     tab.set(Setting::Touch, "buttons");
     assert_eq!([&tab, &tab.reopened()].map(|it| it.context().touch_controls()), [TouchControls::Buttons; 2]);
-}
-
-#[test]
-fn the_touch_settings_of_version_3_open_whole() {
-    let disk = Disk::default();
-    disk.write("v2.settings", include_str!("../../../tests/formats/3/touch.txt"));
-    let tab = Tab::open(&disk, "");
-    let settings = tab.context().settings();
-    assert_eq!(
-        (settings.touch, settings.sensitivity.get(), settings.tap_both_ways),
-        (TouchControls::Buttons, 150, false)
-    );
-    assert_eq!(
-        (settings.spots(Orientation::Portrait)[0], tab.notices().as_str()),
-        (Spot::new(65, 195, 72), "")
-    );
 }

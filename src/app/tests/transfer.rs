@@ -3,17 +3,19 @@
 use encoding::envelope::MAX_BYTES;
 use encoding::typed::plain;
 use engine::{MAX_GAME_MS, Random};
-use profile::Setting;
-use profile::store::Export;
+use profile::store::{Export, Owner, Selection, Store};
+use profile::{SavedDrawing, Setting};
 use proptest::prelude::any;
 use proptest::sample::{Index, select};
+use replay::Marks;
 use testing::forge::forge;
 use testing::games::for_any;
 use testing::mangle::{any_mix, mangled};
 use testing::storage::Disk;
 
-use crate::app::Status;
 use crate::app::tests::tab::{Tab, assert_says};
+use crate::app::{Command, Status};
+use crate::input::Action;
 use crate::screens::import::{Import, ImportMessage};
 
 /// From another device, with a result and two unfinished games.
@@ -186,4 +188,53 @@ fn an_export_leaves_out_the_replays_that_would_make_it_too_large_to_import() {
     }
     let export = Export::read(&tab.export(), 0).unwrap();
     assert_eq!((export.records.entries().len(), export.replays.len()), (2, 1));
+}
+
+#[test]
+fn the_players_own_run_is_theirs_also_once_its_result_has_gone() {
+    let mut tab = Tab::playing("", 3);
+    tab.send(Command::Tap(Action::Share));
+    let file = tab.run().encode();
+    tab.send(Command::CloseDialog);
+    tab.play_to_ready();
+    tab.delete_result(tab.run().id);
+    let mut phone = Tab::on_device(1, "");
+    phone.import(tab.export());
+    for (mut tab, origin) in [(tab, Marks::empty()), (phone, Marks::empty()), (Tab::new(""), Marks::RECEIVED)]
+    {
+        tab.open_file(&file);
+        assert_eq!((tab.status(), tab.round().seat().origin()), (Status::Watch, origin));
+    }
+}
+
+#[test]
+fn an_import_takes_only_what_is_chosen() {
+    let mut source = Tab::on_device(1, "");
+    source.set(Setting::Volume, 5);
+    source.play_to_ready();
+    source.play(2);
+    let file = source.export();
+    for [records, games, settings] in [[true, false, false], [false, true, false], [false, false, true]] {
+        let mut tab = Tab::new("");
+        let before = tab.disk.values();
+        tab.open_file(file.clone());
+        assert_eq!(tab.disk.values(), before, "nothing changes before the choice");
+        tab.send(ImportMessage::Choose(Selection { records, games, settings, ..Selection::ALL }));
+        tab.send(ImportMessage::Import);
+        let taken = (tab.best() > 0, !tab.saved_games().is_empty(), tab.setting(Setting::Volume) == 5);
+        assert_eq!(taken, (records, games, settings));
+    }
+}
+
+#[test]
+fn an_export_of_too_many_drawings_says_so_and_can_still_be_imported() {
+    let mut tab = Tab::new("");
+    let mut store = Store::open(Box::new(tab.disk.clone()), 1, 0);
+    for id in 0..1800 {
+        let mut drawing = SavedDrawing { id, text: "bf2.AA".into(), ..Default::default() };
+        store.save_drawing(&mut drawing, Owner::Player, 0, 5);
+    }
+    let file = tab.export();
+    assert_says(&tab.notices(), "Left out");
+    assert!(Export::read(&file, 0).unwrap().drawings.len() > 1500);
 }

@@ -58,13 +58,13 @@ fn the_tab_that_resumes_takes_the_game() {
 fn a_game_that_ends_unaware_of_a_newer_one_leaves_it() {
     let mut old = Tab::playing("?rules=modern&mode=ultra", 0);
     old.wait(100);
-    let mut probe = Tab::playing("?rules=modern&mode=ultra", 1000);
-    old.play(probe.pieces() - 1);
-    probe = Tab::open(&old.disk, "?mode=marathon");
-    probe.play(2);
+    let pieces_to_top_out = Tab::playing("?rules=modern&mode=ultra", 1000).pieces();
+    old.play(pieces_to_top_out - 1);
+    let mut new = Tab::open(&old.disk, "?mode=marathon");
+    new.play(2);
     old.keys("Space");
     assert_eq!(old.status(), Status::Over);
-    assert_eq!(old.reopened().run().id, probe.run().id);
+    assert_eq!(old.reopened().run().id, new.run().id);
 }
 
 #[test]

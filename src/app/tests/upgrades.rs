@@ -89,7 +89,7 @@ fn version_2_keeps_its_totals_its_drawings_and_a_best_whose_result_is_gone() {
 }
 
 #[test]
-fn its_export_opens_whole_too() {
+fn the_export_of_version_2_keeps_the_same() {
     let disk = Disk::numbered(1);
     Tab::open(&disk, "").import(include_str!("../../../tests/formats/2/seasoned/export.txt"));
     assert_is_seasoned_player_of_version_2(&disk);
@@ -97,7 +97,7 @@ fn its_export_opens_whole_too() {
 }
 
 #[test]
-fn its_files_of_a_sprint_that_went_two_ways_give_both_results_in_any_order() {
+fn files_of_version_2_with_a_sprint_that_went_two_ways_give_both_results_in_any_order() {
     let files = [
         include_str!("../../../tests/formats/2/seasoned/export.txt"),
         include_str!("../../../tests/formats/2/seasoned/export-quick-sprint.txt"),
