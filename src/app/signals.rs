@@ -82,10 +82,7 @@ impl AppReader {
 
     /// Keeps one part of the state in a signal. Returns its getter, which also serves as an attribute or a text.
     pub fn memo<T: Shown>(self, part: impl Fn(&AppState) -> T + 'static) -> Memo<T> {
-        let signal = signal_of(Box::new(move |state| Box::new(part(state))));
-        Box::new(move || {
-            (&**signal.read() as &dyn Any).downcast_ref::<T>().expect("it holds what `part` gave").clone()
-        })
+        memo_of(Box::new(part))
     }
 
     /// Draws one part of the state, and again, in place, whenever that part or the language changes.
@@ -109,33 +106,27 @@ impl AppReader {
 
     /// Words in the player's language.
     pub fn say(self, words: Text) -> Memo<String> {
-        self.memo(move |state| state.lang().say(words).into())
+        let lang = self.memo(AppState::lang);
+        Box::new(move || lang().say(words).into())
     }
 }
 
 /// Leptos generates nearly a kilobyte for each type of signal, so all of them hold this one.
-trait Value: Any + Send + Sync {
-    fn equals(&self, other: &dyn Any) -> bool;
-}
+type AnyValue = Box<dyn Any + Send + Sync>;
 
-impl<T: Shown> Value for T {
-    fn equals(&self, other: &dyn Any) -> bool {
-        other.downcast_ref() == Some(self)
-    }
-}
-
-type Part = Box<dyn Fn(&AppState) -> Box<dyn Value>>;
-
-fn signal_of(part: Part) -> ArcRwSignal<Box<dyn Value>> {
-    let signal = ArcRwSignal::new(APP.read(&part));
-    let shown = signal.clone();
+/// The follower compares with a copy of its own, since reading the signal would cost more than the comparison.
+fn memo_of<T: Shown>(part: Box<dyn Fn(&AppState) -> T>) -> Memo<T> {
+    let mut shown = APP.read(&part);
+    let signal = ArcRwSignal::<AnyValue>::new(Box::new(shown.clone()));
+    let setter = signal.clone();
     APP.follow(Box::new(move |state| {
         let value = part(state);
-        if !(**shown.read_untracked()).equals(&*value) {
-            shown.set(value);
+        if value != shown {
+            shown = value;
+            setter.set(Box::new(shown.clone()));
         }
     }));
-    signal
+    Box::new(move || signal.read().downcast_ref::<T>().expect("it holds what `part` gave").clone())
 }
 
 /// How a view reads its own screen and the context. Once the screen has closed there is nothing to read.

@@ -21,7 +21,7 @@ const SLIDES_ONTO: &str = "main:not(.arranging) .pad > *";
 thread_local! {
     /// The action of the console button under the last press, until its click has come.
     static PRESSED: RefCell<Vec<Action>> = const { RefCell::new(Vec::new()) };
-    /// Each thumb that is down on a play button, and that button's action.
+    /// Each thumb that is down on a button, and that button's action.
     static THUMBS: RefCell<Vec<(i32, Action)>> = const { RefCell::new(Vec::new()) };
     /// Where, and on which button.
     static LAST_CLICK: Cell<Option<(Point, String)>> = const { Cell::new(None) };
@@ -46,6 +46,7 @@ pub fn follow() {
         let (pointer, point) = (pointer(&event), point_of(event.unchecked_ref()));
         if let Some(held) =
             THUMBS.with_borrow(|thumbs| thumbs.iter().find(|it| it.0 == pointer).map(|it| it.1))
+            && held.button().is_some()
             && let Some(element) = document().element_from_point(point.x as f32, point.y as f32)
             && let Some(action) = action_of(&element, SLIDES_ONTO).filter(|&action| action != held)
         {
@@ -54,8 +55,9 @@ pub fn follow() {
     });
     for name in ["pointerup", "pointercancel", "lostpointercapture"] {
         listen(&window(), name, move |event| {
-            THUMBS.with_borrow_mut(|thumbs| thumbs.retain(|it| it.0 != pointer(&event)));
-            send(Command::PointerUp(pointer(&event)));
+            if lift(pointer(&event)) {
+                send(Command::PointerUp(pointer(&event)));
+            }
         });
     }
     listen(&window(), "click", move |event| {
@@ -77,11 +79,16 @@ pub fn follow() {
 }
 
 fn press(pointer: i32, action: Action) {
-    THUMBS.with_borrow_mut(|thumbs| {
-        thumbs.retain(|it| it.0 != pointer);
-        thumbs.extend(action.button().map(|_| (pointer, action)));
-    });
+    lift(pointer);
+    THUMBS.with_borrow_mut(|thumbs| thumbs.push((pointer, action)));
     send(Command::ButtonDown { pointer, action });
+}
+
+/// Returns whether the pointer was down on a button.
+fn lift(pointer: i32) -> bool {
+    THUMBS.with_borrow_mut(|thumbs| {
+        thumbs.iter().position(|it| it.0 == pointer).map(|index| thumbs.remove(index)).is_some()
+    })
 }
 
 pub fn point_of(event: &MouseEvent) -> Point {

@@ -78,7 +78,7 @@ test("a game survives a reload, ends with its figures, and enters the records of
   await expect(dialog(page).locator(".ranking > *")).toHaveCount(0);
 });
 
-test("a hint ends in a soft drop, and a review tells misdrops from choices", async ({ page }) => {
+test("a hint ends in a soft drop, and a review counts possible misdrops", async ({ page }) => {
   await start(page, "?rules=classic&seed=1");
   await press(page, "h");
   await expect(page.locator(".matrix .hint")).toHaveCount(4);
@@ -87,7 +87,7 @@ test("a hint ends in a soft drop, and a review tells misdrops from choices", asy
   await button(page, "Review").click();
   await awaitReview(page);
   await press(page, "End");
-  await expect(page.locator(".how-it-went")).toContainText(/Misdrops: \d+\. Poor choices: \d+\./);
+  await expect(page.locator(".how-it-went")).toContainText(/Possible misdrops: \d+\. Other poor moves: \d+\./);
 });
 
 test.describe("on a phone", () => {

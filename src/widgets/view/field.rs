@@ -1,5 +1,6 @@
 //! The cells of a board that changes as a game goes on.
 
+use std::borrow::Borrow;
 use std::sync::Arc;
 
 use leptos::prelude::*;
@@ -16,10 +17,12 @@ pub fn grid(picture: fn(&AppState) -> Picture, frame: fn(AnyView, AnyView) -> An
     follow_cells(Arc::new(picture), Box::new(move |all| frame(rows(&all[..1]), rows(&all[1..]))))
 }
 
-/// Draws a small board that follows the state. For a picture that is already at hand, use [`Mini`](super::Mini).
-pub fn small_grid(
+/// Draws a small board that follows the state. For one that stands still, use [`Mini`](super::Mini).
+///
+/// A picture that the state keeps in an `Arc` costs nothing until it is replaced.
+pub fn small_grid<P: Borrow<Picture> + PartialEq + 'static>(
     class: &'static str,
-    picture: impl Fn(&AppState) -> Picture + Send + Sync + 'static,
+    picture: impl Fn(&AppState) -> P + Send + Sync + 'static,
 ) -> AnyView {
     follow_cells(
         Arc::new(picture),
@@ -29,20 +32,28 @@ pub fn small_grid(
 
 /// Gives `draw` a signal for each cell, top row first. The cells are made once for each size of board, and a
 /// move changes only their classes.
-fn follow_cells(picture: Arc<dyn Fn(&AppState) -> Picture + Send + Sync>, draw: Draw) -> AnyView {
+fn follow_cells<P: Borrow<Picture> + PartialEq + 'static>(
+    picture: Arc<dyn Fn(&AppState) -> P + Send + Sync>,
+    draw: Draw,
+) -> AnyView {
     let resized = ArcTrigger::new();
     redrawn(move || {
         resized.track();
         let mut shown = APP.read(&*picture);
-        let cells: Vec<RowOfCells> =
-            shown.rows_from_top().map(|row| row.iter().copied().map(ArcRwSignal::new).collect()).collect();
+        let cells: Vec<RowOfCells> = shown
+            .borrow()
+            .rows_from_top()
+            .map(|row| row.iter().copied().map(ArcRwSignal::new).collect())
+            .collect();
         let (view, picture, resized) = (draw(&cells), Arc::clone(&picture), resized.clone());
         APP.follow(Box::new(move |state| {
             let next = picture(state);
-            if next.size() != shown.size() {
+            if next.borrow().size() != shown.borrow().size() {
                 return resized.notify();
             }
-            next.for_each_change(&shown, |x, y, square| cells[y][x].set(square));
+            if next != shown {
+                next.borrow().for_each_change(shown.borrow(), |x, y, square| cells[y][x].set(square));
+            }
             shown = next;
         }));
         view

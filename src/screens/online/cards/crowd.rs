@@ -19,7 +19,7 @@ pub struct Crowd {
     pub boards: Vec<Arc<Board>>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Board {
     pub name: String,
     /// Whom it attacks next, or that it is out.
@@ -29,7 +29,7 @@ pub struct Board {
     pub is_target: bool,
     /// Its next attack comes to this player.
     pub is_attacker: bool,
-    pub picture: Picture,
+    pub picture: Arc<Picture>,
 }
 
 impl Crowd {
@@ -63,7 +63,7 @@ impl Crowd {
                 is_out: standing.ending.is_some(),
                 is_target: own.and_then(|own| own.aim) == Some(player),
                 is_attacker: target.is_some_and(|target| target.name.is_own),
-                picture: Picture::of_game(game, game.rules().visible_rows),
+                picture: Arc::new(Picture::of_game(game, game.rules().visible_rows)),
             }))
         };
         Self {

@@ -1,13 +1,16 @@
 //! The other players of a race or a larger battle: beside the player's field, or on a page for those who watch.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 
 use super::list::list;
 use super::{SCREEN, button, leave_button};
-use crate::app::Screen;
+use crate::app::signals::APP;
+use crate::app::{AppState, Screen};
 use crate::screens::online::{Board, Online, OnlineMessage};
 use crate::text;
-use crate::widgets::Mini;
+use crate::widgets::small_grid;
 
 pub fn beside_field() -> AnyView {
     let traffic = SCREEN.show(
@@ -66,17 +69,12 @@ fn standings() -> AnyView {
     SCREEN.show(|online, _| online.crowd().rows.clone(), |_, rows| list(&rows))
 }
 
-/// Each board is drawn again only when it changes.
 fn boards() -> AnyView {
     SCREEN.show(|online, _| online.crowd().boards.len(), |_, count| (count > 0).then(|| board_grid(count)))
 }
 
 fn board_grid(count: usize) -> AnyView {
-    let one = |index: usize| {
-        SCREEN
-            .show(move |online, _| online.crowd().boards.get(index).cloned(), |_, it| it.map(|it| board(&it)))
-    };
-    let (all, are_many) = ((0..count).map(one).collect::<Vec<_>>(), count > 2);
+    let (all, are_many) = ((0..count).map(board).collect::<Vec<_>>(), count > 2);
     view! {
         <div class="boards" class:many=are_many style=("--count", count.to_string())>
             {all}
@@ -85,15 +83,34 @@ fn board_grid(count: usize) -> AnyView {
     .into_any()
 }
 
-fn board(board: &Board) -> AnyView {
+fn board(index: usize) -> AnyView {
+    let board = move |state: &AppState| {
+        state
+            .screen::<Online>()
+            .and_then(|online| online.crowd().boards.get(index).cloned())
+            .unwrap_or_default()
+    };
+    let shown = APP.memo(board);
     view! {
-        <figure class:out=board.is_out class:aimed-at=board.is_target class:attacker=board.is_attacker>
-            <Mini class="mini rival" picture=board.picture.clone() />
-            <figcaption>
-                <bdi>{board.name.clone()}</bdi>
-                <small>{board.aim.clone()}</small>
-            </figcaption>
+        <figure class=move || classes(&shown())>
+            {small_grid("mini rival", move |state| Arc::clone(&board(state).picture))}
+            {APP.show(board, |_, board| caption(&board))}
         </figure>
+    }
+    .into_any()
+}
+
+fn classes(board: &Board) -> String {
+    let all = [("out ", board.is_out), ("aimed-at ", board.is_target), ("attacker", board.is_attacker)];
+    all.into_iter().filter(|(_, is_on)| *is_on).map(|(class, _)| class).collect()
+}
+
+fn caption(board: &Board) -> AnyView {
+    view! {
+        <figcaption>
+            <bdi>{board.name.clone()}</bdi>
+            <small>{board.aim.clone()}</small>
+        </figcaption>
     }
     .into_any()
 }
