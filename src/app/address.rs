@@ -273,7 +273,7 @@ impl Address {
             }
             "goal" => return whole_number(value).map_or(Meaning::Unusable, Meaning::Goal),
             name @ ("das" | "arr" | "dcd") => {
-                value = value.trim_end_matches("ms");
+                value = value.strip_suffix("ms").unwrap_or(value);
                 Some(match name {
                     "das" => Setting::Das,
                     "arr" => Setting::Arr,

@@ -59,6 +59,13 @@ impl Legend {
         self.row(action).0
     }
 
+    /// What its button is called. Under a replay that stands still, Pause is Play.
+    pub fn label(&self, action: Action) -> Text {
+        self.meaning(action)
+            .filter(|&it| action == Action::Pause && it == text::PLAY)
+            .unwrap_or(action.label())
+    }
+
     /// Its first key on the device in hand; empty if it has none that works here.
     pub fn key(&self, action: Action, lang: Lang) -> String {
         let (meaning, is_hidden) = self.row(action);

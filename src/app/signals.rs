@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::cell::{Cell, RefCell};
 use std::marker::PhantomData;
+use std::sync::Arc;
 
 use leptos::prelude::*;
 
@@ -82,7 +83,10 @@ impl AppReader {
 
     /// Keeps one part of the state in a signal. Returns its getter, which also serves as an attribute or a text.
     pub fn memo<T: Shown>(self, part: impl Fn(&AppState) -> T + 'static) -> Memo<T> {
-        memo_of(Box::new(part))
+        let signal = signal_of(Box::new(move |state| Arc::new(part(state))));
+        Box::new(move || {
+            (&**signal.read() as &dyn Any).downcast_ref::<T>().expect("it holds what `part` gave").clone()
+        })
     }
 
     /// Draws one part of the state, and again, in place, whenever that part or the language changes.
@@ -112,21 +116,31 @@ impl AppReader {
 }
 
 /// Leptos generates nearly a kilobyte for each type of signal, so all of them hold this one.
-type AnyValue = Box<dyn Any + Send + Sync>;
+trait Value: Any + Send + Sync {
+    fn equals(&self, other: &dyn Any) -> bool;
+}
 
-/// The follower compares with a copy of its own, since reading the signal would cost more than the comparison.
-fn memo_of<T: Shown>(part: Box<dyn Fn(&AppState) -> T>) -> Memo<T> {
+impl<T: Shown> Value for T {
+    fn equals(&self, other: &dyn Any) -> bool {
+        other.downcast_ref() == Some(self)
+    }
+}
+
+type Part = Box<dyn Fn(&AppState) -> Arc<dyn Value>>;
+
+fn signal_of(part: Part) -> ArcRwSignal<Arc<dyn Value>> {
+    // The follower keeps the value too, since reading the signal would cost more than the comparison.
     let mut shown = APP.read(&part);
-    let signal = ArcRwSignal::<AnyValue>::new(Box::new(shown.clone()));
+    let signal = ArcRwSignal::new(Arc::clone(&shown));
     let setter = signal.clone();
     APP.follow(Box::new(move |state| {
         let value = part(state);
-        if value != shown {
-            shown = value;
-            setter.set(Box::new(shown.clone()));
+        if !(*shown).equals(&*value) {
+            shown = Arc::clone(&value);
+            setter.set(value);
         }
     }));
-    Box::new(move || signal.read().downcast_ref::<T>().expect("it holds what `part` gave").clone())
+    signal
 }
 
 /// How a view reads its own screen and the context. Once the screen has closed there is nothing to read.

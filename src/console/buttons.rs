@@ -86,7 +86,7 @@ fn button(action: Action, legend: &Legend, place: String, lang: Lang) -> AnyView
             class=move || String::from(if is_down() { "down" } else { "" })
             prop:style=place
         >
-            <span>{lang.say(action.label())}</span>
+            <span>{lang.say(legend.label(action))}</span>
             // As attributes, so that a button's text is its label in either layout.
             <em data-says=says></em>
             <kbd aria-hidden="true" data-says=legend.key(action, lang)></kbd>

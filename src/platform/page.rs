@@ -1,5 +1,6 @@
 //! The page's address and its life: shown, hidden, focused, left.
 
+use js_sys::JsString;
 use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
 use web_sys::{ErrorEvent, PageTransitionEvent, PromiseRejectionEvent, StorageEvent, VisibilityState};
@@ -68,7 +69,10 @@ pub fn on_crash(stop: fn()) {
     let check = move |error: JsValue| {
         let stack =
             Some(error).filter(JsValue::is_object).map(|error| error.unchecked_into::<Thrown>().stack());
-        if stack.and_then(|stack| stack.as_string()).is_some_and(|stack| stack.contains("wasm")) {
+        if stack
+            .and_then(|stack| stack.dyn_into::<JsString>().ok())
+            .is_some_and(|stack| stack.includes("wasm", 0))
+        {
             stop();
             show_failure();
         }

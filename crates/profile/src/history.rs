@@ -1,5 +1,7 @@
 //! What each day's ranked games add up to. These sums outlive the results, and show progress by week.
 
+use std::collections::BTreeSet;
+
 use engine::StartLevel;
 
 use super::{Category, Entry, Table};
@@ -80,19 +82,27 @@ pub struct Row {
     pub category: Category,
     pub day: u32,
     pub sums: Sums,
-    /// In a row that only notes that the device continued a game: the identity of the moment from which it went
-    /// on. `sums` are then that moment's, which were counted where it was played.
-    pub continued: Option<u64>,
+    pub kind: RowKind,
+}
+
+/// What two devices may both have done has a row of its own, named by the identity of its result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum RowKind {
+    Day,
+    /// The device went on from this moment of a game. The sums are the moment's, which were counted where it was
+    /// played.
+    Continued(u64),
+    Reviewed(u64),
 }
 
 impl Row {
     pub fn new(device: u32, category: Category, day: u32, sums: Sums) -> Self {
-        Self { device, category, day, sums, continued: None }
+        Self { device, category, day, sums, kind: RowKind::Day }
     }
 
-    fn place(&self) -> (u32, u8, u8, Option<StartLevel>, Option<u64>, u32) {
-        let Self { device, category, continued, day, .. } = *self;
-        (device, category.rule_set as u8, category.mode as u8, category.start(), continued, day)
+    fn place(&self) -> (u32, u8, u8, Option<StartLevel>, RowKind, u32) {
+        let Self { device, category, kind, day, .. } = *self;
+        (device, category.rule_set as u8, category.mode as u8, category.start(), kind, day)
     }
 }
 
@@ -115,7 +125,7 @@ impl History {
         history
     }
 
-    /// By device, rule set and mode. The days come first, and then the notes of continued games.
+    /// By device, rule set, mode and kind.
     pub fn rows(&self) -> &[Row] {
         &self.0
     }
@@ -132,13 +142,17 @@ impl History {
 
     /// The Monday and the sums of each week in which there was play, oldest first.
     pub fn weeks(&self, category: Category) -> Vec<(u32, Sums)> {
-        let (mut weeks, mut continued) = (Self::default(), Vec::new());
+        let (mut weeks, mut seen) = (Self::default(), BTreeSet::new());
         for row in self.0.iter().filter(|row| row.category == category) {
-            match row.continued {
-                // A device adds only its new part, which the earlier moment makes into one whole game.
-                Some(moment) if !continued.contains(&moment) => continued.push(moment),
-                // Each further device that went on from there has played another game, so the moment counts again.
-                _ => weeks.add(Row::new(0, category, monday_of(row.day), row.sums)),
+            let counts = match row.kind {
+                RowKind::Day => true,
+                // A device adds only its new part, which the earlier moment makes into one whole game. Each
+                // further device that went on from there has played another game, so the moment counts again.
+                RowKind::Continued(_) => !seen.insert(row.kind),
+                RowKind::Reviewed(_) => seen.insert(row.kind),
+            };
+            if counts {
+                weeks.add(Row::new(0, category, monday_of(row.day), row.sums));
             }
         }
         weeks.0.into_iter().map(|row| (row.day, row.sums)).collect()

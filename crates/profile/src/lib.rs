@@ -48,7 +48,7 @@ pub use drawing::SavedDrawing;
 pub use drills::{DrillScore, DrillScores, Troubles};
 pub use entry::{Category, Entry, Table};
 pub use extra::ExtraFields;
-pub use history::{History, Row, Sums};
+pub use history::{History, Row, RowKind, Sums};
 pub use medals::Medal;
 pub use presets::{Preset, PresetList};
 pub use records::{Records, Standing};

@@ -71,6 +71,23 @@ fn an_accuracy_is_added_once_however_many_reviews_come_between() {
 }
 
 #[test]
+fn a_game_that_two_devices_review_before_they_merge_adds_one_accuracy() {
+    let mut devices = [finish_on(&Disk::default(), Mode::Sprint, 1), Tab::on_device(1, "")];
+    let (file, id) = (devices[0].export(), devices[0].run().id);
+    devices[1].import(file);
+    for tab in &mut devices {
+        tab.send(Route::Watch(id));
+        tab.send(Route::Analysis(0));
+        tab.answer_all();
+        tab.send(Command::Back);
+        assert_eq!(weeks(tab, SPRINT)[0].1.reviews, 1);
+    }
+    let (before, file) = (weeks(&devices[0], SPRINT), devices[1].export());
+    devices[0].import(file);
+    assert_eq!(weeks(&devices[0], SPRINT), before);
+}
+
+#[test]
 fn the_sums_outlive_the_results_and_a_week_ends_on_sunday() {
     let mut tab = Tab::new("");
     for (days_later, games) in [(0, 60), (2, 1), (3, 2), (400, 1)] {

@@ -26,8 +26,8 @@ impl Analysis {
         let records = &context.profile().records;
         let is_first = played_here.is_some() && !Progress::of(records).reviewed_results.contains(&id);
         if let Some(entry) = records.entry(id).copied().filter(|it| is_first && Sums::of(it).is_some()) {
-            let sums = Sums { reviews: 1, accuracy: review.accuracy.into(), ..Sums::default() };
-            context.store.add_to_history(entry.category, context.host.local_day(entry.when), sums);
+            let day = context.host.local_day(entry.when);
+            context.store.add_review_to_history(&entry, day, review.accuracy.into());
         }
         Progress::change(&mut context.store, |progress| {
             progress.reviewed_results.extend(played_here.map(|game| game.id));

@@ -4,9 +4,11 @@ use profile::Table;
 use replay::{Marks, Run, fragment_of};
 
 use crate::app::tests::tab::{Tab, assert_says};
-use crate::app::{Command, Effect, Route, Status};
+use crate::app::{Command, Effect, Legend, Route, Status};
+use crate::input::Action;
 use crate::screens::replay::ReplayMessage;
 use crate::screens::share::{SaveAsFile, Share};
+use crate::text;
 
 fn friends_run() -> Run {
     Tab::playing("?rules=modern&seed=9", 1000).run()
@@ -29,6 +31,16 @@ fn a_link_plays_to_its_end_in_a_running_tab_and_disturbs_nothing() {
     tab.keys("Escape");
     assert_eq!(tab.effects.last(), Some(&Effect::SetFragment(String::new())));
     assert_eq!((tab.status(), tab.run().id, tab.disk.values()), (Status::Paused, id, stored));
+}
+
+#[test]
+fn the_pause_button_says_play_while_the_replay_stands_still() {
+    let mut tab = Tab::new("");
+    tab.send(Command::Fragment(fragment_of(&friends_run())));
+    for label in [text::PAUSE, text::PLAY, text::PAUSE] {
+        assert_eq!(Legend::of(&tab.state).label(Action::Pause), label);
+        tab.send(Command::Tap(Action::Pause));
+    }
 }
 
 #[test]

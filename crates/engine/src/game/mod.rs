@@ -232,7 +232,10 @@ impl Game {
 
     /// What the bag still holds after the previews, if these rules deal from one.
     pub fn bag(&self) -> Option<Bag> {
-        self.randomizer.bag().filter(|_| self.rules.deal == Deal::Bag)
+        let bag = self.randomizer.bag().filter(|_| self.rules.deal == Deal::Bag)?;
+        // A custom game draws a whole queue from the bag, even if it shows fewer previews.
+        let hidden = &self.randomizer.queue[self.rules.previews..];
+        hidden.iter().rev().try_fold(bag, |bag, piece| bag.with(piece.kind))
     }
 
     /// The falling piece, as it was dealt.

@@ -8,10 +8,12 @@ use super::document::{Document, Loaded, SkippedField, Writer, between_commas, na
 use super::kept::report;
 use super::{Store, Subject, entry, names};
 use crate::history::monday_of;
-use crate::{Category, History, Row, Sums};
+use crate::{Category, Entry, History, Row, RowKind, Sums};
 
 pub const VERSION: u32 = 3;
+const DAYS: &str = "days";
 const CONTINUED: &str = "continued";
+const REVIEWED: &str = "reviewed";
 
 impl Store {
     pub fn history(&mut self) -> History {
@@ -45,7 +47,7 @@ impl Store {
             {
                 sums = sums.since(counted);
                 let row = Row::new(self.device, entry.category, day, counted);
-                self.add_row(Row { continued: Some(earlier.identity), ..row });
+                self.add_row(Row { kind: RowKind::Continued(earlier.identity), ..row });
             }
             self.add_to_history(entry.category, day, sums);
         }
@@ -53,6 +55,13 @@ impl Store {
 
     pub fn add_to_history(&mut self, category: Category, day: u32, sums: Sums) {
         self.add_row(Row::new(self.device, category, day, sums));
+    }
+
+    /// `day` is the one on which the game was played.
+    pub fn add_review_to_history(&mut self, entry: &Entry, day: u32, accuracy: u64) {
+        let row =
+            Row::new(self.device, entry.category, day, Sums { reviews: 1, accuracy, ..Sums::default() });
+        self.add_row(Row { kind: RowKind::Reviewed(entry.identity), ..row });
     }
 
     fn add_row(&mut self, row: Row) {
@@ -64,13 +73,13 @@ impl Store {
 
 /// One field holds all the days of a device, rule set and mode, so the years never add up to too many fields.
 pub fn write(history: &History, writer: &mut Writer) {
-    let field_of = |row: &Row| (row.device, row.category, row.continued.is_some());
+    let field_of = |row: &Row| (row.device, row.category, name_and_identity(row.kind).0);
     for rows in history.rows().chunk_by(|one, other| field_of(one) == field_of(other)) {
-        let Row { device, category, continued, .. } = rows[0];
-        let name = if continued.is_some() { CONTINUED } else { "days" };
+        let (device, category, name) = field_of(&rows[0]);
         let mut value = [entry::write_category(category), device.to_string()].join(",");
         for row in rows {
-            let numbers = [&[row.day.into()], &row.sums.numbers()[..], row.continued.as_slice()].concat();
+            let (_, identity) = name_and_identity(row.kind);
+            let numbers = [&[row.day.into()], &row.sums.numbers()[..], identity.as_slice()].concat();
             value.push(separator(name));
             value += &between_commas(&numbers);
         }
@@ -99,20 +108,27 @@ pub fn read(document: &Document) -> Loaded<History> {
     loaded
 }
 
+fn name_and_identity(kind: RowKind) -> (&'static str, Option<u64>) {
+    match kind {
+        RowKind::Day => (DAYS, None),
+        RowKind::Continued(identity) => (CONTINUED, Some(identity)),
+        RowKind::Reviewed(identity) => (REVIEWED, Some(identity)),
+    }
+}
+
 /// An earlier release takes whatever follows a `/` for a day's sums, in a field of any name.
 fn separator(name: &str) -> char {
-    if name == CONTINUED { '+' } else { '/' }
+    if matches!(name, CONTINUED | REVIEWED) { '+' } else { '/' }
 }
 
 fn read_row(name: &str, start: &str, day: &str) -> Result<Row, SkippedField> {
     let (category, device) = entry::read_category(start)?;
-    let continued = if name == CONTINUED { Some(numbers::<11>(day)?[10]) } else { None };
+    let identity = numbers::<11>(day).map(|numbers| numbers[10]);
+    let kind = match name {
+        CONTINUED => RowKind::Continued(identity?),
+        REVIEWED => RowKind::Reviewed(identity?),
+        _ => RowKind::Day,
+    };
     let ([device], [day, sums @ ..]) = (numbers(device)?, numbers::<10>(day)?);
-    Ok(Row {
-        device: narrow(device)?,
-        category,
-        day: narrow(day)?,
-        sums: Sums::from_numbers(sums),
-        continued,
-    })
+    Ok(Row { device: narrow(device)?, category, day: narrow(day)?, sums: Sums::from_numbers(sums), kind })
 }

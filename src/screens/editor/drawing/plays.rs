@@ -52,12 +52,5 @@ impl Drawing {
 fn seen(game: &Game) -> Page {
     let mut position = Position::of(game);
     position.remove_full_rows();
-    Page { bag: bag_after_previews(game), ..Page::of(position) }
-}
-
-/// A custom game draws all of its rule set's previews from the bag, even if it shows fewer.
-fn bag_after_previews(game: &Game) -> Option<Bag> {
-    let (bag, drawn) = (game.bag()?, game.setup().rule_set().latest().previews);
-    let hidden: Vec<_> = game.coming().take(drawn).skip(game.previews().len()).collect();
-    hidden.iter().rev().try_fold(bag, |bag, it| bag.with(it.kind))
+    Page { bag: game.bag(), ..Page::of(position) }
 }
