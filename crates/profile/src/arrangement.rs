@@ -113,9 +113,8 @@ impl Settings {
 
 impl Value for Arrangement {
     fn form(&self) -> Form {
-        let numbers = self.0.iter().flatten().flat_map(|spot| [spot.x, spot.y, spot.size]);
-        let text = numbers.map(|it| i64::from(it).to_string()).collect::<Vec<_>>().join(",");
-        Form::Text(if text.is_empty() { USUAL.into() } else { text })
+        let numbers = |spot: Spot| format!("{},{},{}", spot.x, spot.y, spot.size);
+        Form::Text(self.0.map_or(USUAL.into(), |spots| spots.map(numbers).join(",")))
     }
 
     fn read(&mut self, typed: &str) -> Result<(), BadValue> {

@@ -125,6 +125,6 @@ impl Bindings {
     fn action_of_letter(&self, letter: char) -> Option<Action> {
         let code = String::from_iter(['K', 'e', 'y', letter.to_ascii_uppercase()]);
         let binding = self.0.iter().rfind(|binding| binding.control.is_key(&code))?;
-        binding.action.key().defaults.contains(&code).then_some(binding.action)
+        binding.action.key().defaults.split(' ').any(|default| default == code).then_some(binding.action)
     }
 }
