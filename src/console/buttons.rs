@@ -38,7 +38,7 @@ pub fn Buttons() -> impl IntoView {
     APP.show(shown, |lang, (legend, spots)| {
         let group = |&(class, actions): &(&'static str, &[Action])| {
             let buttons: Vec<_> =
-                actions.iter().map(|&it| button(it, &legend, place(it, &spots), lang)).collect();
+                actions.iter().map(|&it| at_spot(it, &spots, button(it, &legend, lang))).collect();
             // iOS shows its loupe on a quick second press unless the touch is cancelled. That also cancels
             // the click, which only the tools need.
             let on_touch = move |event: TouchEvent| {
@@ -57,21 +57,30 @@ pub fn Buttons() -> impl IntoView {
     })
 }
 
-/// Its spot either way up. The style sheet takes the one that applies.
-fn place(action: Action, [portrait, landscape]: &[Spots; 2]) -> String {
-    let Some(index) = TOUCH_BUTTONS.iter().position(|&it| it == action) else { return String::new() };
+/// Gives a play button its spot either way up. The style sheet takes the one that applies.
+///
+/// The numbers are on an element of their own, because Chromium does not cache the style of an element that has
+/// them, and would work the button's out afresh at each press.
+fn at_spot(action: Action, [portrait, landscape]: &[Spots; 2], button: AnyView) -> AnyView {
+    let Some(index) = TOUCH_BUTTONS.iter().position(|&it| it == action) else { return button };
     let (portrait, landscape) = (portrait[index], landscape[index]);
-    variables(&[
+    let spot = variables(&[
         ("--portrait-x:", portrait.x),
         ("--portrait-y:", portrait.y),
         ("--portrait-size:", portrait.size),
         ("--landscape-x:", landscape.x),
         ("--landscape-y:", landscape.y),
         ("--landscape-size:", landscape.size),
-    ])
+    ]);
+    view! {
+        <div class="spot" prop:style=spot>
+            {button}
+        </div>
+    }
+    .into_any()
 }
 
-fn button(action: Action, legend: &Legend, place: String, lang: Lang) -> AnyView {
+fn button(action: Action, legend: &Legend, lang: Lang) -> AnyView {
     let meaning = legend.meaning(action);
     let says = lang.say(meaning.unwrap_or(action.label()));
     // Apart from the rest, so that a press sets one attribute.
@@ -84,7 +93,6 @@ fn button(action: Action, legend: &Legend, place: String, lang: Lang) -> AnyView
             aria-pressed=legend.is_on(action).map(|is_on| if is_on { "true" } else { "false" })
             data-idle=meaning.is_none().then_some("")
             class=move || String::from(if is_down() { "down" } else { "" })
-            prop:style=place
         >
             <span>{lang.say(legend.label(action))}</span>
             // As attributes, so that a button's text is its label in either layout.

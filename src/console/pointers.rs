@@ -16,7 +16,7 @@ const DOUBLE_TAP_PIXELS: i32 = 24;
 /// One screen's Back may lie over the next one's.
 const LEAVES: &str = ".leaves";
 /// While the buttons are being arranged, a thumb that moves is dragging one.
-const SLIDES_ONTO: &str = "main:not(.arranging) .pad > *";
+const SLIDES_ONTO: &str = "main:not(.arranging) .spot > *";
 
 thread_local! {
     /// The action of the console button under the last press, until its click has come.

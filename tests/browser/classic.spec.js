@@ -96,7 +96,7 @@ test.describe("on a phone", () => {
   test("there is a button for each turn, and none for Hard drop or Hold", async ({ page }) => {
     await open(page, "?rules=classic&seed=1");
     await action(page, "drop").tap();
-    await expect(page.locator(".pad > :visible")).toHaveText(["Left", "Right", "Soft drop", "Rotate CCW", "Rotate"]);
+    await expect(page.locator(".spot > :visible")).toHaveText(["Left", "Right", "Soft drop", "Rotate CCW", "Rotate"]);
     const from = await pieceColumn(page);
     await action(page, "left").tap();
     await page.clock.runFor(20);

@@ -19,7 +19,7 @@ test("a result is named for its own game, and gives way to Home", async ({ page 
   await expect(fact(page, "Level")).toHaveText("Level7");
   await expect(stat(page, "level")).toHaveText("7");
   for (const name of ["sound", "again", "share"]) await expect(action(page, name)).toBeVisible();
-  await expect(page.locator(".pad > :visible")).toHaveCount(0);
+  await expect(page.locator(".spot > :visible")).toHaveCount(0);
   await goHome(page);
   await offer(page, "Modern").click();
   await expect(result(page)).toHaveCount(0);

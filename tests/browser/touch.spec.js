@@ -109,7 +109,7 @@ for (const rules of ["handheld", "modern"]) {
     await action(page, "pause").tap();
     await expect(tools).toHaveCount(7);
     const edges = (selector, side) => page.locator(selector).evaluateAll((all, it) => all.map((one) => one.getBoundingClientRect()[it]), side);
-    expect(Math.min(...(await edges(".pad > :visible", "top"))) - Math.max(...(await edges(".tools > :visible", "bottom")))).toBeGreaterThan(200);
+    expect(Math.min(...(await edges(".spot > :visible", "top"))) - Math.max(...(await edges(".tools > :visible", "bottom")))).toBeGreaterThan(200);
   });
 }
 

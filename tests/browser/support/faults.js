@@ -41,7 +41,7 @@ export const findFaults = (page, insets = NO_INSETS) =>
         // These stand outside their parents on purpose.
         if (around.matches(".tips, .final-boards") && style.position === "absolute") break;
         if (style.overflowY === "auto") return box.left >= edges.left - 1 && box.right <= edges.right + 1 ? undefined : faults.push(`${name} is too wide`);
-        const hasEdges = style.overflowY !== "visible" || style.contain === "strict" || around.matches(".button, .pad > *, .console .lcd, .countdown");
+        const hasEdges = style.overflowY !== "visible" || style.contain === "strict" || around.matches(".button, .spot > *, .console .lcd, .countdown");
         if (style.display !== "contents" && hasEdges && !isInside(box, edges)) return faults.push(`${name} is cut off by .${around.className}`);
       }
       if (!isOnScreen(box)) faults.push(`${name} is off the screen`);

@@ -62,7 +62,7 @@ pub fn follow() {
 }
 
 fn begin(event: &PointerEvent) -> Option<Drag> {
-    let button = event.target()?.dyn_into::<Element>().ok()?.closest(".arranging .pad > *").ok()??;
+    let button = event.target()?.dyn_into::<Element>().ok()?.closest(".arranging .spot > *").ok()??;
     // Offsets leave out the transform by which a pressed button sinks.
     let (button, area): (HtmlElement, _) =
         (button.clone().unchecked_into(), button.closest(".device").ok()??);
