@@ -27,7 +27,7 @@ test("Tab reaches every control of the console and the settings, and shows where
     expect(await controlsWithoutRing(page, page)).toEqual([]);
   }
   await openMenu(page);
-  await expect(dialog(page)).toBeVisible();
+  await expect(page.getByLabel("Language")).toBeVisible();
   expect(await controlsWithoutRing(page, dialog(page))).toEqual([]);
 });
 

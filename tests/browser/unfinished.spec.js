@@ -42,7 +42,9 @@ test.describe("on a phone", () => {
         await press(page, "ArrowDown", "ArrowDown");
         await press(page, "p");
         const card = await page.locator(".pause").boundingBox();
-        for (const cell of await page.locator(".matrix .live").all()) {
+        const cells = await page.locator(".matrix .live").all();
+        expect(cells.length).toBeGreaterThan(0);
+        for (const cell of cells) {
           const { y, height } = await cell.boundingBox();
           expect(y + height <= card.y || y >= card.y + card.height, `${rows} rows down`).toBe(true);
         }

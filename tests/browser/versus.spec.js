@@ -139,8 +139,10 @@ test.describe("on a phone", () => {
   });
 
   test("a setting adds a button for the half turn, which does what A does", async ({ page }) => {
-    await open(page, "?rules=modern");
+    await startZen(page, "modern");
+    await expect(action(page, "rotate")).toBeVisible();
     await expect(action(page, "rotate-180")).toHaveCount(0);
+    await page.evaluate(() => localStorage.clear());
     await plantSettings(page, { "half-turn-button": 1 });
     await startZen(page, "modern");
     await press(page, "x", "x");
