@@ -123,3 +123,15 @@ test("a timed result names the next medal, and Records then show the week", asyn
   await expect(page.locator(".weeks tbody tr")).toHaveText([/^11 Mar\s*1 game/]);
   await expect(page.locator(".medals .medal")).toHaveCount(4);
 });
+
+for (const viewport of [{ width: 1280, height: 720 }, { width: 844, height: 390 }]) {
+  test(`under a notice, a result's board and buttons fit a window of ${viewport.width} × ${viewport.height}`, async ({ page }) => {
+    await page.setViewportSize(viewport);
+    await page.addInitScript(() => (navigator.storage.persist = async () => false));
+    await start(page, "?rules=modern");
+    await topOut(page);
+    await expect(button(page, "Save a copy")).toBeVisible();
+    await expect(page.locator(".final-boards .mini")).toBeInViewport({ ratio: 1 });
+    await expect(button(result(page), "Home")).toBeInViewport({ ratio: 1 });
+  });
+}
