@@ -1,7 +1,7 @@
 //! An opener: a start board, and a place for each piece.
 
-use coach::{Motion, Placement, Stride, placements};
-use engine::{Board, Cell, Piece, Spin, Tetromino};
+use coach::{Motion, Placement, Stride, placements_by};
+use engine::{Board, Cell, Piece, Spin, Tetromino, Turn};
 
 use super::rules;
 
@@ -102,13 +102,14 @@ impl Opener {
 
 impl Target {
     /// How its piece gets there on `board`, if it can. Soft drop goes all the way down, as an instant one does.
-    pub(super) fn way_in(&self, board: &Board) -> Option<Placement> {
+    pub(super) fn way_in(&self, board: &Board, half_turns: bool) -> Option<Placement> {
         // Most targets hang in the air, and need no search.
         if board.fits(self.cells.map(|(x, y)| (x, y - 1))) {
             return None;
         }
         let start = Placement::plain(rules().enter(board, self.kind, 0)?);
-        let found = placements(rules(), board, start, Motion::Sinking { depth: 0, stride: Stride::One });
+        let motion = Motion::Sinking { depth: 0, stride: Stride::One };
+        let found = placements_by(Turn::all(half_turns), rules(), board, start, motion);
         found.into_iter().find(|placement| placement.footprint(rules()) == self.cells)
     }
 

@@ -85,7 +85,7 @@ impl Opener {
             let others = self.all() ^ 1 << index;
             let (board, (_, target)) = (self.board(others), self.left(others)[0]);
             self.targets[index].spin_rows =
-                target.way_in(&board).map_or(0, |way| target.rows_spun(board, way.spin));
+                target.way_in(&board, false).map_or(0, |way| target.rows_spun(board, way.spin));
         }
     }
 }

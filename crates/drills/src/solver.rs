@@ -1,4 +1,6 @@
 //! Whether a queue can build an opener, with Hold.
+//!
+//! Not every player has Rotate 180, so a solution never needs it. But a try goes on while it could finish the opener.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
@@ -13,9 +15,12 @@ const MOST_STATES: usize = 3000;
 
 pub struct Solver {
     opener: Opener,
-    /// The targets that can be filled next, after each set that has been met.
-    moves: HashMap<Placed, Arc<[(usize, Placement)]>>,
+    /// The targets that can be filled next, after each set that has been met, with and without Rotate 180.
+    moves: HashMap<(Placed, bool), Moves>,
 }
+
+/// Targets, by their numbers, each with its way in.
+type Moves = Arc<[(usize, Placement)]>;
 
 /// What was wrong with a piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +45,7 @@ impl Solver {
 
     /// The moves that build it. The game must go on after `queue`, so that a held piece can be played last.
     pub fn solve(&mut self, queue: &[Tetromino]) -> Option<Vec<Choice>> {
-        let mut moves = self.search(0, None, queue, &mut HashSet::new())?;
+        let mut moves = self.search(0, None, queue, false, &mut HashSet::new())?;
         moves.reverse();
         Some(moves)
     }
@@ -61,7 +66,7 @@ impl Solver {
         let (placed, mut failed) = (placed | 1 << index, HashSet::new());
         // A search that was cut short has proved nothing.
         let may_go_on =
-            self.search(placed, held, &queue, &mut failed).is_some() || failed.len() >= MOST_STATES;
+            self.search(placed, held, &queue, true, &mut failed).is_some() || failed.len() >= MOST_STATES;
         may_go_on.then_some(placed).ok_or(Miss::DeadEnd)
     }
 
@@ -75,7 +80,7 @@ impl Solver {
             if seen.len() >= MOST_STATES {
                 return Err(OpenerError::TooIntricate);
             }
-            for &(index, placement) in self.moves(placed).iter().rev() {
+            for &(index, placement) in self.moves(placed, false).iter().rev() {
                 if seen.insert(placed | 1 << index) {
                     open.push((placed | 1 << index, [&order[..], &[placement.piece.kind]].concat()));
                 }
@@ -90,6 +95,7 @@ impl Solver {
         placed: Placed,
         held: Option<Tetromino>,
         queue: &[Tetromino],
+        half_turns: bool,
         failed: &mut HashSet<(Placed, Option<Tetromino>)>,
     ) -> Option<Vec<Choice>> {
         if placed == self.opener.all() {
@@ -103,10 +109,10 @@ impl Solver {
             Some(_) => (true, held, falling, rest),
             None => (true, rest.first().copied(), falling, rest.get(1..).unwrap_or_default()),
         };
-        let moves = self.moves(placed);
+        let moves = self.moves(placed, half_turns);
         for (hold, kind, held, rest) in [(false, falling, held, rest), with_hold] {
             for &(index, placement) in moves.iter().filter(|(_, it)| Some(it.piece.kind) == kind) {
-                if let Some(mut later) = self.search(placed | 1 << index, held, rest, failed) {
+                if let Some(mut later) = self.search(placed | 1 << index, held, rest, half_turns, failed) {
                     later.push(Choice { hold, placement });
                     return Some(later);
                 }
@@ -115,16 +121,16 @@ impl Solver {
         None
     }
 
-    fn moves(&mut self, placed: Placed) -> Arc<[(usize, Placement)]> {
+    fn moves(&mut self, placed: Placed, half_turns: bool) -> Moves {
         let opener = &self.opener;
         let find = || {
             let board = opener.board(placed);
             let open = opener.left(placed).into_iter().filter_map(|(index, target)| {
-                let way = target.way_in(&board)?;
+                let way = target.way_in(&board, half_turns)?;
                 (target.rows_spun(board, way.spin) >= target.spin_rows).then_some((index, way))
             });
             open.collect()
         };
-        self.moves.entry(placed).or_insert_with(find).clone()
+        self.moves.entry((placed, half_turns)).or_insert_with(find).clone()
     }
 }

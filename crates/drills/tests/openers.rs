@@ -3,7 +3,9 @@
 use std::collections::{HashMap, HashSet};
 
 use drills::{Dealer, Opener, Placed, Solver, WellKnown};
-use engine::{Board, Button, Cell, Game, Input, Mode, Position, Random, RuleSet, Setup, Spin, Tetromino};
+use engine::{
+    Board, Button, Cell, Game, Input, Mode, Piece, Position, Random, RuleSet, Setup, Spin, Tetromino,
+};
 
 fn all_bags() -> Vec<Vec<Tetromino>> {
     (0..7).fold(vec![Vec::new()], |bags: Vec<Vec<_>>, _| {
@@ -116,6 +118,28 @@ fn only_the_ts_that_clear_rows_must_spin() {
     let spins =
         |it: WellKnown| it.opener().targets().iter().map(|it| it.spin_rows).filter(|&it| it > 0).collect();
     assert_eq!(WellKnown::ALL.map::<_, Vec<_>>(spins), [vec![2], vec![2], vec![], vec![]]);
+}
+
+#[test]
+fn a_try_goes_on_while_rotate_180_could_finish_it_but_no_solution_needs_that() {
+    use Tetromino::{I, L, O};
+    let board = Position::parse(RuleSet::Modern, "##.....###/####...###/####....##", "", "").unwrap().board;
+    let steps =
+        [(O, 0, 4, 0), (L, 1, 6, 1), (I, 0, 3, 0)].map(|(kind, facing, x, y)| Piece { kind, facing, x, y });
+    let mut solver = Solver::new(Opener::of_steps(board, steps).unwrap());
+    assert_ne!(solver.solve(&[O, L, I]).unwrap()[0].placement.piece.kind, O);
+
+    let turned_in = [
+        &[Button::RotateCcw, Button::Right, Button::Right][..],
+        &[Button::SoftDrop; 20],
+        &[Button::Rotate180],
+    ];
+    let (mut game, mut placed) = (game(board, &[O, L, I, O, O]), 0);
+    for keys in [&[][..], &turned_in.concat(), &[Button::Left]] {
+        game = tapped(&tapped(&game, keys), &[Button::HardDrop]);
+        placed = solver.judge(placed, game.last_lock().unwrap(), &game).unwrap();
+    }
+    assert_eq!(placed, solver.opener().all());
 }
 
 #[test]

@@ -1,4 +1,7 @@
 //! Perfect clears, one after another. After each piece the coach looks whether one is still possible.
+//!
+//! Not every player has Rotate 180, so no deal and no shown solution needs it. But a try goes on for as long as
+//! Rotate 180 could finish it.
 
 use std::collections::VecDeque;
 
@@ -25,6 +28,7 @@ pub struct GivenBoard {
     pub pattern: Pattern,
 }
 
+#[derive(Default)]
 pub struct ClearDrill {
     /// Without one, it is bags on an empty field, and one clear leads on to the next.
     given: Option<GivenBoard>,
@@ -33,8 +37,12 @@ pub struct ClearDrill {
     is_begun: bool,
     /// The game as each piece came, for those that the coach has yet to look at.
     unchecked: VecDeque<Game>,
-    /// The last one that still had a clear, and its steps.
+    /// The first of those has no clear without Rotate 180, and the coach is looking for one with it.
+    tries_half_turns: bool,
+    /// The last one that still had a clear without Rotate 180, and its steps.
     possible: Option<(Game, Vec<MadeMove>)>,
+    /// The piece that was played in that one, if it left no such clear.
+    spoilt_by: Option<Tetromino>,
     /// Those steps are on the field.
     is_showing: bool,
     /// The player has seen a solution of this try.
@@ -44,8 +52,7 @@ pub struct ClearDrill {
 
 impl ClearDrill {
     pub fn new(given: Option<GivenBoard>) -> Self {
-        let (first_piece, is_begun, unchecked, possible, is_showing, was_shown, redeals) = Default::default();
-        Self { given, first_piece, is_begun, unchecked, possible, is_showing, was_shown, redeals }
+        Self { given, ..Self::default() }
     }
 
     fn begin(&mut self, game: &Game, context: &mut Context) {
@@ -55,6 +62,7 @@ impl ClearDrill {
 
     fn go_on_from(&mut self, game: &Game, context: &mut Context) {
         (self.is_begun, self.is_showing, self.unchecked) = (false, false, [game.clone()].into());
+        (self.tries_half_turns, self.spoilt_by) = (false, None);
         self.ask(context);
     }
 
@@ -66,11 +74,13 @@ impl ClearDrill {
         let coming = game.falling_dealt().into_iter().chain(game.coming().filter(|_| game.end().is_none()));
         let position =
             Position { queue: coming.take(PIECES.saturating_sub(gone)).collect(), ..Position::of(game) };
-        context.ask_coach(Question::Study(Sealed::new(&StudyQuestion::Steps(position))));
+        let question =
+            if self.tries_half_turns { StudyQuestion::StepsWithHalfTurns } else { StudyQuestion::Steps };
+        context.ask_coach(Question::Study(Sealed::new(&question(position))));
     }
 
     fn without_clear(&mut self, answer: StudyAnswer) -> Option<Verdict> {
-        let spoilt = self.unchecked.drain(..).next()?;
+        self.unchecked.drain(..).next()?;
         let Some((game, steps)) = &self.possible else {
             // It had none from the start, which is no fault of the player's.
             self.redeals += 1;
@@ -86,8 +96,7 @@ impl ClearDrill {
             return Some(Verdict { is_success: None, remark, next });
         };
         let order = steps.iter().map(|step| step.piece.kind).collect();
-        let (remark, next) =
-            (Remark::Spoilt(spoilt.last_lock()?.piece.kind, order), Next::Study(game.clone().into()));
+        let (remark, next) = (Remark::Spoilt(self.spoilt_by?, order), Next::Study(game.clone().into()));
         (self.is_showing, self.is_begun) = (true, false);
         let counts = !std::mem::replace(&mut self.was_shown, true);
         Some(Verdict { is_success: counts.then_some(false), remark: Some(remark), next })
@@ -149,7 +158,15 @@ impl Drill for ClearDrill {
                 context.ask_coach(Question::Study(Sealed::new(&StudyQuestion::More)))
             }
             Ok(ClearReport::Steps(steps)) => {
-                (self.possible, self.redeals) = (Some((self.unchecked.pop_front()?, steps)), 0);
+                let game = self.unchecked.pop_front()?;
+                if !std::mem::take(&mut self.tries_half_turns) {
+                    (self.possible, self.spoilt_by, self.redeals) = (Some((game, steps)), None, 0);
+                }
+                self.ask(context);
+            }
+            _ if self.possible.is_some() && !self.tries_half_turns => {
+                self.spoilt_by.get_or_insert(self.unchecked.front()?.last_lock()?.piece.kind);
+                self.tries_half_turns = true;
                 self.ask(context);
             }
             other => return self.without_clear(other),

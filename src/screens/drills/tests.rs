@@ -14,6 +14,8 @@ use crate::text::Lang;
 
 /// Four rows that lack four columns.
 const WALL: &str = "v115@9gF8DeF8DeF8DeF8NeAgH";
+/// For an O, an L and an I. If the O drops straight down, the L goes in only by Rotate 180.
+const LEDGE: &str = "v115@HhB8EeG8CeG8DeB8JeAgH";
 
 impl Tab {
     fn make(&mut self, choice: Choice) {
@@ -169,6 +171,33 @@ fn the_move_that_spoils_a_clear_is_found_even_if_the_coach_is_behind() {
     };
     steps.into_iter().for_each(|step| tab.make(step.into()));
     assert_eq!((tab.remark().as_str(), tab.score()), ("Perfect clear!", [1, 0, 0, 0]));
+}
+
+#[test]
+fn a_try_goes_on_while_rotate_180_could_finish_it() {
+    let after_the_o = || {
+        let mut tab = Tab::new(&format!("#drill=clears:O,L,I:{LEDGE}"));
+        tab.answer_all();
+        tab.keys("Space");
+        tab.answer_all();
+        assert_eq!((tab.remark().as_str(), tab.score(), tab.pieces()), ("", [0; 4], 1));
+        tab
+    };
+
+    let mut tab = after_the_o();
+    tab.keys("KeyZ ArrowRight ArrowRight");
+    (0..20).for_each(|_| tab.keys("ArrowDown"));
+    tab.keys("KeyA Space");
+    tab.answer_all();
+    tab.keys("ArrowLeft Space");
+    assert_eq!((tab.remark().as_str(), tab.score()), ("Perfect clear!", [1; 4]));
+
+    // A player without Rotate 180 went wrong with the O, and is shown a way that they can play.
+    let mut tab = after_the_o();
+    tab.keys("Space");
+    tab.answer_all();
+    assert_says(&tab.remark(), "After that O");
+    assert_eq!((tab.score(), tab.pieces()), ([1, 0, 0, 0], 0));
 }
 
 #[test]

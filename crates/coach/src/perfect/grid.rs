@@ -3,9 +3,9 @@
 //! Rows keep their first numbers throughout. So a piece that locks after a clear may be split, with the
 //! cleared rows between its parts.
 
-use engine::{Board, Cell, Rules, Tetromino};
+use engine::{Board, Cell, Rules, Tetromino, Turn};
 
-use crate::{Motion, Placement, placements};
+use crate::{Motion, Placement, placements_by};
 
 /// Cell (x, y) is bit `x * height + y`.
 pub type Cells = u64;
@@ -18,6 +18,8 @@ pub struct Grid {
     pub all: Cells,
     /// The stack at the start.
     pub stack: Cells,
+    /// Whether a piece may get to its place by Rotate 180, where the rules have it.
+    pub half_turns: bool,
 }
 
 /// A piece in its place.
@@ -36,7 +38,8 @@ pub struct Tile {
 impl Grid {
     pub fn new(rules: &'static Rules, board: &Board, height: u8) -> Self {
         let floor = (0..rules.width).fold(0, |floor, x| floor | 1 << (x * height));
-        let mut grid = Self { rules, height, floor, all: floor * ((1 << height) - 1), stack: 0 };
+        let all = floor * ((1 << height) - 1);
+        let mut grid = Self { rules, height, floor, all, stack: 0, half_turns: false };
         for x in 0..rules.width {
             for y in (0..height).filter(|&y| board.is_filled((x as i8, y as i8))) {
                 grid.stack |= grid.cell(x, y);
@@ -92,7 +95,8 @@ impl Grid {
         let target = target.map(|bit| ((bit / self.height) as i8, row_now(bit % self.height) as i8));
         let start = Placement::plain(self.rules.enter(&board, tile.kind, 0)?);
         let covers = |it: &Placement| self.rules.cells(it.piece).iter().all(|cell| target.contains(cell));
-        placements(self.rules, &board, start, Motion::Free).into_iter().find(covers)
+        let turns = Turn::all(self.half_turns && self.rules.has_half_turn());
+        placements_by(turns, self.rules, &board, start, Motion::Free).into_iter().find(covers)
     }
 
     /// Every tile that the stack leaves room for.

@@ -48,6 +48,13 @@ impl ClearSearch {
         Self::for_steps_when(position, true)
     }
 
+    /// The same, but a step may need Rotate 180.
+    pub fn for_steps_with_half_turns(position: &Position) -> Result<Self, Unsearchable> {
+        let mut search = Self::for_steps(position)?;
+        search.grids.iter_mut().for_each(|grid| grid.half_turns = true);
+        Ok(search)
+    }
+
     pub(super) fn for_steps_when(position: &Position, may_hold: bool) -> Result<Self, Unsearchable> {
         let (rows, known) = (most_rows(position.rules()), known_pieces(position));
         let grids = grids(position, rows)?;

@@ -1,4 +1,4 @@
-//! The editor's questions about perfect clears, answered a slice at a time.
+//! The editor's and the drill's questions about perfect clears, answered a slice at a time.
 
 use engine::{Bag, Position};
 use serde::{Deserialize, Serialize};
@@ -11,9 +11,10 @@ const SLICE: u32 = 200_000;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum StudyQuestion {
     Steps(Position),
+    StepsWithHalfTurns(Position),
     /// With what the bag still holds after the queue, if that is known.
     Chance(Position, Option<Bag>),
-    /// Goes on with either of those. To cancel, ask nothing.
+    /// Goes on with any of those. To cancel, ask nothing.
     More,
 }
 
@@ -29,6 +30,9 @@ impl ClearStudy {
     pub fn answer(&mut self, question: StudyQuestion) -> Option<StudyAnswer> {
         let search = match (question, self.search.take()) {
             (StudyQuestion::Steps(position), _) => ClearSearch::for_steps(&position),
+            (StudyQuestion::StepsWithHalfTurns(position), _) => {
+                ClearSearch::for_steps_with_half_turns(&position)
+            }
             (StudyQuestion::Chance(position, bag), _) => ClearSearch::for_chance(&position, bag),
             (StudyQuestion::More, under_way) => Ok(under_way?),
         };
