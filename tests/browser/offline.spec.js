@@ -236,7 +236,10 @@ test.describe("a cache that a neighbouring site deleted", () => {
     await deleteCaches(page);
     await page.reload();
     await expectRelease(page, second);
-    await expect.poll(() => cacheNames(page)).toEqual([`brickfall ${HOME} ${releaseOf(second)}`]);
+    await expect.poll(() => cacheNames(page)).toContain(`brickfall ${HOME} ${releaseOf(second)}`);
+    await page.waitForTimeout(PATIENCE_MS);
+    // The old cache may be back, empty, if the worker was about to open it when it was deleted.
+    expect(await storedFiles(page)).toEqual([]);
   });
 });
 
