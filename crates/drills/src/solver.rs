@@ -1,6 +1,7 @@
 //! Whether a queue can build an opener, with Hold.
 //!
-//! Not every player has Rotate 180, so a solution never needs it. But a try goes on while it could finish the opener.
+//! Not every player has Rotate 180, so a solution never needs it. But a try goes on for as long as Rotate 180
+//! could finish the opener.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
